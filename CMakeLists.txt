@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.22)
+project(gamelog VERSION 1.0.0 LANGUAGES C CXX
+  DESCRIPTION "A game record for tombola, bingo and minigolf, kept in SQLite")
+
+option(GAMELOG_TESTS "Build the tests" OFF)
+option(GAMELOG_BENCH "Build the benchmarks" OFF)
+option(GAMELOG_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
+option(GAMELOG_STRICT "Make warnings errors, and run under ASan and UBSan" OFF)
+
+include(GNUInstallDirs)
+include(cmake/Compiler.cmake)
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+add_subdirectory(src)

@@ -1,0 +1,36 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The type of build" FORCE)
+endif()
+# -O3 takes longer to compile, and makes GCC 12 warn falsely inside fmt.
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  # With paths relative to the checkout, a second clone reuses the first one's objects.
+  set(CMAKE_CXX_COMPILER_LAUNCHER env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 "${CCACHE}")
+endif()
+
+# A fused multiply-add rounds differently, and a seed must deal the same cards on every machine.
+add_compile_options(-ffp-contract=off)
+
+set(GAMELOG_WARNINGS -Wall -Wextra -Wconversion -Wno-sign-conversion)
+
+if(GAMELOG_STRICT)
+  list(APPEND GAMELOG_WARNINGS -Werror)
+endif()
+
+if(GAMELOG_STRICT OR GAMELOG_FUZZ)
+  add_compile_options(-g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(GAMELOG_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()

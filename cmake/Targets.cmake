@@ -1,0 +1,22 @@
+# gamelog_library(NAME FOLDER [DEPENDENCY...]): the target gamelog_NAME, from the sources in one folder.
+function(gamelog_library name folder)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  list(FILTER sources EXCLUDE REGEX "/(main|match|scorecard)\\.cpp$")
+  add_library(gamelog_${name} STATIC ${sources})
+  target_include_directories(gamelog_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
+  target_compile_options(gamelog_${name} PRIVATE ${GAMELOG_WARNINGS})
+  target_link_libraries(gamelog_${name} PUBLIC ${ARGN})
+endfunction()
+
+# gamelog_embed(TARGET FUNCTION FOLDER): defines gamelog::embedded::FUNCTION(), which lists the folder's files.
+function(gamelog_embed target function folder)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*")
+  set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded_${function}.cpp")
+  set(script "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")
+  add_custom_command(
+    OUTPUT "${output}"
+    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${folder}" "-DFUNCTION=${function}" "-DOUTPUT=${output}" -P "${script}"
+    DEPENDS ${files} "${script}"
+    VERBATIM)
+  target_sources(${target} PRIVATE "${output}")
+endfunction()

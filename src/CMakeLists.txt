@@ -1,0 +1,24 @@
+# The public library: the minigolf classes, which need nothing but the standard library.
+add_library(gamelog_rules STATIC games/minigolf/match.cpp games/minigolf/scorecard.cpp)
+add_library(gamelog::rules ALIAS gamelog_rules)
+set_target_properties(gamelog_rules PROPERTIES EXPORT_NAME rules POSITION_INDEPENDENT_CODE ON)
+target_compile_features(gamelog_rules PUBLIC cxx_std_17)
+target_compile_options(gamelog_rules PRIVATE ${GAMELOG_WARNINGS})
+target_include_directories(gamelog_rules
+  PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>"
+  PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+
+gamelog_library(core core fmt::fmt nlohmann_json::nlohmann_json PkgConfig::sodium PkgConfig::utf8proc)
+gamelog_library(cards cards gamelog_core)
+gamelog_library(games games/common gamelog_core)
+gamelog_library(tombola games/tombola gamelog_games gamelog_cards)
+gamelog_library(minigolf games/minigolf gamelog_games gamelog_rules)
+
+gamelog_library(store store gamelog_core SQLiteCpp SQLite::SQLite3)
+gamelog_embed(gamelog_store migrations "${PROJECT_SOURCE_DIR}/migrations")
+gamelog_embed(gamelog_store views "${PROJECT_SOURCE_DIR}/schema/views")
+
+gamelog_library(service service gamelog_tombola gamelog_minigolf gamelog_store)
+
+gamelog_library(formats formats gamelog_cards Iconv::Iconv "${LIBCSV_LIBRARY}")
+target_include_directories(gamelog_formats SYSTEM PRIVATE "${LIBCSV_INCLUDE_DIR}")

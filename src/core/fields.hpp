@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <limits>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/json.hpp"
+#include "core/limits.hpp"
+
+namespace gamelog {
+
+/// A strict view of a JSON value. Reading it as what it is not (3.9 as a count, say) throws `bad_value`
+/// with the field's name. It borrows both the value and the name.
+class Field {
+ public:
+  static constexpr int any_int = std::numeric_limits<int>::max();
+
+  Field(const Json& value, std::string_view name) : value_(&value), name_(name) {}
+
+  /// False for a member that is absent or null.
+  explicit operator bool() const;
+  bool is_number() const;
+  bool is_text() const;
+  bool is_list() const;
+  bool is_object() const;
+
+  Field operator[](std::string_view member) const;
+  /// Throws `bad_usage` if the object has any other member.
+  void allow_only(std::initializer_list<std::string_view> members) const;
+  /// The elements of a list. A lone value counts as a list of one, and an absent one as empty.
+  std::vector<Field> items() const;
+  /// Fills `into` from a list of exactly that many numbers from 0 to `most`.
+  void read_bytes(std::span<std::uint8_t> into, int most) const;
+  std::size_t size() const;
+
+  bool boolean() const;
+  bool flag() const { return *this && boolean(); }
+  std::int64_t big_integer(std::int64_t least, std::int64_t most) const;
+  int integer(int least, int most = any_int) const { return static_cast<int>(big_integer(least, most)); }
+  /// A number from `least` up, which is `over_limit` past the limit.
+  int count(int least, const Limit& limit) const;
+  /// Printable text, as it stands.
+  const std::string& text() const;
+  /// Any text, as it stands.
+  const std::string& raw_text() const;
+  /// Text, or a number as it was written: for labels and amounts, which JSON may spell either way.
+  std::string spelling() const;
+  /// The index of the text among `choices`.
+  std::size_t choice(std::span<const std::string_view> choices) const;
+
+  const Json& json() const;
+
+ private:
+  Field(const Json* value, std::string_view name) : value_(value), name_(name) {}
+  [[noreturn]] void expected(std::string_view what) const;
+
+  const Json* value_;
+  std::string_view name_;
+};
+
+}  // namespace gamelog

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace gamelog {
+
+/// A number shown with two decimals: an amount of money, or an average.
+struct Hundredths {
+  std::int64_t value;
+};
+
+using Cell = std::variant<std::monostate, std::int64_t, Hundredths, std::string>;
+using Row = std::vector<Cell>;
+
+struct Table {
+  std::vector<std::string> header;
+  std::vector<Row> rows{};
+  /// A table that is too wide for the terminal may then go on below, under its first column again.
+  bool repeats_first_column = false;
+};
+
+/// The cell for a value that may be missing.
+template <class T>
+Cell cell_of(const std::optional<T>& value) {
+  return value ? Cell(*value) : Cell();
+}
+
+}  // namespace gamelog

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/limits.hpp"
+
+namespace gamelog {
+
+bool is_utf8(std::string_view text);
+
+/// Valid UTF-8 that cannot steer a terminal: no control character and no direction override.
+bool is_printable(std::string_view text);
+
+/// Strips white space, also the Unicode kinds that spreadsheets leave behind.
+std::string_view trim(std::string_view text);
+
+/// A name as it is stored: trimmed and in NFC. Throws if it is empty, unprintable or too long.
+/// `what` says in the message which name was wrong, as in "a player's name".
+std::string clean_name(std::string_view text, std::string_view what, const Limit& limit = limits::name);
+
+/// The form in which names are compared.
+std::string fold_case(std::string_view text);
+
+/// Columns that the text takes on a terminal.
+int display_width(std::string_view text);
+
+/// Any bytes, made safe to show: what is not printable becomes `\xNN`.
+std::string escape_unprintable(std::string_view text);
+
+/// A user's text for a message: in quotes, safe to show, and cut short if long.
+std::string quote(std::string_view text);
+
+bool is_digits(std::string_view text);
+
+/// Digits read as decimal whatever their leading zeros. A value too large for any limit stays so.
+std::optional<std::int64_t> parse_decimal(std::string_view text);
+
+std::string replace_all(std::string_view text, std::string_view old_part, std::string_view new_part);
+
+/// The bytes that the text spells in Base64, if it does.
+std::optional<std::string> decode_base64(std::string_view text);
+
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// The runs of text between any of the `separators`, without empty ones.
+std::vector<std::string_view> words_of(std::string_view text, std::string_view separators = " \t");
+
+template <class Range>
+std::string join(const Range& parts, std::string_view separator) {
+  std::string text;
+  std::string_view before;
+  for (const auto& part : parts) text += fmt::format("{}{}", std::exchange(before, separator), part);
+  return text;
+}
+
+/// "1 card", "2 cards".
+std::string counted(std::int64_t count, std::string_view noun);
+
+}  // namespace gamelog
