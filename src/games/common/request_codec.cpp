@@ -1,0 +1,63 @@
+#include "games/common/request_codec.hpp"
+
+#include <unordered_set>
+
+#include "core/text.hpp"
+
+namespace gamelog {
+
+std::string read_player_name(const Field& field) { return clean_name(field.raw_text(), "a player's name"); }
+
+Identity read_identity(const Field& request, const Birth& birth, std::string_view kind,
+                       std::string_view rules) {
+  Identity identity{.uuid = birth.uuid, .kind = std::string(kind), .rules = std::string(rules)};
+  if (const Field given = request["name"]) {
+    const std::string name = clean_name(given.raw_text(), "the game's name");
+    if (is_digits(name)) {
+      fail(Code::bad_value, "the game's name {} is all digits and would be taken for an id; add a letter",
+           quote(name));
+    }
+    identity.name = name;
+  }
+  return identity;
+}
+
+Identity read_rematch_identity(const Field& request, const Birth& birth, const Identity& previous) {
+  Identity identity = read_identity(request, birth, previous.kind, previous.rules);
+  identity.rematch_of = previous.uuid;
+  return identity;
+}
+
+std::vector<std::string> read_players(const Field& request, const Limit& limit) {
+  const Field players = request["players"];
+  limit.enforce(players.size() + request["roster"].size());
+  std::vector<std::string> names;
+  if (players.is_number()) {
+    const int count = players.count(0, limit);
+    for (int number = 1; number <= count; ++number) names.push_back(fmt::format("Player {}", number));
+  } else {
+    for (const Field& name : players.items()) names.push_back(read_player_name(name));
+  }
+  for (const Field& entry : request["roster"].items()) names.push_back(read_player_name(entry["name"]));
+  limit.enforce(names.size());
+
+  std::unordered_set<std::string> seen;
+  for (const std::string& name : names) {
+    if (!seen.insert(fold_case(name)).second) {
+      fail(Code::bad_value, "the name {} is given twice; add a surname or a number to one", quote(name));
+    }
+  }
+  return names;
+}
+
+Rename read_rename(const Field& request) {
+  request.allow_only({"command", "player", "name"});
+  return {read_player_name(request["player"]), read_player_name(request["name"])};
+}
+
+End read_end(const Field& request) {
+  request.allow_only({"command"});
+  return {};
+}
+
+}  // namespace gamelog

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/fields.hpp"
+#include "core/rules.hpp"
+#include "games/common/basics.hpp"
+
+// The parts of a request that read alike in every kind of game.
+namespace gamelog {
+
+std::string read_player_name(const Field& field);
+
+/// Reads `name`; the caller knows the kind and the rules.
+Identity read_identity(const Field& request, const Birth& birth, std::string_view kind,
+                       std::string_view rules);
+Identity read_rematch_identity(const Field& request, const Birth& birth, const Identity& previous);
+
+/// Reads `players`, a list of names or a count, followed by the names in `roster`.
+std::vector<std::string> read_players(const Field& request, const Limit& limit);
+
+Rename read_rename(const Field& request);
+End read_end(const Field& request);
+
+}  // namespace gamelog

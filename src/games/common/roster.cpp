@@ -1,0 +1,64 @@
+#include "games/common/roster.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/text.hpp"
+
+namespace gamelog {
+
+void Roster::require(PlayerNumber player) const {
+  if (player < 1 || player > size()) fail(Code::damaged_log, "player {} has not joined", player);
+}
+
+const std::string& Roster::name(PlayerNumber player) const {
+  require(player);
+  return members_[player - 1].name;
+}
+
+std::optional<std::string> Roster::name_if_any(std::optional<PlayerNumber> player) const {
+  if (!player) return std::nullopt;
+  return name(*player);
+}
+
+std::optional<PlayerNumber> Roster::find(std::string_view name) const {
+  const auto found = std::ranges::find(members_, fold_case(name), &Member::folded_name);
+  if (found == members_.end()) return std::nullopt;
+  return static_cast<PlayerNumber>(found - members_.begin()) + 1;
+}
+
+Result<PlayerNumber> Roster::look_up(std::string_view name) const {
+  if (const auto player = find(name)) return *player;
+  constexpr int few = 12;
+  if (size() == 0 || size() > few) {
+    return refuse(Code::no_such_player, "nobody here is called {}; `gamelog show` lists the players",
+                  quote(name));
+  }
+  return refuse(Code::no_such_player, "nobody here is called {}; the players are {}", quote(name),
+                join(names(), ", "));
+}
+
+std::vector<PlayerNumber> Roster::in_order() const {
+  std::vector<PlayerNumber> players(members_.size());
+  std::iota(players.begin(), players.end(), 1);
+  std::ranges::stable_partition(players, [this](PlayerNumber player) { return !is_listed_last(player); });
+  return players;
+}
+
+std::vector<std::string> Roster::names() const {
+  std::vector<std::string> listed;
+  for (const PlayerNumber player : in_order()) listed.push_back(name(player));
+  return listed;
+}
+
+void Roster::add(const std::string& name, bool listed_last) {
+  members_.push_back({name, fold_case(name), listed_last});
+}
+
+void Roster::rename(PlayerNumber player, const std::string& name) {
+  require(player);
+  members_[player - 1].name = name;
+  members_[player - 1].folded_name = fold_case(name);
+}
+
+}  // namespace gamelog

@@ -1,0 +1,149 @@
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "games/minigolf/results.hpp"
+#include "games/minigolf/rules.hpp"
+
+namespace gamelog::minigolf {
+namespace {
+
+using Draft = gamelog::Draft<State, Event, evolve>;
+
+/// Each change to a club match records its result afresh; the latest one counts.
+void recompute_result(Draft& draft) {
+  const State& state = draft.state();
+  if (state.status == Status::ended) {
+    draft.emit(GameEnded{without_winners(places_now(state))});
+  } else if (is_complete(state)) {
+    draft.emit(GameFinished{places_now(state)});
+  } else if (state.status == Status::finished) {
+    draft.emit(GameReopened{});
+  }
+}
+
+Objection out_of_bounds(const Settings& settings, const Entry& entry) {
+  if (entry.round > settings.rounds) {
+    return refuse(Code::bad_value, "there is no round {}: the match has {}", entry.round,
+                  counted(settings.rounds, "round"));
+  }
+  if (entry.hole > settings.holes) {
+    return refuse(Code::bad_value,
+                  "there is no hole {}: a round has {}; check the hole and the number of scores", entry.hole,
+                  counted(settings.holes, "hole"));
+  }
+  if (const int cap = settings.cap.value_or(usual_cap); entry.strokes > cap) {
+    return refuse(Code::bad_value,
+                  "{} strokes for {} on hole {} is over the cap of {}; write x for a pick-up",
+                  entry.strokes.value_or(0), entry.player, entry.hole, cap);
+  }
+  return {};
+}
+
+Objection enter(Draft& draft, const std::vector<Entry>& entries) {
+  const State& state = draft.state();
+  for (const Entry& entry : entries) {
+    const auto player = state.players.look_up(entry.player);
+    if (!player) return player.refusal();
+    if (auto objection = out_of_bounds(state.settings, entry)) return objection;
+    // A match that was stopped takes corrections, but no more play.
+    if (state.status == Status::ended && !state.points(entry.round, entry.hole, *player))
+      return game_is_over(state);
+    draft.emit(HoleScored{entry.round, entry.hole, *player,
+                          entry.picked_up ? state.settings.cap : entry.strokes, entry.picked_up});
+  }
+  return {};
+}
+
+Objection create(Draft& draft, const Create& command) {
+  const State& state = draft.state();
+  if (command.players.empty() && command.settings.scoring != Scoring::club) {
+    return refuse(Code::bad_value, "a match needs players; name them, or give their number with -g");
+  }
+  draft.emit(GameCreated{command.identity, command.settings});
+  for (const std::string& name : command.players) draft.emit(PlayerJoined{state.players.size() + 1, name});
+  if (auto objection = enter(draft, command.entries)) return objection;
+  for (const std::string& name : command.withdrawn) {
+    const auto player = state.players.look_up(name);
+    if (!player) return player.refusal();
+    draft.emit(PlayerWithdrew{*player});
+  }
+  recompute_result(draft);
+  return {};
+}
+
+Objection hit(Draft& draft, const Hit& command) {
+  const State& state = draft.state();
+  const auto turn = state.next_turn();
+  if (!turn) return game_is_over(state);
+  draft.emit(StrokePlayed{turn->hole + 1, turn->player + 1, turn->stroke, command.holed});
+  for (const auto& [player, points] :
+       points_after(state.card, state.settings.scoring, *turn, command.holed)) {
+    draft.emit(HoleScored{.hole = turn->hole + 1, .player = player + 1, .points = points});
+  }
+  if (!state.next_turn()) draft.emit(GameFinished{places_now(state)});
+  return {};
+}
+
+Objection score(Draft& draft, const Score& command) {
+  if (auto objection = enter(draft, command.entries)) return objection;
+  recompute_result(draft);
+  return {};
+}
+
+Objection join(Draft& draft, const Join& command) {
+  const State& state = draft.state();
+  if (state.status == Status::ended) return game_is_over(state);
+  if (state.players.find(command.name)) return name_is_taken(command.name);
+  if (limits::golfers.passed_by(state.players.size() + 1)) return limits::golfers.refusal();
+  draft.emit(PlayerJoined{state.players.size() + 1, command.name});
+  recompute_result(draft);
+  return {};
+}
+
+Objection withdraw(Draft& draft, const Withdraw& command) {
+  const State& state = draft.state();
+  if (state.status == Status::ended) return game_is_over(state);
+  const auto player = state.players.look_up(command.player);
+  if (!player) return player.refusal();
+  if (state.withdrawn.contains(*player) != command.cancel) {
+    return refuse(Code::no_change, "{} {}", state.players.name(*player),
+                  command.cancel ? "has not withdrawn, so there is nothing to cancel"
+                                 : "has already withdrawn; --cancel takes that back");
+  }
+  draft.emit(command.cancel ? Event(PlayerReturned{*player}) : Event(PlayerWithdrew{*player}));
+  recompute_result(draft);
+  return {};
+}
+
+Objection rename(Draft& draft, const Rename& command) {
+  const auto event = renaming(draft.state(), command);
+  if (!event) return event.refusal();
+  draft.emit(*event);
+  return {};
+}
+
+Objection end(Draft& draft) {
+  if (draft.state().is_over()) return game_is_over(draft.state());
+  draft.emit(GameEnded{without_winners(places_now(draft.state()))});
+  return {};
+}
+
+}  // namespace
+
+Decision<Event> Rules::decide(const State& state, const Command& command, std::string_view /*secret*/) {
+  Draft draft(state);
+  const Objection objection = std::visit(Overloaded{
+                                             [&](const Create& asked) { return create(draft, asked); },
+                                             [&](const Hit& asked) { return hit(draft, asked); },
+                                             [&](const Score& asked) { return score(draft, asked); },
+                                             [&](const Join& asked) { return join(draft, asked); },
+                                             [&](const Withdraw& asked) { return withdraw(draft, asked); },
+                                             [&](const Rename& asked) { return rename(draft, asked); },
+                                             [&](const End&) { return end(draft); },
+                                         },
+                                         command);
+  if (objection) return *objection;
+  return std::move(draft).moves();
+}
+
+}  // namespace gamelog::minigolf

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "core/rules.hpp"
+#include "games/minigolf/commands.hpp"
+#include "games/minigolf/state.hpp"
+
+namespace gamelog::minigolf {
+
+/// Minigolf by turns (`hits`, `holes`) and by scorecard (`club`).
+struct Rules {
+  using State = minigolf::State;
+  using Command = minigolf::Command;
+  using Event = minigolf::Event;
+
+  static Decision<Event> decide(const State& state, const Command& command, std::string_view secret);
+  static void evolve(State& state, const Event& event) { minigolf::evolve(state, event); }
+  static bool can_undo(const Event& /*event*/) { return true; }
+
+  static Result<Command> command_behind(const State& state, std::span<const Event> move);
+  static std::optional<Remark> remark_on(const Event& /*event*/, bool /*undone*/) { return std::nullopt; }
+
+  static Command read_creation(const Field& request, const Birth& birth);
+  static Command read_rematch(const State& state, const Field& request, const Birth& birth);
+  static Command read_command(const Field& request);
+  static Event decode(std::string_view type, const Field& data);
+  static EncodedEvent encode(const Event& event);
+  static void describe(const State& state, std::string_view public_secret, Json& into);
+};
+
+}  // namespace gamelog::minigolf

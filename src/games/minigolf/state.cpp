@@ -1,0 +1,58 @@
+#include "games/minigolf/state.hpp"
+
+#include "core/limits.hpp"
+
+namespace gamelog::minigolf {
+namespace {
+
+void require_cell(const State& state, int round, int hole, PlayerNumber player) {
+  state.players.require(player);
+  if (round > state.settings.rounds || hole > state.settings.holes) {
+    fail(Code::damaged_log, "the match has no hole {} in round {}", hole, round);
+  }
+}
+
+void record(State& state, const GameCreated& event) {
+  gamelog::record(state, event.identity);
+  state.settings = event.settings;
+  state.card = Scorecard(event.settings.rounds * event.settings.holes, 0);
+}
+
+void record(State& state, const PlayerJoined& event) {
+  gamelog::record(state, event);
+  limits::golfers.enforce(state.players.size());
+  state.card.add_player();
+}
+
+void record(State& state, const StrokePlayed& event) {
+  require_cell(state, 1, event.hole, event.player);
+  state.card.record_stroke({event.hole - 1, event.player - 1, event.stroke});
+}
+
+void record(State& state, const HoleScored& event) {
+  require_cell(state, event.round, event.hole, event.player);
+  state.card.record_points(state.line_of(event.round, event.hole), event.player - 1, event.points);
+}
+
+void record(State& state, const PlayerWithdrew& event) {
+  state.players.require(event.player);
+  state.withdrawn.insert(event.player);
+}
+
+void record(State& state, const PlayerReturned& event) {
+  state.players.require(event.player);
+  state.withdrawn.erase(event.player);
+}
+
+void record(State& state, const GameReopened& /*event*/) {
+  state.status = Status::playing;
+  state.final_results.clear();
+}
+
+}  // namespace
+
+void evolve(State& state, const Event& event) {
+  std::visit([&](const auto& happened) { record(state, happened); }, event);
+}
+
+}  // namespace gamelog::minigolf

@@ -1,0 +1,125 @@
+// Works out which command a recorded move answers. Only what a person chose is taken from the events;
+// `verify` lets the rules decide every outcome again.
+#include "games/common/audit.hpp"
+
+#include <algorithm>
+
+#include "core/util.hpp"
+#include "games/tombola/rules.hpp"
+
+namespace gamelog::tombola {
+namespace {
+
+using Events = std::span<const Event>;
+
+LadderChange change_to(const Ladder& ladder) { return {ladder.prizes, ladder.pot}; }
+
+Command creation_behind(const GameCreated& created, Events move) {
+  Create command{.identity = created.identity, .settings = created.settings};
+  const Roster players = roster_after({}, move);
+  std::vector<int> dealt(players.size() + 1);
+  for (const CardAssigned& card : events_of<CardAssigned>(move)) {
+    const auto holder = players.name_if_any(card.player);
+    if (card.origin == Origin::dealt) {
+      ++dealt[card.player.value_or(0)];
+    } else if (card.origin != Origin::board && created.identity.rematch_of) {
+      command.carried.push_back({{card.card, card.grid}, holder});
+    }
+  }
+  for (const PlayerNumber player : players.in_order()) {
+    if (!players.is_listed_last(player)) command.entrants.push_back({players.name(player), dealt[player]});
+  }
+  for (const CardStocked& card : events_of<CardStocked>(move))
+    command.stock.push_back({card.card, card.grid});
+  for (const PrizesSet& set : events_of<PrizesSet>(move)) command.prizes = change_to(set.ladder);
+  return command;
+}
+
+Result<Command> claim_behind(const State& state, Events move) {
+  const std::vector<PrizeWon> wins = events_of<PrizeWon>(move);
+  if (state.settings.claims == Claims::none)
+    return refuse(Code::damaged_log, "a prize is won without a draw");
+  if (!wins.front().card) {
+    return Command(ClaimNumbers{wins.front().numbers,
+                                roster_after(state.players, move).name_if_any(wins.front().player)});
+  }
+  ClaimCards command;
+  for (const PrizeWon& win : wins) {
+    if (win.card && !contains(command.cards, *win.card)) command.cards.push_back(*win.card);
+  }
+  return Command(command);
+}
+
+/// A move that starts with a player or a card is a sale, a claim for a new name, or a joining.
+Result<Command> seating_behind(const State& state, Events move) {
+  if (!events_of<PrizeWon>(move).empty()) return claim_behind(state, move);
+  const Roster players = roster_after(state.players, move);
+  Sell sale{.cards = {}, .late = true};
+  int dealt = 0;
+  for (const CardAssigned& card : events_of<CardAssigned>(move)) {
+    if (card.origin == Origin::dealt) ++dealt;
+    if (card.origin != Origin::stock) continue;
+    sale.cards.push_back(card.card);
+    sale.to = players.name_if_any(card.player);
+  }
+  if (!sale.cards.empty()) return Command(sale);
+  if (players.size() == state.players.size())
+    return refuse(Code::damaged_log, "a card is dealt to nobody new");
+  return Command(Join{players.name(state.players.size() + 1), dealt, true});
+}
+
+Command unsale_behind(const State& state, Events move) {
+  Unsell command;
+  for (const CardReturned& returned : events_of<CardReturned>(move)) {
+    if (state.stock.contains(returned.card)) command.cards.push_back(returned.card);
+  }
+  return command;
+}
+
+}  // namespace
+
+Result<Command> Rules::command_behind(const State& state, Events move) {
+  using Answer = Result<Command>;
+  return std::visit(
+      Overloaded{
+          [&](const GameCreated& event) -> Answer { return creation_behind(event, move); },
+          [&](const PlayerJoined&) -> Answer { return seating_behind(state, move); },
+          [&](const CardAssigned&) -> Answer { return seating_behind(state, move); },
+          [&](const CardReturned&) -> Answer { return unsale_behind(state, move); },
+          [&](const PrizesSet& event) -> Answer { return Command(SetPrizes{change_to(event.ladder)}); },
+          [&](const DrawOpened& event) -> Answer { return Command(OpenDraw{event.salt}); },
+          [&](const NumberDrawn& event) -> Answer {
+            return Command(Draw{.number = event.by_hand ? std::optional(event.number) : std::nullopt});
+          },
+          [&](const PrizeWon&) -> Answer { return claim_behind(state, move); },
+          [&](const PlayerRenamed& event) -> Answer {
+            return Command(Rename{state.players.name(event.player), event.name});
+          },
+          [&](const GameEnded&) -> Answer { return Command(End{}); },
+          [&](const CardStocked&) -> Answer { return no_move_starts_so(); },
+          [&](const PrizePassed&) -> Answer { return no_move_starts_so(); },
+          [&](const GameFinished&) -> Answer { return no_move_starts_so(); },
+      },
+      move.front());
+}
+
+std::optional<Remark> Rules::remark_on(const Event& event, bool undone) {
+  if (const auto* drawn = std::get_if<NumberDrawn>(&event)) {
+    if (undone)
+      return Remark{"undone_draw", fmt::format("call {}, number {}, was undone", drawn->call, drawn->number)};
+    if (drawn->by_hand) {
+      return Remark{"typed_number",
+                    fmt::format("call {}, number {}, was typed by hand", drawn->call, drawn->number)};
+    }
+  }
+  if (const auto* card = std::get_if<CardAssigned>(&event); card != nullptr && card->late && !undone) {
+    return Remark{"late_card", fmt::format("card {} came in late, after the draw had opened", card->card)};
+  }
+  if (const auto* created = std::get_if<GameCreated>(&event);
+      created != nullptr && created->settings.seeded) {
+    return Remark{"seeded", "the secret comes from a seed, so whoever knew the seed could foresee the game"};
+  }
+  return std::nullopt;
+}
+
+}  // namespace gamelog::tombola

@@ -1,0 +1,182 @@
+#include "games/tombola/awards.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "games/tombola/results.hpp"
+#include "games/tombola/seating.hpp"
+
+namespace gamelog::tombola {
+namespace {
+
+using Labels = std::set<std::string_view>;
+
+/// No card wins the same pattern twice. That is also all that sets the tombolino apart from the tombola.
+Labels earlier_winners(const State& state, Pattern pattern) {
+  Labels labels;
+  for (const PrizeWon& win : state.wins) {
+    if (win.card && pattern_of(win.prize) == pattern) labels.insert(*win.card);
+  }
+  return labels;
+}
+
+bool no_card_is_left(const State& state, const Prize& prize) {
+  const Labels barred = earlier_winners(state, pattern_of(prize.name));
+  return !state.cards.empty() &&
+         std::ranges::all_of(state.cards, [&](const auto& entry) { return barred.contains(entry.first); });
+}
+
+PrizeWon win_of(const State& state, const Prize& prize) {
+  return {.prize = prize.name,
+          .step = state.steps_done + 1,
+          .call = state.drawn.calls(),
+          .number = state.drawn.last(),
+          .amount = prize.amount,
+          .goods = prize.goods};
+}
+
+void share_prize(Draft& draft, const Prize& prize, const std::vector<std::string>& labels) {
+  PrizeWon win = win_of(draft.state(), prize);
+  const std::vector<Cents> amounts = split_evenly(prize.amount.value_or(0), count_of(labels));
+  for (std::size_t at = 0; at < labels.size(); ++at) {
+    win.card = labels[at];
+    win.player = draft.state().cards.at(labels[at]).holder;
+    if (prize.amount) win.amount = amounts[at];
+    draft.emit(win);
+  }
+}
+
+Result<const Prize*> prize_to_claim(const State& state) {
+  if (state.settings.claims == Claims::none) {
+    return refuse(
+        Code::wrong_kind,
+        "this game awards prizes by itself, so there is nothing to claim; `gamelog check CARD` shows "
+        "how a card stands, and --claims starts a game with claims");
+  }
+  if (state.open_prize() == nullptr) return game_is_over(state);
+  return state.open_prize();
+}
+
+std::string what_it_lacks(const Prize& prize, const Progress& progress) {
+  const std::string rows = pattern_of(prize.name) == whole_card
+                               ? ""
+                               : fmt::format(" in {} {}", progress.rows.size() == 1 ? "row" : "rows",
+                                             gamelog::join(progress.rows, " and "));
+  const bool needs_all = progress.lacking == count_of(progress.missing);
+  return fmt::format("lacks {}{}{} for {}", needs_all ? "" : fmt::format("{} of ", progress.lacking),
+                     gamelog::join(progress.missing, ", "), rows, name_of(prize.name));
+}
+
+}  // namespace
+
+std::vector<std::string> cards_lacking(const State& state, int numbers) {
+  if (state.open_prize() == nullptr) return {};
+  const Pattern pattern = pattern_of(state.open_prize()->name);
+  const Labels barred = earlier_winners(state, pattern);
+  std::vector<std::string> labels;
+  for (const auto& [label, card] : state.cards) {
+    const bool competes = card.from_call <= state.drawn.calls() + numbers;
+    if (competes && lacking(card.grid, state.drawn, pattern) == numbers && !barred.contains(label)) {
+      labels.push_back(label);
+    }
+  }
+  return labels;
+}
+
+void settle_prizes(Draft& draft) {
+  const State& state = draft.state();
+  const bool by_itself = state.settings.claims == Claims::none;
+  while (const Prize* prize = state.open_prize()) {
+    if (no_card_is_left(state, *prize)) {
+      draft.emit(PrizePassed{prize->name, state.steps_done + 1});
+      continue;
+    }
+    const std::vector<std::string> winners = by_itself ? cards_lacking(state, 0) : std::vector<std::string>();
+    if (winners.empty()) break;
+    share_prize(draft, *prize, winners);
+  }
+  if (state.open_prize() == nullptr || (by_itself && state.drawn.calls() >= highest_number)) {
+    draft.emit(GameFinished{standings_of(state)});
+  }
+}
+
+Objection obstacle_for(const State& state, const std::string& label, const CardInPlay& card) {
+  if (state.open_prize() == nullptr) return refuse(Code::game_over, "has no prize left to play for");
+  const Prize& prize = *state.open_prize();
+  const Pattern pattern = pattern_of(prize.name);
+  const Progress progress = progress_of(card.grid, state.drawn, pattern);
+  if (!progress.met_at) return Refusal{Code::false_claim, what_it_lacks(prize, progress)};
+  if (earlier_winners(state, pattern).contains(label)) {
+    return refuse(Code::false_claim, "has won this prize already, so it goes to another card");
+  }
+  if (card.from_call > state.drawn.calls()) {
+    return refuse(Code::false_claim, "came in late and competes from call {}", card.from_call);
+  }
+  if (state.settings.claims == Claims::strict && !meets_with_last(card.grid, state.drawn, pattern)) {
+    return refuse(Code::too_late, "had {} at call {}, but this is call {} and {} is no part of it",
+                  name_of(prize.name), *progress.met_at, state.drawn.calls(), state.drawn.last());
+  }
+  return {};
+}
+
+Objection claim(Draft& draft, const ClaimCards& command) {
+  const State& state = draft.state();
+  const auto prize = prize_to_claim(state);
+  if (!prize) return prize.refusal();
+
+  std::vector<std::string> labels;
+  std::vector<std::string> verdicts;
+  std::optional<Code> code;
+  for (const std::string& claimed : command.cards) {
+    const auto found = card_in_play(state, claimed);
+    if (!found) return found.refusal();
+    const auto& [label, card] = **found;
+    const Objection obstacle = obstacle_for(state, label, card);
+    if (obstacle && code != Code::false_claim) code = obstacle->code;
+    labels.push_back(label);
+    verdicts.push_back(fmt::format("card {} {}", label, obstacle ? obstacle->message : "is good"));
+  }
+  if (code) {
+    return refuse(*code, "{}; nothing was awarded, so {}", gamelog::join(verdicts, "; "),
+                  labels.size() == 1 ? "play on" : "claim any good cards alone, or play on");
+  }
+  std::ranges::sort(labels, CardOrder());
+  share_prize(draft, **prize, labels);
+  settle_prizes(draft);
+  return {};
+}
+
+Objection claim(Draft& draft, const ClaimNumbers& command) {
+  const State& state = draft.state();
+  const auto prize = prize_to_claim(state);
+  if (!prize) return prize.refusal();
+  const std::string_view name = name_of((*prize)->name);
+  if (const int needed = pattern_of((*prize)->name).numbers(); count_of(command.numbers) != needed) {
+    return refuse(Code::false_claim,
+                  "the open prize is {}, which takes {} numbers, not {}; have them read out again", name,
+                  needed, command.numbers.size());
+  }
+  std::vector<int> missing = command.numbers;
+  std::erase_if(missing, [&](int number) { return state.drawn.has(number); });
+  if (!missing.empty()) {
+    return refuse(Code::false_claim, "{} {} not been drawn; nothing was awarded, so play on",
+                  gamelog::join(missing, ", "), missing.size() == 1 ? "has" : "have");
+  }
+  if (state.settings.claims == Claims::strict && !contains(command.numbers, state.drawn.last())) {
+    return refuse(Code::too_late,
+                  "the last number, {}, is no part of this {}; nothing was awarded, so play on",
+                  state.drawn.last(), name);
+  }
+  const auto holder = holder_named(draft, command.to);
+  if (!holder) return holder.refusal();
+  PrizeWon win = win_of(state, **prize);
+  win.player = *holder;
+  win.numbers = command.numbers;
+  draft.emit(win);
+  settle_prizes(draft);
+  return {};
+}
+
+}  // namespace gamelog::tombola

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "games/tombola/events.hpp"
+
+namespace gamelog::tombola {
+
+struct Entrant {
+  std::string name;
+  int cards;
+};
+
+/// A card that a rematch takes over from the game before.
+struct CarriedCard {
+  Card card;
+  std::optional<std::string> holder;
+};
+
+struct Create {
+  Identity identity{};
+  Settings settings{};
+  std::vector<Entrant> entrants{};
+  std::vector<Card> stock{};
+  std::vector<CarriedCard> carried{};
+  LadderChange prizes{};
+};
+
+struct Join {
+  std::string name;
+  std::optional<int> cards{};
+  bool late = false;
+};
+
+struct Sell {
+  std::vector<std::string> cards;
+  std::optional<std::string> to{};
+  bool late = false;
+};
+
+struct Unsell {
+  std::vector<std::string> cards;
+};
+
+struct SetPrizes {
+  LadderChange change;
+};
+
+/// The first draw does this by itself, in a move of its own.
+struct OpenDraw {
+  std::string salt;
+};
+
+struct Draw {
+  /// A ball from a real bag; without one the program draws `count` numbers.
+  std::optional<int> number{};
+  int count = 1;
+  std::optional<std::string> salt{};
+};
+
+struct ClaimCards {
+  std::vector<std::string> cards;
+};
+
+struct ClaimNumbers {
+  std::vector<int> numbers;
+  std::optional<std::string> to{};
+};
+
+using Command = std::variant<Create, Join, Sell, Unsell, SetPrizes, OpenDraw, Draw, ClaimCards, ClaimNumbers,
+                             Rename, End>;
+
+}  // namespace gamelog::tombola

@@ -1,0 +1,105 @@
+#include <algorithm>
+
+#include "core/util.hpp"
+#include "games/tombola/awards.hpp"
+#include "games/tombola/fairness.hpp"
+#include "games/tombola/results.hpp"
+#include "games/tombola/rules.hpp"
+#include "games/tombola/seating.hpp"
+
+namespace gamelog::tombola {
+namespace {
+
+Objection set_prizes(Draft& draft, const SetPrizes& command) {
+  if (!draft.state().wins.empty()) {
+    return refuse(Code::prize_awarded,
+                  "a prize has been awarded, so the prizes are fixed; undo back to before it, or set them in "
+                  "`gamelog rematch`");
+  }
+  const auto ladder = revised(draft.state().ladder, command.change);
+  if (!ladder) return ladder.refusal();
+  draft.emit(PrizesSet{*ladder});
+  return {};
+}
+
+Objection open_draw(Draft& draft, const OpenDraw& command) {
+  if (draft.state().opening) {
+    return refuse(Code::draw_open, "the draw is open and its salt is fixed; draw without --salt");
+  }
+  draft.emit(DrawOpened{command.salt, digest_of_cards(draft.state())});
+  draft.end_move();
+  return {};
+}
+
+void call(Draft& draft, int number, bool by_hand) {
+  draft.emit(NumberDrawn{number, draft.state().drawn.calls() + 1, by_hand});
+  settle_prizes(draft);
+  draft.end_move();
+}
+
+Objection cannot_draw(const State& state, const Draw& command) {
+  if (command.number && state.drawn.has(*command.number)) {
+    return refuse(Code::already_drawn, "{} is already out, since call {}; look at the ball again",
+                  *command.number, state.drawn.call_of(*command.number));
+  }
+  if (state.drawn.calls() >= highest_number) {
+    return refuse(Code::already_drawn,
+                  "all 90 numbers are out; take the last claims, or `gamelog end` the game");
+  }
+  if (!command.number && state.settings.bag) {
+    return refuse(Code::number_needed,
+                  "this game is drawn from a real bag; give the ball's number: `gamelog draw 47`");
+  }
+  return {};
+}
+
+Objection draw(Draft& draft, const Draw& command, std::string_view secret) {
+  const State& state = draft.state();
+  if (auto objection = cannot_draw(state, command)) return objection;
+  const std::string salt = command.salt.value_or(state.opening ? state.opening->salt : "");
+  if (!state.opening || salt != state.opening->salt) {
+    if (auto objection = open_draw(draft, {salt})) return objection;
+  }
+  if (command.number) {
+    call(draft, *command.number, true);
+    return {};
+  }
+  int wanted = command.count;
+  for (const int number : draw_order(secret, salt)) {
+    if (state.drawn.has(number)) continue;
+    call(draft, number, false);
+    if (--wanted == 0 || state.is_over()) break;
+  }
+  return {};
+}
+
+Objection end(Draft& draft) {
+  draft.emit(GameEnded{without_winners(standings_of(draft.state()))});
+  return {};
+}
+
+}  // namespace
+
+Decision<Event> Rules::decide(const State& state, const Command& command, std::string_view secret) {
+  if (state.is_over() && !std::holds_alternative<Rename>(command)) return game_is_over(state);
+  Draft draft(state);
+  const Objection objection =
+      std::visit(Overloaded{
+                     [&](const Create& asked) { return create(draft, asked, secret); },
+                     [&](const Join& asked) { return join(draft, asked, secret); },
+                     [&](const Sell& asked) { return sell(draft, asked); },
+                     [&](const Unsell& asked) { return unsell(draft, asked); },
+                     [&](const SetPrizes& asked) { return set_prizes(draft, asked); },
+                     [&](const OpenDraw& asked) { return open_draw(draft, asked); },
+                     [&](const Draw& asked) { return draw(draft, asked, secret); },
+                     [&](const ClaimCards& asked) { return claim(draft, asked); },
+                     [&](const ClaimNumbers& asked) { return claim(draft, asked); },
+                     [&](const Rename& asked) { return rename(draft, asked); },
+                     [&](const End&) { return end(draft); },
+                 },
+                 command);
+  if (objection) return *objection;
+  return std::move(draft).moves();
+}
+
+}  // namespace gamelog::tombola

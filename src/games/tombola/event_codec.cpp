@@ -1,0 +1,103 @@
+#include "games/common/event_codec.hpp"
+
+#include "games/tombola/rules.hpp"
+
+namespace gamelog::tombola {
+namespace {
+
+Grid read_grid(const Field& field) {
+  const std::vector<Field> rows = field.items();
+  if (count_of(rows) != card_rows) fail(Code::bad_value, "'grid' must have 3 rows");
+  Grid grid;
+  if (rows.front().size() == numbers_a_row) grid.columns = numbers_a_row;
+  for (int row = 0; row < card_rows; ++row) {
+    rows[row].read_bytes({grid.cells[row].data(), grid.columns}, highest_number);
+  }
+  return grid;
+}
+
+void grid_field(auto& io, Grid& grid) {
+  io.custom("grid", grid, read_grid, [](const Grid& written) { return grid_json(written); });
+}
+
+constexpr int most_steps = static_cast<int>(limits::prizes.most);
+
+}  // namespace
+
+// These stand outside the unnamed namespace, where the shared codec's look-up by argument would miss them.
+
+void fields(auto& io, GameCreated& event) {
+  fields(io, event.identity);
+  io.flag("bag", event.settings.bag);
+  io.choice("claims", event.settings.claims, claims_names);
+  io.text("board", event.settings.board);
+  io.flag("seeded", event.settings.seeded);
+  io.text("commitment", event.commitment);
+}
+
+void fields(auto& io, Prize& prize) {
+  io.choice("prize", prize.name, prize_names);
+  io.cents("amount_cents", prize.amount);
+  io.number("share_basis_points", prize.share, 1, whole_share);
+  io.text("goods", prize.goods);
+}
+
+void fields(auto& io, PrizesSet& event) {
+  io.list("prizes", event.ladder.prizes);
+  io.cents("pot_cents", event.ladder.pot);
+}
+
+void fields(auto& io, CardStocked& event) {
+  io.text("card", event.card);
+  grid_field(io, event.grid);
+}
+
+void fields(auto& io, CardAssigned& event) {
+  io.text("card", event.card);
+  io.number("player", event.player, 1);
+  io.choice("origin", event.origin, origin_names);
+  io.flag("late", event.late);
+  grid_field(io, event.grid);
+}
+
+void fields(auto& io, CardReturned& event) { io.text("card", event.card); }
+
+void fields(auto& io, DrawOpened& event) {
+  io.text("salt", event.salt);
+  io.text("cards_digest", event.cards_digest);
+}
+
+void fields(auto& io, NumberDrawn& event) {
+  io.number("number", event.number, 1, highest_number);
+  io.number("call", event.call, 1, highest_number);
+  io.flag("by_hand", event.by_hand);
+}
+
+void fields(auto& io, PrizeWon& event) {
+  io.choice("prize", event.prize, prize_names);
+  io.number("step", event.step, 1, most_steps);
+  io.number("player", event.player, 1);
+  io.text("card", event.card);
+  io.number("call", event.call, 1, highest_number);
+  io.number("number", event.number, 1, highest_number);
+  io.cents("amount_cents", event.amount);
+  io.text("goods", event.goods);
+  if (!event.card) io.numbers("numbers", event.numbers, 1, highest_number);
+}
+
+void fields(auto& io, PrizePassed& event) {
+  io.choice("prize", event.prize, prize_names);
+  io.number("step", event.step, 1, most_steps);
+}
+
+Event Rules::decode(std::string_view type, const Field& data) {
+  auto event = decode_event<Event>(type, data);
+  if (auto* created = std::get_if<GameCreated>(&event)) {
+    created->settings.style = static_cast<Style>(data["rules"].choice(style_names));
+  }
+  return event;
+}
+
+EncodedEvent Rules::encode(const Event& event) { return encode_event(event); }
+
+}  // namespace gamelog::tombola

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "cards/card.hpp"
+#include "games/common/basics.hpp"
+#include "games/tombola/ladder.hpp"
+
+namespace gamelog::tombola {
+
+inline constexpr std::string_view cartellone = "Cartellone";
+
+enum class Claims : std::uint8_t { none, late, strict };
+inline constexpr std::array<std::string_view, 3> claims_names{"none", "late", "strict"};
+
+enum class Origin : std::uint8_t {
+  dealt,  ///< generated from this game's secret
+  stock,
+  board,
+  kept,  ///< generated in the game that this one is a rematch of
+};
+inline constexpr std::array<std::string_view, 4> origin_names{"dealt", "stock", "board", "kept"};
+
+struct Settings {
+  Style style = Style::tombola;
+  bool bag = false;
+  Claims claims = Claims::none;
+  /// Who holds the cartellone's cards, if it plays.
+  std::optional<std::string> board{};
+  bool seeded = false;
+};
+
+struct GameCreated {
+  static constexpr std::string_view type = "game_created";
+  Identity identity{};
+  Settings settings{};
+  std::string commitment{};
+};
+
+struct PrizesSet {
+  static constexpr std::string_view type = "prizes_set";
+  Ladder ladder{};
+};
+
+struct CardStocked {
+  static constexpr std::string_view type = "card_stocked";
+  std::string card{};
+  Grid grid{};
+};
+
+struct CardAssigned {
+  static constexpr std::string_view type = "card_assigned";
+  std::string card{};
+  std::optional<PlayerNumber> player{};
+  Origin origin = Origin::dealt;
+  bool late = false;
+  Grid grid{};
+};
+
+struct CardReturned {
+  static constexpr std::string_view type = "card_returned";
+  std::string card{};
+};
+
+struct DrawOpened {
+  static constexpr std::string_view type = "draw_opened";
+  std::string salt{};
+  std::string cards_digest{};
+};
+
+struct NumberDrawn {
+  static constexpr std::string_view type = "number_drawn";
+  int number = 0;
+  int call = 0;
+  bool by_hand = false;
+};
+
+struct PrizeWon {
+  static constexpr std::string_view type = "prize_won";
+  PrizeName prize = PrizeName::ambo;
+  int step = 0;
+  std::optional<PlayerNumber> player{};
+  /// Empty for a shop-bought card, of which only `numbers` are known.
+  std::optional<std::string> card{};
+  int call = 0;
+  int number = 0;
+  std::optional<Cents> amount{};
+  std::optional<std::string> goods{};
+  std::vector<int> numbers{};
+};
+
+/// Every card had already won this prize.
+struct PrizePassed {
+  static constexpr std::string_view type = "prize_passed";
+  PrizeName prize = PrizeName::ambo;
+  int step = 0;
+};
+
+using Event =
+    std::variant<NumberDrawn, CardAssigned, CardStocked, PrizeWon, PlayerJoined, GameCreated, PrizesSet,
+                 CardReturned, DrawOpened, PrizePassed, PlayerRenamed, GameFinished, GameEnded>;
+
+}  // namespace gamelog::tombola

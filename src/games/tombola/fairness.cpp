@@ -1,0 +1,40 @@
+#include "games/tombola/fairness.hpp"
+
+#include <algorithm>
+
+#include "core/chance.hpp"
+
+namespace gamelog::tombola {
+
+std::string commitment_to(std::string_view secret) { return sha256_hex(secret); }
+
+std::vector<int> draw_order(std::string_view secret, std::string_view salt) {
+  std::vector<std::pair<std::string, int>> hashed;
+  for (int number = 1; number <= highest_number; ++number) {
+    hashed.emplace_back(sha256_hex(fmt::format("{}:{}:{}", secret, salt, number)), number);
+  }
+  std::ranges::sort(hashed);
+  std::vector<int> order;
+  order.reserve(hashed.size());
+  for (const auto& [hash, number] : hashed) order.push_back(number);
+  return order;
+}
+
+std::string digest_of_cards(const State& state) {
+  std::vector<std::string> lines;
+  lines.reserve(state.cards.size());
+  for (const auto& [label, card] : state.cards) {
+    lines.push_back(fmt::format("{}\t{}\t{}\n", label, state.players.name_if_any(card.holder).value_or(""),
+                                grid_json(card.grid)));
+  }
+  std::ranges::sort(lines);
+  Sha256 hash;
+  for (const std::string& line : lines) hash.add(line);
+  return hash.finish();
+}
+
+std::string published_digest(const State& state) {
+  return state.opening ? state.opening->cards_digest : digest_of_cards(state);
+}
+
+}  // namespace gamelog::tombola

@@ -1,0 +1,128 @@
+#include "games/tombola/ladder.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/text.hpp"
+#include "core/util.hpp"
+
+namespace gamelog::tombola {
+namespace {
+
+/// A style's usual prizes, with the shares that a pot alone gives them.
+std::vector<Prize> customary_prizes(Style style) {
+  using enum PrizeName;
+  const auto with = [](PrizeName name, int percent) { return Prize{.name = name, .share = percent * 100}; };
+  if (style == Style::bingo) return {with(line, 20), with(bingo, 80)};
+  if (style == Style::uk) return {with(line, 15), with(two_lines, 25), with(full_house, 60)};
+  return {with(ambo, 5), with(terna, 10), with(quaterna, 20), with(cinquina, 25), with(tombola, 40)};
+}
+
+bool has_value(const Prize& prize) { return prize.amount || prize.share || prize.goods; }
+
+void give_customary_shares(std::vector<Prize>& prizes) {
+  for (const Style style : {Style::tombola, Style::bingo, Style::uk}) {
+    const std::vector<Prize> customary = customary_prizes(style);
+    if (std::ranges::equal(prizes, customary, {}, &Prize::name, &Prize::name)) prizes = customary;
+  }
+}
+
+std::vector<BasisPoints> shares_of(const std::vector<Prize>& prizes) {
+  std::vector<BasisPoints> shares;
+  for (const Prize& prize : prizes) {
+    if (prize.share) shares.push_back(*prize.share);
+  }
+  return shares;
+}
+
+PrizeName parse_prize_name(std::string_view text) {
+  std::string name = fold_case(trim(text));
+  std::ranges::replace_if(name, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
+  const auto* found = std::ranges::find(prize_names, name == "terno" ? "terna" : name);
+  if (found == prize_names.end()) {
+    fail(Code::bad_value, "{} is not a prize; choose from {}", quote(text), join(prize_names, ", "));
+  }
+  return static_cast<PrizeName>(found - prize_names.begin());
+}
+
+}  // namespace
+
+std::string_view name_of(PrizeName prize) { return name_in(prize_names, prize); }
+
+Pattern pattern_of(PrizeName prize) {
+  switch (prize) {
+    case PrizeName::ambo:
+      return {1, 2};
+    case PrizeName::terna:
+      return {1, 3};
+    case PrizeName::quaterna:
+      return {1, 4};
+    case PrizeName::cinquina:
+    case PrizeName::line:
+      return {1, numbers_a_row};
+    case PrizeName::decina:
+    case PrizeName::two_lines:
+      return {2, numbers_a_row};
+    case PrizeName::tombola:
+    case PrizeName::bingo:
+    case PrizeName::full_house:
+    case PrizeName::tombolino:
+      break;
+  }
+  return whole_card;
+}
+
+Ladder default_ladder(Style style) {
+  Ladder ladder{.prizes = customary_prizes(style)};
+  for (Prize& prize : ladder.prizes) prize.share.reset();
+  return ladder;
+}
+
+Result<Ladder> revised(const Ladder& ladder, const LadderChange& change) {
+  Ladder next{change.prizes.value_or(ladder.prizes), change.pot ? change.pot : ladder.pot};
+  if (limits::prizes.passed_by(next.prizes.size())) return limits::prizes.refusal();
+  const bool valued = std::ranges::any_of(next.prizes, has_value);
+  if (next.pot && !valued) give_customary_shares(next.prizes);
+
+  const std::vector<BasisPoints> shares = shares_of(next.prizes);
+  if (shares.empty()) {
+    // Prizes with values of their own take the place of an earlier pot.
+    if (valued && !change.pot) next.pot.reset();
+    if (!next.pot) return next;
+    return refuse(
+        Code::bad_value,
+        "a pot needs shares with these prizes; give them like --prize cinquina=30% --prize tombola=70%");
+  }
+  if (const int total = std::accumulate(shares.begin(), shares.end(), 0); total != whole_share) {
+    return refuse(Code::bad_value, "the shares add up to {}%; make them add up to 100%", total / 100.0);
+  }
+  const std::vector<Cents> amounts = split_by_shares(next.pot.value_or(0), shares);
+  auto amount = amounts.begin();
+  for (Prize& prize : next.prizes) {
+    if (prize.share) prize.amount = next.pot ? std::optional(*amount++) : std::nullopt;
+  }
+  return next;
+}
+
+int deciding_step(const Ladder& ladder) {
+  const auto found = std::ranges::find_if(
+      ladder.prizes, [](const Prize& prize) { return pattern_of(prize.name) == whole_card; });
+  return std::min(static_cast<int>(found - ladder.prizes.begin()) + 1, count_of(ladder.prizes));
+}
+
+Prize parse_prize(std::string_view text) {
+  const auto equals = text.find('=');
+  Prize prize{.name = parse_prize_name(text.substr(0, equals))};
+  if (equals == std::string_view::npos) return prize;
+  const std::string value = clean_name(text.substr(equals + 1), "a prize's value");
+  if (value.ends_with('%') && looks_like_amount(value.substr(0, value.size() - 1))) {
+    prize.share = parse_share(value);
+  } else if (looks_like_amount(value)) {
+    prize.amount = parse_amount(value);
+  } else {
+    prize.goods = value;
+  }
+  return prize;
+}
+
+}  // namespace gamelog::tombola

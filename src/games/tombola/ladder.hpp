@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cards/card.hpp"
+#include "core/error.hpp"
+#include "core/money.hpp"
+#include "games/tombola/pattern.hpp"
+
+namespace gamelog::tombola {
+
+enum class PrizeName : std::uint8_t {
+  ambo,
+  terna,
+  quaterna,
+  cinquina,
+  line,
+  decina,
+  two_lines,
+  tombola,
+  bingo,
+  full_house,
+  tombolino,
+};
+
+inline constexpr std::array<std::string_view, 11> prize_names{"ambo",  "terna",      "quaterna",  "cinquina",
+                                                              "line",  "decina",     "two_lines", "tombola",
+                                                              "bingo", "full_house", "tombolino"};
+
+std::string_view name_of(PrizeName prize);
+Pattern pattern_of(PrizeName prize);
+
+struct Prize {
+  PrizeName name = PrizeName::ambo;
+  /// A fixed amount, or what the share comes to once there is a pot.
+  std::optional<Cents> amount{};
+  std::optional<BasisPoints> share{};
+  std::optional<std::string> goods{};
+};
+
+/// The prizes in the order in which they open. A prize's place in it, from 1, is its step.
+struct Ladder {
+  std::vector<Prize> prizes{};
+  std::optional<Cents> pot{};
+};
+
+/// What is not named stays as it was.
+struct LadderChange {
+  std::optional<std::vector<Prize>> prizes{};
+  std::optional<Cents> pot{};
+};
+
+Ladder default_ladder(Style style);
+
+/// The changed ladder, with each share worked out to the cent.
+Result<Ladder> revised(const Ladder& ladder, const LadderChange& change);
+
+/// The step whose winners win the game: the first prize for a whole card, or else the last.
+int deciding_step(const Ladder& ladder);
+
+/// Reads "ambo", "terno=2,50", "tombola=40%" or "cinquina=a ham".
+Prize parse_prize(std::string_view text);
+
+}  // namespace gamelog::tombola

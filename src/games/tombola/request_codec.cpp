@@ -1,0 +1,213 @@
+#include "games/common/request_codec.hpp"
+
+#include <set>
+
+#include "cards/check.hpp"
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "games/tombola/rules.hpp"
+#include "games/tombola/seating.hpp"
+
+namespace gamelog::tombola {
+namespace {
+
+std::optional<std::string> read_optional_name(const Field& field) {
+  if (!field) return std::nullopt;
+  return read_player_name(field);
+}
+
+LadderChange read_ladder_change(const Field& request) {
+  LadderChange change;
+  limits::prizes.enforce(request["prize"].size());
+  std::vector<Prize> prizes;
+  for (const Field& prize : request["prize"].items()) prizes.push_back(parse_prize(prize.raw_text()));
+  if (!prizes.empty()) change.prizes = prizes;
+  if (const Field pot = request["pot"]) change.pot = parse_amount(pot.spelling());
+  return change;
+}
+
+std::vector<Card> read_stock(const Field& stock) {
+  limits::cards.enforce(stock.size());
+  std::vector<Card> cards;
+  for (const Field& entry : stock.items()) {
+    RawCard card{clean_label(entry["card"].spelling()), {}};
+    for (const Field& row : entry["grid"].items()) {
+      auto& cells = card.rows.emplace_back();
+      for (const Field& cell : row.items()) cells.push_back(cell.integer(-Field::any_int));
+    }
+    cards.push_back({card.label, playable_grid(card)});
+  }
+  return cards;
+}
+
+std::vector<Entrant> read_entrants(const Field& request) {
+  const std::vector<std::string> names = read_players(request, limits::players);
+  std::vector<int> counts;
+  for (const Field& count : request["cards"].items())
+    counts.push_back(count.count(0, limits::cards_a_player));
+  if (names.empty() && !counts.empty()) {
+    fail(Code::bad_value, "-n gives cards to nobody; name the players, or give their number with -g");
+  }
+  if (counts.size() <= 1)
+    counts.resize(names.size(), counts.empty() ? (request["stock"] ? 0 : 1) : +counts[0]);
+  if (counts.size() != names.size()) {
+    fail(Code::bad_value, "-n has {} counts for {}; give one count a player, or one for all", counts.size(),
+         counted(count_of(names), "player"));
+  }
+  const std::vector<Field> roster = request["roster"].items();
+  const std::size_t first_listed = names.size() - roster.size();
+  std::vector<Entrant> entrants;
+  for (std::size_t at = 0; at < names.size(); ++at) {
+    const bool has_own_count = at >= first_listed && roster[at - first_listed]["cards"];
+    entrants.push_back({names[at], has_own_count
+                                       ? roster[at - first_listed]["cards"].count(0, limits::cards_a_player)
+                                       : counts[at]});
+  }
+  return entrants;
+}
+
+Settings read_settings(const Field& request, bool is_tombola) {
+  Settings settings{.bag = request["bag"].flag(), .seeded = static_cast<bool>(request["seed"])};
+  if (const Field claims = request["claims"]) {
+    settings.claims = static_cast<Claims>(1 + claims.choice(std::span(claims_names).subspan(1)));
+  }
+  if (!is_tombola) {
+    const Field style = request["style"];
+    settings.style =
+        style ? static_cast<Style>(1 + style.choice(std::span(style_names).subspan(1))) : Style::bingo;
+  } else if (!request["no_board"].flag()) {
+    settings.board = read_optional_name(request["board"]).value_or(std::string(cartellone));
+  } else if (request["board"]) {
+    fail(Code::bad_usage, "--board and --no-board contradict each other; give one");
+  }
+  return settings;
+}
+
+void add_range(std::vector<std::string>& labels, std::int64_t first, std::int64_t last) {
+  if (first > last) fail(Code::bad_value, "the range {0}-{1} runs backwards; write {1}-{0}", first, last);
+  limits::cards.enforce(std::ssize(labels) + last - first + 1);
+  for (std::int64_t number = first; number <= last; ++number) labels.push_back(std::to_string(number));
+}
+
+/// Labels, and ranges such as 1-450.
+std::vector<std::string> read_labels(const Field& cards) {
+  std::vector<std::string> labels;
+  for (const Field& item : cards.items()) {
+    const std::string label = clean_label(item.spelling());
+    const std::vector<std::string_view> ends = split(label, '-');
+    const auto first = parse_decimal(ends.front());
+    const auto last = parse_decimal(ends.back());
+    if (ends.size() == 2 && first && last) {
+      add_range(labels, *first, *last);
+    } else {
+      labels.push_back(label);
+    }
+  }
+  if (labels.empty()) fail(Code::bad_usage, "no card is named; give at least one, like 17");
+  std::set<std::string_view, CardOrder> seen;
+  for (const std::string& label : labels) {
+    if (!seen.insert(label).second) fail(Code::bad_value, "card {} is named twice; name it once", label);
+  }
+  return labels;
+}
+
+Draw read_draw(const Field& request) {
+  request.allow_only({"command", "number", "count", "all", "salt"});
+  const Field number = request["number"];
+  const Field count = request["count"];
+  const bool all = request["all"].flag();
+  if ((number && count) || (all && (number || count))) {
+    fail(Code::bad_usage, "a number, --count and --all exclude each other; give one");
+  }
+  Draw command{.count = all ? highest_number : 1};
+  if (number) command.number = number.integer(1, highest_number);
+  if (count) command.count = count.integer(1);
+  if (const Field salt = request["salt"]) {
+    command.salt = salt.raw_text().empty() ? "" : clean_name(salt.raw_text(), "the salt");
+  }
+  return command;
+}
+
+Command read_claim(const Field& request) {
+  request.allow_only({"command", "cards", "numbers", "to"});
+  if (!request["numbers"]) {
+    if (request["to"])
+      fail(Code::bad_usage, "--to goes with --numbers; a known card's prize goes to its holder");
+    return ClaimCards{read_labels(request["cards"])};
+  }
+  if (request["cards"]) fail(Code::bad_usage, "claim either cards or --numbers, not both");
+  ClaimNumbers command{{}, read_optional_name(request["to"])};
+  for (const Field& item : request["numbers"].items()) {
+    const int number = item.integer(1, highest_number);
+    if (contains(command.numbers, number))
+      fail(Code::bad_value, "{} is given twice; have the numbers read again", number);
+    command.numbers.push_back(number);
+  }
+  return command;
+}
+
+Join read_join(const Field& request) {
+  request.allow_only({"command", "name", "cards", "late"});
+  Join command{.name = read_player_name(request["name"]), .late = request["late"].flag()};
+  if (const Field cards = request["cards"]) command.cards = cards.count(0, limits::cards_a_player);
+  return command;
+}
+
+SetPrizes read_prizes(const Field& request) {
+  request.allow_only({"command", "prize", "pot"});
+  const LadderChange change = read_ladder_change(request);
+  if (!change.prizes && !change.pot) {
+    fail(Code::bad_usage, "nothing to change; give --pot or --prize (`gamelog show` lists the prizes)");
+  }
+  return {change};
+}
+
+}  // namespace
+
+Command Rules::read_creation(const Field& request, const Birth& birth) {
+  const std::string& kind = request["kind"].text();
+  const bool is_tombola = kind == "tombola";
+  if (is_tombola) {
+    request.allow_only({"kind", "name", "players", "roster", "cards", "board", "no_board", "seed", "bag",
+                        "stock", "claims", "prize", "pot"});
+  } else {
+    request.allow_only({"kind", "name", "players", "roster", "cards", "style", "seed", "bag", "stock",
+                        "claims", "prize", "pot"});
+  }
+  const Settings settings = read_settings(request, is_tombola);
+  return Create{.identity = read_identity(request, birth, kind, name_in(style_names, settings.style)),
+                .settings = settings,
+                .entrants = read_entrants(request),
+                .stock = read_stock(request["stock"]),
+                .prizes = read_ladder_change(request)};
+}
+
+Command Rules::read_rematch(const State& state, const Field& request, const Birth& birth) {
+  request.allow_only({"command", "name", "unsold", "prize", "pot"});
+  Create command = rematch_of(state, request["unsold"].flag());
+  command.identity = read_rematch_identity(request, birth, state.identity);
+  const Ladder ladder = revised(state.ladder, read_ladder_change(request)).or_throw();
+  command.prizes = {ladder.prizes, ladder.pot};
+  return command;
+}
+
+Command Rules::read_command(const Field& request) {
+  const std::string& name = request["command"].text();
+  if (name == "draw") return read_draw(request);
+  if (name == "join") return read_join(request);
+  if (name == "claim") return read_claim(request);
+  if (name == "prizes") return read_prizes(request);
+  if (name == "rename") return read_rename(request);
+  if (name == "end") return read_end(request);
+  if (name == "sell") {
+    request.allow_only({"command", "cards", "to", "late"});
+    return Sell{read_labels(request["cards"]), read_optional_name(request["to"]), request["late"].flag()};
+  }
+  if (name == "unsell") {
+    request.allow_only({"command", "cards"});
+    return Unsell{read_labels(request["cards"])};
+  }
+  fail(Code::wrong_kind, "tombola and bingo have no command {}", quote(name));
+}
+
+}  // namespace gamelog::tombola

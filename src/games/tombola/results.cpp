@@ -1,0 +1,55 @@
+#include "games/tombola/results.hpp"
+
+#include <map>
+
+#include "games/common/places.hpp"
+
+namespace gamelog::tombola {
+
+std::vector<Standing> standings_of(const State& state) {
+  if (state.is_over()) return state.final_results;
+  std::vector<Standing> by_number(state.players.size() + 1);
+  const int deciding = deciding_step(state.ladder);
+  for (const PrizeWon& win : state.wins) {
+    Standing& standing = by_number[win.player.value_or(0)];
+    ++standing.total;
+    standing.winner = standing.winner || win.step == deciding;
+  }
+  std::vector<Standing> standings;
+  for (const PlayerNumber player : state.players.in_order()) {
+    standings.emplace_back(by_number[player]).player = player;
+  }
+  assign_places(standings, [](const Standing& first, const Standing& second) {
+    return first.winner || second.winner ? !second.winner : first.total > second.total;
+  });
+  return standings;
+}
+
+Table table_of(const State& state) {
+  Table table{{"prize", "player", "card", "call", "number", "amount_cents", "goods"}};
+  for (const PrizeWon& win : state.wins) {
+    table.rows.push_back({std::string(name_of(win.prize)), cell_of(state.players.name_if_any(win.player)),
+                          cell_of(win.card), win.call, win.number, cell_of(win.amount), cell_of(win.goods)});
+  }
+  return table;
+}
+
+std::vector<Payout> payouts_of(const State& state) {
+  std::vector<Payout> payouts;
+  std::map<std::string, std::size_t> place_of;
+  for (const PrizeWon& win : state.wins) {
+    if (!win.amount && !win.goods) continue;
+    // Two shop-bought cards without a name may belong to two people, so each such win stands alone.
+    const std::string payee = win.player ? fmt::format("player {}", *win.player)
+                              : win.card ? fmt::format("card {}", *win.card)
+                                         : fmt::format("step {}", win.step);
+    const auto [entry, is_new] = place_of.try_emplace(payee, payouts.size());
+    if (is_new) payouts.push_back({win.player, win.player ? std::nullopt : win.card});
+    Payout& payout = payouts[entry->second];
+    payout.amount += win.amount.value_or(0);
+    if (win.goods) payout.goods.push_back(*win.goods);
+  }
+  return payouts;
+}
+
+}  // namespace gamelog::tombola

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "core/rules.hpp"
+#include "games/tombola/commands.hpp"
+#include "games/tombola/state.hpp"
+
+namespace gamelog::tombola {
+
+/// Tombola and bingo: one engine, with a card style and a prize ladder.
+struct Rules {
+  using State = tombola::State;
+  using Command = tombola::Command;
+  using Event = tombola::Event;
+
+  static Decision<Event> decide(const State& state, const Command& command, std::string_view secret);
+  static void evolve(State& state, const Event& event) { tombola::evolve(state, event); }
+  static bool can_undo(const Event& event) { return !std::holds_alternative<DrawOpened>(event); }
+
+  static Result<Command> command_behind(const State& state, std::span<const Event> move);
+  static std::optional<Remark> remark_on(const Event& event, bool undone);
+
+  static Command read_creation(const Field& request, const Birth& birth);
+  static Command read_rematch(const State& state, const Field& request, const Birth& birth);
+  static Command read_command(const Field& request);
+  static Event decode(std::string_view type, const Field& data);
+  static EncodedEvent encode(const Event& event);
+  static void describe(const State& state, std::string_view public_secret, Json& into);
+};
+
+/// Adds what `gamelog check` says about one card.
+void describe_card(const State& state, std::string_view label, Json& into);
+
+}  // namespace gamelog::tombola

@@ -1,0 +1,61 @@
+#include "games/tombola/state.hpp"
+
+#include "core/text.hpp"
+#include "core/util.hpp"
+
+namespace gamelog::tombola {
+namespace {
+
+void record(State& state, const GameCreated& event) {
+  gamelog::record(state, event.identity);
+  state.settings = event.settings;
+  state.commitment = event.commitment;
+}
+
+void record(State& state, const PlayerJoined& event) {
+  gamelog::record(state, event);
+  const auto& board = state.settings.board;
+  if (board && !state.board_holder && fold_case(*board) == fold_case(event.name)) {
+    state.board_holder = event.player;
+  }
+}
+
+void record(State& state, const PrizesSet& event) { state.ladder = event.ladder; }
+
+void record(State& state, const CardStocked& event) {
+  state.stock.insert_or_assign(state.stock.end(), event.card, event.grid);
+}
+
+void record(State& state, const CardAssigned& event) {
+  if (event.player) state.players.require(*event.player);
+  state.cards.insert_or_assign(state.cards.end(), event.card,
+                               CardInPlay{event.grid, event.player, event.origin, state.drawn.calls() + 1});
+  if (event.origin == Origin::dealt) ++state.cards_dealt;
+  if (event.origin == Origin::board) state.board_holder = event.player;
+}
+
+void record(State& state, const CardReturned& event) { state.cards.erase(event.card); }
+
+void record(State& state, const DrawOpened& event) { state.opening = event; }
+
+void record(State& state, const NumberDrawn& event) { state.drawn.add(event.number); }
+
+void record(State& state, const PrizeWon& event) {
+  if (event.player) state.players.require(*event.player);
+  state.wins.push_back(event);
+  state.steps_done = event.step;
+}
+
+void record(State& state, const PrizePassed& event) { state.steps_done = event.step; }
+
+}  // namespace
+
+const Prize* State::open_prize() const {
+  return !is_over() && steps_done < count_of(ladder.prizes) ? &ladder.prizes[steps_done] : nullptr;
+}
+
+void evolve(State& state, const Event& event) {
+  std::visit([&](const auto& happened) { record(state, happened); }, event);
+}
+
+}  // namespace gamelog::tombola

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/rules.hpp"
+#include "games/tombola/events.hpp"
+
+namespace gamelog::tombola {
+
+struct CardInPlay {
+  Grid grid;
+  std::optional<PlayerNumber> holder;
+  Origin origin;
+  /// The first call at which it may win.
+  int from_call;
+};
+
+struct State : Basics {
+  Settings settings{};
+  std::string commitment{};
+  Ladder ladder{};
+
+  /// Every printed card, sold or not.
+  std::map<std::string, Grid, CardOrder> stock{};
+  std::map<std::string, CardInPlay, CardOrder> cards{};
+  int cards_dealt = 0;
+  std::optional<PlayerNumber> board_holder{};
+
+  std::optional<DrawOpened> opening{};
+  Drawn drawn{};
+  std::vector<PrizeWon> wins{};
+  /// How many of the ladder's prizes are won or passed over.
+  int steps_done = 0;
+
+  /// The prize that is played for, or null.
+  const Prize* open_prize() const;
+};
+
+void evolve(State& state, const Event& event);
+
+using Draft = gamelog::Draft<State, Event, evolve>;
+
+}  // namespace gamelog::tombola
