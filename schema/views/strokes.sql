@@ -1,0 +1,9 @@
+CREATE VIEW strokes AS
+SELECT
+  game_id,
+  json_extract(data, '$.hole') AS hole,
+  player,
+  json_extract(data, '$.stroke') AS stroke,
+  json_extract(data, '$.holed') AS holed
+FROM named_events
+WHERE type = 'stroke_played'

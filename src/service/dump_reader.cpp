@@ -1,0 +1,165 @@
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "core/chance.hpp"
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "service/dump.hpp"
+
+namespace gamelog {
+namespace {
+
+/// Whether the text has the form of the mask, in which 9 stands for a digit and f for a hex digit.
+bool has_form(std::string_view text, std::string_view mask) {
+  return std::ranges::equal(text, mask, [](char letter, char wanted) {
+    if (wanted != '9' && wanted != 'f') return letter == wanted;
+    return (letter >= '0' && letter <= '9') || (wanted == 'f' && letter >= 'a' && letter <= 'f');
+  });
+}
+
+const std::string& text_of_form(const Field& field, std::string_view mask, std::string_view what) {
+  if (!has_form(field.text(), mask)) fail(Code::bad_file, "{} is not {}", quote(field.text()), what);
+  return field.text();
+}
+
+class DumpReader {
+ public:
+  explicit DumpReader(const std::function<void(const DumpedGame&)>& take) : take_(take) {}
+
+  void read(const LineSource& next_line) {
+    while (blaming_line([&] { return read_line(next_line); })) {
+      if (sealed_) take_(*std::exchange(sealed_, std::nullopt));
+    }
+    if (game_ || more_) {
+      fail(Code::bad_file, "the dump is cut short after line {}: {} is missing; copy or dump it again",
+           line_ - 1, game_ ? "the game's trailer" : "at least one more game");
+    }
+    if (header_line_ == 0)
+      fail(Code::bad_file, "line 1: the dump is empty; make one with `gamelog dump -o FILE`");
+  }
+
+ private:
+  bool blaming_line(const std::function<bool()>& work) {
+    try {
+      return work();
+    } catch (const Error& error) {
+      const Code code = error.code();
+      if (code == Code::over_limit || code == Code::newer_format)
+        fail(code, "line {}: {}", line_, error.what());
+      fail(Code::bad_file, "line {}: {}; nothing was loaded, so copy or dump it again", line_, error.what());
+    }
+  }
+
+  bool read_line(const LineSource& next_line) {
+    ++line_;
+    const auto text = next_line();
+    if (!text) return false;
+    const std::string_view line = trim(*text);
+    if (line.empty()) return true;
+    if (!game_ && !line.starts_with('{')) fail(Code::bad_file, "this is not a gamelog dump");
+    const Json parsed = parse_json(line, Code::bad_file);
+    const Field fields(parsed, "the line");
+    if (game_ && fields["sha256"]) {
+      read_trailer(fields, *game_);
+      return true;
+    }
+    if (!game_) {
+      read_header(fields);
+    } else if (fields["key"]) {
+      read_key(fields, *game_);
+    } else {
+      read_event(fields, *game_);
+    }
+    hash_.add(line);
+    hash_.add("\n");
+    return true;
+  }
+
+  void read_header(const Field& header) {
+    if (!header["format"].is_text() || header["format"].raw_text() != dump_format) {
+      fail(Code::bad_file, "this is not the header of a game in a gamelog dump");
+    }
+    if (const int version = header["version"].integer(1); version > dump_version) {
+      fail(Code::newer_format,
+           "the dump has the newer version {}, and this gamelog reads up to {}; upgrade gamelog", version,
+           dump_version);
+    }
+    header.allow_only({"format", "version", "game", "uuid", "secret"});
+    GameRecord& record = game_.emplace().record;
+    record.entry.id = header["game"].big_integer(1, highest_game_id / 2);
+    record.entry.uuid = text_of_form(header["uuid"], "ffffffff-ffff-ffff-ffff-ffffffffffff", "a uuid");
+    if (header["secret"]) record.secret = header["secret"].text();
+    header_line_ = line_;
+    event_lines_.clear();
+  }
+
+  void read_event(const Field& event, DumpedGame& game) {
+    if (event["format"]) fail(Code::bad_file, "a new game begins before the trailer of the last");
+    event.allow_only({"seq", "move", "type", "version", "data", "recorded_at"});
+    std::vector<StoredEvent>& events = game.record.events;
+    const int seq = event["seq"].integer(1);
+    if (seq != count_of(events) + 1) fail(Code::bad_file, "event {} follows event {}", seq, events.size());
+    if (events.empty()) game.record.entry.rules = event["data"]["rules"].text();
+    events.push_back({{event["type"].text(), event["version"].integer(1), json_text(event["data"].json())},
+                      seq,
+                      event["move"].integer(1),
+                      text_of_form(event["recorded_at"], "9999-99-99T99:99:99.999Z", "a time")});
+    event_lines_.push_back(line_);
+  }
+
+  static void read_key(const Field& key, DumpedGame& game) {
+    key.allow_only({"key", "command_hash", "first_move", "last_move"});
+    const int moves = game.record.events.empty() ? 0 : game.record.events.back().move;
+    const int first_move = key["first_move"].integer(1, moves);
+    game.keys.push_back({key["key"].text(), text_of_form(key["command_hash"], std::string(64, 'f'), "a hash"),
+                         0, first_move, key["last_move"].integer(first_move, moves)});
+  }
+
+  void read_trailer(const Field& trailer, DumpedGame& game) {
+    trailer.allow_only({"events", "sha256", "more"});
+    if (const int count = trailer["events"].integer(1); count != count_of(game.record.events)) {
+      fail(Code::bad_file, "the trailer counts {} events, but the game has {}", count,
+           game.record.events.size());
+    }
+    more_ = trailer["more"].boolean();
+    check_structure(game.record);
+    if (trailer["sha256"].text() != hash_.finish()) {
+      fail(Code::bad_file, "the hash does not match, so something from line {} on was changed or damaged",
+           header_line_);
+    }
+    sealed_ = std::exchange(game_, std::nullopt);
+  }
+
+  /// The game must open, also as it stood at any undone move. Whether it obeys the rules is for `verify`.
+  void check_structure(const GameRecord& record) {
+    try {
+      History history(record);
+      while (!history.at_end()) {
+        history.advance();
+        if (history.at_end() || history.next_move_undoes()) history.basics();
+      }
+    } catch (const DamagedMove& damage) {
+      const auto event = std::ranges::find_if(
+          record.events, [&](const StoredEvent& each) { return each.move >= damage.move(); });
+      if (event != record.events.end()) line_ = event_lines_[event - record.events.begin()];
+      fail(Code::bad_file, "the move that starts here is damaged: {}", damage.what());
+    }
+  }
+
+  const std::function<void(const DumpedGame&)>& take_;
+  std::int64_t line_ = 0;
+  std::int64_t header_line_ = 0;
+  std::vector<std::int64_t> event_lines_;
+  std::optional<DumpedGame> game_;
+  std::optional<DumpedGame> sealed_;
+  Sha256 hash_;
+  bool more_ = false;
+};
+
+}  // namespace
+
+void read_dump(const LineSource& next_line, const std::function<void(const DumpedGame&)>& take) {
+  DumpReader(take).read(next_line);
+}
+
+}  // namespace gamelog

@@ -1,0 +1,71 @@
+#include <algorithm>
+
+#include "core/chance.hpp"
+#include "service/dump.hpp"
+#include "service/replies.hpp"
+
+namespace gamelog {
+namespace {
+
+void write_game(const DumpedGame& game, bool more, const LineSink& write) {
+  Sha256 hash;
+  const auto write_sealed = [&](const std::string& line) {
+    hash.add(line);
+    hash.add("\n");
+    write(line);
+  };
+  const GameRecord& record = game.record;
+  write_sealed(fmt::format(R"({{"format":"{}","version":{},"game":{},"uuid":{},"secret":{}}})", dump_format,
+                           dump_version, record.entry.id, json_string(record.entry.uuid),
+                           record.secret.empty() ? "null" : json_string(record.secret)));
+  for (const StoredEvent& event : record.events) write_sealed(event_json(event));
+  for (const KeyRecord& key : game.keys) {
+    write_sealed(fmt::format(R"({{"key":{},"command_hash":{},"first_move":{},"last_move":{}}})",
+                             json_string(key.key), json_string(key.command_hash), key.first_move,
+                             key.last_move));
+  }
+  write(fmt::format(R"({{"events":{},"sha256":"{}","more":{}}})", record.events.size(), hash.finish(), more));
+}
+
+DumpedGame read_game(Store& store, const GameEntry& entry) {
+  DumpedGame game;
+  store.read([&] { game = {store.record_of(entry), store.keys_of(entry.id)}; });
+  // What would not load is not written.
+  game.record = History::rebuilt(std::move(game.record)).record();
+  return game;
+}
+
+}  // namespace
+
+std::vector<Refusal> dump(Service& service, const GameChoice& choice, bool all, const LineSink& write,
+                          const ProgressReport& progress) {
+  Store& store = service.store();
+  std::vector<GameEntry> games;
+  store.read([&] {
+    if (all) games = store.games_by_recency();
+    if (games.empty()) games = {service.record(choice).entry};
+  });
+  std::ranges::reverse(games);
+
+  std::vector<Refusal> left_out;
+  // A trailer says whether another game follows, so each game waits until the next has been read.
+  std::optional<DumpedGame> waiting;
+  std::int64_t done = 0;
+  for (const GameEntry& entry : games) {
+    std::optional<DumpedGame> game;
+    try {
+      game = read_game(store, entry);
+    } catch (const Error& error) {
+      if (!all || error.code() != Code::damaged_log) throw;
+      left_out.push_back({error.code(), error.what()});
+    }
+    if (game && waiting) write_game(*waiting, true, write);
+    if (game) waiting = std::move(game);
+    if (progress) progress(++done, std::ssize(games));
+  }
+  if (!waiting) throw Error(left_out.front());
+  write_game(*waiting, false, write);
+  return left_out;
+}
+
+}  // namespace gamelog

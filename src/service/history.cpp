@@ -1,0 +1,158 @@
+#include "service/history.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "core/chance.hpp"
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "service/catalog.hpp"
+
+namespace gamelog {
+namespace {
+
+Json data_of(const StoredEvent& event) {
+  if (event.version != 1) {
+    fail(Code::damaged_log, "its version {} is unknown; a newer gamelog may know it", event.version);
+  }
+  Json data = parse_json(event.data, Code::damaged_log);
+  if (!data.is_object()) fail(Code::damaged_log, "its data is not a JSON object");
+  return data;
+}
+
+/// Runs `work`, and blames whatever goes wrong on the event.
+template <class Work>
+auto blaming(const StoredEvent& event, int move, const Work& work) {
+  try {
+    return work();
+  } catch (const DamagedMove&) {
+    throw;
+  } catch (const Error& error) {
+    throw DamagedMove(move, fmt::format("event {} ({}): {}", event.seq, quote(event.type), error.what()));
+  }
+}
+
+}  // namespace
+
+History::History(GameRecord record)
+    : record_(std::move(record)), game_(variant_with_rules(record_.entry.rules).make()) {}
+
+History History::rebuilt(GameRecord record, std::optional<int> until) {
+  std::optional<History> whole;
+  if (until) {
+    whole = rebuilt(record);
+    if (*until < 1 || *until > whole->move()) {
+      fail(Code::no_such_move, "game {} has the moves 1 to {}; `gamelog log` lists them", whole->id(),
+           whole->move());
+    }
+  }
+  History history(std::move(record));
+  // An undone finish must not show the secret of a game that is running again.
+  history.secret_is_needed_later_ = whole && !whole->basics().is_over();
+  naming_damage(history.id(), [&] {
+    if (history.at_end()) throw DamagedMove(1, "the game has no events");
+    while (!history.at_end() && history.move() != until) history.advance();
+    history.basics();
+  });
+  return history;
+}
+
+std::optional<int> History::next_move_undoes() const {
+  if (at_end() || record_.events[next_].type != undo_marker) return std::nullopt;
+  const StoredEvent& marker = record_.events[next_];
+  return blaming(marker, move_ + 1, [&] { return Field(data_of(marker), "data")["move"].integer(1); });
+}
+
+std::span<const StoredEvent> History::advance() {
+  const std::size_t first = next_;
+  const int move = move_ + 1;
+  for (; !at_end() && (next_ == first || record_.events[next_].move == move); ++next_) {
+    const StoredEvent& event = record_.events[next_];
+    if (std::cmp_not_equal(event.seq, next_ + 1)) {
+      throw DamagedMove(
+          move, fmt::format("there is a gap in the sequence: event {} follows event {}", event.seq, next_));
+    }
+    if (event.move != move)
+      throw DamagedMove(move, fmt::format("there is a gap: move {} follows move {}", event.move, move_));
+    if (next_ > first && (event.type == undo_marker || record_.events[first].type == undo_marker)) {
+      throw DamagedMove(move, "an undo shares its move with another event");
+    }
+    blaming(event, move, [&] { event.type == undo_marker ? take_back(event) : take(event); });
+  }
+  move_ = move;
+  if (move == 1) check_identity();
+  return std::span(record_.events).subspan(first, next_ - first);
+}
+
+void History::take(const StoredEvent& event) {
+  if ((event.seq == 1) != (event.type == "game_created")) {
+    fail(Code::damaged_log, "a game has one game_created, as its first event");
+  }
+  const Json data = data_of(event);
+  game_->add(event.move, event.type, Field(data, "data"));
+}
+
+void History::take_back(const StoredEvent& marker) {
+  const int undone = Field(data_of(marker), "data")["move"].integer(2);
+  if (undone != game_->last_standing_move()) {
+    fail(Code::damaged_log, "it undoes move {}, but the last that stands is {}", undone,
+         game_->last_standing_move());
+  }
+  game_->take_back_last_move();
+}
+
+void History::check_identity() const {
+  const Identity& identity = basics().identity;
+  const Variant& variant = variant_with_rules(record_.entry.rules);
+  if (identity.uuid != record_.entry.uuid || identity.rules != variant.rules ||
+      identity.kind != variant.kind) {
+    throw DamagedMove(1, "its uuid, kind or rules are not those that the game is listed under");
+  }
+  if (variant.needs_secret ? !is_sha256_hex(record_.secret) : !record_.secret.empty()) {
+    throw DamagedMove(1, "the game's secret is missing or malformed");
+  }
+}
+
+std::span<const StoredEvent> History::extend(const std::vector<EncodedMove>& moves,
+                                             const std::string& recorded_at) {
+  const std::size_t first = record_.events.size();
+  int number = move_;
+  for (const EncodedMove& move : moves) {
+    ++number;
+    for (const EncodedEvent& event : move) {
+      record_.events.push_back({event, count_of(record_.events) + 1, number, recorded_at});
+    }
+  }
+  while (!at_end()) advance();
+  return std::span(record_.events).subspan(first);
+}
+
+std::string_view History::public_secret() const {
+  return basics().is_over() && !secret_is_needed_later_ ? std::string_view(record_.secret)
+                                                        : std::string_view();
+}
+
+std::string History::json() const {
+  const Identity& identity = basics().identity;
+  Json object{{"id", id()},
+              {"uuid", identity.uuid},
+              {"name", identity.name ? Json(*identity.name) : Json()},
+              {"kind", identity.kind},
+              {"rules", identity.rules},
+              {"status", name_in(status_names, basics().status)},
+              {"move", move_}};
+  game_->describe(public_secret(), object);
+  return json_text(object);
+}
+
+void naming_damage(GameId game, const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const DamagedMove& damage) {
+    fail(Code::damaged_log,
+         "game {} is damaged at move {}: {}. The other games still open; restore this one from a backup or a "
+         "dump",
+         game, damage.move(), damage.what());
+  }
+}
+
+}  // namespace gamelog

@@ -1,0 +1,252 @@
+#include "service/service.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <nlohmann/json.hpp>
+
+#include "core/chance.hpp"
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "service/catalog.hpp"
+
+namespace gamelog {
+namespace {
+
+std::string utc_now() {
+  using namespace std::chrono;
+  const auto now = system_clock::now();
+  const auto day = floor<days>(now);
+  const year_month_day date(day);
+  const hh_mm_ss time(floor<milliseconds>(now - day));
+  return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}.{:03}Z", static_cast<int>(date.year()),
+                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
+                     time.hours().count(), time.minutes().count(), time.seconds().count(),
+                     time.subseconds().count());
+}
+
+/// The same for the same command, whichever front end sent it and however its options were ordered.
+std::string hash_of(const Json& request) {
+  std::vector<std::string> members;
+  for (const auto& [name, value] : request.items()) {
+    if (!value.is_null() && value != false) members.push_back(json_string(name) + json_text(value));
+  }
+  std::ranges::sort(members);
+  return sha256_hex(join(members, "\n"));
+}
+
+/// A key is stored as it was given, but must be fit to be a name.
+void check_key(const std::optional<std::string>& key) {
+  if (key) clean_name(*key, "the key", limits::key);
+  if (key && !is_printable(*key))
+    fail(Code::bad_value, "the key {} holds a control character; remove it", quote(*key));
+}
+
+Birth birth_for(const Variant& variant, const Field& request) {
+  if (!variant.needs_secret) return {fresh_uuid(), ""};
+  const Field seed = request["seed"];
+  if (seed && seed.spelling().empty())
+    fail(Code::bad_value, "the seed is empty; give some text, or leave --seed out");
+  return {fresh_uuid(), seed ? secret_from_seed(seed.spelling()) : fresh_secret()};
+}
+
+std::vector<EncodedMove> undoing(const Game& game, const Field& request) {
+  request.allow_only({"command"});
+  if (const auto move = game.undoable_move()) {
+    return {{{.type = std::string(undo_marker), .data = json_text({{"move", *move}})}}};
+  }
+  if (game.last_standing_move() == 1) {
+    fail(Code::nothing_to_undo, "there is no move to undo; to drop the game itself, `gamelog end` it");
+  }
+  fail(Code::nothing_to_undo,
+       "there is nothing to undo: the opening of the draw is final; `gamelog rematch` starts afresh");
+}
+
+[[noreturn]] void fail_wrong_kind(const GameEntry& game, std::string_view command) {
+  const Variant& variant = variant_with_rules(game.rules);
+  fail(Code::wrong_kind,
+       "game {} is {}{}, which has no `{}` (it has {}); choose another with --game, or start one with "
+       "`gamelog new`",
+       game.id, variant.kind, variant.kind == variant.rules ? "" : fmt::format(" ({})", variant.rules),
+       command, join(words_of(variant.commands), ", "));
+}
+
+[[noreturn]] void fail_no_games(const std::string& path) {
+  fail(Code::no_such_game, "there is no game in {} yet; start one with `gamelog new tombola -g 3`",
+       quote(path));
+}
+
+}  // namespace
+
+Service::Service(std::string path, const StoreOptions& options) : path_(std::move(path)), options_(options) {}
+
+Store* Service::store_if_any() {
+  if (!store_) store_ = Store::open(path_, options_);
+  return store_.get();
+}
+
+Store& Service::store() {
+  if (store_if_any() == nullptr) fail_no_games(path_);
+  return *store_;
+}
+
+Store& Service::created_store() {
+  options_.create = true;
+  return store();
+}
+
+GameEntry Service::choose(const GameChoice& choice, std::string_view command) {
+  const auto fits = [&](const GameEntry& game) {
+    return command.empty() || variant_with_rules(game.rules).has_command(command);
+  };
+  std::optional<GameEntry> game;
+  if (choice) {
+    const auto id = parse_decimal(trim(*choice));
+    game = id ? store_->game_by_id(*id) : store_->game_by_name(fold_case(trim(*choice)));
+    if (!game)
+      fail(Code::no_such_game, "there is no game {}; `gamelog list` shows the games", quote(*choice));
+  } else {
+    game = store_->game_played_last();
+    if (!game) fail_no_games(path_);
+    if (!fits(*game)) {
+      const std::vector<GameEntry> games = store_->games_by_recency();
+      if (const auto fitting = std::ranges::find_if(games, fits); fitting != games.end()) game = *fitting;
+    }
+  }
+  if (!fits(*game)) fail_wrong_kind(*game, command);
+  return *game;
+}
+
+GameRecord Service::record(const GameChoice& choice, std::string_view command) {
+  GameRecord found;
+  store().read([&] { found = store_->record_of(choose(choice, command)); });
+  return found;
+}
+
+History Service::open(const GameChoice& choice, std::string_view command) {
+  return History::rebuilt(record(choice, command));
+}
+
+GameId Service::last_unfinished() {
+  GameId found = 0;
+  store().read([&] {
+    for (const GameEntry& game : store_->games_by_recency()) {
+      if (store_->summaries(game.id, 1).front().status != name_in(status_names, Status::playing)) continue;
+      found = game.id;
+      return;
+    }
+    fail(Code::no_such_game, "no game is unfinished; start one with `gamelog new` or `gamelog rematch`");
+  });
+  return found;
+}
+
+std::vector<GameSummary> Service::list(const ProgressReport& progress) {
+  std::vector<GameSummary> games;
+  if (store_if_any() == nullptr) return games;
+  // A page at a time, so that a move never waits for the whole list.
+  constexpr int page_size = 1'000;
+  for (bool more = true; more;) {
+    std::vector<GameSummary> page;
+    GameId end = 0;
+    store_->read([&] {
+      page = store_->summaries(games.empty() ? 0 : games.back().id + 1, page_size);
+      end = store_->next_game_id();
+    });
+    more = page.size() == page_size;
+    std::ranges::move(page, std::back_inserter(games));
+    if (progress && more) progress(games.back().id, end);
+  }
+  return games;
+}
+
+Reply Service::once(const std::optional<std::string>& key, const Json& request,
+                    const std::function<Reply()>& act) {
+  std::optional<Reply> reply;
+  store().write([&] {
+    reply = earlier_reply(key, request);
+    if (reply) return;
+    reply = act();
+    if (key) {
+      store_->add_key(
+          {*key, hash_of(request), reply->history.id(), reply->events.front().move, reply->history.move()});
+    }
+  });
+  return std::move(reply).value();
+}
+
+std::optional<Reply> Service::earlier_reply(const std::optional<std::string>& key, const Json& request) {
+  const auto used = key ? store_->key(*key) : std::nullopt;
+  if (!used) return std::nullopt;
+  if (used->command_hash != hash_of(request)) {
+    fail(Code::key_reused,
+         "the key {} was used for another command, in move {} of game {}; give each command a new key",
+         quote(used->key), used->last_move, used->game);
+  }
+  return Reply{History::rebuilt(store_->record_of(choose(std::to_string(used->game), {})), used->last_move),
+               store_->events_of_moves(used->game, used->first_move, used->last_move), true};
+}
+
+Reply Service::start_game(const std::vector<EncodedMove>& creation, const Birth& birth) {
+  const Json created = parse_json(creation.front().front().data, Code::internal);
+  History history({{store_->next_game_id(), birth.uuid, created.at("rules")}, birth.secret, {}});
+  const auto events = history.extend(creation, utc_now());
+  const std::string name = history.basics().identity.name.value_or("");
+  if (const auto namesake = store_->game_by_name(fold_case(name))) {
+    fail(Code::name_taken, "game {} is already called {}; choose another --name", namesake->id, quote(name));
+  }
+  store_->add_game(history.record().entry, fold_case(name), birth.secret);
+  store_->append(history.id(), events);
+  return {.history = std::move(history), .events = {events.begin(), events.end()}};
+}
+
+Reply Service::create(const Json& request, const std::optional<std::string>& key) {
+  const Field fields(request, "the request");
+  const Variant& variant = variant_of_kind(fields["kind"]);
+  const Birth birth = birth_for(variant, fields);
+  const std::vector<EncodedMove> creation = variant.make()->create(fields, birth).or_throw();
+  check_key(key);
+  created_store();
+  return once(key, request, [&] { return start_game(creation, birth); });
+}
+
+Reply Service::move(const Json& request, const MoveOptions& options) {
+  const std::string& command = Field(request, "the request")["command"].text();
+  if (std::ranges::none_of(catalog(), [&](const Variant& variant) { return variant.has_command(command); })) {
+    fail(Code::bad_usage, "there is no command {}; `gamelog --help` lists them", quote(command));
+  }
+  check_key(options.key);
+  Reply reply = once(options.key, request, [&] { return play(request, options); });
+  if (reply.repeated && options.game) {
+    GameEntry meant;
+    store_->read([&] { meant = choose(options.game, {}); });
+    const Identity& answered = reply.history.basics().identity;
+    if (meant.uuid != (command == "rematch" ? answered.rematch_of : answered.uuid)) {
+      fail(Code::key_reused, "that key was used in another game; give each command a new key");
+    }
+  }
+  return reply;
+}
+
+Reply Service::play(const Json& request, const MoveOptions& options) {
+  const Field fields(request, "the request");
+  const std::string& command = fields["command"].text();
+  History history = History::rebuilt(store_->record_of(choose(options.game, command)));
+  if (options.if_move && *options.if_move != history.move()) {
+    fail(Code::stale_move, "the last move of game {} is {}, not {}; look at the game again before you move",
+         history.id(), history.move(), *options.if_move);
+  }
+  if (options.permit) options.permit(history);
+
+  if (command == "rematch") {
+    const Birth birth = birth_for(variant_with_rules(history.record().entry.rules), fields);
+    return start_game(history.game().rematch(fields, birth).or_throw(), birth);
+  }
+  auto decision = command == "undo" ? undoing(history.game(), fields)
+                                    : history.game().decide(fields, history.record().secret);
+  if (!decision) fail(decision.refusal().code, "game {}: {}", history.id(), decision.refusal().message);
+  const auto events = history.extend(*decision, utc_now());
+  history.basics();  // nothing is written that cannot be read back
+  store_->append(history.id(), events);
+  return {.history = std::move(history), .events = {events.begin(), events.end()}};
+}
+
+}  // namespace gamelog

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "service/history.hpp"
+#include "store/store.hpp"
+
+namespace gamelog {
+
+/// Which game is meant: an id or a name, or else the one played last.
+using GameChoice = std::optional<std::string>;
+
+/// Hears how far a long job has come.
+using ProgressReport = std::function<void(std::int64_t done, std::int64_t total)>;
+
+struct MoveOptions {
+  GameChoice game{};
+  std::optional<std::string> key{};
+  std::optional<int> if_move{};
+  /// May throw to forbid the move, having seen the game as it stands under the write lock.
+  std::function<void(const History&)> permit{};
+};
+
+/// What a move did, and the game right after it.
+struct Reply {
+  History history;
+  std::vector<StoredEvent> events;
+  /// The key had been used before, and nothing was appended this time.
+  bool repeated = false;
+};
+
+/// The one path of every move: lock, rebuild the game from its log, decide, append, commit, reply.
+///
+/// Requests are JSON objects whose members are named after the command line's options.
+class Service {
+ public:
+  explicit Service(std::string path, const StoreOptions& options = {});
+
+  const std::string& path() const { return path_; }
+
+  /// Starts the game that `request.kind` names. A refused request does not create the database.
+  Reply create(const Json& request, const std::optional<std::string>& key = std::nullopt);
+
+  /// Makes the move that `request.command` names; `rematch` replies with the new game.
+  Reply move(const Json& request, const MoveOptions& options = {});
+
+  /// With a `command`, only a game whose rules have it will do.
+  GameRecord record(const GameChoice& choice, std::string_view command = {});
+  History open(const GameChoice& choice, std::string_view command = {});
+
+  /// The unfinished game that was played last.
+  GameId last_unfinished();
+
+  std::vector<GameSummary> list(const ProgressReport& progress = {});
+
+  /// Null while there is no database.
+  Store* store_if_any();
+  /// Throws `no_such_game` while there is no database.
+  Store& store();
+  Store& created_store();
+
+ private:
+  GameEntry choose(const GameChoice& choice, std::string_view command);
+  std::optional<Reply> earlier_reply(const std::optional<std::string>& key, const Json& request);
+  Reply start_game(const std::vector<EncodedMove>& creation, const Birth& birth);
+  Reply play(const Json& request, const MoveOptions& options);
+  Reply once(const std::optional<std::string>& key, const Json& request, const std::function<Reply()>& act);
+
+  std::string path_;
+  StoreOptions options_;
+  std::unique_ptr<Store> store_;
+};
+
+}  // namespace gamelog

@@ -1,0 +1,172 @@
+#include "service/verify.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "core/text.hpp"
+
+namespace gamelog {
+namespace {
+
+/// After a forged move the later ones rest on a false state, and their faults say little that is new.
+constexpr int most_faults_a_game = 10;
+
+std::string shown(const EncodedEvent& event) {
+  constexpr std::size_t longest = 300;
+  return escape_unprintable(fmt::format("{} {}{}", event.type, event.data.substr(0, longest),
+                                        event.data.size() > longest ? "…" : ""));
+}
+
+std::string difference(const EncodedEvent& recorded, const EncodedEvent& decided) {
+  if (recorded.type != decided.type) {
+    return fmt::format("the log has {}, where the rules give {}", shown(recorded), shown(decided));
+  }
+  const Json in_log = parse_json(recorded.data, Code::internal);
+  const Json by_rules = parse_json(decided.data, Code::internal);
+  std::vector<std::string> differences;
+  for (const auto& [name, value] : by_rules.items()) {
+    const Json logged = in_log.value(name, Json());
+    if (logged != value) {
+      differences.push_back(
+          fmt::format("{} {} in the log, but {} by the rules", name, json_text(logged), json_text(value)));
+    }
+  }
+  return fmt::format("{} has {}", recorded.type, join(differences, "; "));
+}
+
+std::optional<std::string> fault_in(const Game::Retrial& trial) {
+  if (!trial.decided) {
+    return fmt::format("the rules refuse {}: {}", shown(trial.recorded.front()),
+                       trial.decided.refusal().message);
+  }
+  const EncodedMove decided = trial.decided->empty() ? EncodedMove() : trial.decided->front();
+  const auto [in_log, by_rules] = std::ranges::mismatch(trial.recorded, decided);
+  if (in_log == trial.recorded.end() && by_rules == decided.end()) return std::nullopt;
+  if (in_log == trial.recorded.end())
+    return fmt::format("the log lacks {}, which the rules give", shown(*by_rules));
+  if (by_rules == decided.end())
+    return fmt::format("the log has {}, which the rules do not give", shown(*in_log));
+  return difference(*in_log, *by_rules);
+}
+
+class GameAuditor {
+ public:
+  GameAuditor(GameRecord record, Audit& audit) : history_(std::move(record)), audit_(audit) {}
+
+  void run() {
+    if (history_.at_end()) throw DamagedMove(1, "the game has no events");
+    while (!history_.at_end()) {
+      history_.next_move_undoes() ? check_undo() : check_move();
+      ++audit_.moves;
+    }
+  }
+
+ private:
+  void check_undo() {
+    const bool allowed = history_.game().undoable_move().has_value();
+    const std::vector<Remark> remarks = history_.game().remarks_on_last_move(true);
+    const bool was_public = history_.move() > 0 && !history_.public_secret().empty();
+    history_.advance();
+    if (!allowed) fault("it undoes a move that cannot be undone");
+    for (const Remark& remark : remarks) note(remark);
+    if (was_public && !history_.basics().is_over()) {
+      note({"undone_finish", "the end of the game was undone after it had made the secret public"});
+      secret_is_out_ = true;
+    }
+  }
+
+  void check_move() {
+    history_.advance();
+    try {
+      if (const auto found = fault_in(history_.game().retry_last_move(history_.record().secret)))
+        fault(*found);
+    } catch (const Error& error) {
+      throw DamagedMove(history_.move(), error.what());
+    }
+    history_.basics();
+    for (const Remark& remark : history_.game().remarks_on_last_move(false)) note(remark);
+    if (std::exchange(secret_is_out_, false)) {
+      note(
+          {"play_after_reveal", "from here on the game was played with its secret, and so its order, known"});
+    }
+  }
+
+  void fault(const std::string& message) {
+    if (++faults_ <= most_faults_a_game)
+      audit_.faults.push_back({history_.id(), history_.move(), "wrong_outcome", message});
+  }
+
+  void note(const Remark& remark) {
+    audit_.notes.push_back({history_.id(), history_.move(), remark.kind, remark.message});
+  }
+
+  History history_;
+  Audit& audit_;
+  int faults_ = 0;
+  bool secret_is_out_ = false;
+};
+
+Json findings_json(const std::vector<Finding>& findings) {
+  Json list = Json::array();
+  for (const Finding& finding : findings) {
+    list.push_back({{"game", finding.game == 0 ? Json() : Json(finding.game)},
+                    {"move", finding.move == 0 ? Json() : Json(finding.move)},
+                    {"kind", finding.kind},
+                    {"message", finding.message}});
+  }
+  return list;
+}
+
+/// Runs a read, and takes damage to the file as a finding rather than as a reason to stop.
+bool read_or_blame(Store& store, GameId game, Audit& audit, const std::function<void()>& work) {
+  try {
+    store.read(work);
+    return true;
+  } catch (const Error& error) {
+    if (error.code() != Code::damaged_log) throw;
+    audit.faults.push_back({game, 0, "damaged_file", error.what()});
+    return false;
+  }
+}
+
+}  // namespace
+
+std::string Audit::json() const {
+  return fmt::format(R"({{"ok":{},"games":{},"moves":{},"faults":{},"notes":{}}})", faults.empty(), games,
+                     moves, json_text(findings_json(faults)), json_text(findings_json(notes)));
+}
+
+void verify_game(GameRecord record, Audit& audit) {
+  const GameId id = record.entry.id;
+  ++audit.games;
+  try {
+    GameAuditor(std::move(record), audit).run();
+  } catch (const DamagedMove& damage) {
+    audit.faults.push_back({id, damage.move(), "damaged_event", damage.what()});
+  } catch (const Error& error) {
+    audit.faults.push_back({id, 1, "damaged_event", error.what()});
+  }
+}
+
+Audit verify(Service& service, const GameChoice& choice, bool all, const ProgressReport& progress) {
+  Store& store = service.store();
+  Audit audit;
+  read_or_blame(store, 0, audit, [&] {
+    for (const std::string& fault : store.integrity_faults())
+      audit.faults.push_back({0, 0, "damaged_file", fault});
+  });
+
+  std::vector<GameEntry> games;
+  read_or_blame(store, 0, audit,
+                [&] { games = all ? store.games_by_recency() : std::vector{service.record(choice).entry}; });
+  std::ranges::sort(games, {}, &GameEntry::id);
+  for (const GameEntry& game : games) {
+    GameRecord record;
+    if (read_or_blame(store, game.id, audit, [&] { record = store.record_of(game); }))
+      verify_game(std::move(record), audit);
+    if (progress) progress(audit.games, std::ssize(games));
+  }
+  return audit;
+}
+
+}  // namespace gamelog

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "service/service.hpp"
+
+namespace gamelog {
+
+struct Finding {
+  /// 0 for a fault of the file as a whole.
+  GameId game;
+  int move;
+  std::string kind;
+  std::string message;
+};
+
+struct Audit {
+  std::int64_t games = 0;
+  std::int64_t moves = 0;
+  std::vector<Finding> faults{};
+  /// What is lawful, but what somebody who doubts the game should know.
+  std::vector<Finding> notes{};
+
+  std::string json() const;
+};
+
+/// Decides every recorded move again, undone ones too, and adds what it finds to the audit.
+void verify_game(GameRecord record, Audit& audit);
+
+/// Checks the file, then one game or all of them. Nothing is ever repaired.
+Audit verify(Service& service, const GameChoice& choice, bool all, const ProgressReport& progress);
+
+}  // namespace gamelog

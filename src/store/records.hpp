@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/rules.hpp"
+
+namespace gamelog {
+
+using GameId = std::int64_t;
+
+/// The largest id that survives a trip through any JSON reader.
+inline constexpr GameId highest_game_id = (GameId{1} << 53) - 1;
+
+struct StoredEvent : EncodedEvent {
+  int seq = 0;
+  int move = 0;
+  std::string recorded_at;
+
+  bool operator==(const StoredEvent&) const = default;
+};
+
+struct GameEntry {
+  GameId id = 0;
+  std::string uuid;
+  std::string rules;
+};
+
+/// A row of the `games` view.
+struct GameSummary {
+  GameId id = 0;
+  std::string uuid;
+  std::optional<std::string> name;
+  std::optional<std::string> kind;
+  std::string rules;
+  std::string status;
+  std::optional<std::string> season;
+  std::string played_at;
+};
+
+struct KeyRecord {
+  std::string key;
+  std::string command_hash;
+  GameId game = 0;
+  int first_move = 0;
+  int last_move = 0;
+
+  bool operator==(const KeyRecord&) const = default;
+};
+
+struct TokenRecord {
+  GameId game = 0;
+  std::string role;
+  std::string token;
+};
+
+/// Everything that the database holds about one game, but for its tokens.
+struct GameRecord {
+  GameEntry entry;
+  /// Empty for a game without chance.
+  std::string secret;
+  std::vector<StoredEvent> events;
+};
+
+}  // namespace gamelog

@@ -1,0 +1,240 @@
+#include "store/store.hpp"
+
+#include <SQLiteCpp/Backup.h>
+#include <sqlite3.h>
+
+#include <filesystem>
+
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "store/connection.hpp"
+#include "store/embedded.hpp"
+#include "store/layout.hpp"
+
+namespace gamelog {
+namespace {
+
+using Row = SQLite::Statement;
+
+std::string text(Row& row, int column) { return row.getColumn(column).getString(); }
+
+std::optional<std::string> optional_text(Row& row, int column) {
+  if (row.isColumnNull(column)) return std::nullopt;
+  return text(row, column);
+}
+
+/// A value that is no small whole number reads as -1, which no check accepts.
+int small_number(Row& row, int column) {
+  const SQLite::Column value = row.getColumn(column);
+  return value.isInteger() && std::in_range<int>(value.getInt64()) ? value.getInt() : -1;
+}
+
+GameEntry entry_from(Row& row) { return {row.getColumn(0).getInt64(), text(row, 1), text(row, 2)}; }
+
+StoredEvent event_from(Row& row) {
+  return {{text(row, 0), small_number(row, 1), text(row, 2)},
+          small_number(row, 3),
+          small_number(row, 4),
+          text(row, 5)};
+}
+
+KeyRecord key_from(Row& row) {
+  return {text(row, 0), text(row, 1), row.getColumn(2).getInt64(), small_number(row, 3),
+          small_number(row, 4)};
+}
+
+template <class Read, class... Values>
+auto all(Connection& connection, const char* sql, const Read& read, const Values&... values) {
+  std::vector<std::invoke_result_t<Read, Row&>> found;
+  connection.query(sql, [&](Row& row) { found.push_back(read(row)); }, values...);
+  return found;
+}
+
+template <class T>
+std::optional<T> first(std::vector<T> found) {
+  if (found.empty()) return std::nullopt;
+  return std::move(found.front());
+}
+
+void keep_wal_on_close(Connection& connection, bool keep) {
+  sqlite3_db_config(connection.database().getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, keep ? 1 : 0,
+                    nullptr);
+}
+
+}  // namespace
+
+int format_version() { return count_of(embedded::migrations()); }
+
+std::unique_ptr<Store> Store::open(const std::string& path, const StoreOptions& options) {
+  namespace fs = std::filesystem;
+  std::error_code error;
+  const fs::file_type type = fs::status(path, error).type();
+  if (type == fs::file_type::not_found) {
+    if (!options.create) return nullptr;
+    fs::create_directories(fs::path(path).parent_path(), error);  // a failure shows when the file is opened
+  } else if (!error && type != fs::file_type::regular) {
+    fail(Code::not_a_log, "{} is not a file; give --db the path of a database file", quote(path));
+  }
+
+  auto connection = std::make_unique<Connection>(path, options.create, options.patience);
+  // Closing another program's database must not fold its write-ahead log into it.
+  keep_wal_on_close(*connection, fs::exists(path + "-wal", error));
+  if (!prepare_layout(*connection, options.migrations.empty() ? embedded::migrations() : options.migrations,
+                      options.create)) {
+    return nullptr;
+  }
+  keep_wal_on_close(*connection, false);
+  return std::make_unique<Store>(std::move(connection));
+}
+
+std::unique_ptr<Store> Store::temporary() {
+  auto connection = std::make_unique<Connection>("", true, std::chrono::milliseconds(0));
+  prepare_layout(*connection, embedded::migrations(), true);
+  return std::make_unique<Store>(std::move(connection));
+}
+
+Store::Store(std::unique_ptr<Connection> connection) : connection_(std::move(connection)) {}
+
+Store::~Store() = default;
+
+void Store::read(const std::function<void()>& work) { connection_->transact("BEGIN", work); }
+
+// A deferred transaction that has read cannot wait for another writer, so the lock is taken first.
+void Store::write(const std::function<void()>& work) { connection_->transact("BEGIN IMMEDIATE", work); }
+
+std::optional<GameEntry> Store::game_by_id(GameId id) {
+  return first(all(*connection_, "SELECT id, uuid, rules FROM game_index WHERE id = ?", entry_from, id));
+}
+
+std::optional<GameEntry> Store::game_by_name(const std::string& folded_name) {
+  return first(all(*connection_, "SELECT id, uuid, rules FROM game_index WHERE folded_name = ?", entry_from,
+                   folded_name));
+}
+
+std::optional<GameEntry> Store::game_by_uuid(const std::string& uuid) {
+  return first(all(*connection_, "SELECT id, uuid, rules FROM game_index WHERE uuid = ?", entry_from, uuid));
+}
+
+std::optional<GameEntry> Store::game_played_last() {
+  return game_by_id(connection_->number("SELECT game_id FROM events ORDER BY id DESC LIMIT 1"));
+}
+
+std::vector<GameEntry> Store::games_by_recency() {
+  return all(*connection_,
+             "SELECT id, uuid, rules FROM game_index AS game "
+             "ORDER BY (SELECT id FROM events WHERE game_id = game.id ORDER BY seq DESC LIMIT 1) DESC",
+             entry_from);
+}
+
+GameId Store::next_game_id() { return connection_->number("SELECT max(id) FROM game_index") + 1; }
+
+std::vector<GameSummary> Store::summaries(GameId first, int most) {
+  const auto summary_from = [](Row& row) {
+    return GameSummary{row.getColumn(0).getInt64(), text(row, 1), optional_text(row, 2),
+                       optional_text(row, 3),       text(row, 4), text(row, 5),
+                       optional_text(row, 6),       text(row, 7)};
+  };
+  return all(*connection_,
+             "SELECT id, uuid, name, kind, rules, status, season, played_at FROM games WHERE id >= ? ORDER "
+             "BY id LIMIT ?",
+             summary_from, first, most);
+}
+
+GameRecord Store::record_of(const GameEntry& game) {
+  const auto secret = first(all(
+      *connection_, "SELECT secret FROM game_secrets WHERE game_id = ?",
+      [](Row& row) { return text(row, 0); }, game.id));
+  return {game, secret.value_or(""), events_after(game.id, std::numeric_limits<int>::min())};
+}
+
+std::vector<StoredEvent> Store::events_after(GameId game, int seq, int most) {
+  return all(*connection_,
+             "SELECT type, version, data, seq, move, recorded_at FROM events WHERE game_id = ? AND seq > ? "
+             "ORDER BY seq LIMIT ?",
+             event_from, game, seq, most);
+}
+
+std::vector<StoredEvent> Store::events_of_moves(GameId game, int first_move, int last_move) {
+  return all(*connection_,
+             "SELECT type, version, data, seq, move, recorded_at FROM events WHERE game_id = ? "
+             "AND move BETWEEN ? AND ? ORDER BY seq",
+             event_from, game, first_move, last_move);
+}
+
+int Store::last_seq(GameId game) {
+  return static_cast<int>(connection_->number("SELECT max(seq) FROM events WHERE game_id = ?", game));
+}
+
+std::int64_t Store::last_event_id() { return connection_->number("SELECT max(id) FROM events"); }
+
+std::optional<KeyRecord> Store::key(const std::string& key) {
+  return first(all(*connection_,
+                   "SELECT key, command_hash, game_id, first_move, last_move FROM move_keys WHERE key = ?",
+                   key_from, key));
+}
+
+std::vector<KeyRecord> Store::keys_of(GameId game) {
+  return all(*connection_,
+             "SELECT key, command_hash, game_id, first_move, last_move FROM move_keys WHERE game_id = ? "
+             "ORDER BY first_move, key",
+             key_from, game);
+}
+
+std::vector<TokenRecord> Store::tokens() {
+  return all(*connection_, "SELECT game_id, role, token FROM access_tokens",
+             [](Row& row) { return TokenRecord{row.getColumn(0).getInt64(), text(row, 1), text(row, 2)}; });
+}
+
+void Store::add_game(const GameEntry& game, const std::string& folded_name, const std::string& secret) {
+  connection_->execute(
+      "INSERT INTO game_index (id, uuid, folded_name, rules) VALUES (?, ?, nullif(?, ''), ?)", game.id,
+      game.uuid, folded_name, game.rules);
+  if (!secret.empty())
+    connection_->execute("INSERT INTO game_secrets (game_id, secret) VALUES (?, ?)", game.id, secret);
+}
+
+void Store::append(GameId game, std::span<const StoredEvent> events) {
+  for (const StoredEvent& event : events) {
+    connection_->execute(
+        "INSERT INTO events (game_id, seq, move, type, version, data, recorded_at) VALUES (?, ?, ?, ?, ?, ?, "
+        "?)",
+        game, event.seq, event.move, event.type, event.version, event.data, event.recorded_at);
+  }
+}
+
+void Store::add_key(const KeyRecord& key) {
+  connection_->execute(
+      "INSERT INTO move_keys (key, command_hash, game_id, first_move, last_move) VALUES (?, ?, ?, ?, ?)",
+      key.key, key.command_hash, key.game, key.first_move, key.last_move);
+}
+
+void Store::set_token(const TokenRecord& token) {
+  connection_->execute("REPLACE INTO access_tokens (game_id, role, token) VALUES (?, ?, ?)", token.game,
+                       token.role, token.token);
+}
+
+std::vector<std::string> Store::integrity_faults() {
+  const auto message_from = [](Row& row) { return escape_unprintable(text(row, 0)); };
+  std::vector<std::string> faults = all(*connection_, "PRAGMA integrity_check(20)", message_from);
+  std::erase(faults, "ok");
+  if (!faults.empty()) return faults;
+  return all(
+      *connection_,
+      "SELECT 'there are events of a game ' || game_id || ', which the table game_index lacks' "
+      "FROM (SELECT DISTINCT game_id FROM events) WHERE game_id NOT IN (SELECT id FROM game_index) LIMIT 20",
+      message_from);
+}
+
+void Store::copy_to(const std::string& path) {
+  Connection copy(path, false, std::chrono::milliseconds(0));
+  read([&] {
+    last_event_id();  // takes the read lock, with this connection's patience
+    copy.explaining_failures([&] {
+      SQLite::Backup(copy.database(), connection_->database()).executeStep();
+      // A copy must be whole in one file, even if its source keeps a write-ahead log.
+      copy.execute("PRAGMA journal_mode = DELETE");
+    });
+  });
+}
+
+}  // namespace gamelog

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/embedded_file.hpp"
+#include "store/records.hpp"
+
+namespace gamelog {
+
+class Connection;
+
+/// The version of the stored format that this program writes.
+int format_version();
+
+struct StoreOptions {
+  bool create = false;
+  /// How long to wait for another program's lock.
+  std::chrono::milliseconds patience{10'000};
+  /// Empty for the program's own.
+  std::span<const EmbeddedFile> migrations{};
+};
+
+/// The log in SQLite. It knows no game. Every query must run inside `read` or `write`.
+class Store {
+ public:
+  /// Null if there is no log at the path yet, unless the options say to create it.
+  static std::unique_ptr<Store> open(const std::string& path, const StoreOptions& options);
+  /// A log that vanishes with this object.
+  static std::unique_ptr<Store> temporary();
+
+  explicit Store(std::unique_ptr<Connection> connection);
+  ~Store();
+  Store(const Store&) = delete;
+  Store& operator=(const Store&) = delete;
+
+  /// One consistent view. Writers wait for it, so it must not wait for a pipe or a person.
+  void read(const std::function<void()>& work);
+  /// All or nothing, and durable on return.
+  void write(const std::function<void()>& work);
+
+  std::optional<GameEntry> game_by_id(GameId id);
+  std::optional<GameEntry> game_by_name(const std::string& folded_name);
+  std::optional<GameEntry> game_by_uuid(const std::string& uuid);
+  /// The game with the newest event.
+  std::optional<GameEntry> game_played_last();
+  /// From the game played last to the one played longest ago.
+  std::vector<GameEntry> games_by_recency();
+  GameId next_game_id();
+  /// Up to `most` games, by id, from `first` on.
+  std::vector<GameSummary> summaries(GameId first, int most);
+
+  GameRecord record_of(const GameEntry& game);
+  /// Up to `most` events that follow the one numbered `seq`.
+  std::vector<StoredEvent> events_after(GameId game, int seq, int most = -1);
+  std::vector<StoredEvent> events_of_moves(GameId game, int first_move, int last_move);
+  int last_seq(GameId game);
+  /// Grows with every event in any game.
+  std::int64_t last_event_id();
+
+  std::optional<KeyRecord> key(const std::string& key);
+  std::vector<KeyRecord> keys_of(GameId game);
+  std::vector<TokenRecord> tokens();
+
+  void add_game(const GameEntry& game, const std::string& folded_name, const std::string& secret);
+  void append(GameId game, std::span<const StoredEvent> events);
+  void add_key(const KeyRecord& key);
+  void set_token(const TokenRecord& token);
+
+  /// What SQLite's own check finds, and events that belong to no game.
+  std::vector<std::string> integrity_faults();
+  /// Copies the database, as it is at one moment, over an empty file.
+  void copy_to(const std::string& path);
+
+ private:
+  std::unique_ptr<Connection> connection_;
+};
+
+}  // namespace gamelog
