@@ -12,3 +12,4 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 find_path(LIBCSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(LIBCSV_LIBRARY csv REQUIRED)
+pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo cairo-pdf)

@@ -1,6 +1,6 @@
 # gamelog_library(NAME FOLDER [DEPENDENCY...]): the target gamelog_NAME, from the sources in one folder.
 function(gamelog_library name folder)
-  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   list(FILTER sources EXCLUDE REGEX "/(main|match|scorecard)\\.cpp$")
   add_library(gamelog_${name} STATIC ${sources})
   target_include_directories(gamelog_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
@@ -19,4 +19,11 @@ function(gamelog_embed target function folder)
     DEPENDS ${files} "${script}"
     VERBATIM)
   target_sources(${target} PRIVATE "${output}")
+endfunction()
+
+# gamelog_program(NAME SOURCE [DEPENDENCY...])
+function(gamelog_program name source)
+  add_executable(${name} ${source})
+  target_compile_options(${name} PRIVATE ${GAMELOG_WARNINGS})
+  target_link_libraries(${name} PRIVATE ${ARGN})
 endfunction()

@@ -136,7 +136,7 @@ class DumpReader {
       History history(record);
       while (!history.at_end()) {
         history.advance();
-        if (history.at_end() || history.next_move_undoes()) history.basics();
+        if (history.at_end() || history.next_is_undo()) history.basics();
       }
     } catch (const DamagedMove& damage) {
       const auto event = std::ranges::find_if(

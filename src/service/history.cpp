@@ -33,6 +33,8 @@ auto blaming(const StoredEvent& event, int move, const Work& work) {
 
 }  // namespace
 
+int move_undone_by(const StoredEvent& marker) { return Field(data_of(marker), "data")["move"].integer(2); }
+
 History::History(GameRecord record)
     : record_(std::move(record)), game_(variant_with_rules(record_.entry.rules).make()) {}
 
@@ -54,12 +56,6 @@ History History::rebuilt(GameRecord record, std::optional<int> until) {
     history.basics();
   });
   return history;
-}
-
-std::optional<int> History::next_move_undoes() const {
-  if (at_end() || record_.events[next_].type != undo_marker) return std::nullopt;
-  const StoredEvent& marker = record_.events[next_];
-  return blaming(marker, move_ + 1, [&] { return Field(data_of(marker), "data")["move"].integer(1); });
 }
 
 std::span<const StoredEvent> History::advance() {
@@ -92,7 +88,7 @@ void History::take(const StoredEvent& event) {
 }
 
 void History::take_back(const StoredEvent& marker) {
-  const int undone = Field(data_of(marker), "data")["move"].integer(2);
+  const int undone = move_undone_by(marker);
   if (undone != game_->last_standing_move()) {
     fail(Code::damaged_log, "it undoes move {}, but the last that stands is {}", undone,
          game_->last_standing_move());

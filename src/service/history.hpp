@@ -14,6 +14,8 @@ namespace gamelog {
 
 inline constexpr std::string_view undo_marker = "move_undone";
 
+int move_undone_by(const StoredEvent& marker);
+
 /// A game rebuilt from its log, one move at a time.
 class History {
  public:
@@ -24,8 +26,7 @@ class History {
   static History rebuilt(GameRecord record, std::optional<int> until = std::nullopt);
 
   bool at_end() const { return next_ == record_.events.size(); }
-  /// The move that the next one undoes, if it is an undo.
-  std::optional<int> next_move_undoes() const;
+  bool next_is_undo() const { return !at_end() && record_.events[next_].type == undo_marker; }
   /// Takes the next move and returns its events. Throws DamagedMove.
   std::span<const StoredEvent> advance();
 

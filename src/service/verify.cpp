@@ -56,7 +56,7 @@ class GameAuditor {
   void run() {
     if (history_.at_end()) throw DamagedMove(1, "the game has no events");
     while (!history_.at_end()) {
-      history_.next_move_undoes() ? check_undo() : check_move();
+      history_.next_is_undo() ? check_undo() : check_move();
       ++audit_.moves;
     }
   }
@@ -139,6 +139,7 @@ std::string Audit::json() const {
 void verify_game(GameRecord record, Audit& audit) {
   const GameId id = record.entry.id;
   ++audit.games;
+  audit.last_game = id;
   try {
     GameAuditor(std::move(record), audit).run();
   } catch (const DamagedMove& damage) {

@@ -18,6 +18,7 @@ struct Finding {
 struct Audit {
   std::int64_t games = 0;
   std::int64_t moves = 0;
+  GameId last_game = 0;
   std::vector<Finding> faults{};
   /// What is lawful, but what somebody who doubts the game should know.
   std::vector<Finding> notes{};

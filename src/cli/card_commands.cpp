@@ -1,0 +1,242 @@
+#include <unistd.h>
+
+#include <filesystem>
+
+#include "cards/dealer.hpp"
+#include "cli/command.hpp"
+#include "cli/context.hpp"
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "formats/attachments.hpp"
+#include "formats/card_file.hpp"
+#include "formats/card_text.hpp"
+#include "formats/phrases.hpp"
+#include "present/pdf_job.hpp"
+
+namespace gamelog::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+Style style_of(const Field& request) {
+  return static_cast<Style>(request["style"] ? request["style"].choice(style_names) : 0);
+}
+
+/// The cards that `gamelog cards` was asked for.
+class PrintRun {
+ public:
+  PrintRun(const Field& request, const Limit& strips)
+      : style_(style_of(request)),
+        seed_(request["seed"] ? request["seed"].raw_text() : fresh_token()),
+        first_(request["first"] ? request["first"].integer(1, 1'000'000'000) : 1),
+        size_(size_of(request, strips)),
+        dealer_(style_, secret_from_seed(seed_)) {
+    if (seed_.empty()) fail(Code::bad_value, "the seed is empty; give some text, or leave --seed out");
+  }
+
+  std::int64_t size() const { return size_; }
+
+  NumberedCard card(std::int64_t index) {
+    const std::int64_t strips_before = (first_ - 1 + cards_a_strip - 1) / cards_a_strip;
+    return {first_ + index, strips_before + (index / cards_a_strip) + 1, dealer_.card(index, first_)};
+  }
+
+  void write(CardFormat format, Output& out, const Voice& voice) {
+    ProgressBar bar("Dealing", isatty(out.descriptor()) == 0);
+    out.write(card_list_opening(format));
+    for (std::int64_t index = 0; index < size_; ++index) {
+      out.write(card_list_entry(format, card(index), index == 0, voice));
+      if (index % 1024 == 0) bar.show(index, size_);
+    }
+    out.write(card_list_closing(format));
+  }
+
+  /// The command that writes the same cards as a file.
+  std::string command_for_file() const {
+    return fmt::format("gamelog cards --style {} --seed '{}' --first {} --count {} -o stock.csv",
+                       name_in(style_names, style_), replace_all(escape_unprintable(seed_), "'", "'\\''"),
+                       first_, size_);
+  }
+
+ private:
+  static std::int64_t size_of(const Field& request, const Limit& strips) {
+    if (request["count"] && request["strips"])
+      fail(Code::bad_usage, "--count and --strips exclude each other; give one");
+    if (!request["count"])
+      return std::int64_t{cards_a_strip} * (request["strips"] ? request["strips"].count(1, strips) : 1);
+    const std::int64_t count = request["count"].big_integer(1, std::numeric_limits<std::int64_t>::max());
+    strips.enforce((count + cards_a_strip - 1) / cards_a_strip);
+    return count;
+  }
+
+  Style style_;
+  std::string seed_;
+  std::int64_t first_;
+  std::int64_t size_;
+  Dealer dealer_;
+};
+
+void write_pdf(const Context& context, const present::PdfJob& job, const Output& out) {
+  if (isatty(out.descriptor()) == 1)
+    fail(Code::bad_usage, "a PDF cannot be shown on a terminal; name a file with -o cards.pdf");
+  const std::vector<std::string> warnings =
+      present::render_pdf(job, out.descriptor(), ProgressBar("Printing").report());
+  for (const std::string& warning : warnings) context.warn(warning);
+}
+
+/// Paper that was printed earlier may still be in a box, so the file that describes it is never replaced.
+void keep_earlier_card_file(const Context& context, const fs::path& path, const Output& replacement) {
+  std::error_code error;
+  if (!fs::is_regular_file(path, error) ||
+      Input(path).read_all() == Input(replacement.temporary_path()).read_all())
+    return;
+  fs::path kept = path;
+  for (int number = 1; fs::exists(kept); ++number)
+    kept = fs::path(path).replace_extension(fmt::format("{}.csv", number));
+  fs::rename(path, kept, error);
+  if (error)
+    fail(Code::write_failed, "{} could not be moved aside ({}); print to another name", quote(path.string()),
+         error.message());
+  context.warn(fmt::format("the earlier {} holds other cards, and is kept as {}", quote(path.string()),
+                           quote(kept.string())));
+}
+
+void print_stock(Context& context, const Field& request, PrintRun& run) {
+  present::PdfJob job = present::read_pdf_job(request);
+  job.cards = run.size();
+  job.card = [&](std::int64_t index) {
+    const NumberedCard card = run.card(index);
+    return present::PrintedCard{card.grid, context.voice()(say::card_title, card.number),
+                                context.voice()(say::strip, card.strip)};
+  };
+  const std::string path = goes_to_file(request) ? request["output"].raw_text() : "-";
+  Output pdf(path, context.service().path());
+  if (is_sqlite_file(path))
+    fail(Code::bad_usage, "{} is a database, and must not be overwritten; choose another file", quote(path));
+  write_pdf(context, job, pdf);
+  if (pdf.temporary_path().empty()) {
+    context.warn("no card file was saved for --stock; this makes it: " + run.command_for_file());
+    return;
+  }
+  const std::string card_path = fs::path(path).replace_extension("cards.csv");
+  Output card_file(card_path, context.service().path());
+  run.write(CardFormat::csv, card_file, context.voice());
+  card_file.flush();
+  keep_earlier_card_file(context, card_path, card_file);
+  card_file.commit();
+  pdf.commit();
+  context.answer([&] { return JsonObject().set_text("file", path).set_text("stock", card_path).text(); },
+                 [&] {
+                   return fmt::format(
+                       "Wrote {0}, with cards {1} to {2}.\nWrote {3}, with the same cards. Keep it, and play "
+                       "with: --stock {3}\n",
+                       escape_unprintable(path), run.card(0).number, run.card(run.size() - 1).number,
+                       escape_unprintable(card_path));
+                 });
+}
+
+int run_cards(Context& context, JsonObject& request) {
+  const auto asked = format_asked(request.field(), card_format_names);
+  const CardFormat format = asked            ? static_cast<CardFormat>(*asked)
+                            : context.json() ? CardFormat::json
+                                             : CardFormat::text;
+  context.require_json_unless_to_file(request.field(), format == CardFormat::json);
+  if (format != CardFormat::pdf && (request["title"] || request["paper"])) {
+    fail(Code::bad_usage, "--title and --paper are for printing; add --format pdf, or -o FILE.pdf");
+  }
+  PrintRun run(request.field(), format == CardFormat::pdf ? limits::printed_strips : limits::strips);
+  if (format == CardFormat::pdf) {
+    print_stock(context, request.field(), run);
+  } else {
+    context.deliver(request.field(), [&](Output& out, const Voice& voice) { run.write(format, out, voice); });
+  }
+  return 0;
+}
+
+int run_check(Context& context, JsonObject& request) {
+  request.field().allow_only({"file", "style"});
+  const Style style = style_of(request.field());
+  const std::string& path = request["file"].raw_text();
+  std::vector<RawCard> cards;
+  naming_file(path, [&] { cards = read_card_file(Input(path).read_all()); });
+
+  std::vector<std::string> entries;
+  std::string text;
+  std::int64_t valid = 0;
+  std::int64_t playable = 0;
+  for (const RawCard& card : cards) {
+    const std::vector<Fault> faults = faults_of(card.rows, style);
+    valid += faults.empty() ? 1 : 0;
+    playable += is_playable(faults) ? 1 : 0;
+    std::vector<std::string> names;
+    for (const Fault fault : faults) {
+      names.emplace_back(name_of(fault));
+      text += fmt::format("Card {}: {} ({}){}\n", card.label, meaning_of(fault), name_of(fault),
+                          is_playable({fault}) ? "" : ", so it cannot be played");
+    }
+    JsonObject entry;
+    entry.set_text("card", card.label)
+        .set_flag("playable", is_playable(faults))
+        .set_flag("valid", faults.empty())
+        .set_texts("faults", names);
+    entries.push_back(entry.text());
+  }
+  const int strips = count_strips(cards);
+  context.answer([&] { return fmt::format(R"({{"cards":[{}],"strips":{}}})", join(entries, ","), strips); },
+                 [&] {
+                   return text + fmt::format("{}: {} playable, {} valid as {}; {}.\n",
+                                             counted(std::ssize(cards), "card"), playable, valid,
+                                             name_in(style_names, style), counted(strips, "whole strip"));
+                 });
+  return valid == std::ssize(cards) ? 0 : 1;
+}
+
+int run_print(Context& context, JsonObject& request) {
+  const History game = context.service().open(context.game(), "print");
+  if (!request["output"] && (context.json() || isatty(STDOUT_FILENO) == 1))
+    request.set_text("output", fmt::format("game-{}-cards.pdf", game.id()));
+  context.require_json_unless_to_file(request.field(), false);
+  context.deliver(request.field(), [&](Output& out, const Voice& voice) {
+    write_pdf(context, present::game_pdf_job(game, request.field(), voice), out);
+  });
+  return 0;
+}
+
+}  // namespace
+
+std::vector<Command> card_commands() {
+  const Option style{"--style", "style", Takes::text, "STYLE", "tombola, bingo or uk (tombola)"};
+  const Options page{{"--title", "title", Takes::text, "TEXT", "A title on each printed card"},
+                     {"--paper", "paper", Takes::text, "a4|letter", "The size of the paper (a4)"},
+                     output_option};
+  return {
+      {"cards",
+       "Deal cards without a game: to read, to print, or as a stock",
+       Options{
+           style,
+           {"--strips", "strips", Takes::number, "N",
+            "N strips of six cards, each strip with all 90 numbers (1)"},
+           {"--count", "count", Takes::number, "N", "Or exactly N cards"},
+           {"--first", "first", Takes::number, "N", "The first card's number, to continue a print run (1)"},
+           {"--seed", "seed", Takes::text, "TEXT", "The same seed deals the same cards"},
+           {"--format", "format", Takes::text, "FORMAT",
+            "text, matrix, json, csv or pdf (by the file's extension, else text)"}} +
+           page,
+       run_cards,
+       {"gamelog cards", "gamelog cards --style bingo --count 1 --format matrix",
+        "gamelog cards --strips 300 --title \"Tombola di Natale\" -o stock.pdf",
+        "gamelog cards check stock.cards.csv"},
+       {{"check",
+         "Check a file of cards against a style",
+         {{"FILE", "file", Takes::text, "", "CSV, text or JSON; - is stdin", true}, style},
+         run_check,
+         {"gamelog cards check cards.csv --style uk"}}}},
+      {"print",
+       "Print a game's cards as PDF, with their holders' names",
+       page,
+       run_print,
+       {"gamelog print -o cards.pdf --paper letter"}},
+  };
+}
+
+}  // namespace gamelog::cli

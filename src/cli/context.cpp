@@ -1,0 +1,123 @@
+#include "cli/context.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "core/text.hpp"
+
+namespace gamelog::cli {
+namespace {
+
+using namespace std::chrono_literals;
+
+std::optional<std::string> option_or_environment(const Field& option, const char* variable) {
+  return option ? option.raw_text() : environment(variable);
+}
+
+std::string database_path(const JsonObject& globals) {
+  if (const auto path = option_or_environment(globals["db"], "GAMELOG_DB")) {
+    if (path->empty()) fail(Code::bad_value, "--db is empty; give the path of a file");
+    return *path;
+  }
+  if (const auto data = environment("XDG_DATA_HOME"); data && data->starts_with('/'))
+    return *data + "/gamelog/games.db";
+  return environment("HOME").value_or(".") + "/.local/share/gamelog/games.db";
+}
+
+Language language_of(const JsonObject& globals) {
+  if (const Field lang = globals["lang"]) return static_cast<Language>(lang.choice(language_names));
+  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (const auto locale = environment(variable))
+      return locale->starts_with("it") ? Language::it : Language::en;
+  }
+  return Language::en;
+}
+
+Voice voice_of(const JsonObject& globals) {
+  Voice voice{.language = language_of(globals), .width = 100};
+  if (winsize size{}; ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0) {
+    voice.colour = !environment("NO_COLOR") && environment("TERM") != "dumb";
+    voice.width = size.ws_col > 0 ? size.ws_col : 80;
+  }
+  return voice;
+}
+
+}  // namespace
+
+std::optional<std::string> environment(const char* name) {
+  const char* value = std::getenv(name);
+  if (value == nullptr || *value == '\0') return std::nullopt;
+  return value;
+}
+
+bool goes_to_file(const Field& request) { return request["output"] && request["output"].raw_text() != "-"; }
+
+Context::Context(std::string_view command, const JsonObject& globals)
+    : command_(command),
+      json_(globals["json"].flag()),
+      game_(option_or_environment(globals["game"], "GAMELOG_GAME")),
+      voice_(voice_of(globals)),
+      service_(database_path(globals)) {}
+
+void Context::answer(const std::function<std::string()>& json, const std::function<std::string()>& text) {
+  out_.write(json_ ? json() + '\n' : text());
+}
+
+void Context::warn(std::string_view message) const {
+  const std::string line =
+      json_ ? JsonObject().set_text("warning", message).text() : fmt::format("gamelog: warning: {}", message);
+  std::fputs((line + '\n').c_str(), stderr);
+}
+
+void Context::deliver(const Field& request, const std::function<void(Output&, const Voice&)>& write) {
+  if (!goes_to_file(request)) {
+    write(out_, voice_);
+    return;
+  }
+  const std::string& path = request["output"].raw_text();
+  Output file(path, service_.path());
+  if (is_sqlite_file(path))
+    fail(Code::bad_usage, "{} is a database, and must not be overwritten; choose another file", quote(path));
+  write(file, {.language = voice_.language, .width = 100});
+  const bool is_a_real_file = !file.temporary_path().empty();
+  file.commit();
+  if (!is_a_real_file && !json_) return;
+  answer([&] { return JsonObject().set_text("file", path).text(); },
+         [&] { return fmt::format("Wrote {}\n", escape_unprintable(path)); });
+}
+
+void Context::require_json_unless_to_file(const Field& request, bool is_json) const {
+  if (json_ && !is_json && !goes_to_file(request)) {
+    fail(Code::bad_usage, "--json contradicts that format; leave one out, or write to a file with -o");
+  }
+}
+
+ProgressBar::ProgressBar(std::string_view label, bool wanted)
+    : label_(label),
+      wanted_(wanted && isatty(STDERR_FILENO) == 1),
+      next_(std::chrono::steady_clock::now() + 250ms) {}
+
+ProgressBar::~ProgressBar() {
+  if (shown_) std::fputs("\r\033[K", stderr);
+}
+
+void ProgressBar::show(std::int64_t done, std::int64_t total) {
+  if (!wanted_ || total <= 0 || std::chrono::steady_clock::now() < next_) return;
+  next_ = std::chrono::steady_clock::now() + 100ms;
+  shown_ = true;
+  constexpr std::int64_t width = 30;
+  done = std::min(done, total);
+  std::fputs(fmt::format("\r{} [{:.<{}}] {:>3}%", label_, std::string(width * done / total, '#'), width,
+                         100 * done / total)
+                 .c_str(),
+             stderr);
+}
+
+ProgressReport ProgressBar::report() {
+  return [this](std::int64_t done, std::int64_t total) { show(done, total); };
+}
+
+}  // namespace gamelog::cli

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "cli/files.hpp"
+#include "core/json_object.hpp"
+#include "formats/words.hpp"
+#include "service/service.hpp"
+
+namespace gamelog::cli {
+
+/// What every command runs with: the global options, the environment, the service and standard output.
+class Context {
+ public:
+  Context(std::string_view command, const JsonObject& globals);
+
+  std::string_view command() const { return command_; }
+  bool json() const { return json_; }
+  const GameChoice& game() const { return game_; }
+  const Voice& voice() const { return voice_; }
+  Service& service() { return service_; }
+  Output& out() { return out_; }
+
+  /// Prints the JSON under `--json`, and else the text. Only the one that is needed is made.
+  void answer(const std::function<std::string()>& json, const std::function<std::string()>& text);
+  void warn(std::string_view message) const;
+
+  /// Lets `write` fill the file that `request.output` names, or standard output, and says where it went.
+  void deliver(const Field& request, const std::function<void(Output&, const Voice&)>& write);
+
+  /// Refuses a format other than JSON on standard output under `--json`.
+  void require_json_unless_to_file(const Field& request, bool is_json) const;
+
+ private:
+  std::string_view command_;
+  bool json_;
+  GameChoice game_;
+  Voice voice_;
+  Service service_;
+  Output out_;
+};
+
+/// A variable of the environment, unless it is empty.
+std::optional<std::string> environment(const char* name);
+
+bool goes_to_file(const Field& request);
+
+/// A bar on standard error, which shows only on a terminal and only once the work has proved slow.
+class ProgressBar {
+ public:
+  explicit ProgressBar(std::string_view label, bool wanted = true);
+  ~ProgressBar();
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+
+  void show(std::int64_t done, std::int64_t total);
+  ProgressReport report();
+
+ private:
+  std::string_view label_;
+  bool wanted_;
+  bool shown_ = false;
+  std::chrono::steady_clock::time_point next_;
+};
+
+}  // namespace gamelog::cli

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "core/descriptor.hpp"
+#include "core/fields.hpp"
+
+namespace gamelog::cli {
+
+/// A file to read, or standard input for "-".
+class Input {
+ public:
+  explicit Input(const std::string& path);
+
+  std::string read_some();
+  /// Throws `over_limit` without reading far past the limit.
+  std::string read_all();
+
+  /// How far the reading has come; the size is 0 for a pipe.
+  std::int64_t position() const { return position_; }
+  std::int64_t size() const;
+
+ private:
+  Descriptor descriptor_;
+  std::int64_t position_ = 0;
+};
+
+/// Buffered output to stdout, or to a file that `commit` replaces in one step and that is else left as it
+/// was.
+class Output {
+ public:
+  /// Standard output.
+  Output() = default;
+  /// Standard output for "-". Refuses to replace the database, or a file that belongs to it.
+  Output(const std::string& path, const std::string& database);
+  ~Output();
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+
+  bool is_stdout() const { return !file_; }
+  int descriptor() const;
+  /// Where the bytes go until the commit; empty for a device or a pipe.
+  const std::string& temporary_path() const { return temporary_; }
+
+  void write(std::string_view text);
+  void flush();
+  void commit();
+
+ private:
+  std::string name_ = "standard output";
+  std::string target_;
+  std::string temporary_;
+  std::optional<Descriptor> file_;
+  std::string buffer_;
+};
+
+/// Whether the file starts as every SQLite database does.
+bool is_sqlite_file(const std::string& path);
+
+/// The index among `names` of `format`; else of the extension of `output`; else nothing.
+std::optional<std::size_t> format_asked(const Field& request, std::span<const std::string_view> names);
+
+}  // namespace gamelog::cli

@@ -1,0 +1,218 @@
+#include <charconv>
+#include <set>
+#include <thread>
+
+#include "cli/command.hpp"
+#include "cli/context.hpp"
+#include "core/text.hpp"
+#include "formats/phrases.hpp"
+#include "present/export.hpp"
+#include "present/tombola_text.hpp"
+#include "service/replies.hpp"
+
+namespace gamelog::cli {
+namespace {
+
+using present::ExportFormat;
+
+/// "2026-12-24 20:15:03" from a stored time.
+std::string clock_time(const std::string& stored) {
+  return escape_unprintable(replace_all(stored.substr(0, 19), "T", " "));
+}
+
+std::string list_text(const std::vector<GameSummary>& games, const Voice& voice) {
+  if (games.empty()) return "No games yet. Start one with: gamelog new tombola -g 3 --play\n";
+  Table table{{"Id", "Name", "Kind", "Rules", "Status", "Last move (UTC)"}};
+  for (const GameSummary& game : games) {
+    table.rows.push_back({game.id, escape_unprintable(game.name.value_or("")),
+                          escape_unprintable(game.kind.value_or("(damaged)")), escape_unprintable(game.rules),
+                          game.status, clock_time(game.played_at)});
+  }
+  return text_table(table, voice);
+}
+
+int run_list(Context& context, JsonObject& /*request*/) {
+  const std::vector<GameSummary> games = context.service().list(ProgressBar("Listing").report());
+  context.answer([&] { return list_json(games); }, [&] { return list_text(games, context.voice()); });
+  return 0;
+}
+
+int run_show(Context& context, JsonObject& request) {
+  const auto at = request["at"] ? std::optional(request["at"].integer(1)) : std::nullopt;
+  const History game = History::rebuilt(context.service().record(context.game()), at);
+  context.answer([&] { return game.json(); },
+                 [&] { return present::game_text(game, request["grids"].flag(), context.voice()); });
+  return 0;
+}
+
+int run_check(Context& context, JsonObject& request) {
+  const History game = context.service().open(context.game(), "check");
+  const std::string& label = request["card"].raw_text();
+  context.answer([&] { return card_json(game, label); },
+                 [&] {
+                   return present::title_of(game, context.voice()) + '\n' +
+                          present::check_text(*game.game().state_if<tombola::State>(), label,
+                                              context.voice());
+                 });
+  return 0;
+}
+
+using MoveVisitor =
+    std::function<void(const History& after, std::span<const StoredEvent> events, bool undone)>;
+
+void for_each_move(const History& whole, const MoveVisitor& visit) {
+  std::set<int> undone;
+  for (const StoredEvent& event : whole.record().events) {
+    if (event.type == undo_marker) undone.insert(move_undone_by(event));
+  }
+  naming_damage(whole.id(), [&] {
+    for (History game(whole.record()); !game.at_end();) {
+      const auto events = game.advance();
+      visit(game, events, undone.contains(game.move()));
+    }
+  });
+}
+
+std::string move_entry(const History& game, std::span<const StoredEvent> events, bool undone,
+                       const Voice& voice) {
+  std::string margin = fmt::format("{:>4}  {}  ", game.move(), clock_time(events.front().recorded_at));
+  std::string text;
+  for (const std::string& line : present::moves_lines(game, events, voice)) {
+    text += voice.dim(margin) + line + (undone && text.empty() ? " " + voice(say::undone_mark) : "") + '\n';
+    margin.assign(margin.size(), ' ');
+  }
+  return text;
+}
+
+int run_log(Context& context, JsonObject& /*request*/) {
+  const History game = context.service().open(context.game());
+  if (context.json()) {
+    context.out().write(log_json(game.record().events) + '\n');
+    return 0;
+  }
+  context.out().write(present::title_of(game, context.voice()) + " · UTC\n");
+  for_each_move(game, [&](const History& after, std::span<const StoredEvent> events, bool undone) {
+    context.out().write(move_entry(after, events, undone, context.voice()));
+  });
+  return 0;
+}
+
+std::chrono::duration<double> delay_of(const Field& delay) {
+  const std::string text = delay ? replace_all(trim(delay.raw_text()), ",", ".") : "0";
+  double seconds = 0;
+  const auto [end, error] =
+      std::from_chars(text.data(), text.data() + text.size(), seconds, std::chars_format::fixed);
+  if (error != std::errc() || end != text.data() + text.size() || !(seconds >= 0) || seconds > 3600) {
+    fail(Code::bad_value, "--delay must be from 0 to 3600 seconds, like 0.5, not {}", quote(text));
+  }
+  return std::chrono::duration<double>(seconds);
+}
+
+int run_replay(Context& context, JsonObject& request) {
+  const auto delay = delay_of(request["delay"]);
+  const History game = context.service().open(context.game());
+  const Voice& voice = context.voice();
+  Output& out = context.out();
+  out.write(context.json() ? "[" : present::title_of(game, voice) + '\n');
+  for_each_move(game, [&](const History& after, std::span<const StoredEvent> events, bool undone) {
+    if (context.json()) {
+      out.write(fmt::format(R"({}{{"move":{},"undone":{},"events":{}}})", after.move() > 1 ? "," : "",
+                            after.move(), undone, log_json(events)));
+      return;
+    }
+    out.write(fmt::format("\n{}\n{}{}", voice.dim(voice(say::move, after.move())),
+                          present::text_of(present::moves_lines(after, events, voice)),
+                          present::text_of(present::situation_lines(after, voice))));
+    if (delay.count() == 0 || after.at_end()) return;
+    out.flush();
+    std::this_thread::sleep_for(delay);
+  });
+  out.write(context.json() ? "]\n" : '\n' + present::game_text(game, false, voice));
+  return 0;
+}
+
+ExportFormat export_format(const Context& context, const Field& request, ExportFormat usual) {
+  const auto asked = format_asked(request, present::export_format_names);
+  const ExportFormat format = asked            ? static_cast<ExportFormat>(*asked)
+                              : context.json() ? ExportFormat::json
+                                               : usual;
+  context.require_json_unless_to_file(request, format == ExportFormat::json);
+  return format;
+}
+
+int run_export(Context& context, JsonObject& request) {
+  const ExportFormat format = export_format(context, request.field(), ExportFormat::json);
+  const History game = context.service().open(context.game());
+  context.deliver(request.field(), [&](Output& out, const Voice& voice) {
+    out.write(present::export_game(game, format, voice));
+  });
+  return 0;
+}
+
+int run_standings(Context& context, JsonObject& request) {
+  const ExportFormat format = export_format(context, request.field(), ExportFormat::text);
+  const SeasonTable season = season_table(context.service(), request.field());
+  context.deliver(request.field(), [&](Output& out, const Voice& voice) {
+    out.write(present::export_season(season, format, voice));
+  });
+  return 0;
+}
+
+int run_path(Context& context, JsonObject& /*request*/) {
+  const std::string& path = context.service().path();
+  context.answer([&] { return JsonObject().set_text("path", path).text(); }, [&] { return path + '\n'; });
+  return 0;
+}
+
+}  // namespace
+
+std::vector<Command> look_commands() {
+  return {
+      {"list", "List the games", {}, run_list, {"gamelog list"}},
+      {"show",
+       "Show where a game stands, or stood",
+       {{"--at", "at", Takes::number, "MOVE", "As it was right after this move"},
+        {"--grids", "grids", Takes::nothing, "", "With every card, its drawn numbers marked"}},
+       run_show,
+       {"gamelog show --grids", "gamelog show --game 3 --at 12"}},
+      {"check",
+       "Settle a dispute: what a card has, since when, and what it lacks",
+       {{"CARD", "card", Takes::text, "", "The card's label", true}},
+       run_check,
+       {"gamelog check 17"}},
+      {"log",
+       "List a game's moves with their times, undone ones too",
+       {},
+       run_log,
+       {"gamelog log", "gamelog log --json"}},
+      {"replay",
+       "Play a game back, move by move",
+       {{"--delay", "delay", Takes::text, "SECONDS", "Wait between the moves"}},
+       run_replay,
+       {"gamelog replay --delay 0.5"}},
+      {"export",
+       "Write a game's results",
+       {{"--format", "format", Takes::text, "FORMAT",
+         "json, csv, markdown, html or text (by the file's extension, else json)"},
+        output_option},
+       run_export,
+       {"gamelog export", "gamelog export -o results.html", "gamelog export --format csv"}},
+      {"standings",
+       "Write a club season's table, by average round",
+       {{"--season", "season", Takes::text, "NAME", "The season", true},
+        {"--best", "best", Takes::number, "N", "Count only each player's best N rounds"},
+        {"--holes", "holes", Takes::number, "N", "Count only rounds of N holes"},
+        {"--format", "format", Takes::text, "FORMAT",
+         "text, json, csv, markdown or html (by the file's extension, else text)"},
+        output_option},
+       run_standings,
+       {"gamelog standings --season 2027", "gamelog standings --season 2027 --best 6 -o season.html"}},
+      {"path",
+       "Print where the database is",
+       {},
+       run_path,
+       {"sqlite3 \"$(gamelog path)\" \"SELECT * FROM wins\""}},
+  };
+}
+
+}  // namespace gamelog::cli

@@ -1,0 +1,191 @@
+#include "cli/parser.hpp"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "core/util.hpp"
+
+namespace gamelog::cli {
+namespace {
+
+/// CLI11 reads "[a,b]" as a list and "++" as a separator. This mark in front keeps such a value whole.
+constexpr char shield = '\x01';
+
+std::string shielded(const std::string& value) {
+  return value.starts_with('[') || value.starts_with(shield) || value == "++" || value == "%%" ||
+                 value == "{}"
+             ? shield + value
+             : value;
+}
+
+std::string unshielded(const std::string& value) {
+  return value.starts_with(shield) ? value.substr(1) : value;
+}
+
+bool takes_numbers(std::string_view argument, const std::vector<Command>& commands) {
+  return std::ranges::any_of(commands, [&](const Command& command) {
+    const auto matches = [&](const Option& option) {
+      return option.takes == Takes::numbers && contains(split(option.names, ','), argument);
+    };
+    return std::ranges::any_of(command.options, matches) || takes_numbers(argument, command.subcommands);
+  });
+}
+
+/// Spells "-n 3 2 Anna" as "-n 3 -n 2 Anna", since a list of CLI11's would swallow the name too.
+std::vector<std::string> prepared(const std::vector<std::string>& arguments) {
+  std::vector<std::string> spelled;
+  std::string list_option;
+  for (const std::string& argument : arguments) {
+    const bool is_first_value = !spelled.empty() && spelled.back() == list_option;
+    if (!list_option.empty() && !is_first_value && is_digits(argument)) {
+      spelled.push_back(list_option);
+    } else if (!is_first_value) {
+      const auto has_it = [&](const CommandGroup& group) { return takes_numbers(argument, group.commands); };
+      list_option =
+          argument.starts_with('-') && std::ranges::any_of(command_groups(), has_it) ? argument : "";
+    }
+    // CLI11 would take the next argument as the value of "--salt=".
+    if (argument.starts_with("--") && argument.find('=') == argument.size() - 1) {
+      spelled.insert(spelled.end(), {argument.substr(0, argument.size() - 1), ""});
+    } else {
+      spelled.push_back(shielded(argument));
+    }
+  }
+  std::ranges::reverse(spelled);  // as CLI11 wants them
+  return spelled;
+}
+
+void declare(CLI::App& app, const Options& options) {
+  for (const Option& option : options) {
+    if (option.takes == Takes::nothing) {
+      app.add_flag(std::string(option.names))->disable_flag_override();
+      continue;
+    }
+    CLI::Option* declared = app.add_option(std::string(option.names));
+    if (option.takes == Takes::texts && option.is_positional()) {
+      declared->expected(1, CLI::detail::expected_max_vector_size)->allow_extra_args();
+    }
+    // A repeated option is judged when it is read, with a message of our own.
+    declared->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+  }
+}
+
+/// Declaring options takes time, so only the commands that the arguments mention get theirs.
+void declare(CLI::App& parent, const std::vector<Command>& commands,
+             const std::vector<std::string>& arguments) {
+  for (const Command& command : commands) {
+    const bool by_alias = !command.alias.empty() && contains(arguments, command.alias);
+    if (!by_alias && !contains(arguments, command.name)) continue;
+    CLI::App& app =
+        *parent.add_subcommand(std::string(command.name))->fallthrough()->require_subcommand(0, 1);
+    if (by_alias) app.alias(std::string(command.alias));
+    declare(app, command.options);
+    declare(app, command.subcommands, arguments);
+  }
+}
+
+/// Always decimal: CLI11 would read 010 as 8, and fail on 08.
+std::int64_t number_from(const std::string& text, const std::string& name) {
+  const auto number = parse_decimal(trim(text));
+  if (!number) fail(Code::bad_value, "{} must be a whole number, not {}", name, quote(text));
+  return *number;
+}
+
+void read(const CLI::App& app, const Options& options, const CommandPath& path, JsonObject& into) {
+  for (const Option& option : options) {
+    const std::string name(split(option.names, ',').front());
+    std::vector<std::string> values;
+    std::ranges::transform(app.get_option(name)->results(), std::back_inserter(values), unshielded);
+    if (values.empty()) {
+      if (option.required) fail(Code::bad_usage, "{} is missing; see `{} --help`", name, name_of(path));
+    } else if (option.takes == Takes::nothing) {
+      into.set_flag(option.member);
+    } else if (option.takes == Takes::texts) {
+      into.set_texts(option.member, values);
+    } else if (option.takes == Takes::numbers) {
+      std::vector<std::int64_t> numbers;
+      std::ranges::transform(values, std::back_inserter(numbers),
+                             [&](const std::string& value) { return number_from(value, name); });
+      into.set_numbers(option.member, numbers);
+    } else if (std::ranges::count(values, values.front()) != std::ssize(values)) {
+      fail(Code::bad_usage, "{} is given more than once; give it once", name);
+    } else if (option.takes == Takes::number) {
+      into.set_number(option.member, number_from(values.front(), name));
+    } else {
+      into.set_text(option.member, values.front());
+    }
+  }
+}
+
+/// Follows the parsed subcommands down, and returns the last one's parser.
+const CLI::App& follow(const CLI::App& root, CommandPath& path) {
+  const CLI::App* app = &root;
+  while (!app->get_subcommands().empty()) {
+    app = app->get_subcommands().front();
+    const auto step_into = [&](const std::vector<Command>& commands) {
+      const auto found = std::ranges::find(commands, app->get_name(), &Command::name);
+      if (found != commands.end()) path.push_back(&*found);
+    };
+    if (!path.empty()) {
+      step_into(path.back()->subcommands);
+      continue;
+    }
+    for (const CommandGroup& group : command_groups()) step_into(group.commands);
+  }
+  return *app;
+}
+
+void refuse_leftovers(const CLI::App& root, const CommandPath& path) {
+  std::vector<std::string> leftovers = root.remaining(true);
+  std::erase(leftovers, "--");
+  if (leftovers.empty()) return;
+  const std::string word = unshielded(leftovers.front());
+  const bool wants_command = path.empty() || path.back()->run == nullptr;
+  const std::string_view what = word.starts_with('-') ? "is no option of"
+                                : wants_command       ? "is no command of"
+                                                      : "is one argument too many for";
+  fail(Code::bad_usage, "{0} {1} `{2}`; see `{2} --help`", quote(word), what, name_of(path));
+}
+
+}  // namespace
+
+Invocation parse_arguments(const std::vector<std::string>& arguments) {
+  const Options questions{{"-h,--help", "help", Takes::nothing, "", ""},
+                          {"--version", "version", Takes::nothing, "", ""},
+                          {"--manual-page", "manual", Takes::nothing, "", ""}};
+  CLI::App root;
+  root.set_help_flag();
+  root.allow_extras()->require_subcommand(0, 1);
+  declare(root, global_options() + questions);
+  for (const CommandGroup& group : command_groups()) declare(root, group.commands, arguments);
+
+  Invocation invocation;
+  try {
+    root.parse(prepared(arguments));
+  } catch (const CLI::ParseError& error) {
+    follow(root, invocation.path);
+    fail(Code::bad_usage, "{}; see `{} --help`", escape_unprintable(error.what()), name_of(invocation.path));
+  }
+  const CLI::App& app = follow(root, invocation.path);
+  read(root, global_options() + questions, invocation.path, invocation.globals);
+  if (invocation.globals["help"] || invocation.globals["version"] || invocation.globals["manual"])
+    return invocation;
+
+  refuse_leftovers(root, invocation.path);
+  if (invocation.path.empty()) fail(Code::bad_usage, "no command is given; `gamelog --help` lists them");
+  const Command& command = *invocation.path.back();
+  if (command.run == nullptr) {
+    std::vector<std::string_view> names;
+    std::ranges::transform(command.subcommands, std::back_inserter(names), &Command::name);
+    fail(Code::bad_usage, "`{}` needs one of {}, as in `{}`", name_of(invocation.path), join(names, ", "),
+         command.examples.front());
+  }
+  // An option before a nested command, as in `cards --style uk check FILE`, is passed on to it.
+  if (invocation.path.size() > 1)
+    read(*app.get_parent(), invocation.path.front()->options, invocation.path, invocation.request);
+  read(app, command.options, invocation.path, invocation.request);
+  return invocation;
+}
+
+}  // namespace gamelog::cli

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/context.hpp"
+#include "present/game_text.hpp"
+
+namespace gamelog::cli {
+
+/// The game that is being played, as the person at the keyboard has last seen it.
+class Sitting {
+ public:
+  Sitting(Context& context, GameId game);
+
+  const History& game() const { return game_; }
+  const Voice& voice() const { return context_.voice(); }
+
+  void write(std::string_view text) { context_.out().write(text); }
+  void say(const present::Lines& lines) { write(present::text_of(lines)); }
+
+  /// Tells of the moves that another process has made; false if there are none.
+  bool catch_up();
+
+  /// Makes a move. One that is `guarded` is meant for the game as it was seen, and is refused if that has
+  /// moved on.
+  Reply move(const JsonObject& request, bool guarded);
+
+  /// Makes a guarded move, and tells what happened.
+  void move_and_tell(const JsonObject& request);
+
+ private:
+  void tell_of_moves(const History& newer, int last_move);
+
+  Context& context_;
+  History game_;
+};
+
+/// A typed line: its first word in lower case, and the rest as it stands.
+struct Typed {
+  std::string line;
+  std::string word;
+  std::string rest;
+
+  explicit Typed(std::string_view text);
+  /// Whether the first word is one of these, which stand between spaces.
+  bool starts_with(std::string_view words) const;
+  bool is(std::string_view words) const { return rest.empty() && starts_with(words); }
+};
+
+/// What the loop needs to know about one way of playing.
+class Dialogue {
+ public:
+  virtual ~Dialogue() = default;
+
+  virtual present::Lines keys() const = 0;
+  virtual std::string prompt() = 0;
+  /// False if the line means nothing here.
+  virtual bool handle(const Typed& typed) = 0;
+  /// After an undo, or somebody else's move.
+  virtual void game_changed() {}
+};
+
+std::unique_ptr<Dialogue> tombola_dialogue(Sitting& sitting);
+std::unique_ptr<Dialogue> stroke_dialogue(Sitting& sitting);
+std::unique_ptr<Dialogue> club_dialogue(Sitting& sitting);
+
+}  // namespace gamelog::cli

@@ -1,0 +1,155 @@
+#include <algorithm>
+
+#include "cli/play/dialogue.hpp"
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "formats/phrases.hpp"
+#include "games/minigolf/state.hpp"
+
+namespace gamelog::cli {
+namespace {
+
+const minigolf::State& state_of(const Sitting& sitting) {
+  return *sitting.game().game().state_if<minigolf::State>();
+}
+
+class StrokeDialogue final : public Dialogue {
+ public:
+  explicit StrokeDialogue(Sitting& sitting) : sitting_(sitting) {}
+
+  present::Lines keys() const override { return {sitting_.voice()(say::stroke_keys)}; }
+
+  std::string prompt() override {
+    const minigolf::State& state = state_of(sitting_);
+    const minigolf::Turn turn = state.next_turn().value_or(minigolf::Turn{});
+    return sitting_.voice()(say::stroke_prompt, turn.hole + 1,
+                            sitting_.voice().bold(state.players.name(turn.player + 1)), turn.stroke);
+  }
+
+  bool handle(const Typed& typed) override {
+    const bool holed = typed.is("i in o y yes s si sì dentro buca");
+    if (!holed && !typed.line.empty() && !typed.is("m miss . n no f fuori")) return false;
+    sitting_.move_and_tell(JsonObject().set_text("command", "hit").set_flag("in", holed));
+    return true;
+  }
+
+ private:
+  Sitting& sitting_;
+};
+
+/// Walks one group round the course, a hole a line.
+class ClubDialogue final : public Dialogue {
+ public:
+  explicit ClubDialogue(Sitting& sitting) : sitting_(sitting), voice_(sitting.voice()) { go_to_open_hole(0); }
+
+  present::Lines keys() const override { return {voice_(say::club_keys)}; }
+
+  std::string prompt() override {
+    if (asked_.empty()) return voice_(say::group_done);
+    const std::string round = state().settings.rounds > 1 ? voice_(say::round, this->round()) + " · " : "";
+    return round + voice_(say::scores_prompt, hole(), voice_.bold(join(asked_names(), ", ")));
+  }
+
+  bool handle(const Typed& typed) override {
+    if (typed.starts_with("hole buca")) return choose_hole(words_of(typed.rest));
+    if (typed.starts_with("group gruppo")) return choose_group(typed.rest);
+    if (asked_.empty() || typed.line.find_first_not_of("0123456789xX-,; \t") != std::string::npos)
+      return false;
+    enter(words_of(typed.line, " \t,;"));
+    return true;
+  }
+
+  void game_changed() override { go_to_open_hole(0); }
+
+ private:
+  const minigolf::State& state() const { return state_of(sitting_); }
+  int round() const { return (line_ / state().settings.holes) + 1; }
+  int hole() const { return (line_ % state().settings.holes) + 1; }
+
+  std::vector<PlayerNumber> group() const {
+    std::vector<PlayerNumber> players = chosen_.empty() ? state().players.in_order() : chosen_;
+    std::erase_if(players, [&](PlayerNumber player) {
+      return player > state().players.size() || state().withdrawn.contains(player);
+    });
+    return players;
+  }
+
+  std::vector<std::string> asked_names() const {
+    std::vector<std::string> names;
+    names.reserve(asked_.size());
+    for (const PlayerNumber player : asked_) names.push_back(state().players.name(player));
+    return names;
+  }
+
+  /// The next hole, from this line of the card on and round again, that somebody in the group lacks.
+  void go_to_open_hole(int from) {
+    const minigolf::Scorecard& card = state().card;
+    for (int step = 0; step < card.holes(); ++step) {
+      line_ = (from + step) % card.holes();
+      asked_ = group();
+      std::erase_if(asked_, [&](PlayerNumber player) { return card.points(line_, player - 1).has_value(); });
+      if (!asked_.empty()) return;
+    }
+  }
+
+  bool choose_hole(const std::vector<std::string_view>& words) {
+    if (words.empty() || words.size() > 2) return false;
+    const auto hole = parse_decimal(words[0]).value_or(0);
+    const auto round = words.size() == 2 ? parse_decimal(words[1]).value_or(0) : this->round();
+    if (hole < 1 || hole > state().settings.holes || round < 1 || round > state().settings.rounds)
+      return false;
+    line_ = state().line_of(static_cast<int>(round), static_cast<int>(hole));
+    asked_ = group();
+    return true;
+  }
+
+  bool choose_group(std::string_view names) {
+    const bool by_comma = contains(names, ',') || state().players.find(names);
+    std::vector<PlayerNumber> players;
+    for (const std::string_view name : words_of(names, by_comma ? "," : " \t")) {
+      const auto player = state().players.find(trim(name));
+      if (!player) {
+        sitting_.say({voice_(say::no_such_player, quote(trim(name)))});
+        return true;
+      }
+      if (!contains(players, *player)) players.push_back(*player);
+    }
+    chosen_ = players;
+    go_to_open_hole(0);
+    return true;
+  }
+
+  void enter(const std::vector<std::string_view>& scores) {
+    JsonObject request;
+    request.set_text("command", "score")
+        .set_texts("players", asked_names())
+        .set_number("round", round())
+        .set_number("hole", hole());
+    try {
+      sitting_.move_and_tell(request.set_texts("strokes", {scores.begin(), scores.end()}));
+    } catch (const Error& error) {
+      if (error.code() != Code::bad_value && error.code() != Code::bad_usage) throw;
+      sitting_.say(
+          {voice_(say::bad_scores, state().settings.cap.value_or(minigolf::usual_cap), asked_.size())});
+      return;
+    }
+    go_to_open_hole(line_ + 1);
+  }
+
+  Sitting& sitting_;
+  Voice voice_;
+  /// Empty for everyone.
+  std::vector<PlayerNumber> chosen_;
+  std::vector<PlayerNumber> asked_;
+  int line_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialogue> stroke_dialogue(Sitting& sitting) {
+  return std::make_unique<StrokeDialogue>(sitting);
+}
+
+std::unique_ptr<Dialogue> club_dialogue(Sitting& sitting) { return std::make_unique<ClubDialogue>(sitting); }
+
+}  // namespace gamelog::cli

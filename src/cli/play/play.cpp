@@ -1,0 +1,132 @@
+#include "cli/play/play.hpp"
+
+#include <unistd.h>
+
+#include "cli/play/dialogue.hpp"
+#include "cli/play/keyboard.hpp"
+#include "core/text.hpp"
+#include "formats/phrases.hpp"
+#include "service/catalog.hpp"
+
+namespace gamelog::cli {
+namespace {
+
+std::unique_ptr<Dialogue> dialogue_for(Sitting& sitting) {
+  const Variant& variant = variant_with_rules(sitting.game().record().entry.rules);
+  if (variant.has_command("draw")) return tombola_dialogue(sitting);
+  return variant.has_command("hit") ? stroke_dialogue(sitting) : club_dialogue(sitting);
+}
+
+class Loop {
+ public:
+  Loop(Context& context, GameId game)
+      : out_(context.out()),
+        voice_(context.voice()),
+        sitting_(context, game),
+        dialogue_(dialogue_for(sitting_)) {}
+
+  void run() {
+    show_game();
+    if (!is_over()) {
+      show_keys();
+      while (!is_over() && take_turn()) continue;
+      if (is_over()) sitting_.write('\n' + present::game_text(sitting_.game(), false, voice_));
+    }
+    sitting_.say({"", is_over() ? voice_(say::after_the_end) : voice_(say::saved, sitting_.game().id())});
+  }
+
+ private:
+  bool is_over() const { return sitting_.game().basics().is_over(); }
+
+  void show_game() { sitting_.write(present::game_text(sitting_.game(), false, voice_)); }
+
+  void show_keys() {
+    sitting_.write("\n");
+    sitting_.say(dialogue_->keys());
+    sitting_.say({voice_(say::common_keys)});
+  }
+
+  void prompt() {
+    sitting_.write(dialogue_->prompt() + ' ');
+    out_.flush();
+  }
+
+  bool catch_up() {
+    if (!sitting_.catch_up()) return false;
+    dialogue_->game_changed();
+    return true;
+  }
+
+  /// False when the person leaves.
+  bool take_turn() {
+    prompt();
+    const auto line = keyboard_.read_line([&] {
+      if (!surviving_refusals([&] { return catch_up(); })) return true;
+      if (!is_over()) prompt();
+      return !is_over();
+    });
+    // Only a terminal echoes the end of the line.
+    if (!line || isatty(STDIN_FILENO) == 0) sitting_.write("\n");
+    if (!line) return false;
+    const Typed typed(*line);
+    if (typed.is("q quit exit esci")) return false;
+    surviving_refusals([&] { return handle(typed); });
+    return true;
+  }
+
+  bool handle(const Typed& typed) {
+    if (typed.is("? h help aiuto")) {
+      show_keys();
+    } else if (typed.is("t table tabella b board tabellone")) {
+      show_game();
+    } else if (typed.is("u undo annulla")) {
+      sitting_.move_and_tell(JsonObject().set_text("command", "undo"));
+      sitting_.say(present::situation_lines(sitting_.game(), voice_));
+      dialogue_->game_changed();
+    } else if (!dialogue_->handle(typed)) {
+      sitting_.say({voice_(say::not_understood, quote(typed.line))});
+    }
+    return true;
+  }
+
+  /// A refusal is a line in the dialogue, and so is a lock, which passes. Other storage failures end the
+  /// loop.
+  bool surviving_refusals(const std::function<bool()>& work) {
+    try {
+      return work();
+    } catch (const Error& error) {
+      const Code code = error.code();
+      if (info(code).exit_status == info(Code::write_failed).exit_status && code != Code::locked) {
+        out_.flush();
+        throw;
+      }
+      if (code == Code::stale_move || code == Code::game_over) catch_up();
+      sitting_.say({explanation_of(error)});
+      return true;
+    }
+  }
+
+  std::string explanation_of(const Error& error) const {
+    if (error.code() == Code::stale_move) return voice_(say::moved_on);
+    if (error.code() == Code::game_over) return voice_(say::game_finished);
+    if (error.code() == Code::nothing_to_undo) return voice_(say::nothing_to_undo);
+    if (error.code() == Code::no_such_card && voice_.language != Language::en)
+      return voice_(say::no_such_card);
+    return error.what();
+  }
+
+  Output& out_;
+  Voice voice_;
+  Keyboard keyboard_;
+  Sitting sitting_;
+  std::unique_ptr<Dialogue> dialogue_;
+};
+
+}  // namespace
+
+int play(Context& context, GameId game) {
+  Loop(context, game).run();
+  return 0;
+}
+
+}  // namespace gamelog::cli

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/context.hpp"
+
+namespace gamelog::cli {
+
+/// The interactive loop. It ends with the game, with `q`, with Ctrl-C, or with its input.
+int play(Context& context, GameId game);
+
+}  // namespace gamelog::cli

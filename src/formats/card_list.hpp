@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cards/check.hpp"
+
+namespace gamelog {
+
+/// Collects the cards of a file, and works out their labels from the lines between them.
+class CardList {
+ public:
+  /// A line of text before the next card: its label, as in "Cartella 12", or just a title.
+  void add_heading(std::string_view text, int line);
+  void add_card(RawGrid rows, int line, std::string_view label = {});
+  /// Cuts 27 cells into three rows; any other number stays one row, and so has the wrong shape.
+  void add_flat_card(const std::vector<int>& cells, int line, std::string_view label = {});
+
+  std::vector<RawCard> finish();
+
+ private:
+  struct Found {
+    RawCard card;
+    int line;
+    /// The heading before it, if that named no card for certain.
+    std::string title;
+  };
+
+  void refuse_label_without_card() const;
+  void label_by_titles();
+
+  std::vector<Found> cards_;
+  std::string next_label_;
+  std::string next_title_;
+  int label_line_ = 0;
+};
+
+inline constexpr std::string_view label_headings =
+    "card cardno cardnumber cardid cartella ncartella numerocartella carton cartón ticket billet carte karte "
+    "code codice id label no n nr num number numero serial карточка билет номер";
+
+/// A card's cell: 0 for a blank, and nothing for what is neither a blank nor a number.
+std::optional<int> card_cell(std::string_view text);
+
+}  // namespace gamelog

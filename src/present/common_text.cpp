@@ -1,0 +1,47 @@
+#include "present/common_text.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "core/text.hpp"
+#include "core/util.hpp"
+
+namespace gamelog::present {
+
+void append(Lines& lines, const Lines& more) { lines.insert(lines.end(), more.begin(), more.end()); }
+
+std::string listed(const std::vector<std::string>& items, const Voice& voice) {
+  constexpr int shown = most_players_listed / 2;
+  if (count_of(items) <= most_players_listed) return join(items, ", ");
+  return voice(say::and_more, join(std::span(items).first(shown), ", "), count_of(items) - shown);
+}
+
+Lines winners_lines(const Basics& game, const Voice& voice) {
+  const std::vector<std::string> winners = winners_of(game);
+  if (game.status != Status::finished || winners.empty()) return {};
+  return {voice.cheer(voice(winners.size() == 1 ? say::winner : say::winners, join(winners, ", ")))};
+}
+
+Lines arrival_lines(const std::vector<PlayerJoined>& joined, const std::vector<PlayerRenamed>& renamed,
+                    const Voice& voice) {
+  Lines lines;
+  std::vector<std::string> names;
+  for (const PlayerJoined& event : joined) {
+    if (!event.listed_last) names.push_back(event.name);
+  }
+  if (!names.empty())
+    lines.push_back(voice(names.size() == 1 ? say::joined : say::players_are, listed(names, voice)));
+  for (const PlayerRenamed& event : renamed) lines.push_back(voice(say::renamed, event.player, event.name));
+  return lines;
+}
+
+Lines closing_lines(const Basics& game, const std::vector<GameFinished>& finished,
+                    const std::vector<GameEnded>& ended, const Voice& voice) {
+  if (!ended.empty()) return {voice(say::game_ended)};
+  if (finished.empty()) return {};
+  Lines lines{voice(say::game_finished)};
+  append(lines, winners_lines(game, voice));
+  return lines;
+}
+
+}  // namespace gamelog::present

@@ -1,0 +1,121 @@
+#include "present/game_text.hpp"
+
+#include "core/json_object.hpp"
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "games/minigolf/rules.hpp"
+#include "games/tombola/rules.hpp"
+#include "present/common_text.hpp"
+#include "present/minigolf_text.hpp"
+#include "present/tombola_text.hpp"
+
+namespace gamelog::present {
+namespace {
+
+/// Calls `show` with the game's rules, as a tag, and its typed state.
+template <class Show>
+auto with_state(const History& game, const Show& show) {
+  if (const auto* state = game.game().state_if<tombola::State>()) return show(tombola::Rules(), *state);
+  return show(minigolf::Rules(), *game.game().state_if<minigolf::State>());
+}
+
+std::string status_of(const History& game, const Voice& voice) {
+  constexpr std::array phrases{say::playing, say::finished, say::ended};
+  return voice(phrases.at(static_cast<std::size_t>(game.basics().status)));
+}
+
+Lines move_lines(const History& game, std::span<const StoredEvent> move, const Voice& voice) {
+  if (move.front().type == undo_marker) return {voice(say::undone, move_undone_by(move.front()))};
+  return with_state(game, [&]<class R>(R, const auto& state) {
+    std::vector<typename R::Event> events;
+    for (const StoredEvent& event : move)
+      events.push_back(R::decode(event.type, JsonObject::parse(event.data).field()));
+    return narrate(state, events, voice);
+  });
+}
+
+}  // namespace
+
+std::string text_of(const Lines& lines) { return lines.empty() ? "" : join(lines, "\n") + '\n'; }
+
+std::string title_of(const History& game, const Voice& voice) {
+  const Identity& identity = game.basics().identity;
+  return fmt::format("{}{} ({}{})", voice(say::game_title, game.id()),
+                     identity.name ? fmt::format(" \"{}\"", *identity.name) : "", identity.kind,
+                     identity.kind == identity.rules ? "" : ", " + identity.rules);
+}
+
+std::string game_text(const History& game, bool with_grids, const Voice& voice) {
+  const std::string heading = fmt::format("{} · {} · {}\n", voice.bold(title_of(game, voice)),
+                                          status_of(game, voice), voice(say::move, game.move()));
+  return heading +
+         with_state(game, Overloaded{
+                              [&](tombola::Rules, const auto& state) {
+                                return overview(state, game.public_secret(), with_grids, voice);
+                              },
+                              [&](minigolf::Rules, const auto& state) { return overview(state, voice); },
+                          });
+}
+
+Report results_report(const History& game, const Voice& voice) {
+  Report report = with_state(
+      game,
+      Overloaded{
+          [&](tombola::Rules, const auto& state) { return report_of(state, game.public_secret(), voice); },
+          [&](minigolf::Rules, const auto& state) { return report_of(state, voice); },
+      });
+  report.title = game.basics().identity.name.value_or(title_of(game, voice));
+  const std::string date = escape_unprintable(game.record().events.front().recorded_at.substr(0, 10));
+  report.summary.insert(report.summary.begin(), fmt::format("{} · {} · {}", game.basics().identity.kind, date,
+                                                            status_of(game, voice)));
+  report.small_print.push_back(
+      fmt::format("gamelog · {} · {}", title_of(game, voice), voice(say::move, game.move())));
+  return report;
+}
+
+Table results_table(const History& game) {
+  return with_state(game, [](auto, const auto& state) { return spreadsheet_of(state); });
+}
+
+Lines moves_lines(const History& game, std::span<const StoredEvent> events, const Voice& voice) {
+  Lines lines;
+  while (!events.empty()) {
+    const auto size =
+        std::ranges::upper_bound(events, events.front().move, {}, &StoredEvent::move) - events.begin();
+    append(lines, move_lines(game, events.first(size), voice));
+    events = events.subspan(size);
+  }
+  return lines;
+}
+
+Lines situation_lines(const History& game, const Voice& voice) {
+  return with_state(game, [&](auto, const auto& state) { return situation(state, voice); });
+}
+
+Lines reply_lines(const Reply& reply, const Voice& voice) {
+  Lines lines = moves_lines(reply.history, reply.events, voice);
+  if (reply.events.front().type != undo_marker) return lines;
+  const int undone = move_undone_by(reply.events.front());
+  const History before = History::rebuilt(reply.history.record(), undone);
+  const auto events = std::ranges::equal_range(before.record().events, undone, {}, &StoredEvent::move);
+  for (const std::string& line : moves_lines(before, events, {.language = voice.language})) {
+    lines.push_back(voice.dim(voice(say::taken_back, trim(line))));
+  }
+  return lines;
+}
+
+std::string reply_text(const Reply& reply, const Voice& voice) {
+  const History& game = reply.history;
+  Lines lines{voice.dim(fmt::format("{} · {}", title_of(game, voice), voice(say::move, game.move())))};
+  if (reply.repeated) lines.push_back(voice(say::repeated));
+  append(lines, reply_lines(reply, voice));
+  append(lines, situation_lines(game, voice));
+  return text_of(lines);
+}
+
+Lines warnings_about(const History& game) {
+  const auto* state = game.game().state_if<tombola::State>();
+  return state == nullptr ? Lines() : stock_warnings(*state);
+}
+
+}  // namespace gamelog::present

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "formats/report.hpp"
+#include "service/service.hpp"
+
+// A game of any kind, in words and tables for people.
+namespace gamelog::present {
+
+using Lines = std::vector<std::string>;
+
+std::string text_of(const Lines& lines);
+
+/// "Game 3 "Natale" (tombola)".
+std::string title_of(const History& game, const Voice& voice);
+
+/// What `show` prints.
+std::string game_text(const History& game, bool with_grids, const Voice& voice);
+
+/// The results, as `export` writes them.
+Report results_report(const History& game, const Voice& voice);
+Table results_table(const History& game);
+
+/// What happened in these moves, which are the last that the game has taken.
+Lines moves_lines(const History& game, std::span<const StoredEvent> events, const Voice& voice);
+
+/// The same, where an undo also says what it took back.
+Lines reply_lines(const Reply& reply, const Voice& voice);
+
+/// What comes next: the open prize, or whose turn it is.
+Lines situation_lines(const History& game, const Voice& voice);
+
+/// What a command that made a move prints: the game, what happened, and what comes next.
+std::string reply_text(const Reply& reply, const Voice& voice);
+
+/// What is lawful in a new game, but worth one warning.
+Lines warnings_about(const History& game);
+
+}  // namespace gamelog::present

@@ -1,0 +1,56 @@
+// gamelog-pdf, which only gamelog runs. It reads JSON Lines: {"title", "paper", "cards"}, and then
+// {"label", "note", "starts_page", "grid"} for each card. The PDF goes to stdout, and warnings to stderr.
+#include <csignal>
+#include <iostream>
+
+#include "cards/card.hpp"
+#include "core/json_object.hpp"
+#include "core/text.hpp"
+#include "print/page_printer.hpp"
+
+namespace gamelog::print {
+namespace {
+
+JsonObject next_line() {
+  std::string line;
+  if (!std::getline(std::cin, line)) fail(Code::bad_usage, "the list of cards ends early");
+  return JsonObject::parse(line);
+}
+
+CardFace face_of(const JsonObject& card) {
+  CardFace face{card["label"].text(), card["note"].text(), {}};
+  for (const Field& row : card["grid"].items()) {
+    auto& cells = face.rows.emplace_back();
+    for (const Field& cell : row.items()) cells.push_back(cell.integer(0, highest_number));
+  }
+  return face;
+}
+
+void print_cards() {
+  const JsonObject job = next_line();
+  PagePrinter printer(job["paper"].text() == "letter" ? letter : a4, job["title"].text());
+  for (int left = job["cards"].integer(1); left > 0; --left) {
+    const JsonObject card = next_line();
+    printer.add(face_of(card), card["starts_page"].boolean());
+  }
+  if (const auto missing = printer.finish(); !missing.empty()) {
+    std::cerr << "no installed font has a glyph for " << join(missing, " ")
+              << ", so a box is printed instead; install a font that has it (Noto covers most scripts), and "
+                 "print again\n";
+  }
+}
+
+}  // namespace
+}  // namespace gamelog::print
+
+int main() {
+  std::signal(SIGPIPE, SIG_DFL);
+  std::ios::sync_with_stdio(false);
+  try {
+    gamelog::print::print_cards();
+    return 0;
+  } catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+  }
+}
