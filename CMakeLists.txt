@@ -13,3 +13,6 @@ include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(src)
+
+enable_testing()
+add_subdirectory(tests)

@@ -32,7 +32,10 @@ set_source_files_properties(present/pdf_job.cpp PROPERTIES
 gamelog_library(print print gamelog_cards PkgConfig::pango)
 gamelog_program(gamelog-pdf print/main.cpp gamelog_print)
 
-gamelog_library(cli cli gamelog_present CLI11::CLI11)
+gamelog_library(server server gamelog_present Boost::boost PkgConfig::qrcodegen Threads::Threads)
+gamelog_embed(gamelog_server web "${CMAKE_CURRENT_SOURCE_DIR}/server/web")
+
+gamelog_library(cli cli gamelog_server CLI11::CLI11)
 set_source_files_properties(cli/help.cpp cli/main.cpp PROPERTIES
   COMPILE_DEFINITIONS "GAMELOG_VERSION=\"${PROJECT_VERSION}\"")
 gamelog_program(gamelog cli/main.cpp gamelog_cli)

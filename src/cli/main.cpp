@@ -1,3 +1,6 @@
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <csignal>
 #include <cstdio>
 #include <new>
@@ -9,6 +12,13 @@
 
 namespace gamelog::cli {
 namespace {
+
+/// A standard stream that was closed must stay unusable, and not pass its number to the next file we open.
+void occupy_closed_streams() {
+  for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; ++stream) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+  }
+}
 
 void print(const std::string& text) {
   Output out;
@@ -56,6 +66,7 @@ int report(Code code, std::string_view message, bool json) {
 
 int main(int argc, char** argv) {
   using namespace gamelog;
+  cli::occupy_closed_streams();
   // A failed write then comes back as an error, which unwinds and leaves no half-written file behind.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);

@@ -19,14 +19,6 @@ constexpr Option late_option{"--late", "late", Takes::nothing, "",
 
 }  // namespace
 
-MoveOptions take_move_options(const Context& context, JsonObject& request) {
-  MoveOptions options{.game = context.game()};
-  if (const Field key = request["key"]) options.key = key.raw_text();
-  if (const Field last = request["if_move"]) options.if_move = last.integer(0);
-  request.erase("key").erase("if_move");
-  return options;
-}
-
 void print_reply(Context& context, const Reply& reply) {
   try {
     context.answer([&] { return reply_json(reply); },
@@ -39,7 +31,7 @@ void print_reply(Context& context, const Reply& reply) {
 }
 
 int run_move(Context& context, JsonObject& request) {
-  const MoveOptions options = take_move_options(context, request);
+  const MoveOptions options = take_move_options(request, context.game());
   request.set_text("command", context.command());
   print_reply(context, context.service().move(request.json(), options));
   return 0;

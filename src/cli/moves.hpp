@@ -4,9 +4,6 @@
 
 namespace gamelog::cli {
 
-/// Takes `key` and `if_move` out of the request, since they are about it and no part of it.
-MoveOptions take_move_options(const Context& context, JsonObject& request);
-
 /// Prints the reply to a move that is already saved.
 void print_reply(Context& context, const Reply& reply);
 

@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <span>
 
 #include "core/text.hpp"
 #include "core/util.hpp"
@@ -36,7 +37,8 @@ bool takes_numbers(std::string_view argument, const std::vector<Command>& comman
 std::vector<std::string> prepared(const std::vector<std::string>& arguments) {
   std::vector<std::string> spelled;
   std::string list_option;
-  for (const std::string& argument : arguments) {
+  const auto end_of_options = std::ranges::find(arguments, "--");
+  for (const std::string& argument : std::span(arguments.begin(), end_of_options)) {
     const bool is_first_value = !spelled.empty() && spelled.back() == list_option;
     if (!list_option.empty() && !is_first_value && is_digits(argument)) {
       spelled.push_back(list_option);
@@ -51,6 +53,9 @@ std::vector<std::string> prepared(const std::vector<std::string>& arguments) {
     } else {
       spelled.push_back(shielded(argument));
     }
+  }
+  if (end_of_options != arguments.end()) {
+    for (const std::string& value : std::span(end_of_options + 1, arguments.end())) spelled.push_back(shield + value);
   }
   std::ranges::reverse(spelled);  // as CLI11 wants them
   return spelled;
@@ -137,8 +142,7 @@ const CLI::App& follow(const CLI::App& root, CommandPath& path) {
 }
 
 void refuse_leftovers(const CLI::App& root, const CommandPath& path) {
-  std::vector<std::string> leftovers = root.remaining(true);
-  std::erase(leftovers, "--");
+  const std::vector<std::string> leftovers = root.remaining(true);
   if (leftovers.empty()) return;
   const std::string word = unshielded(leftovers.front());
   const bool wants_command = path.empty() || path.back()->run == nullptr;

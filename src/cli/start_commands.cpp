@@ -41,7 +41,7 @@ void refuse_json_for_play(const Context& context) {
 int run_new(Context& context, JsonObject& request) {
   const bool play_now = request["play"].flag();
   if (play_now) refuse_json_for_play(context);
-  const MoveOptions options = take_move_options(context, request.erase("play"));
+  const MoveOptions options = take_move_options(request.erase("play"), {});
   merge_names(request);
   attach_files(request);
   const Reply reply =

@@ -32,7 +32,8 @@ bool is_column_header(const SheetRow& row) {
   for (const std::string& cell : row.cells) next += whole_number(cell) == next ? 1 : 0;
   const Census census = census_of(row);
   const bool counts_columns = next > card_columns && census.numbers == next - 1;
-  return counts_columns || (census.numbers == 0 && census.words >= card_columns);
+  const bool heads_labels = is_heading(row.cell(0), label_headings) && row.filled_cells() > numbers_a_card + 4;
+  return counts_columns || heads_labels || (census.numbers == 0 && census.words >= card_columns);
 }
 
 bool holds_cells(const SheetRow& row) {
@@ -40,7 +41,8 @@ bool holds_cells(const SheetRow& row) {
   if (census.words == 0 && census.numbers >= 2) return !is_column_header(row);
   const int cells = census.numbers + census.marked_blanks;
   const bool is_a_rule = census.numbers == 0 && !contains(row.cells, "0");
-  return cells >= numbers_a_row - 1 && cells > census.words && !is_a_rule && !is_column_header(row);
+  return cells >= numbers_a_row - 1 && cells > census.words && !is_a_rule && !is_column_header(row) &&
+ column_headed(row, total_headings) < 0;
 }
 
 class CardSheetReader {

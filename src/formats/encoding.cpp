@@ -93,6 +93,17 @@ std::string with_unix_line_ends(std::string_view text) {
   return lines;
 }
 
+/// Undoes what pasting from a page or a chat adds: fixed spaces, and the fences of a code block.
+std::string without_paste_marks(std::string_view pasted) {
+  std::string text = replace_all(pasted, "\u00A0", " ");
+  for (auto at = text.find("```"); at != std::string::npos; at = text.find("```", at + 1)) {
+    if (at > 0 && text[at - 1] != '\n') continue;
+    const std::size_t size = std::min(text.find('\n', at), text.size()) - at;
+    text.replace(at, size, size, ' ');
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string decode_text(std::string_view bytes) {
@@ -114,12 +125,14 @@ std::string decode_text(std::string_view bytes) {
     fail(Code::bad_file, "line {} holds a NUL byte, so this is not a text file; save it as CSV",
          line_at_end_of(text.substr(0, nul)));
   }
-  return text;
+  return without_paste_marks(text);
 }
 
 bool LineReader::fill() {
-  const std::string bytes = read_more_();
+  std::string bytes = read_more_();
   if (bytes.empty()) return false;
+  // A pipe may deliver less than a byte order mark at first.
+  for (std::string more = bytes; !encoding_ && !more.empty() && bytes.size() < 4;) bytes += more = read_more_();
   if (!encoding_) encoding_ = wide_encoding_of(bytes);
   if (encoding_->empty()) {
     text_ += bytes;

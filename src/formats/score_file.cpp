@@ -18,7 +18,7 @@ constexpr std::string_view score_headings =
     "score strokes points shots colpi punti punteggio golpes schläge очки удары";
 /// Rows and columns that are about the course or the result, and are no player and no hole.
 constexpr std::string_view side_headings =
-    "par length distance lunghezza notes note comment comments average media place posizione holesplayed "
+    "par length distance lunghezza notes note remarks comment comments average media place posizione holesplayed "
     "holesinone "
     "out in date data course";
 
@@ -125,14 +125,14 @@ bool read_by_player(const SheetRow& header, Rows rows, const Sheet& sheet, Score
 }
 
 /// Pairs each column that is headed by a name with that player's card.
-std::vector<std::pair<int, int>> player_columns(const SheetRow& header, int first, bool all_are_names,
+std::vector<std::pair<int, int>> player_columns(const SheetRow& header, const std::vector<int>& other_columns, bool all_are_names,
                                                 ScoreList& list) {
   std::vector<std::pair<int, int>> players;
-  for (int column = first; column < count_of(header.cells); ++column) {
+  for (int column = 0; column < count_of(header.cells); ++column) {
     const std::string& name = header.cells[column];
     const bool is_side =
-        is_heading(name, side_headings) || is_heading(name, total_headings) || is_heading(name, "round giro");
-    if (!name.empty() && (all_are_names || !is_side))
+        is_heading(name, side_headings) || is_heading(name, total_headings);
+    if (!name.empty() && !contains(other_columns, column) && (all_are_names || !is_side))
       players.emplace_back(column, list.card_of(header, name));
   }
   return players;
@@ -149,7 +149,7 @@ bool read_by_hole(const SheetRow& header, Rows rows, const Sheet& sheet, ScoreLi
   const int hole = column_headed(header, hole_headings);
   if (hole < 0 || header.filled_cells() < 2) return false;
   const int round_column = column_headed(header, "round giro turno manche ronda runde раунд");
-  const auto players = player_columns(header, hole + 1, is_own_export(header, rows), list);
+  const auto players = player_columns(header, {hole, round_column}, is_own_export(header, rows), list);
   int round = 1;
   for (const SheetRow& row : rows) {
     const std::string_view label = row.cell(hole).empty() ? row.cell(0) : row.cell(hole);
@@ -182,7 +182,7 @@ bool read_bare_table(const SheetRow& header, Rows rows, const Sheet& sheet, Scor
   if (header.filled_cells() != count_of(header.cells) || holds_scores(header) ||
       !std::ranges::all_of(rows, holds_scores))
     return false;
-  const auto players = player_columns(header, 0, true, list);
+  const auto players = player_columns(header, {}, true, list);
   int hole = 0;
   for (const SheetRow& row : rows) {
     if (row.cells.empty()) continue;

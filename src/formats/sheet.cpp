@@ -3,6 +3,8 @@
 #include <csv.h>
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 
 #include "core/text.hpp"
 #include "core/util.hpp"
@@ -110,7 +112,7 @@ void Sheet::split_at_spaces() {
   if (has_separator) return;
   std::int64_t cells = 0;
   for (SheetRow& row : rows) {
-    const std::string line = replace_all(row.cell(0), "\u00A0", " ");
+    const std::string line(row.cell(0));
     limits::cells.enforce(cells + (std::ssize(line) / 8));
     const std::vector<std::string_view> words = words_of(line);
     row.cells.assign(words.begin(), words.end());
@@ -132,6 +134,11 @@ Sheet read_sheet(std::string_view text) {
 }
 
 std::optional<int> whole_number(std::string_view cell) {
+  if (cell.find("E+") != std::string_view::npos) {
+    double value = -1;
+    const bool read = std::from_chars(cell.data(), cell.data() + cell.size(), value).ptr == cell.data() + cell.size();
+    if (read && value >= 0 && value <= 1e6 && value == std::floor(value)) return static_cast<int>(value);
+  }
   if (const auto mark = cell.find_first_of(".,"); mark != std::string_view::npos) {
     const std::string_view decimals = cell.substr(mark + 1);
     if (decimals != "0" && decimals != "00") return std::nullopt;
@@ -151,7 +158,7 @@ bool is_blank(std::string_view cell) {
 std::string heading_key(std::string_view cell) {
   constexpr std::size_t longer_than_any_heading = 200;
   std::string key =
-      replace_all(replace_all(fold_case(cell.substr(0, longer_than_any_heading)), "°", ""), "\u00A0", "");
+      replace_all(fold_case(cell.substr(0, longer_than_any_heading)), "°", "");
   std::erase_if(key, [](char letter) { return contains(std::string_view(" \t\n_-.:#()*/"), letter); });
   return key;
 }

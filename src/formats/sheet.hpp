@@ -35,7 +35,7 @@ struct Sheet {
 /// Finds the separator of decoded text, and reads it as CSV.
 Sheet read_sheet(std::string_view text);
 
-/// A whole number as people and spreadsheets write it: "7", "07", "7.0" or "7,00".
+/// A whole number as people and spreadsheets write it: "7", "07", "7.0", "7,00" or "7E+00".
 std::optional<int> whole_number(std::string_view cell);
 
 /// Empty, 0, or a mark such as "-", "." or "*".

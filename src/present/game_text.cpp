@@ -113,6 +113,10 @@ std::string reply_text(const Reply& reply, const Voice& voice) {
   return text_of(lines);
 }
 
+Lines card_verdict(const History& game, std::string_view label, const Voice& voice) {
+  return verdict_on(*game.game().state_if<tombola::State>(), label, voice);
+}
+
 Lines warnings_about(const History& game) {
   const auto* state = game.game().state_if<tombola::State>();
   return state == nullptr ? Lines() : stock_warnings(*state);

@@ -36,6 +36,9 @@ Lines situation_lines(const History& game, const Voice& voice);
 /// What a command that made a move prints: the game, what happened, and what comes next.
 std::string reply_text(const Reply& reply, const Voice& voice);
 
+/// The sentence that settles whether a card of a tombola or a bingo has the open prize.
+Lines card_verdict(const History& game, std::string_view label, const Voice& voice);
+
 /// What is lawful in a new game, but worth one warning.
 Lines warnings_about(const History& game);
 

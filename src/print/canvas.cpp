@@ -123,8 +123,9 @@ double Canvas::text(const std::string& text, const Box& box, double size, bool b
 void Canvas::number(int number, const Box& box, double size, Colour colour) {
   Layout& layout = numbers_[number];
   if (!layout) {
-    layout = lay_out(std::to_string(number), size, true);
-    note_missing(layout.get(), std::to_string(number));
+    const std::string text = number == 0 ? "·" : std::to_string(number);
+    layout = lay_out(text, size, true);
+    note_missing(layout.get(), text);
   }
   show(layout.get(), box, Align::centre, colour);
 }

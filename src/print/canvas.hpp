@@ -42,7 +42,7 @@ class Canvas {
 
   /// One line of plain text, never markup, made smaller if it would not fit the box. Returns its width.
   double text(const std::string& text, const Box& box, double size, bool bold, Align align, Colour colour);
-  /// Bold and centred. Numbers repeat on every page, so their layouts are kept.
+  /// Bold and centred; a dot for 0. Numbers repeat on every page, so their layouts are kept.
   void number(int number, const Box& box, double size, Colour colour);
 
   void next_page();

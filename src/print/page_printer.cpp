@@ -72,11 +72,8 @@ void PagePrinter::draw_cells(const CardFace& card, const Box& box, Colour ink) {
     const double width = box.width / count_of(row);
     for (int column = 0; column < count_of(row); ++column) {
       const Box cell{box.left + (width * column), top, width, height};
-      if (row[column] == 0) {
-        canvas_.fill(cell, ink.paled(0.86));
-      } else {
-        canvas_.number(row[column], cell, number_size, black);
-      }
+      if (row[column] == 0) canvas_.fill(cell, ink.paled(0.88));
+      canvas_.number(row[column], cell, number_size, row[column] == 0 ? ink.paled(0.6) : black);
     }
     // Drawn after the whole row, so that no tint covers half a line.
     for (int column = 0; column < count_of(row); ++column)

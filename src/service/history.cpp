@@ -127,7 +127,7 @@ std::string_view History::public_secret() const {
                                                         : std::string_view();
 }
 
-std::string History::json() const {
+std::string History::json(const std::string& without) const {
   const Identity& identity = basics().identity;
   Json object{{"id", id()},
               {"uuid", identity.uuid},
@@ -137,6 +137,7 @@ std::string History::json() const {
               {"status", name_in(status_names, basics().status)},
               {"move", move_}};
   game_->describe(public_secret(), object);
+  object.erase(without);
   return json_text(object);
 }
 

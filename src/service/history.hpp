@@ -43,8 +43,8 @@ class History {
   /// The secret if it is public, else empty.
   std::string_view public_secret() const;
 
-  /// The game as `show --json` prints it.
-  std::string json() const;
+  /// The game as `show --json` prints it, but for any member named `without`.
+  std::string json(const std::string& without = {}) const;
 
  private:
   void take(const StoredEvent& event);

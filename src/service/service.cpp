@@ -77,6 +77,14 @@ std::vector<EncodedMove> undoing(const Game& game, const Field& request) {
 
 }  // namespace
 
+MoveOptions take_move_options(JsonObject& request, const GameChoice& game) {
+  MoveOptions options{.game = game};
+  if (const Field key = request["key"]) options.key = key.raw_text();
+  if (const Field last = request["if_move"]) options.if_move = last.integer(0);
+  request.erase("key").erase("if_move");
+  return options;
+}
+
 Service::Service(std::string path, const StoreOptions& options) : path_(std::move(path)), options_(options) {}
 
 Store* Service::store_if_any() {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "core/json_object.hpp"
 #include "service/history.hpp"
 #include "store/store.hpp"
 
@@ -25,6 +26,9 @@ struct MoveOptions {
   /// May throw to forbid the move, having seen the game as it stands under the write lock.
   std::function<void(const History&)> permit{};
 };
+
+/// Takes `key` and `if_move` out of a request, since they are about it and no part of it.
+MoveOptions take_move_options(JsonObject& request, const GameChoice& game);
 
 /// What a move did, and the game right after it.
 struct Reply {

@@ -165,7 +165,7 @@ int Store::last_seq(GameId game) {
   return static_cast<int>(connection_->number("SELECT max(seq) FROM events WHERE game_id = ?", game));
 }
 
-std::int64_t Store::last_event_id() { return connection_->number("SELECT max(id) FROM events"); }
+std::int64_t Store::data_version() { return connection_->number("PRAGMA data_version"); }
 
 std::optional<KeyRecord> Store::key(const std::string& key) {
   return first(all(*connection_,
@@ -228,7 +228,7 @@ std::vector<std::string> Store::integrity_faults() {
 void Store::copy_to(const std::string& path) {
   Connection copy(path, false, std::chrono::milliseconds(0));
   read([&] {
-    last_event_id();  // takes the read lock, with this connection's patience
+    next_game_id();  // takes the read lock, with this connection's patience
     copy.explaining_failures([&] {
       SQLite::Backup(copy.database(), connection_->database()).executeStep();
       // A copy must be whole in one file, even if its source keeps a write-ahead log.

@@ -60,8 +60,8 @@ class Store {
   std::vector<StoredEvent> events_after(GameId game, int seq, int most = -1);
   std::vector<StoredEvent> events_of_moves(GameId game, int first_move, int last_move);
   int last_seq(GameId game);
-  /// Grows with every event in any game.
-  std::int64_t last_event_id();
+  /// Changes whenever another connection has written.
+  std::int64_t data_version();
 
   std::optional<KeyRecord> key(const std::string& key);
   std::vector<KeyRecord> keys_of(GameId game);

@@ -115,10 +115,6 @@ std::optional<Remark> Rules::remark_on(const Event& event, bool undone) {
   if (const auto* card = std::get_if<CardAssigned>(&event); card != nullptr && card->late && !undone) {
     return Remark{"late_card", fmt::format("card {} came in late, after the draw had opened", card->card)};
   }
-  if (const auto* created = std::get_if<GameCreated>(&event);
-      created != nullptr && created->settings.seeded) {
-    return Remark{"seeded", "the secret comes from a seed, so whoever knew the seed could foresee the game"};
-  }
   return std::nullopt;
 }
 

@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { grid, otherGrid, scenario, writeStock } from "../support/sandbox.js";
+
+const question = "Vuoi vedere le cartelle dei giocatori e quelle del cartellone? y/n :";
+
+scenario("Enter draws, a number is a ball, y shows the cards, and u undoes", (box) => {
+  box.ok(`new tombola --stock ${writeStock(box, [grid, otherGrid])}`);
+  box.ok("sell 1 --to Anna");
+  box.ok("sell 2 --to Bruno");
+  const text = box.ok("resume --lang it", { input: "40\n40\n91\n1\nyes\nn\nu\nboh\nq\n\n" });
+  assert.match(text, /^Partita 1/);
+  assert.match(text, /Estrazione 2: 1 – l'Italia\n {2}Anna {8}cartella 1 {2}ambo! cartella 1\n {2}Bruno {7}–\n {2}Cartellone {2}cartella C1\n/);
+  assert.equal(text.split(question).length, 4);
+  assert.match(text, /Il 40 è già uscito[^]*da 1 a 90[^]*│\[ 1\] {2}· {2}20[^]*Cartella C6[^]*annullata[^]*'boh'[^]*È tutto salvato/);
+  assert.deepEqual(box.json("show").drawn, [40, 1]);
+});
+
+scenario("the locale picks the language, and a pipe of Enters plays to the end", (box) => {
+  const text = box.ok("new tombola -g 2 --play", { input: "\n".repeat(200), env: { LANG: "it_IT.UTF-8" } });
+  assert.ok(text.includes(question));
+  assert.match(text, /Vinc(e|ono): /);
+  assert.equal(box.json("show").status, "finished");
+  box.refuses("resume", "bad_usage");
+  assert.equal(box.run("resume").status, 1);
+});
+
+scenario("above 20 players it summarises, and a stray Enter draws nothing from a bag", (box) => {
+  assert.match(box.ok("new tombola -g 20 --play", { input: "\n" }), /\n {2}Player 20 /);
+  const text = box.ok("new tombola -g 21 -n 6 --bag --play", { input: "\n7\n" });
+  assert.match(text, /real bag: type[^]*It is on 22 of 132 cards/);
+  assert.doesNotMatch(text, /Player 21/);
+  assert.deepEqual(box.json("show").drawn, [7]);
+});
+
+scenario("claims and checks work inside the loop", (box) => {
+  box.ok(`new tombola --no-board --bag --claims late --stock ${writeStock(box, [grid, otherGrid])}`);
+  box.ok("sell 1-2");
+  const text = box.ok("play", { input: "1\n20\nclaim 2\ncheck 1\nclaim 9\nclaim 1\n3\nnumbers 1 3 4\nnumbers 1 3 20 Zia Pina\n" });
+  assert.match(text, /1 card is one number away[^]*Card 2 has no ambo[^]*Card 1 has ambo[^]*no card '9'[^]*ambo! card 1[^]*Not drawn: 4/);
+  assert.deepEqual(box.sql("SELECT prize, player FROM wins"), [["ambo", null], ["terna", "Zia Pina"]]);
+});
+
+scenario("minigolf names the player, and takes a miss or an in", (box) => {
+  const text = box.ok("new minigolf Anna Bruno --holes 1 --play", { input: "m\nwhat\ni\n\nu\nin\n" });
+  assert.match(text, /Hole 1, Anna, stroke 1 – miss or in\?[^]*Bruno is in![^]*Winner: Bruno/);
+  assert.deepEqual(box.json("show").table[1], [2, 1]);
+});
+
+scenario("a club match takes a hole for the whole group on one line, as one move", (box) => {
+  box.ok("new minigolf A B C --rules club --holes 2");
+  const text = box.ok("resume", { input: "2 x\n2 x 1\ngroup c, a\n3 4\nhole 1\n5 6\ngroup\n1\n" });
+  assert.match(text, /Hole 1 – A, B, C :[^]*one score for each[^]*Hole 2 – C, A :[^]*Hole 2 – B :/);
+  const game = box.json("show");
+  assert.deepEqual([game.move, game.status, game.table.slice(1)], [5, "finished", [[6, 7, 5], [4, 1, 3]]]);
+});
+
+scenario("the loop notices another process's moves, and Ctrl-C leaves with everything saved", async (box) => {
+  box.ok("new minigolf Anna Bruno");
+  const loop = box.start("resume");
+  await loop.says(/Anna, stroke 1 – miss/);
+  box.ok("hit --in");
+  await loop.says(/somebody else played:\n.*Anna is in![^]*Bruno, stroke 1 – miss/);
+  loop.stdin.write("m\n");
+  await loop.says(/Bruno, stroke 2 – miss/);
+  loop.kill("SIGINT");
+  assert.equal(await loop.done, 0);
+  assert.match(loop.out, /Everything is saved/);
+  assert.equal(box.json("show").move, 3);
+});
+
+scenario("the loop leaves when another process ends the game", async (box) => {
+  box.ok("new bingo Anna");
+  const loop = box.start("resume");
+  await loop.says(/Press Enter/);
+  box.ok("end");
+  assert.equal(await loop.done, 0);
+  assert.match(loop.out, /ended early/);
+});

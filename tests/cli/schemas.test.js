@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import Ajv from "ajv/dist/2020.js";
+import { playEveryEvent } from "../support/every_event.js";
+import { documentedCodes, readProjectFile, scenario } from "../support/sandbox.js";
+
+/** The published schemas allow members that a later release adds. Today's output must have none. */
+const closed = (_, node) => (node?.type === "object" && node.properties ? { ...node, unevaluatedProperties: false } : node);
+const schemas = ["event", "game", "dump", "replies"].map((name) => JSON.parse(readProjectFile(`schema/${name}.schema.json`), closed));
+const ajv = new Ajv({ schemas, strictTypes: false });
+
+function conforms(value, schema) {
+  assert.ok(ajv.validate(schema, value), `${JSON.stringify(value).slice(0, 400)}\n${ajv.errorsText()}`);
+}
+
+scenario("real games, events and dumps conform to their schemas", (box) => {
+  playEveryEvent(box);
+  const types = new Set();
+  for (const { id } of box.json("list")) {
+    for (const at of ["", " --at 1"]) conforms(box.json(`show --game ${id}${at}`), "game.schema.json");
+    for (const event of box.json(`log --game ${id}`)) {
+      conforms(event, "event.schema.json");
+      types.add(event.type);
+    }
+  }
+  assert.deepEqual(types, new Set(schemas[0].$defs.typed_data.oneOf.map((option) => option.properties.type.const)));
+  for (const line of box.json("dump --all")) conforms(line, "dump.schema.json");
+
+  const [event] = box.json("log");
+  assert.equal(ajv.validate("event.schema.json", { ...event, type: "number_drawn" }), false);
+  assert.equal(ajv.validate("game.schema.json", { ...box.json("show"), rules: "hits" }), false);
+});
+
+scenario("every other reply conforms to its schema", (box) => {
+  playEveryEvent(box);
+  const replies = {
+    move: "draw --game 3 --all", list: "list", check: "check 1 --game 1", replay: "replay", verify: "verify --all",
+    file: "dump --all -o all.jsonl", load: "load all.jsonl", standings: "standings --season 2027", cards: "cards",
+    cards_check: "cards check stock.json", links: "links", path: "path",
+  };
+  for (const [name, command] of Object.entries(replies)) conforms(box.json(command), `replies.schema.json#/$defs/${name}`);
+  conforms(JSON.parse(box.run("draw 0 --json").stderr), "replies.schema.json#/$defs/error");
+});
+
+scenario("the manual's table of error codes is the program's", () => {
+  const inCode = [...readProjectFile("src/core/error.cpp").matchAll(/"(\w+)", (\d), (\d+)\}/g)];
+  assert.deepEqual([...documentedCodes.keys()], inCode.map((entry) => entry[1]));
+  for (const [, code, exit, http] of inCode) {
+    const documented = documentedCodes.get(code);
+    assert.deepEqual([documented.exit || Number(exit), documented.http || Number(http)], [Number(exit), Number(http)], code);
+  }
+});

@@ -1,0 +1,21 @@
+// Any bytes, as a card, roster or score file, either start a game or are refused as bad input.
+#include <cstdlib>
+
+#include "core/text.hpp"
+#include "formats/attachments.hpp"
+#include "service/catalog.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace gamelog;
+  const std::string bytes(reinterpret_cast<const char*>(data), size);
+  for (const std::string_view member : file_members) {
+    try {
+      JsonObject request;
+      attach(request.set_text("kind", member == "stock" ? "tombola" : "minigolf"), member, {{"file", bytes}});
+      variant_of_kind(request["kind"]).make()->create(request.field(), {"uuid", "secret"}).or_throw();
+    } catch (const Error& error) {
+      if (info(error.code()).exit_status != 2 || !is_printable(error.what())) std::abort();
+    }
+  }
+  return 0;
+}

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <SQLiteCpp/Database.h>
+
+#include <algorithm>
+#include <map>
+#include <nlohmann/json.hpp>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/json.hpp"
+
+// Second opinions on a game's JSON, which share no code with the rules.
+namespace gamelog::testing {
+
+using Rows = std::multiset<std::string>;
+
+/// The rows of a query whose columns are wrapped in json_array().
+inline Rows rows_in_view(const std::string& path, const std::string& columns, const std::string& view) {
+  const SQLite::Database database(path);
+  SQLite::Statement query(database, "SELECT json_array(" + columns + ") FROM " + view);
+  Rows rows;
+  while (query.executeStep()) rows.insert(Json::parse(query.getColumn(0).getString()).dump());
+  return rows;
+}
+
+inline Rows rows_in_json(const Json& objects, const std::vector<std::string>& members) {
+  Rows rows;
+  for (const Json& object : objects) {
+    Json row = Json::array();
+    for (const std::string& member : members) row.push_back(object.at(member));
+    rows.insert(row.dump());
+  }
+  return rows;
+}
+
+/// A list as rows of position, from 1, and value.
+inline Rows numbered_rows(const Json& values) {
+  Rows rows;
+  for (const Json& value : values) rows.insert(Json::array({rows.size() + 1, value}).dump());
+  return rows;
+}
+
+inline Rows scores_in_table(const Json& game) {
+  Rows rows;
+  const std::size_t holes = game["holes"];
+  for (std::size_t line = 0; line + 1 < game["table"].size(); ++line) {
+    for (std::size_t player = 0; player < game["players"].size(); ++player) {
+      const Json& points = game["table"][line + 1][player];
+      if (!points.is_null()) rows.insert(Json::array({(line / holes) + 1, (line % holes) + 1, game["players"][player], points}).dump());
+    }
+  }
+  return rows;
+}
+
+inline bool meets(const std::string& prize, const Json& grid, const std::set<int>& out) {
+  int best_row = 0;
+  int full_rows = 0;
+  for (const Json& row : grid) {
+    const auto marks = static_cast<int>(std::ranges::count_if(row, [&](int number) { return out.contains(number); }));
+    best_row = std::max(best_row, marks);
+    full_rows += marks == 5 ? 1 : 0;
+  }
+  static const std::map<std::string, int> in_a_row{{"ambo", 2}, {"terna", 3}, {"quaterna", 4}, {"cinquina", 5}, {"line", 5}};
+  if (in_a_row.contains(prize)) return best_row >= in_a_row.at(prize);
+  return full_rows >= (prize == "decina" || prize == "two_lines" ? 2 : 3);
+}
+
+/// Counts every card after every call. `first_call` says from when each card, and "prizes" the ladder, is in force.
+inline Rows wins_by_brute_force(const Json& game, std::map<std::string, std::size_t> first_call) {
+  Rows wins;
+  std::set<int> out;
+  std::map<std::string, std::set<std::string>> taken;
+  auto step = game["prizes"].begin();
+  for (const int number : game["drawn"]) {
+    out.insert(number);
+    for (; step != game["prizes"].end() && out.size() >= first_call["prizes"]; ++step) {
+      const std::string prize = (*step)["prize"];
+      std::set<std::string>& barred = taken[prize == "tombolino" ? "tombola" : prize];
+      const std::size_t wins_before = wins.size();
+      std::size_t in_play = 0;
+      std::size_t left = 0;
+      for (const Json& card : game["cards"]) {
+        if (first_call[card["card"]] > out.size()) continue;
+        ++in_play;
+        if (barred.contains(card["card"])) continue;
+        ++left;
+        if (!meets(prize, card["grid"], out)) continue;
+        wins.insert(Json::array({prize, card["card"], out.size()}).dump());
+        barred.insert(card["card"]);
+      }
+      if (wins.size() == wins_before && (left > 0 || in_play == 0)) break;
+    }
+  }
+  return wins;
+}
+
+}  // namespace gamelog::testing

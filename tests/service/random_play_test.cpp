@@ -1,0 +1,159 @@
+// One suite plays every variant in the catalog at random, so a new kind of game is covered by adding its moves.
+#include "service/random_play.hpp"
+
+#include <rapidcheck.h>
+
+#include "service/load.hpp"
+#include "service/oracles.hpp"
+#include "service/verify.hpp"
+#include "support/catch.hpp"
+
+namespace gamelog::testing {
+namespace {
+
+Json without_move(Json game) {
+  game.erase("move");
+  return game;
+}
+
+class RandomGame {
+ public:
+  RandomGame(const Variant& variant, std::uint32_t seed)
+      : player_(variant, seed), straight_(Service(path_).create(player_.creation()).history) {
+    shown_[1] = standing_.emplace_back(Json::parse(straight_.json()));
+  }
+
+  void play_one_move() {
+    const Json request = player_.next_move(straight_.move());
+    RC_LOG() << request.dump() << '\n';
+    const std::string bytes_before = bytes_of(path_);
+    try {
+      // Each move is made by a service that knows only the file.
+      const Reply reply = Service(path_).move(request);
+      request["command"] == "undo" ? check_undo(reply) : check_move(request, reply);
+    } catch (const Error& error) {
+      RC_LOG() << error.what() << '\n';
+      RC_ASSERT(info(error.code()).exit_status < 3);
+      RC_ASSERT(bytes_of(path_) == bytes_before);
+    }
+  }
+
+  bool is_finished() const { return straight_.basics().status == Status::finished; }
+
+  void check_views() const {
+    const Json game = Json::parse(straight_.json());
+    RC_ASSERT(rows_in_view(path_, "id, uuid, name, kind, rules, status", "games") ==
+              rows_in_json(Json::array({game}), {"id", "uuid", "name", "kind", "rules", "status"}));
+    RC_ASSERT(rows_in_view(path_, "position, name", "players") == numbered_rows(game["players"]));
+    RC_ASSERT(rows_in_view(path_, "player, total, place", "results") ==
+              rows_in_json(game["status"] == "playing" ? Json::array() : game["results"], {"player", "total", "place"}));
+    Rows winners;
+    for (const Json& name : game["winners"]) winners.insert(Json::array({name}).dump());
+    RC_ASSERT(rows_in_view(path_, "player", "results WHERE winner") == winners);
+    if (game["kind"] == "minigolf") {
+      RC_ASSERT(rows_in_view(path_, "round, hole, player, points", "scores") == scores_in_table(game));
+      RC_ASSERT(rows_in_view(path_, "1", "strokes").size() == strokes_);
+      return;
+    }
+    RC_ASSERT(rows_in_view(path_, "call, number", "draws") == numbered_rows(game["drawn"]));
+    RC_ASSERT(rows_in_view(path_, "card, player, json(grid)", "cards") == rows_in_json(game["cards"], {"card", "player", "grid"}));
+    RC_ASSERT(rows_in_view(path_, "prize, player, card, call, amount_cents, goods", "wins") ==
+              rows_in_json(game["wins"], {"prize", "player", "card", "call", "amount_cents", "goods"}));
+  }
+
+  void check_wins() const {
+    const Json game = Json::parse(straight_.json());
+    if (!game.contains("wins") || !game["claims"].is_null()) return;
+    std::map<std::string, std::size_t> first_call;
+    for (std::size_t at = 1; at < standing_.size(); ++at) {
+      const Json& before = standing_[at - 1];
+      const std::size_t next_call = before["drawn"].size() + 1;
+      const Rows cards_before = rows_in_json(before["cards"], {"card"});
+      for (const Json& card : standing_[at]["cards"]) {
+        if (!cards_before.contains(Json::array({card["card"]}).dump())) first_call[card["card"]] = next_call;
+      }
+      if (rows_in_json(before["prizes"], {"prize"}) != rows_in_json(standing_[at]["prizes"], {"prize"})) first_call["prizes"] = next_call;
+    }
+    RC_ASSERT(rows_in_json(game["wins"], {"prize", "card", "call"}) == wins_by_brute_force(game, first_call));
+  }
+
+  void check_history() {
+    Service service(path_);
+    const Audit audit = verify(service, {}, true, {});
+    RC_LOG() << audit.json() << '\n';
+    RC_ASSERT(audit.faults.empty());
+
+    auto& [move, then] = *std::next(shown_.begin(), std::ssize(shown_) / 2);
+    if (then.contains("fairness") && !straight_.basics().is_over()) then["fairness"]["secret"] = nullptr;
+    RC_ASSERT(History::rebuilt(service.record({}), move).json() == then.dump());
+
+    std::vector<std::string> lines;
+    dump(service, {}, true, [&](std::string_view line) { lines.emplace_back(line); }, {});
+    Service other(scratch_.file("other.db"));
+    auto line = lines.begin();
+    load(other, [&] { return line == lines.end() ? std::nullopt : std::optional<std::string_view>(*line++); }, {});
+    RC_ASSERT(other.record({}).events == service.record({}).events);
+    RC_ASSERT(other.open({}).json() == straight_.json());
+  }
+
+ private:
+  /// The same request, given to a game that has never left memory, must do the same.
+  void check_move(const Json& request, const Reply& reply) {
+    const auto moves = straight_.game().decide(Field(request, "request"), straight_.record().secret);
+    RC_ASSERT(static_cast<bool>(moves));
+    for (const EncodedMove& move : *moves) {
+      straight_.extend({move}, reply.events.front().recorded_at);
+      shown_[straight_.move()] = standing_.emplace_back(Json::parse(straight_.json()));
+    }
+    RC_ASSERT(straight_.record().events == reply.history.record().events);
+    RC_ASSERT(straight_.json() == reply.history.json());
+    strokes_ += request["command"] == "hit" ? 1 : 0;
+  }
+
+  void check_undo(const Reply& reply) {
+    standing_.pop_back();
+    RC_ASSERT(!standing_.empty());
+    RC_ASSERT(without_move(Json::parse(reply.history.json())).dump() == without_move(standing_.back()).dump());
+    const auto& events = straight_.record().events;
+    strokes_ -= std::ranges::find(events, move_undone_by(reply.events.front()), &StoredEvent::move)->type == "stroke_played" ? 1 : 0;
+    straight_.extend({{reply.events.front()}}, reply.events.front().recorded_at);
+    RC_ASSERT(straight_.json() == reply.history.json());
+    shown_[straight_.move()] = Json::parse(straight_.json());
+  }
+
+  Scratch scratch_;
+  std::string path_ = scratch_.file("games.db");
+  RandomPlayer player_;
+  History straight_;
+  /// The game after each move that stands, and after every move.
+  std::vector<Json> standing_;
+  std::map<int, Json> shown_;
+  std::size_t strokes_ = 0;
+};
+
+}  // namespace
+
+TEST_CASE("random games resume, undo, refuse, verify and show in SQL as they should", "[service]") {
+  // Set RC_PARAMS to play other games, or more.
+  setenv("RC_PARAMS", "seed=1 max_success=8", 0);
+  for (const Variant& variant : catalog()) {
+    int finished = 0;
+    const bool holds = rc::check(std::string(variant.rules), [&] {
+      RandomGame game(variant, *rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint32_t>())));
+      bool has_finished = false;
+      for (int moves = *rc::gen::resize(100, rc::gen::inRange(1, 100)); moves > 0; --moves) {
+        game.play_one_move();
+        has_finished = has_finished || game.is_finished();
+        if (moves % 10 == 1) game.check_views();
+      }
+      game.check_wins();
+      game.check_history();
+      finished += has_finished ? 1 : 0;
+    });
+    CAPTURE(variant.rules);
+    CHECK(holds);
+    CHECK(finished > 0);
+  }
+}
+
+}  // namespace gamelog::testing
