@@ -13,6 +13,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(src)
+include(cmake/Install.cmake)
 
 enable_testing()
 add_subdirectory(tests)

@@ -24,7 +24,6 @@ gamelog_library(formats formats gamelog_cards Iconv::Iconv "${LIBCSV_LIBRARY}")
 target_include_directories(gamelog_formats SYSTEM PRIVATE "${LIBCSV_INCLUDE_DIR}")
 
 gamelog_library(present present gamelog_service gamelog_formats)
-set(helper_folder "${CMAKE_INSTALL_LIBEXECDIR}/gamelog")
 file(RELATIVE_PATH helper_from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}/gamelog")
 set_source_files_properties(present/pdf_job.cpp PROPERTIES
   COMPILE_DEFINITIONS "GAMELOG_HELPER_FOLDER=\"${helper_from_program}\"")
@@ -40,3 +39,6 @@ set_source_files_properties(cli/help.cpp cli/main.cpp PROPERTIES
   COMPILE_DEFINITIONS "GAMELOG_VERSION=\"${PROJECT_VERSION}\"")
 gamelog_program(gamelog cli/main.cpp gamelog_cli)
 add_dependencies(gamelog gamelog-pdf)
+
+# The program writes its own manual page, from the descriptions that --help uses.
+add_custom_command(TARGET gamelog POST_BUILD COMMAND gamelog --manual-page > "${PROJECT_BINARY_DIR}/gamelog.1")

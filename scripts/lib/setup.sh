@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Shared by the scripts: finding the checkout, installing packages, and building.
 
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+root=$(cd -P "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
 # "a|b" is satisfied by either package; the first that apt knows is installed.
 build_packages=(g++ cmake ninja-build pkgconf ccache libsqlitecpp-dev libsqlite3-dev libcli11-dev nlohmann-json3-dev

@@ -55,7 +55,8 @@ std::vector<std::string> prepared(const std::vector<std::string>& arguments) {
     }
   }
   if (end_of_options != arguments.end()) {
-    for (const std::string& value : std::span(end_of_options + 1, arguments.end())) spelled.push_back(shield + value);
+    for (const std::string& value : std::span(end_of_options + 1, arguments.end()))
+      spelled.push_back(shield + value);
   }
   std::ranges::reverse(spelled);  // as CLI11 wants them
   return spelled;

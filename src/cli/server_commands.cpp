@@ -1,4 +1,79 @@
+#include <algorithm>
+
 #include "cli/command.hpp"
+#include "cli/context.hpp"
+#include "server/links.hpp"
+#include "server/server.hpp"
+
 namespace gamelog::cli {
-std::vector<Command> server_commands() { return {}; }
+namespace {
+
+std::string host_token(const Field& given) {
+  const auto token = given ? given.raw_text() : environment("GAMELOG_TOKEN");
+  const auto is_plain = [](char letter) { return letter > ' ' && letter <= '~'; };
+  if (token && (token->empty() || token->size() > 200 || !std::ranges::all_of(*token, is_plain))) {
+    fail(Code::bad_value,
+         "the token must be 1 to 200 ASCII letters, digits or signs, without spaces; or leave it out for a "
+         "random one");
+  }
+  return token.value_or("");
+}
+
+std::string greeting(const server::Listening& listening, const Voice& voice) {
+  return fmt::format(
+      "{}\nThat is the host's link: open it in a browser, and keep it to yourself. Ctrl-C stops the "
+      "server.\n{}",
+      listening.host_link,
+      listening.phones_can_reach_it
+          ? server::qr_text(listening.host_link, voice.colour)
+          : "Only this computer can reach it. For phones, join their network and add --host 0.0.0.0\n");
+}
+
+int run_serve(Context& context, JsonObject& request) {
+  const server::ServerOptions options{
+      context.service().path(), request["host"] ? request["host"].raw_text() : "127.0.0.1",
+      static_cast<std::uint16_t>(request["port"] ? request["port"].integer(0, 65'535) : 8090),
+      host_token(request["token"]), context.voice().language};
+  server::serve(options, [&](const server::Listening& listening) {
+    context.answer([&] { return JsonObject().set_text("url", listening.host_link).text(); },
+                   [&] { return greeting(listening, context.voice()); });
+    context.out().flush();
+  });
+  return 0;
+}
+
+int run_links(Context& context, JsonObject& request) {
+  const GameTokens tokens = tokens_of(context.service(), context.game(), request["rotate"].flag());
+  context.answer([&] { return server::links_json(tokens); },
+                 [&] {
+                   return fmt::format(
+                       "Game {}. Put the server's address, such as http://127.0.0.1:8090, in front of each "
+                       "path.\nWatch:  {}\nScorer: {}\n",
+                       tokens.game, server::game_path(tokens.game, tokens.watch),
+                       server::game_path(tokens.game, tokens.scorer));
+                 });
+  return 0;
+}
+
+}  // namespace
+
+std::vector<Command> server_commands() {
+  return {
+      {"serve",
+       "Serve the projector's board, the host's console, the players' pages and the API",
+       {{"--host", "host", Takes::text, "ADDRESS",
+         "The address to listen on (127.0.0.1); 0.0.0.0 lets phones in"},
+        {"--port", "port", Takes::number, "N", "The port (8090); 0 picks a free one"},
+        {"--token", "token", Takes::text, "TEXT",
+         "The host's token; else GAMELOG_TOKEN, else a random one that is kept"}},
+       run_serve,
+       {"gamelog serve", "gamelog serve --host 0.0.0.0 --lang it"}},
+      {"links",
+       "Print a game's links for watchers and scorers",
+       {{"--rotate", "rotate", Takes::nothing, "", "Revoke the old links, and make new ones"}},
+       run_links,
+       {"gamelog links", "gamelog links --game 3 --rotate"}},
+  };
+}
+
 }  // namespace gamelog::cli

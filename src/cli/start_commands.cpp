@@ -55,7 +55,7 @@ int run_new(Context& context, JsonObject& request) {
 int run_resume(Context& context, JsonObject& /*request*/) {
   refuse_json_for_play(context);
   Service& service = context.service();
-  return play(context, context.game() ? service.record(context.game()).entry.id : service.last_unfinished());
+  return play(context, context.game() ? service.entry(context.game()).id : service.last_unfinished());
 }
 
 constexpr Option name_option{"--name", "name", Takes::text, "NAME",

@@ -35,9 +35,15 @@ Field Field::operator[](std::string_view member) const {
   return {static_cast<const Json*>(nullptr), member};
 }
 
-void Field::allow_only(std::initializer_list<std::string_view> members) const {
+std::vector<std::string_view> Field::member_names() const {
   if (!is_object()) expected("a JSON object");
-  for (const auto& [name, value] : value_->get_ref<const Json::object_t&>()) {
+  std::vector<std::string_view> names;
+  for (const auto& [name, value] : value_->get_ref<const Json::object_t&>()) names.emplace_back(name);
+  return names;
+}
+
+void Field::allow_only(std::initializer_list<std::string_view> members) const {
+  for (const std::string_view name : member_names()) {
     if (!contains(members, name)) {
       fail(Code::bad_usage, "{} does not apply here; what does: {}", quote(name), join(members, ", "));
     }

@@ -30,6 +30,7 @@ class Field {
   bool is_object() const;
 
   Field operator[](std::string_view member) const;
+  std::vector<std::string_view> member_names() const;
   /// Throws `bad_usage` if the object has any other member.
   void allow_only(std::initializer_list<std::string_view> members) const;
   /// The elements of a list. A lone value counts as a list of one, and an absent one as empty.

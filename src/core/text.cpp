@@ -143,6 +143,13 @@ std::string quote(std::string_view text) {
   return fmt::format("'{}{}'", escape_unprintable(text.substr(0, kept)), kept < text.size() ? "…" : "");
 }
 
+bool has_form(std::string_view text, std::string_view mask) {
+  return std::ranges::equal(text, mask, [](char letter, char wanted) {
+    if (wanted != '9' && wanted != 'f') return letter == wanted;
+    return (letter >= '0' && letter <= '9') || (wanted == 'f' && letter >= 'a' && letter <= 'f');
+  });
+}
+
 bool is_digits(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, [](char digit) { return digit >= '0' && digit <= '9'; });
 }

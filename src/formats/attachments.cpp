@@ -15,7 +15,8 @@ Json value_or(const std::optional<T>& value, const Json& otherwise) {
   return value ? Json(*value) : otherwise;
 }
 
-Json scores_json(const ScoreFile& file) {
+Json scores_json(const ScoreFile& file, std::string_view name) {
+  const std::string in_file = escape_unprintable(name) + ": ";
   Json players = Json::array();
   for (const WrittenCard& card : file.cards) {
     Json scores = Json::array();
@@ -23,12 +24,12 @@ Json scores_json(const ScoreFile& file) {
       scores.push_back({{"round", score.round},
                         {"hole", score.hole},
                         {"strokes", value_or(score.strokes, "x")},
-                        {"at", score.place}});
+                        {"at", in_file + score.place}});
     }
     Json totals = Json::array();
     for (const WrittenTotal& total : card.totals) {
       totals.push_back(
-          {{"round", value_or(total.round, nullptr)}, {"total", total.total}, {"at", total.place}});
+          {{"round", value_or(total.round, nullptr)}, {"total", total.total}, {"at", in_file + total.place}});
     }
     players.push_back({{"name", card.name},
                        {"withdrawn", card.withdrawn},
@@ -38,7 +39,8 @@ Json scores_json(const ScoreFile& file) {
   return {{"holes", file.holes}, {"rounds", file.rounds}, {"players", std::move(players)}};
 }
 
-void add_content(Json& content, std::string_view member, std::string_view bytes) {
+void add_content(Json& content, std::string_view member, const NamedFile& file) {
+  const std::string_view bytes = file.bytes;
   if (member == "stock") {
     for (const RawCard& card : read_card_file(bytes)) {
       playable_grid(card);  // refused here, where the file's name is known
@@ -49,7 +51,7 @@ void add_content(Json& content, std::string_view member, std::string_view bytes)
       content.push_back({{"name", entry.name}, {"cards", value_or(entry.cards, nullptr)}});
     }
   } else {
-    content = scores_json(read_score_file(bytes));
+    content = scores_json(read_score_file(bytes), file.name);
   }
 }
 
@@ -57,8 +59,7 @@ void add_content(Json& content, std::string_view member, std::string_view bytes)
 
 void attach(JsonObject& request, std::string_view member, const std::vector<NamedFile>& files) {
   Json content = Json::array();
-  for (const NamedFile& file : files)
-    naming_file(file.name, [&] { add_content(content, member, file.bytes); });
+  for (const NamedFile& file : files) naming_file(file.name, [&] { add_content(content, member, file); });
   request.set_json(member, std::move(content));
 }
 

@@ -60,8 +60,9 @@ class CardJsonReader {
 
   void read_object(const Field& object, int line) {
     std::string label;
-    for (const std::string_view name : {"card", "label", "id", "code"}) {
-      if (label.empty() && object[name] && is_cell(object[name])) label = object[name].spelling();
+    for (const std::string_view name : object.member_names()) {
+      if (label.empty() && heads_labels(name) && object[name] && is_cell(object[name]))
+        label = object[name].spelling();
     }
     for (const std::string_view name : {"grid", "rows", "numbers", "cells", "cards", "card"}) {
       if (!object[name].is_list()) continue;

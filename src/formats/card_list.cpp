@@ -10,6 +10,7 @@
 namespace gamelog {
 namespace {
 
+constexpr std::string_view strip_headings = "strip serie series foglio sheet page pagina";
 constexpr std::string_view heading_marks = " \t:#,;";
 
 bool has_digit(std::string_view text) { return text.find_first_of("0123456789") != std::string_view::npos; }
@@ -20,8 +21,7 @@ std::string label_in(std::string_view heading) {
   const std::vector<std::string_view> words = words_of(spaced, heading_marks);
   if (words.size() == 1 && is_digits(words[0])) return std::string(words[0]);
   for (std::size_t at = 1; at < words.size(); ++at) {
-    const bool numbers_a_strip =
-        at > 1 && is_heading(words[at - 2], "strip serie series foglio sheet page pagina");
+    const bool numbers_a_strip = at > 1 && is_heading(words[at - 2], strip_headings);
     if (is_heading(words[at - 1], label_headings) && has_digit(words[at]) && !numbers_a_strip)
       return std::string(words[at]);
   }
@@ -29,6 +29,10 @@ std::string label_in(std::string_view heading) {
 }
 
 }  // namespace
+
+bool heads_labels(std::string_view heading) {
+  return mentions(heading, label_headings) && !mentions(heading, strip_headings);
+}
 
 std::optional<int> card_cell(std::string_view text) {
   if (const auto number = whole_number(text)) return number;

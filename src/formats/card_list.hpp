@@ -41,6 +41,9 @@ inline constexpr std::string_view label_headings =
     "card cardno cardnumber cardid cartella ncartella numerocartella carton cartón ticket billet carte karte "
     "code codice id label no n nr num number numero serial карточка билет номер";
 
+/// "Card", "Serial no" or "ticket_id", but not "Strip no".
+bool heads_labels(std::string_view heading);
+
 /// A card's cell: 0 for a blank, and nothing for what is neither a blank nor a number.
 std::optional<int> card_cell(std::string_view text);
 

@@ -32,8 +32,9 @@ bool is_column_header(const SheetRow& row) {
   for (const std::string& cell : row.cells) next += whole_number(cell) == next ? 1 : 0;
   const Census census = census_of(row);
   const bool counts_columns = next > card_columns && census.numbers == next - 1;
-  const bool heads_labels = is_heading(row.cell(0), label_headings) && row.filled_cells() > numbers_a_card + 4;
-  return counts_columns || heads_labels || (census.numbers == 0 && census.words >= card_columns);
+  const bool starts_with_label =
+      is_heading(row.cell(0), label_headings) && row.filled_cells() > numbers_a_card + 4;
+  return counts_columns || starts_with_label || (census.numbers == 0 && census.words >= card_columns);
 }
 
 bool holds_cells(const SheetRow& row) {
@@ -42,7 +43,7 @@ bool holds_cells(const SheetRow& row) {
   const int cells = census.numbers + census.marked_blanks;
   const bool is_a_rule = census.numbers == 0 && !contains(row.cells, "0");
   return cells >= numbers_a_row - 1 && cells > census.words && !is_a_rule && !is_column_header(row) &&
- column_headed(row, total_headings) < 0;
+         std::ranges::none_of(row.cells, is_total);
 }
 
 class CardSheetReader {
@@ -102,7 +103,7 @@ class CardSheetReader {
   void read_heading(const SheetRow& row) {
     if (is_column_header(row)) return;
     const Census census = census_of(row);
-    const bool sums_up = column_headed(row, total_headings) >= 0;
+    const bool sums_up = std::ranges::any_of(row.cells, is_total);
     if (width_ == cells_a_card && has_begun_ && census.numbers > 0 && !sums_up) {
       fail(Code::bad_file, "line {}: this is not a card of 27 cells; complete or remove it", row.line);
     }
@@ -111,8 +112,9 @@ class CardSheetReader {
   }
 
   std::string_view label_of(const SheetRow& row) const {
-    if (const int column = header_ == nullptr ? -1 : column_headed(*header_, label_headings); column >= 0) {
-      if (column < first_column_ || column >= first_column_ + width_) return row.cell(column);
+    for (int column = 0; header_ != nullptr && column < count_of(header_->cells); ++column) {
+      const bool outside = column < first_column_ || column >= first_column_ + width_;
+      if (outside && heads_labels(header_->cell(column))) return row.cell(column);
     }
     std::string_view label;
     for (int column = 0; column < first_column_; ++column) {
@@ -156,6 +158,10 @@ class CardSheetReader {
       }
       cells.push_back(*value);
     }
+    if (std::ranges::count_if(cells, [](int cell) { return cell != 0; }) ==
+            2 * std::ptrdiff_t{numbers_a_row} &&
+        width_ == card_columns)
+      fail_side_by_side(row);
     if (!marks_blanks_ && count_of(cells) < width_) cells.resize(width_);
     return cells;
   }
@@ -179,8 +185,33 @@ class CardSheetReader {
     }
   }
 
+  [[noreturn]] static void fail_side_by_side(const SheetRow& row) {
+    fail(Code::bad_file, "line {}: the cards seem to stand side by side; put each under the one before",
+         row.line);
+  }
+
+  /// Three cards abreast also make rows of 27 cells. They show by making better cards when read downwards.
+  void refuse_three_abreast() const {
+    if (block_.empty() || block_.size() % card_rows != 0) return;
+    std::array<RawGrid, card_rows> across;
+    std::array<RawGrid, card_rows> downwards;
+    for (int line = 0; line < card_rows; ++line) {
+      const std::vector<int> cells = cells_of(*block_[line]);
+      if (count_of(cells) != cells_a_card) return;
+      for (std::ptrdiff_t third = 0; third < card_rows; ++third) {
+        downwards[third].push_back(across[line].emplace_back(cells.begin() + (third * card_columns),
+                                                             cells.begin() + ((third + 1) * card_columns)));
+      }
+    }
+    const auto is_valid = [](const RawGrid& grid) { return faults_of(grid, Style::uk).empty(); };
+    if (std::ranges::count_if(downwards, is_valid) > std::ranges::count_if(across, is_valid) + 1 &&
+        label_of(*block_[1]).empty())
+      fail_side_by_side(*block_[0]);
+  }
+
   void end_block() {
     if (width_ == cells_a_card) {
+      refuse_three_abreast();
       for (const SheetRow* row : block_) cards_.add_flat_card(cells_of(*row), row->line, label_of(*row));
     } else {
       // Empty rows count only where they show which card is short of a row.

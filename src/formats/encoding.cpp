@@ -132,7 +132,8 @@ bool LineReader::fill() {
   std::string bytes = read_more_();
   if (bytes.empty()) return false;
   // A pipe may deliver less than a byte order mark at first.
-  for (std::string more = bytes; !encoding_ && !more.empty() && bytes.size() < 4;) bytes += more = read_more_();
+  for (std::string more = bytes; !encoding_ && !more.empty() && bytes.size() < 4;)
+    bytes += more = read_more_();
   if (!encoding_) encoding_ = wide_encoding_of(bytes);
   if (encoding_->empty()) {
     text_ += bytes;

@@ -14,7 +14,7 @@ inline constexpr Phrase ended{"ended early", "interrotta"};
 inline constexpr Phrase created{"New game of {}.", "Nuova partita di {}."};
 inline constexpr Phrase players_are{"Players: {}.", "Giocatori: {}."};
 inline constexpr Phrase joined{"{} joins.", "Entra {}."};
-inline constexpr Phrase renamed{"Player {} is now called {}.", "Il giocatore {} ora si chiama {}."};
+inline constexpr Phrase renamed{"{} is now called {}.", "{} ora si chiama {}."};
 inline constexpr Phrase undone{"Move {} is undone.", "La mossa {} è annullata."};
 inline constexpr Phrase undone_mark{"(undone)", "(annullata)"};
 inline constexpr Phrase taken_back{"Taken back: {}", "Annullato: {}"};
@@ -79,6 +79,11 @@ inline constexpr Phrase so_many_of_90{"{} of 90", "{} su 90"};
 inline constexpr Phrase last_numbers{"last: {}", "ultimi: {}"};
 inline constexpr Phrase one_is_one_away{"1 card is one number away", "a 1 cartella manca un numero"};
 inline constexpr Phrase some_are_one_away{"{} cards are one number away", "a {} cartelle manca un numero"};
+inline constexpr Phrase nothing_sold{
+    "No card is sold yet, so none can win: gamelog sell 1-450",
+    "Nessuna cartella è venduta, quindi nessuna può vincere: gamelog sell 1-450"};
+inline constexpr Phrase no_pot{"Set the pot before the first prize falls: gamelog prizes --pot 100",
+                               "Fissa il montepremi prima del primo premio: gamelog prizes --pot 100"};
 inline constexpr Phrase in_play{"Cards in play: {}", "Cartelle in gioco: {}"};
 inline constexpr Phrase and_board{" and the cartellone", " più il cartellone"};
 inline constexpr Phrase sold_of{"{} of {} sold", "{} vendute su {}"};
@@ -150,28 +155,35 @@ inline constexpr Phrase show_own_cards_question{"Show the players' cards? y/n :"
 inline constexpr Phrase draw_prompt{"Press Enter to draw:", "Premi Invio per estrarre:"};
 inline constexpr Phrase ball_prompt{"The ball's number:", "Il numero estratto:"};
 inline constexpr Phrase draw_keys{
-    "Enter draws · a number is a ball from the bag · y cards · b board · check CARD",
-    "Invio estrae · un numero è preso dal sacchetto · y cartelle · b tabellone · verifica CARTELLA"};
+    "Enter draws · a number is a ball from the bag\ny cards · b board · check CARD",
+    "Invio estrae · un numero scritto è preso dal sacchetto\ny cartelle · b tabellone · verifica CARTELLA"};
 inline constexpr Phrase bag_keys{
     "Type each ball's number · y cards · b board · check CARD",
     "Scrivi ogni numero estratto · y cartelle · b tabellone · verifica CARTELLA"};
+inline constexpr Phrase salt_key{"Before the first number: salt WORD lets the room fix the order",
+                                 "Prima del primo numero: parola PAROLA fa fissare l'ordine alla sala"};
+inline constexpr Phrase sell_key{"Before the first number: sell 1-450 puts sold cards into play",
+                                 "Prima del primo numero: vendi 1-450 mette in gioco le cartelle vendute"};
+inline constexpr Phrase salt_noted{"The first number will be drawn with that salt.",
+                                   "Il primo numero sarà estratto con questa parola."};
+inline constexpr Phrase bad_entry{"Give each card, or each number from 1 to 90, once.",
+                                  "Scrivi ogni cartella, o ogni numero da 1 a 90, una volta sola."};
 inline constexpr Phrase claim_keys{"claim CARD... · for a shop-bought card: numbers 4 25 [NAME]",
                                    "vincita CARTELLA... · per una cartella acquistata: numeri 4 25 [NOME]"};
 inline constexpr Phrase stroke_keys{"Enter or m is a miss · i is in · t shows the table",
                                     "Invio o m: fuori · i: in buca · t mostra la tabella"};
 inline constexpr Phrase club_keys{
-    "One score a player (x a pick-up, - none) · t shows the table\n"
+    "One score a player: x is a pick-up, - leaves it as it is · t table\n"
     "hole N [ROUND] goes to a hole · group NAME, NAME... picks the players",
-    "Un punteggio a testa (x raccolta, - nessuno) · t mostra la tabella\n"
+    "Un punteggio a testa: x raccolta, - lascia com'è · t tabella\n"
     "buca N [GIRO] va a una buca · gruppo NOME, NOME... sceglie i giocatori"};
 inline constexpr Phrase common_keys{"u undoes · q leaves · ? help. Every move is saved at once.",
                                     "u annulla · q esce · ? aiuto. Ogni mossa è salvata subito."};
 inline constexpr Phrase stroke_prompt{"Hole {}, {}, stroke {} – miss or in? m/i :",
                                       "Buca {}, {}, colpo {} – fuori o in buca? m/i :"};
 inline constexpr Phrase scores_prompt{"Hole {} – {} :", "Buca {} – {} :"};
-inline constexpr Phrase group_done{
-    "This group's cards are full. Pick another group, or a hole to correct:",
-    "Le schede di questo gruppo sono complete. Scegli un altro gruppo, o una buca da correggere:"};
+inline constexpr Phrase group_done{"These cards are full. Type group NAME..., or a hole to correct:",
+                                   "Schede complete. Scrivi gruppo NOME..., o una buca da correggere:"};
 inline constexpr Phrase not_understood{"{} is not understood; ? lists what you can type.",
                                        "{} non è un comando; ? mostra i comandi."};
 inline constexpr Phrase played_elsewhere{"Meanwhile, somebody else played:",
@@ -179,10 +191,8 @@ inline constexpr Phrase played_elsewhere{"Meanwhile, somebody else played:",
 inline constexpr Phrase saved{"Everything is saved. Go on with: gamelog resume --game {}",
                               "È tutto salvato. Per continuare: gamelog resume --game {}"};
 inline constexpr Phrase after_the_end{
-    "`gamelog export` gives the results, `gamelog rematch` another game, and `gamelog undo` takes back the "
-    "last move.",
-    "`gamelog export` dà i risultati, `gamelog rematch` un'altra partita, `gamelog undo` annulla l'ultima "
-    "mossa."};
+    "Results: gamelog export · next game: gamelog rematch · a mistake: gamelog undo",
+    "Risultati: gamelog export · ancora: gamelog rematch · errore: gamelog undo"};
 inline constexpr Phrase already_out{"{} is already out, since call {}.",
                                     "Il {} è già uscito, all'estrazione {}."};
 inline constexpr Phrase all_out{
@@ -194,14 +204,15 @@ inline constexpr Phrase ball_needed{"This game is drawn from a real bag: type th
 inline constexpr Phrase nothing_to_undo{"There is nothing to undo.", "Non c'è nulla da annullare."};
 inline constexpr Phrase moved_on{"The game has moved on, so that was not entered.",
                                  "La partita è andata avanti: non è stato registrato."};
-inline constexpr Phrase no_such_card{"That card is not in play.", "Quella cartella non è in gioco."};
+inline constexpr Phrase no_such_card{
+    "That card is not in play. A forgotten sale: gamelog sell CARD --late",
+    "Quella cartella non è in gioco. Vendita dimenticata: gamelog sell N --late"};
 inline constexpr Phrase claim_refused{"The claim does not stand, and nothing was awarded.",
                                       "La vincita non è valida: nessun premio assegnato."};
 inline constexpr Phrase not_out{"Not drawn: {}.", "Non estratti: {}."};
 inline constexpr Phrase numbers_needed{"{} takes {} numbers.", "Per {} servono {} numeri."};
-inline constexpr Phrase bad_scores{
-    "Give one score for each player, from 1 to {}, or x, or -. Players: {}.",
-    "Scrivi un punteggio per ogni giocatore, da 1 a {}, oppure x o -. Giocatori: {}."};
+inline constexpr Phrase bad_scores{"Give {1} scores, one a player: from 1 to the cap of {0}, x, or -.",
+                                   "Scrivi {1} punteggi, uno a testa: da 1 al massimo di {0}, x oppure -."};
 inline constexpr Phrase no_such_player{"Nobody here is called {}.", "Nessuno qui si chiama {}."};
 
 }  // namespace gamelog::say

@@ -18,9 +18,11 @@ constexpr std::string_view count_headings =
     "ncartelle "
     "numcartelle numerocartelle numerodicartelle quantità quantita qta qtà cartones cartons karten карточки "
     "карточек количество";
-constexpr std::string_view first_name_headings = "firstname givenname forename first vorname prénom";
-constexpr std::string_view surname_headings =
-    "surname lastname familyname last cognome apellido apellidos nachname фамилия";
+constexpr std::string_view title_words =
+    "tombola bingo minigolf natale christmas roster list lista elenco iscritti players giocatori";
+constexpr std::string_view other_number_headings =
+    "age età eta table tavolo phone telefono tel id n no nr pos group gruppo team year anno handicap hcp "
+    "paid pagato euro amount importo";
 
 struct Columns {
   int name = -1;
@@ -34,22 +36,33 @@ Columns headings_in(const SheetRow& row) {
   Columns columns{std::max(column_headed(row, name_headings), column_headed(row, first_name_headings)),
                   column_headed(row, surname_headings), column_headed(row, count_headings), &row};
   if (columns.name < 0) std::swap(columns.name, columns.surname);
+  const auto counts_cards = [](const std::string& cell) {
+    return mentions(cell, "cards cartelle tickets cartones karten");
+  };
+  if (columns.count < 0 && row.filled_cells() > 1 && std::ranges::count_if(row.cells, counts_cards) == 1) {
+    columns.count = static_cast<int>(std::ranges::find_if(row.cells, counts_cards) - row.cells.begin());
+  }
   const bool has_numbers =
       std::ranges::any_of(row.cells, [](const std::string& cell) { return whole_number(cell).has_value(); });
   return columns.name < 0 || has_numbers ? Columns() : columns;
+}
+
+bool is_title(const SheetRow& row) {
+  const std::string text = join(row.cells, " ");
+  return row.filled_cells() == 1 && words_of(text).size() > 1 && mentions(text, title_words);
 }
 
 /// In a file without separators, "Anna 3" is a name and a count, but "Player 3" is a name.
 void split_off_counts(Sheet& sheet) {
   std::vector<SheetRow*> rows;
   for (SheetRow& row : sheet.rows) {
-    if (row.filled_cells() > 0) rows.push_back(&row);
+    if (row.filled_cells() > 0 && !(rows.empty() && is_title(row))) rows.push_back(&row);
   }
   const auto halves = [](const SheetRow* row) {
     const std::string_view text = row->cell(0);
     const auto space = std::min(text.rfind(' '), text.size());
-    return SheetRow{row->line,
-                    {std::string(trim(text.substr(0, space))), std::string(trim(text.substr(space)))}};
+    const std::string_view name = text.substr(0, text.substr(0, space).find_last_not_of(" :=-") + 1);
+    return SheetRow{row->line, {std::string(name), std::string(trim(text.substr(space)))}};
   };
   const auto heading =
       std::ranges::find_if(rows, [&](const SheetRow* row) { return headings_in(halves(row)).count >= 0; });
@@ -85,13 +98,16 @@ class RosterReader {
     for (std::size_t at = 0; at < std::min(rows_.size(), most_title_rows) && columns_.header == nullptr;
          ++at) {
       columns_ = headings_in(rows_[at]);
-      if (columns_.header != nullptr) rows_ = rows_.subspan(at + 1);
+      if (columns_.header == nullptr) continue;
+      refuse_doubtful_header(rows_.first(at));
+      rows_ = rows_.subspan(at + 1);
     }
     if (columns_.header == nullptr) {
       find_columns();
     } else if (columns_.count < 0) {
       refuse_unexplained_numbers();
     }
+    drop_footer();
   }
 
   std::vector<RosterEntry> read() {
@@ -99,8 +115,7 @@ class RosterReader {
     std::map<std::string, int> line_of_name;
     for (const SheetRow& row : rows_) {
       const bool repeats_header = columns_.header != nullptr && row.cells == columns_.header->cells;
-      if (row.filled_cells() == 0 || repeats_header || is_heading(row.cell(columns_.name), total_headings))
-        continue;
+      if (row.filled_cells() == 0 || repeats_header) continue;
       limits::players.enforce(entries.size() + 1);
       entries.push_back(entry_in(row));
       if (const auto [first, is_new] = line_of_name.emplace(fold_case(entries.back().name), row.line);
@@ -120,41 +135,68 @@ class RosterReader {
          sheet_.place_of(row), quote(cell), doubt);
   }
 
+  static bool is_used(const SheetRow& row) { return row.filled_cells() > 0; }
+
+  void refuse_doubtful_header(std::span<const SheetRow> above) const {
+    const SheetRow& header = *columns_.header;
+    const auto could_be_a_name = [](const SheetRow& row) {
+      return is_used(row) && !is_title(row) && words_of(join(row.cells, " ")).size() <= 2;
+    };
+    if (header.filled_cells() == 1 && std::ranges::count_if(above, could_be_a_name) > 1) {
+      fail_ambiguous(header, header.cell(columns_.name), "could be a heading or a player");
+    }
+    if (std::ranges::count(header.cells, header.cell(columns_.name)) > 1) {
+      fail(Code::bad_file, "{}: two lists stand side by side; put one under the other",
+           sheet_.place_of(header));
+    }
+  }
+
+  /// Under the list there may be a total, and a note such as "Updated 12 December".
+  void drop_footer() {
+    for (; !rows_.empty(); rows_ = rows_.first(rows_.size() - 1)) {
+      const SheetRow& last = rows_.back();
+      const std::string text = join(last.cells, " ");
+      const bool sums_up = last.filled_cells() > 1 && is_total(last.cell(columns_.name));
+      const bool is_note = last.filled_cells() == 1 && words_of(text).size() > 2 &&
+                           text.find_first_of(":0123456789") != std::string::npos &&
+                           (sheet_.has_separator || contains(text, ':'));
+      if (is_used(last) && !sums_up && !is_note) return;
+    }
+  }
+
   /// Without headings, the names are in the first column that is used, and any counts in the next.
   void find_columns() {
-    const auto is_used = [](const SheetRow& row) { return row.filled_cells() > 0; };
-    rows_ = {std::ranges::find_if(rows_, is_used), rows_.end()};
+    rows_ = {std::ranges::find_if(rows_, [](const SheetRow& row) { return is_used(row) && !is_title(row); }),
+             rows_.end()};
     if (rows_.empty()) return;
-    const auto body = std::ranges::find_if(rows_, [](const SheetRow& row) { return row.filled_cells() > 1; });
+    const auto has_count = [](const SheetRow& row) { return row.filled_cells() > 1; };
+    const auto body = std::ranges::find_if(rows_, has_count);
     const auto gap = std::ranges::find_if_not(rows_, is_used);
-    const bool stands_apart = gap != rows_.end() && std::ranges::any_of(gap, rows_.end(), is_used);
-    if (stands_apart && body != rows_.end() && gap < body) {
-      rows_ = {gap, rows_.end()};
-    } else if (const std::string first = join(rows_[0].cells, " ");
-               rows_[0].filled_cells() == 1 && words_of(first).size() > 2 &&
-               (stands_apart ? gap - rows_.begin() <= 2 : body != rows_.end())) {
-      fail_ambiguous(rows_[0], trim(first), "could be a title or a player");
+    const bool stands_apart = gap - rows_.begin() == 1 && std::ranges::any_of(gap, rows_.end(), is_used);
+    const bool is_long = words_of(join(rows_[0].cells, " ")).size() > 2;
+    if (!has_count(rows_[0]) && (body != rows_.end() ? stands_apart || is_long : stands_apart && is_long)) {
+      fail_ambiguous(rows_[0], trim(join(rows_[0].cells, " ")), "could be a title or a player");
     }
-    const SheetRow& sample =
-        body != rows_.end() && body >= rows_.begin() ? *body : *std::ranges::find_if(rows_, is_used);
+    const SheetRow& sample = body != rows_.end() ? *body : rows_[0];
     columns_.name =
         static_cast<int>(std::ranges::find_if(sample.cells, [](const auto& cell) { return !cell.empty(); }) -
                          sample.cells.begin());
     columns_.count = columns_.name + 1;
   }
 
-  /// A column of numbers beside the names, under a heading that we do not know, may well be the cards.
+  /// A column of small numbers, under a heading that we do not know, may well be the cards.
   void refuse_unexplained_numbers() const {
-    const int column = std::max(columns_.name, columns_.surname) + 1;
-    const std::string_view heading = columns_.header->cell(column);
-    if (is_heading(heading,
-                   "age età eta table tavolo phone telefono tel id group gruppo year anno handicap hcp"))
-      return;
-    for (const SheetRow& row : rows_) {
-      if (heading.empty() || whole_number(row.cell(column)).value_or(0) < 1) continue;
-      fail(Code::bad_file,
-           "{}: the numbers under {} may or may not be cards; call that column 'Cards', or remove it",
-           sheet_.place_of(row), quote(heading));
+    for (int column = 0; column < count_of(columns_.header->cells); ++column) {
+      const std::string_view heading = columns_.header->cell(column);
+      if (column == columns_.name || heading_key(heading).empty() || mentions(heading, other_number_headings))
+        continue;
+      for (const SheetRow& row : rows_) {
+        const int number = whole_number(row.cell(column)).value_or(0);
+        if (number < 1 || limits::cards_a_player.passed_by(number)) continue;
+        fail(Code::bad_file,
+             "{}: the numbers under {} may or may not be cards; call that column 'Cards', or remove it",
+             sheet_.place_of(row), quote(heading));
+      }
     }
   }
 
@@ -175,8 +217,8 @@ class RosterReader {
            sheet_.place_of(row), error.what());
     }
     const std::string_view count = row.cell(columns_.count);
-    entry.cards = whole_number(count);
-    if (!entry.cards && !is_blank(count)) {
+    entry.cards = !count.empty() && is_blank(count) ? 0 : whole_number(count);
+    if (!entry.cards && !count.empty()) {
       if (columns_.header == nullptr)
         fail_ambiguous(row, count, "could be part of a name, or another player");
       fail(Code::bad_file, "{}: {} is not a number of cards; write a whole number", sheet_.place_of(row),

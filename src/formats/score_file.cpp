@@ -18,23 +18,39 @@ constexpr std::string_view score_headings =
     "score strokes points shots colpi punti punteggio golpes schläge очки удары";
 /// Rows and columns that are about the course or the result, and are no player and no hole.
 constexpr std::string_view side_headings =
-    "par length distance lunghezza notes note remarks comment comments average media place posizione holesplayed "
+    "par length distance lunghezza notes note remarks comment comments average media place posizione "
+    "holesplayed "
     "holesinone "
-    "out in date data course";
+    "out in date data course handicap hcp si index strokeindex";
 
 /// Whether a row is empty, or says again what the headings say.
 bool is_filler(const SheetRow& row, const SheetRow& header) {
   return row.filled_cells() == 0 || row.cells == header.cells;
 }
 
-/// A line of words under the table, such as a signature.
-bool is_footnote(const SheetRow& row, Rows rest) {
-  const auto is_last = [&](const SheetRow& other) {
-    return other.line <= row.line || other.filled_cells() <= 1;
-  };
-  return row.filled_cells() == 1 && words_of(join(row.cells, " ")).size() > 3 &&
-         std::ranges::all_of(rest, is_last);
+/// A line of words between or under the rows, such as "Group 2" or a signature.
+bool is_note(const SheetRow& row) {
+  const std::string text = join(row.cells, " ");
+  return row.filled_cells() == 1 &&
+         (words_of(text).size() > 4 || contains(text, ':') ||
+          mentions(text, "group gruppo flight exported generated printed updated"));
 }
+
+/// The columns that hold a player's name.
+struct NameColumns {
+  int name;
+  int surname;
+
+  explicit NameColumns(const SheetRow& header)
+      : name(std::max(column_headed(header, name_headings), column_headed(header, first_name_headings))),
+        surname(column_headed(header, surname_headings)) {
+    if (name < 0) std::swap(name, surname);
+  }
+
+  std::string in(const SheetRow& row) const {
+    return std::string(trim(fmt::format("{} {}", row.cell(name), row.cell(surname))));
+  }
+};
 
 void refuse_cells_without_heading(const SheetRow& row, const SheetRow& header, const Sheet& sheet,
                                   const ScoreList& list) {
@@ -53,20 +69,21 @@ void refuse_cells_without_heading(const SheetRow& row, const SheetRow& header, c
 
 /// One row a score: name, hole, score.
 bool read_records(const SheetRow& header, Rows rows, const Sheet& sheet, ScoreList& list) {
-  const int name = column_headed(header, name_headings);
+  const NameColumns names(header);
+  const int name = names.name;
   const int hole = column_headed(header, hole_headings);
   const int score = column_headed(header, score_headings);
   if (name < 0 || hole < 0 || score < 0) return false;
   const int round = column_headed(header, round_headings);
   for (const SheetRow& row : rows) {
-    if (is_filler(row, header) || is_heading(row.cell(name), "par") ||
-        is_heading(row.cell(name), total_headings) || is_footnote(row, rows))
+    if (is_filler(row, header) || is_heading(row.cell(name), "par") || is_total(row.cell(name)) ||
+        is_note(row))
       continue;
     refuse_cells_without_heading(row, header, sheet, list);
-    const int card = list.card_of(row, row.cell(name));
+    const int card = list.card_of(row, names.in(row));
     if (const auto number = numbered(row.cell(hole), hole_headings)) {
       list.add_score(row, card, list.round_in(row, row.cell(round)), *number, row.cell(score));
-    } else if (is_heading(row.cell(hole), total_headings)) {
+    } else if (is_total(row.cell(hole))) {
       list.add_total(row, card, whole_number(row.cell(round)), row.cell(score));
     } else {
       list.fail_at(row, fmt::format("{} is not a hole; write its number", quote(row.cell(hole))));
@@ -99,23 +116,35 @@ std::vector<HoleColumn> hole_columns(const SheetRow& header) {
   return columns;
 }
 
+/// Under a heading that we do not know, the names are the first column that holds no numbers.
+int first_column_of_words(Rows rows) {
+  for (const SheetRow& row : rows) {
+    const auto word = std::ranges::find_if(
+        row.cells, [](const std::string& cell) { return !is_blank(cell) && !whole_number(cell); });
+    if (row.filled_cells() > 1 && word != row.cells.end()) return static_cast<int>(word - row.cells.begin());
+  }
+  return 0;
+}
+
 /// One row a player, or a player's round.
 bool read_by_player(const SheetRow& header, Rows rows, const Sheet& sheet, ScoreList& list) {
   const std::vector<HoleColumn> holes = hole_columns(header);
-  int name = column_headed(header, name_headings);
+  NameColumns names(header);
+  int& name = names.name;
   const auto is_hole = [&](int hole) { return std::ranges::count(holes, hole, &HoleColumn::hole) > 0; };
   if (!is_hole(1) || (name < 0 && !is_hole(2))) return false;
-  if (name < 0)
-    name =
-        std::max(column_headed(header, hole_headings), header.cell(0).empty() ? holes.front().column - 1 : 0);
+  if (name < 0) name = first_column_of_words(rows);
   const int round_column = column_headed(header, round_headings);
-  const int total = std::max(column_headed(header, total_headings), column_headed(header, score_headings));
+  const auto totals = std::ranges::count_if(header.cells, is_total);
+  // Several such columns are subtotals, of which we cannot know the holes.
+  const int total =
+      totals == 1 ? static_cast<int>(std::ranges::find_if(header.cells, is_total) - header.cells.begin())
+                  : column_headed(header, totals == 0 ? score_headings : "total totale");
   for (const SheetRow& row : rows) {
-    const bool is_side =
-        is_heading(row.cell(name), side_headings) || is_heading(row.cell(name), total_headings);
-    if (is_filler(row, header) || is_side || is_footnote(row, rows)) continue;
+    const bool is_side = is_heading(row.cell(name), side_headings) || is_total(row.cell(name));
+    if (is_filler(row, header) || is_side || is_note(row)) continue;
     refuse_cells_without_heading(row, header, sheet, list);
-    const int card = list.card_of(row, row.cell(name));
+    const int card = list.card_of(row, names.in(row));
     const int round = list.round_in(row, row.cell(round_column));
     for (const HoleColumn& hole : holes)
       list.add_score(row, card, hole.round.value_or(round), hole.hole, row.cell(hole.column));
@@ -125,13 +154,12 @@ bool read_by_player(const SheetRow& header, Rows rows, const Sheet& sheet, Score
 }
 
 /// Pairs each column that is headed by a name with that player's card.
-std::vector<std::pair<int, int>> player_columns(const SheetRow& header, const std::vector<int>& other_columns, bool all_are_names,
-                                                ScoreList& list) {
+std::vector<std::pair<int, int>> player_columns(const SheetRow& header, const std::vector<int>& other_columns,
+                                                bool all_are_names, ScoreList& list) {
   std::vector<std::pair<int, int>> players;
   for (int column = 0; column < count_of(header.cells); ++column) {
     const std::string& name = header.cells[column];
-    const bool is_side =
-        is_heading(name, side_headings) || is_heading(name, total_headings);
+    const bool is_side = is_heading(name, side_headings) || is_total(name);
     if (!name.empty() && !contains(other_columns, column) && (all_are_names || !is_side))
       players.emplace_back(column, list.card_of(header, name));
   }
@@ -153,7 +181,7 @@ bool read_by_hole(const SheetRow& header, Rows rows, const Sheet& sheet, ScoreLi
   int round = 1;
   for (const SheetRow& row : rows) {
     const std::string_view label = row.cell(hole).empty() ? row.cell(0) : row.cell(hole);
-    if (is_filler(row, header) || is_heading(label, side_headings) || is_footnote(row, rows)) continue;
+    if (is_filler(row, header) || is_heading(label, side_headings) || is_note(row)) continue;
     refuse_cells_without_heading(row, header, sheet, list);
     const auto number = numbered(row.cell(hole), hole_headings);
     // A round's number may stand beside its first hole alone, as a merged cell does.
@@ -161,7 +189,7 @@ bool read_by_hole(const SheetRow& header, Rows rows, const Sheet& sheet, ScoreLi
     for (const auto& [column, card] : players) {
       if (number) {
         list.add_score(row, card, round, *number, row.cell(column));
-      } else if (is_heading(label, total_headings)) {
+      } else if (is_total(label)) {
         list.add_total(row, card, whole_number(row.cell(round_column)), row.cell(column));
       } else if (!is_heading(label, "withdrawn")) {
         list.fail_at(row, fmt::format("{} is not a hole; write its number", quote(label)));
@@ -209,6 +237,9 @@ ScoreFile read_score_file(std::string_view bytes) {
                                                         read_by_hole(header, rows, sheet, list) ||
                                                         read_bare_table(header, rows, sheet, list);
     if (read) return list.finish();
+    // What is as wide as the rows under it is no title, and a player's scores must not pass for headings.
+    const auto is_wider = [&](const SheetRow& row) { return row.filled_cells() > header.filled_cells(); };
+    if (header.filled_cells() > 2 && std::ranges::none_of(rows, is_wider)) break;
   }
   fail(Code::bad_file,
        "no row of headings was found; start with 'Name,1,2,3…', with 'Hole,Anna,Bruno…' or with "

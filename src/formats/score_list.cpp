@@ -6,12 +6,13 @@
 namespace gamelog {
 
 std::optional<int> numbered(std::string_view cell, std::string_view keys) {
+  cell = trim(cell.substr(0, cell.find('(')));
   if (const auto number = whole_number(cell)) return number;
   const std::string key = heading_key(cell);
   const auto digits = key.find_first_of("0123456789");
   if (digits == std::string::npos || (digits == 0 && !cell.starts_with('#'))) return std::nullopt;
   if (digits > 0 && !is_heading(key.substr(0, digits), keys)) return std::nullopt;
-  return whole_number(key.substr(digits));
+  return whole_number(key.substr(digits, key.find_first_not_of("0123456789", digits) - digits));
 }
 
 void ScoreList::fail_at(const SheetRow& row, std::string_view cause) const {

@@ -37,7 +37,7 @@ class ScoreList {
 inline constexpr std::string_view hole_headings = "hole holeno holenumber h buca pista hoyo bahn trou лунка";
 inline constexpr std::string_view round_headings = "round r giro turno manche ronda runde раунд круг";
 
-/// The number in "3", "Hole 3" or "H3", where `keys` are the words that may stand before it.
+/// The number in "3", "H3" or "Hole 3 (windmill)", where `keys` are the words that may stand before it.
 std::optional<int> numbered(std::string_view cell, std::string_view keys);
 
 }  // namespace gamelog

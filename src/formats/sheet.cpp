@@ -87,7 +87,9 @@ char separator_of(std::string_view text) {
     }
     // A mark in a title or two does not divide a table that is laid out with spaces.
     const bool stray = divided <= 2 && filled > 3 * divided;
-    if (divided > best_rows && !(stray && candidate != '\t' && contains(sample, ' '))) {
+    if (divided > best_rows && !(stray && candidate != '\t' && std::ranges::count_if(sample, [](char letter) {
+                                                                 return letter >= '0' && letter <= '9';
+                                                               }) > 2 * std::ptrdiff_t{filled})) {
       best = candidate;
       best_rows = divided;
     }
@@ -136,7 +138,8 @@ Sheet read_sheet(std::string_view text) {
 std::optional<int> whole_number(std::string_view cell) {
   if (cell.find("E+") != std::string_view::npos) {
     double value = -1;
-    const bool read = std::from_chars(cell.data(), cell.data() + cell.size(), value).ptr == cell.data() + cell.size();
+    const bool read =
+        std::from_chars(cell.data(), cell.data() + cell.size(), value).ptr == cell.data() + cell.size();
     if (read && value >= 0 && value <= 1e6 && value == std::floor(value)) return static_cast<int>(value);
   }
   if (const auto mark = cell.find_first_of(".,"); mark != std::string_view::npos) {
@@ -157,14 +160,24 @@ bool is_blank(std::string_view cell) {
 
 std::string heading_key(std::string_view cell) {
   constexpr std::size_t longer_than_any_heading = 200;
-  std::string key =
-      replace_all(fold_case(cell.substr(0, longer_than_any_heading)), "°", "");
+  std::string key = replace_all(fold_case(cell.substr(0, longer_than_any_heading)), "°", "");
   std::erase_if(key, [](char letter) { return contains(std::string_view(" \t\n_-.:#()*/"), letter); });
   return key;
 }
 
 bool is_heading(std::string_view cell, std::string_view keys) {
   return !cell.empty() && !is_digits(cell) && contains(words_of(keys), heading_key(cell));
+}
+
+bool mentions(std::string_view cell, std::string_view keys) {
+  return is_heading(cell, keys) ||
+         std::ranges::any_of(words_of(cell.substr(0, 200), " _?.:"),
+                             [&](std::string_view word) { return is_heading(word, keys); });
+}
+
+bool is_total(std::string_view cell) {
+  return is_heading(cell, "tot sum somma summe сумма totalscore totalstrokes") ||
+         mentions(cell, "total totals totale totali gesamt итого всего");
 }
 
 int column_headed(const SheetRow& row, std::string_view keys) {

@@ -47,6 +47,12 @@ std::string heading_key(std::string_view cell);
 /// Whether the heading is one of `keys`, which stand between spaces.
 bool is_heading(std::string_view cell, std::string_view keys);
 
+/// Whether any word of the cell is one of `keys`, as in "Cards bought".
+bool mentions(std::string_view cell, std::string_view keys);
+
+/// "Total", "Total score" or "Totale colpi".
+bool is_total(std::string_view cell);
+
 /// The first column with such a heading; -1 if there is none.
 int column_headed(const SheetRow& row, std::string_view keys);
 
@@ -55,7 +61,8 @@ inline constexpr std::string_view name_headings =
     "giocatore "
     "giocatori nominativo partecipante partecipanti nomecognome nomeecognome cognomeenome nombre jugador "
     "spieler nom joueur имя игрок участник фио";
-inline constexpr std::string_view total_headings =
-    "total totals totale totali tot sum somma summe gesamt итого сумма всего";
+inline constexpr std::string_view first_name_headings = "firstname givenname forename first vorname prénom";
+inline constexpr std::string_view surname_headings =
+    "surname lastname familyname last cognome apellido apellidos nachname фамилия";
 
 }  // namespace gamelog

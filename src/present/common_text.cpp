@@ -31,7 +31,8 @@ Lines arrival_lines(const std::vector<PlayerJoined>& joined, const std::vector<P
   }
   if (!names.empty())
     lines.push_back(voice(names.size() == 1 ? say::joined : say::players_are, listed(names, voice)));
-  for (const PlayerRenamed& event : renamed) lines.push_back(voice(say::renamed, event.player, event.name));
+  for (const PlayerRenamed& event : renamed)
+    lines.push_back(voice(say::renamed, event.former_name, event.name));
   return lines;
 }
 

@@ -158,7 +158,15 @@ Lines situation(const State& state, const Voice& voice) {
   if (const std::size_t close = cards_lacking(state, 1).size(); close > 0) {
     parts.push_back(voice(close == 1 ? say::one_is_one_away : say::some_are_one_away, close));
   }
-  return {join(parts, " · ")};
+  Lines lines{join(parts, " · ")};
+  if (display_width(lines.front()) > voice.width) {
+    lines = {join(std::span(parts).first(parts.size() - 1), " · "), parts.back()};
+  }
+  if (!state.stock.empty() && state.cards.empty()) lines.push_back(voice(say::nothing_sold));
+  const auto lacks_pot = [](const tombola::Prize& prize) { return prize.share && !prize.amount; };
+  if (state.wins.empty() && std::ranges::any_of(state.ladder.prizes, lacks_pot))
+    lines.push_back(voice(say::no_pot));
+  return lines;
 }
 
 std::vector<CaptionedGrid> captioned_cards(const State& state, const Voice& voice) {

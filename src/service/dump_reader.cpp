@@ -9,14 +9,6 @@
 namespace gamelog {
 namespace {
 
-/// Whether the text has the form of the mask, in which 9 stands for a digit and f for a hex digit.
-bool has_form(std::string_view text, std::string_view mask) {
-  return std::ranges::equal(text, mask, [](char letter, char wanted) {
-    if (wanted != '9' && wanted != 'f') return letter == wanted;
-    return (letter >= '0' && letter <= '9') || (wanted == 'f' && letter >= 'a' && letter <= 'f');
-  });
-}
-
 const std::string& text_of_form(const Field& field, std::string_view mask, std::string_view what) {
   if (!has_form(field.text(), mask)) fail(Code::bad_file, "{} is not {}", quote(field.text()), what);
   return field.text();
@@ -103,7 +95,7 @@ class DumpReader {
     events.push_back({{event["type"].text(), event["version"].integer(1), json_text(event["data"].json())},
                       seq,
                       event["move"].integer(1),
-                      text_of_form(event["recorded_at"], "9999-99-99T99:99:99.999Z", "a time")});
+                      text_of_form(event["recorded_at"], time_form, "a time")});
     event_lines_.push_back(line_);
   }
 

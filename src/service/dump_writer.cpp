@@ -43,7 +43,7 @@ std::vector<Refusal> dump(Service& service, const GameChoice& choice, bool all, 
   std::vector<GameEntry> games;
   store.read([&] {
     if (all) games = store.games_by_recency();
-    if (games.empty()) games = {service.record(choice).entry};
+    if (games.empty()) games = {service.entry(choice)};
   });
   std::ranges::reverse(games);
 

@@ -124,6 +124,12 @@ GameEntry Service::choose(const GameChoice& choice, std::string_view command) {
   return *game;
 }
 
+GameEntry Service::entry(const GameChoice& choice) {
+  GameEntry found;
+  store().read([&] { found = choose(choice, {}); });
+  return found;
+}
+
 GameRecord Service::record(const GameChoice& choice, std::string_view command) {
   GameRecord found;
   store().read([&] { found = store_->record_of(choose(choice, command)); });
@@ -224,10 +230,8 @@ Reply Service::move(const Json& request, const MoveOptions& options) {
   check_key(options.key);
   Reply reply = once(options.key, request, [&] { return play(request, options); });
   if (reply.repeated && options.game) {
-    GameEntry meant;
-    store_->read([&] { meant = choose(options.game, {}); });
     const Identity& answered = reply.history.basics().identity;
-    if (meant.uuid != (command == "rematch" ? answered.rematch_of : answered.uuid)) {
+    if (entry(options.game).uuid != (command == "rematch" ? answered.rematch_of : answered.uuid)) {
       fail(Code::key_reused, "that key was used in another game; give each command a new key");
     }
   }

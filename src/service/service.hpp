@@ -53,6 +53,7 @@ class Service {
   /// Makes the move that `request.command` names; `rematch` replies with the new game.
   Reply move(const Json& request, const MoveOptions& options = {});
 
+  GameEntry entry(const GameChoice& choice);
   /// With a `command`, only a game whose rules have it will do.
   GameRecord record(const GameChoice& choice, std::string_view command = {});
   History open(const GameChoice& choice, std::string_view command = {});

@@ -62,11 +62,23 @@ class GameAuditor {
   }
 
  private:
+  void advance() {
+    for (const StoredEvent& event : history_.advance()) {
+      // With a member given twice, SQLite's views would read the first and the program the last.
+      if (json_text(parse_json(event.data, Code::internal)) != event.data ||
+          !has_form(event.recorded_at, time_form)) {
+        throw DamagedMove(
+            event.move,
+            fmt::format("the data or the time of event {} is not as gamelog writes it", event.seq));
+      }
+    }
+  }
+
   void check_undo() {
     const bool allowed = history_.game().undoable_move().has_value();
     const std::vector<Remark> remarks = history_.game().remarks_on_last_move(true);
     const bool was_public = history_.move() > 0 && !history_.public_secret().empty();
-    history_.advance();
+    advance();
     if (!allowed) fault("it undoes a move that cannot be undone");
     for (const Remark& remark : remarks) note(remark);
     if (was_public && !history_.basics().is_over()) {
@@ -76,7 +88,7 @@ class GameAuditor {
   }
 
   void check_move() {
-    history_.advance();
+    advance();
     try {
       if (const auto found = fault_in(history_.game().retry_last_move(history_.record().secret)))
         fault(*found);
@@ -159,12 +171,19 @@ Audit verify(Service& service, const GameChoice& choice, bool all, const Progres
 
   std::vector<GameEntry> games;
   read_or_blame(store, 0, audit,
-                [&] { games = all ? store.games_by_recency() : std::vector{service.record(choice).entry}; });
+                [&] { games = all ? store.games_by_recency() : std::vector{service.entry(choice)}; });
   std::ranges::sort(games, {}, &GameEntry::id);
   for (const GameEntry& game : games) {
     GameRecord record;
-    if (read_or_blame(store, game.id, audit, [&] { record = store.record_of(game); }))
-      verify_game(std::move(record), audit);
+    const auto read = [&] {
+      record = store.record_of(game);
+      const std::string name = store.summaries(game.id, 1).front().name.value_or("");
+      if (!name.empty() && store.game_by_name(fold_case(name)).value_or(GameEntry()).id != game.id) {
+        audit.faults.push_back(
+            {game.id, 1, "damaged_file", "the game is not listed under the name that it was created with"});
+      }
+    };
+    if (read_or_blame(store, game.id, audit, read)) verify_game(std::move(record), audit);
     if (progress) progress(audit.games, std::ssize(games));
   }
   return audit;

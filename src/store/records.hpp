@@ -14,6 +14,9 @@ using GameId = std::int64_t;
 /// The largest id that survives a trip through any JSON reader.
 inline constexpr GameId highest_game_id = (GameId{1} << 53) - 1;
 
+/// The form of `recorded_at`, with 9 for a digit.
+inline constexpr std::string_view time_form = "9999-99-99T99:99:99.999Z";
+
 struct StoredEvent : EncodedEvent {
   int seq = 0;
   int move = 0;
@@ -54,6 +57,8 @@ struct TokenRecord {
   GameId game = 0;
   std::string role;
   std::string token;
+
+  bool operator==(const TokenRecord&) const = default;
 };
 
 /// Everything that the database holds about one game, but for its tokens.

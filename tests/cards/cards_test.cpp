@@ -13,7 +13,8 @@ namespace {
 
 constexpr std::array styles{Style::tombola, Style::bingo, Style::uk};
 
-const RawGrid good{{1, 0, 20, 0, 40, 50, 0, 0, 80}, {2, 10, 0, 30, 0, 51, 0, 70, 0}, {0, 11, 21, 0, 41, 0, 60, 71, 0}};
+const RawGrid good{
+    {1, 0, 20, 0, 40, 50, 0, 0, 80}, {2, 10, 0, 30, 0, 51, 0, 70, 0}, {0, 11, 21, 0, 41, 0, 60, 71, 0}};
 
 struct Change {
   int row;
@@ -56,7 +57,8 @@ TEST_CASE("the checker names each fault", "[cards]") {
   CHECK(faults_after({{0, 0, 3}}, Style::tombola).empty());
   CHECK(faults_after({{0, 8, 90}}, Style::tombola) == "corner_90");
   CHECK(faults_after({{0, 8, 90}}, Style::uk).empty());
-  CHECK(faults_after({{2, 4, 0}, {2, 0, 3}}, Style::bingo) == "full_column single_columns run_filled run_blank");
+  CHECK(faults_after({{2, 4, 0}, {2, 0, 3}}, Style::bingo) ==
+        "full_column single_columns run_filled run_blank");
   CHECK(is_playable({Fault::empty_column}));
   CHECK_FALSE(is_playable({Fault::row_count, Fault::empty_column}));
 }
@@ -132,7 +134,8 @@ TEST_CASE("each number is as likely on one card of a strip as on another", "[car
       }
     }
     for (const auto& at_place : counts) {
-      for (int number = 1; number <= highest_number; ++number) REQUIRE(is_likely(at_place[number], strips, 1.0 / 6));
+      for (int number = 1; number <= highest_number; ++number)
+        REQUIRE(is_likely(at_place[number], strips, 1.0 / 6));
     }
   }
 }
@@ -145,10 +148,15 @@ TEST_CASE("what a seed deals is pinned", "[cards]") {
     for (int index = 0; index < cards; ++index) text += grid_json(dealer.card(index), ", ") + '\n';
     return text;
   };
-  CHECK(dealt(Style::tombola, 1) == "[[0, 0, 20, 31, 49, 0, 0, 72, 82], [1, 13, 22, 0, 0, 59, 62, 0, 0], [7, 14, 0, 38, 0, 0, 63, 76, 0]]\n");
-  CHECK(sha256_hex(dealt(Style::tombola, 6'000)) == "2e03ae85e8047271b4a9730d1ec2683708d1fc3c06ef64eac3861d0132d56eee");
-  CHECK(sha256_hex(dealt(Style::bingo, 6'000)) == "d98931647ac3b3cb25071fb5dabd01a297ee81da0cc169b6a7f552b40bf41c20");
-  CHECK(sha256_hex(dealt(Style::uk, 6'000)) == "ed41d70a1f42b7d9da8ba282166b26fd995e498a42d6654771ed8c453e812601");
+  CHECK(dealt(Style::tombola, 1) ==
+        "[[0, 0, 20, 31, 49, 0, 0, 72, 82], [1, 13, 22, 0, 0, 59, 62, 0, 0], [7, 14, 0, 38, 0, 0, 63, 76, "
+        "0]]\n");
+  CHECK(sha256_hex(dealt(Style::tombola, 6'000)) ==
+        "2e03ae85e8047271b4a9730d1ec2683708d1fc3c06ef64eac3861d0132d56eee");
+  CHECK(sha256_hex(dealt(Style::bingo, 6'000)) ==
+        "d98931647ac3b3cb25071fb5dabd01a297ee81da0cc169b6a7f552b40bf41c20");
+  CHECK(sha256_hex(dealt(Style::uk, 6'000)) ==
+        "ed41d70a1f42b7d9da8ba282166b26fd995e498a42d6654771ed8c453e812601");
 }
 
 }  // namespace gamelog

@@ -16,10 +16,10 @@ scenario("Enter draws, a number is a ball, y shows the cards, and u undoes", (bo
 });
 
 scenario("the locale picks the language, and a pipe of Enters plays to the end", (box) => {
-  const text = box.ok("new tombola -g 2 --play", { input: "\n".repeat(200), env: { LANG: "it_IT.UTF-8" } });
+  const text = box.ok("new tombola -g 2 --play", { input: `parola luna${"\n".repeat(200)}`, env: { LANG: "it_IT.UTF-8" } });
   assert.ok(text.includes(question));
   assert.match(text, /Vinc(e|ono): /);
-  assert.equal(box.json("show").status, "finished");
+  assert.deepEqual([box.json("show").status, box.json("show").fairness.salt], ["finished", "luna"]);
   box.refuses("resume", "bad_usage");
   assert.equal(box.run("resume").status, 1);
 });
@@ -34,9 +34,8 @@ scenario("above 20 players it summarises, and a stray Enter draws nothing from a
 
 scenario("claims and checks work inside the loop", (box) => {
   box.ok(`new tombola --no-board --bag --claims late --stock ${writeStock(box, [grid, otherGrid])}`);
-  box.ok("sell 1-2");
-  const text = box.ok("play", { input: "1\n20\nclaim 2\ncheck 1\nclaim 9\nclaim 1\n3\nnumbers 1 3 4\nnumbers 1 3 20 Zia Pina\n" });
-  assert.match(text, /1 card is one number away[^]*Card 2 has no ambo[^]*Card 1 has ambo[^]*no card '9'[^]*ambo! card 1[^]*Not drawn: 4/);
+  const text = box.ok("play", { input: "sell 1-2\n1\n20\nclaim 2\ncheck 1\nclaim 9\nclaim 1\n3\nnumbers 1 3 4\nnumbers 1 3 20 Zia Pina\n" });
+  assert.match(text, /No card is sold yet[^]*1 card is one number away[^]*Card 2 has no ambo[^]*Card 1 has ambo[^]*no card '9'[^]*ambo! card 1[^]*Not drawn: 4/);
   assert.deepEqual(box.sql("SELECT prize, player FROM wins"), [["ambo", null], ["terna", "Zia Pina"]]);
 });
 
@@ -48,10 +47,10 @@ scenario("minigolf names the player, and takes a miss or an in", (box) => {
 
 scenario("a club match takes a hole for the whole group on one line, as one move", (box) => {
   box.ok("new minigolf A B C --rules club --holes 2");
-  const text = box.ok("resume", { input: "2 x\n2 x 1\ngroup c, a\n3 4\nhole 1\n5 6\ngroup\n1\n" });
-  assert.match(text, /Hole 1 – A, B, C :[^]*one score for each[^]*Hole 2 – C, A :[^]*Hole 2 – B :/);
+  const text = box.ok("resume", { input: "2 x\n2 x 1\ngroup c, a\n3 4\n1\n5 -\ngroup\n1\n" });
+  assert.match(text, /Hole 1 – A, B, C :[^]*Give 3 scores[^]*Hole 2 – C, A :[^]*Hole 1 – C \(1\), A \(2\) :[^]*Hole 2 – B :/);
   const game = box.json("show");
-  assert.deepEqual([game.move, game.status, game.table.slice(1)], [5, "finished", [[6, 7, 5], [4, 1, 3]]]);
+  assert.deepEqual([game.move, game.status, game.table.slice(1)], [5, "finished", [[2, 7, 5], [4, 1, 3]]]);
 });
 
 scenario("the loop notices another process's moves, and Ctrl-C leaves with everything saved", async (box) => {

@@ -131,6 +131,11 @@ scenario("claims are checked, late or strictly, for known and shop-bought cards"
   box.ok("claim --numbers 1 89 40 --to Ugo");
   assert.deepEqual(box.sql("SELECT prize, player, card FROM wins"), [["ambo", null, "1"], ["terna", "Ugo", null]]);
 
+  box.ok("new bingo --claims late --prize ambo --prize ambo");
+  drawEach(box, [1, 2]);
+  box.ok("claim --numbers 1 2 --to Ugo");
+  box.refuses("claim --numbers 2 1 --to ugo", "false_claim", /already/);
+
   box.ok("new tombola Anna --claims late --prize ambo");
   box.ok("draw --all");
   assert.equal(box.json("show").status, "playing");

@@ -54,10 +54,13 @@ TEST_CASE("splitting money loses no cent", "[core]") {
 
 TEST_CASE("JSON is read strictly, and within its limits", "[core]") {
   const auto object = JsonObject::parse(R"({"a":3.9,"b":4294967299,"c":"3","d":18446744073709551615,"e":3})");
-  for (const char* name : {"a", "b", "c", "d", "absent"}) CHECK(code_of([&] { object[name].integer(-5); }) == "bad_value");
+  for (const char* name : {"a", "b", "c", "d", "absent"})
+    CHECK(code_of([&] { object[name].integer(-5); }) == "bad_value");
   CHECK(object["e"].integer(1) == 3);
 
-  const auto nested = [](int depth) { return "{\"a\":" + std::string(depth - 1, '[') + std::string(depth - 1, ']') + "}"; };
+  const auto nested = [](int depth) {
+    return "{\"a\":" + std::string(depth - 1, '[') + std::string(depth - 1, ']') + "}";
+  };
   CHECK(code_of([&] { JsonObject::parse(nested(32)); }) == "no error");
   CHECK(code_of([&] { JsonObject::parse(nested(33)); }) == "over_limit");
   CHECK(code_of([] { JsonObject::parse(std::string("{}\0x", 4)); }) == "bad_usage");

@@ -19,7 +19,8 @@ std::string resealed(std::string_view text) {
   int events = 0;
   for (const std::string_view line : words_of(text, "\n")) {
     if (line.starts_with(R"({"events")")) {
-      sealed += fmt::format(R"({{"events":{},"sha256":"{}","more":false}})", std::exchange(events, 0), hash.finish());
+      sealed += fmt::format(R"({{"events":{},"sha256":"{}","more":false}})", std::exchange(events, 0),
+                            hash.finish());
     } else {
       events += line.starts_with(R"({"seq")") ? 1 : 0;
       hash.add(std::string(line) + '\n');

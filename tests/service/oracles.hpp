@@ -48,7 +48,9 @@ inline Rows scores_in_table(const Json& game) {
   for (std::size_t line = 0; line + 1 < game["table"].size(); ++line) {
     for (std::size_t player = 0; player < game["players"].size(); ++player) {
       const Json& points = game["table"][line + 1][player];
-      if (!points.is_null()) rows.insert(Json::array({(line / holes) + 1, (line % holes) + 1, game["players"][player], points}).dump());
+      if (!points.is_null())
+        rows.insert(
+            Json::array({(line / holes) + 1, (line % holes) + 1, game["players"][player], points}).dump());
     }
   }
   return rows;
@@ -58,16 +60,19 @@ inline bool meets(const std::string& prize, const Json& grid, const std::set<int
   int best_row = 0;
   int full_rows = 0;
   for (const Json& row : grid) {
-    const auto marks = static_cast<int>(std::ranges::count_if(row, [&](int number) { return out.contains(number); }));
+    const auto marks =
+        static_cast<int>(std::ranges::count_if(row, [&](int number) { return out.contains(number); }));
     best_row = std::max(best_row, marks);
     full_rows += marks == 5 ? 1 : 0;
   }
-  static const std::map<std::string, int> in_a_row{{"ambo", 2}, {"terna", 3}, {"quaterna", 4}, {"cinquina", 5}, {"line", 5}};
+  static const std::map<std::string, int> in_a_row{
+      {"ambo", 2}, {"terna", 3}, {"quaterna", 4}, {"cinquina", 5}, {"line", 5}};
   if (in_a_row.contains(prize)) return best_row >= in_a_row.at(prize);
   return full_rows >= (prize == "decina" || prize == "two_lines" ? 2 : 3);
 }
 
-/// Counts every card after every call. `first_call` says from when each card, and "prizes" the ladder, is in force.
+/// Counts every card after every call. `first_call` says from when each card, and "prizes" the ladder, is in
+/// force.
 inline Rows wins_by_brute_force(const Json& game, std::map<std::string, std::size_t> first_call) {
   Rows wins;
   std::set<int> out;

@@ -27,7 +27,8 @@ class RandomPlayer {
     if (below(3) == 0) request["claims"] = below(2) == 0 ? "late" : "strict";
     if (below(2) == 0) request.update(prizes());
     // Twins, which tie whenever both are sold.
-    const Json grid = Json::parse("[[1,0,20,0,40,50,0,0,80],[2,10,0,30,0,51,0,70,0],[0,11,21,0,41,0,60,71,0]]");
+    const Json grid =
+        Json::parse("[[1,0,20,0,40,50,0,0,80],[2,10,0,30,0,51,0,70,0],[0,11,21,0,41,0,60,71,0]]");
     for (int label = 2; label <= 5; ++label) request["stock"].push_back({{"card", label}, {"grid", grid}});
     return request;
   }
@@ -49,7 +50,8 @@ class RandomPlayer {
 
   Json prizes() {
     if (below(2) == 0) return {{"pot", "10.01"}};
-    return {{"prize", {"ambo=1", "ambo=a ham", "cinquina=30%", "decina", "tombola=70%", "tombolino=0.05"}}, {"pot", "7.77"}};
+    return {{"prize", {"ambo=1", "ambo=a ham", "cinquina=30%", "decina", "tombola=70%", "tombolino=0.05"}},
+            {"pot", "7.77"}};
   }
 
   Json club_move() {
@@ -59,15 +61,23 @@ class RandomPlayer {
     const Json values{1, 2, 3, 2, 4, 7, "x", "-", 8};
     Json strokes = Json::array();
     for (int count = 1 + below(3); count > 0; --count) strokes.push_back(values[below(9)]);
-    return {{"command", "score"}, {"player", name()}, {"hole", 1 + below(2)}, {"round", 1 + (below(3) / 2)}, {"strokes", strokes}};
+    return {{"command", "score"},
+            {"player", name()},
+            {"hole", 1 + below(2)},
+            {"round", 1 + (below(3) / 2)},
+            {"strokes", strokes}};
   }
 
   Json seating_move() {
     const int roll = below(8);
-    if (roll == 0) return {{"command", "join"}, {"name", name()}, {"cards", below(3)}, {"late", below(2) == 0}};
+    if (roll == 0)
+      return {{"command", "join"}, {"name", name()}, {"cards", below(3)}, {"late", below(2) == 0}};
     if (roll == 1) return {{"command", "unsell"}, {"cards", 1 + below(5)}};
     if (roll == 2) return with_command(prizes(), "prizes");
-    return {{"command", "sell"}, {"cards", 1 + below(5)}, {"to", roll < 5 ? Json(name()) : Json()}, {"late", below(2) == 0}};
+    return {{"command", "sell"},
+            {"cards", 1 + below(5)},
+            {"to", roll < 5 ? Json(name()) : Json()},
+            {"late", below(2) == 0}};
   }
 
   Json drawing_move() {

@@ -1,4 +1,5 @@
-// One suite plays every variant in the catalog at random, so a new kind of game is covered by adding its moves.
+// One suite plays every variant in the catalog at random, so a new kind of game is covered by adding its
+// moves.
 #include "service/random_play.hpp"
 
 #include <rapidcheck.h>
@@ -46,7 +47,8 @@ class RandomGame {
               rows_in_json(Json::array({game}), {"id", "uuid", "name", "kind", "rules", "status"}));
     RC_ASSERT(rows_in_view(path_, "position, name", "players") == numbered_rows(game["players"]));
     RC_ASSERT(rows_in_view(path_, "player, total, place", "results") ==
-              rows_in_json(game["status"] == "playing" ? Json::array() : game["results"], {"player", "total", "place"}));
+              rows_in_json(game["status"] == "playing" ? Json::array() : game["results"],
+                           {"player", "total", "place"}));
     Rows winners;
     for (const Json& name : game["winners"]) winners.insert(Json::array({name}).dump());
     RC_ASSERT(rows_in_view(path_, "player", "results WHERE winner") == winners);
@@ -56,7 +58,8 @@ class RandomGame {
       return;
     }
     RC_ASSERT(rows_in_view(path_, "call, number", "draws") == numbered_rows(game["drawn"]));
-    RC_ASSERT(rows_in_view(path_, "card, player, json(grid)", "cards") == rows_in_json(game["cards"], {"card", "player", "grid"}));
+    RC_ASSERT(rows_in_view(path_, "card, player, json(grid)", "cards") ==
+              rows_in_json(game["cards"], {"card", "player", "grid"}));
     RC_ASSERT(rows_in_view(path_, "prize, player, card, call, amount_cents, goods", "wins") ==
               rows_in_json(game["wins"], {"prize", "player", "card", "call", "amount_cents", "goods"}));
   }
@@ -72,7 +75,8 @@ class RandomGame {
       for (const Json& card : standing_[at]["cards"]) {
         if (!cards_before.contains(Json::array({card["card"]}).dump())) first_call[card["card"]] = next_call;
       }
-      if (rows_in_json(before["prizes"], {"prize"}) != rows_in_json(standing_[at]["prizes"], {"prize"})) first_call["prizes"] = next_call;
+      if (rows_in_json(before["prizes"], {"prize"}) != rows_in_json(standing_[at]["prizes"], {"prize"}))
+        first_call["prizes"] = next_call;
     }
     RC_ASSERT(rows_in_json(game["wins"], {"prize", "card", "call"}) == wins_by_brute_force(game, first_call));
   }
@@ -91,7 +95,8 @@ class RandomGame {
     dump(service, {}, true, [&](std::string_view line) { lines.emplace_back(line); }, {});
     Service other(scratch_.file("other.db"));
     auto line = lines.begin();
-    load(other, [&] { return line == lines.end() ? std::nullopt : std::optional<std::string_view>(*line++); }, {});
+    load(other, [&] { return line == lines.end() ? std::nullopt : std::optional<std::string_view>(*line++); },
+         {});
     RC_ASSERT(other.record({}).events == service.record({}).events);
     RC_ASSERT(other.open({}).json() == straight_.json());
   }
@@ -113,9 +118,13 @@ class RandomGame {
   void check_undo(const Reply& reply) {
     standing_.pop_back();
     RC_ASSERT(!standing_.empty());
-    RC_ASSERT(without_move(Json::parse(reply.history.json())).dump() == without_move(standing_.back()).dump());
+    RC_ASSERT(without_move(Json::parse(reply.history.json())).dump() ==
+              without_move(standing_.back()).dump());
     const auto& events = straight_.record().events;
-    strokes_ -= std::ranges::find(events, move_undone_by(reply.events.front()), &StoredEvent::move)->type == "stroke_played" ? 1 : 0;
+    strokes_ -= std::ranges::find(events, move_undone_by(reply.events.front()), &StoredEvent::move)->type ==
+                        "stroke_played"
+                    ? 1
+                    : 0;
     straight_.extend({{reply.events.front()}}, reply.events.front().recorded_at);
     RC_ASSERT(straight_.json() == reply.history.json());
     shown_[straight_.move()] = Json::parse(straight_.json());

@@ -20,7 +20,9 @@ struct OneGame {
     });
   }
 
-  std::string value_of(const char* query) const { return SQLite::Database(path).execAndGet(query).getString(); }
+  std::string value_of(const char* query) const {
+    return SQLite::Database(path).execAndGet(query).getString();
+  }
   void execute(const char* sql) const { SQLite::Database(path, SQLite::OPEN_READWRITE).exec(sql); }
 
   void open_with_migration(std::string_view sql) const {
@@ -36,7 +38,8 @@ struct OneGame {
 }  // namespace
 
 TEST_CASE_METHOD(OneGame, "a later migration is applied once, and keeps the events", "[store]") {
-  const std::string_view second = "CREATE TABLE later (count); INSERT INTO later SELECT count(*) FROM events;";
+  const std::string_view second =
+      "CREATE TABLE later (count); INSERT INTO later SELECT count(*) FROM events;";
   open_with_migration(second);
   open_with_migration(second);
   CHECK(value_of("PRAGMA user_version") == std::to_string(format_version() + 1));
@@ -49,14 +52,18 @@ TEST_CASE_METHOD(OneGame, "a later migration is applied once, and keeps the even
 
 TEST_CASE_METHOD(OneGame, "a migration that fails halfway leaves the file as it was", "[store]") {
   const std::string before = bytes_of(path);
-  CHECK(code_of([&] { open_with_migration("CREATE TABLE half (x); DROP VIEW wins; INSERT INTO absent VALUES (1);"); }) == "damaged_log");
+  CHECK(code_of([&] {
+          open_with_migration("CREATE TABLE half (x); DROP VIEW wins; INSERT INTO absent VALUES (1);");
+        }) == "damaged_log");
   CHECK(bytes_of(path) == before);
   CHECK(Store::open(path, {}) != nullptr);
 }
 
-TEST_CASE_METHOD(OneGame, "a changed view is made again, and a user's own objects are left alone", "[store]") {
-  execute("DROP VIEW draws; CREATE VIEW draws AS SELECT 1 AS old; DROP VIEW wins;"
-          "CREATE TABLE notes AS SELECT 'mine' AS note; CREATE VIEW my_notes AS SELECT * FROM notes;");
+TEST_CASE_METHOD(OneGame, "a changed view is made again, and a user's own objects are left alone",
+                 "[store]") {
+  execute(
+      "DROP VIEW draws; CREATE VIEW draws AS SELECT 1 AS old; DROP VIEW wins;"
+      "CREATE TABLE notes AS SELECT 'mine' AS note; CREATE VIEW my_notes AS SELECT * FROM notes;");
   Store::open(path, {});
   CHECK(value_of("SELECT count(call) FROM draws") == "0");
   CHECK(value_of("SELECT count(*) FROM wins") == "0");

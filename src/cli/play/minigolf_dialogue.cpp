@@ -47,14 +47,20 @@ class ClubDialogue final : public Dialogue {
   std::string prompt() override {
     if (asked_.empty()) return voice_(say::group_done);
     const std::string round = state().settings.rounds > 1 ? voice_(say::round, this->round()) + " · " : "";
-    return round + voice_(say::scores_prompt, hole(), voice_.bold(join(asked_names(), ", ")));
+    std::vector<std::string> names;
+    for (const PlayerNumber player : asked_) {
+      const auto points = state().card.points(line_, player - 1);
+      names.push_back(voice_.bold(state().players.name(player)) +
+                      (points ? fmt::format(" ({})", *points) : ""));
+    }
+    return round + voice_(say::scores_prompt, hole(), join(names, ", "));
   }
 
   bool handle(const Typed& typed) override {
     if (typed.starts_with("hole buca")) return choose_hole(words_of(typed.rest));
     if (typed.starts_with("group gruppo")) return choose_group(typed.rest);
-    if (asked_.empty() || typed.line.find_first_not_of("0123456789xX-,; \t") != std::string::npos)
-      return false;
+    if (asked_.empty()) return choose_hole(words_of(typed.line));
+    if (typed.line.find_first_not_of("0123456789xX-,; \t") != std::string::npos) return false;
     enter(words_of(typed.line, " \t,;"));
     return true;
   }
@@ -72,13 +78,6 @@ class ClubDialogue final : public Dialogue {
       return player > state().players.size() || state().withdrawn.contains(player);
     });
     return players;
-  }
-
-  std::vector<std::string> asked_names() const {
-    std::vector<std::string> names;
-    names.reserve(asked_.size());
-    for (const PlayerNumber player : asked_) names.push_back(state().players.name(player));
-    return names;
   }
 
   /// The next hole, from this line of the card on and round again, that somebody in the group lacks.
@@ -120,20 +119,34 @@ class ClubDialogue final : public Dialogue {
   }
 
   void enter(const std::vector<std::string_view>& scores) {
+    if (scores.size() == asked_.size() && try_to_score(scores)) {
+      go_to_open_hole(line_ + 1);
+    } else {
+      sitting_.say(
+          {voice_(say::bad_scores, state().settings.cap.value_or(minigolf::usual_cap), asked_.size())});
+    }
+  }
+
+  bool try_to_score(const std::vector<std::string_view>& scores) {
+    std::vector<std::string> players;
+    std::vector<std::string> strokes;
+    for (std::size_t at = 0; at < scores.size(); ++at) {
+      if (scores[at] == "-") continue;
+      players.push_back(state().players.name(asked_[at]));
+      strokes.emplace_back(scores[at]);
+    }
     JsonObject request;
     request.set_text("command", "score")
-        .set_texts("players", asked_names())
+        .set_texts("players", players)
         .set_number("round", round())
         .set_number("hole", hole());
     try {
-      sitting_.move_and_tell(request.set_texts("strokes", {scores.begin(), scores.end()}));
+      if (!players.empty()) sitting_.move_and_tell(request.set_texts("strokes", strokes));
     } catch (const Error& error) {
-      if (error.code() != Code::bad_value && error.code() != Code::bad_usage) throw;
-      sitting_.say(
-          {voice_(say::bad_scores, state().settings.cap.value_or(minigolf::usual_cap), asked_.size())});
-      return;
+      if (error.code() != Code::bad_value) throw;
+      return false;
     }
-    go_to_open_hole(line_ + 1);
+    return true;
   }
 
   Sitting& sitting_;

@@ -6,6 +6,7 @@
 #include "cli/play/keyboard.hpp"
 #include "core/text.hpp"
 #include "formats/phrases.hpp"
+#include "present/common_text.hpp"
 #include "service/catalog.hpp"
 
 namespace gamelog::cli {
@@ -29,9 +30,11 @@ class Loop {
     show_game();
     if (!is_over()) {
       show_keys();
+      show_situation();
       while (!is_over() && take_turn()) continue;
       if (is_over()) sitting_.write('\n' + present::game_text(sitting_.game(), false, voice_));
     }
+    if (is_over()) show_situation();
     sitting_.say({"", is_over() ? voice_(say::after_the_end) : voice_(say::saved, sitting_.game().id())});
   }
 
@@ -39,6 +42,13 @@ class Loop {
   bool is_over() const { return sitting_.game().basics().is_over(); }
 
   void show_game() { sitting_.write(present::game_text(sitting_.game(), false, voice_)); }
+
+  /// Said last, since a small terminal has by then lost the top of the game.
+  void show_situation() {
+    sitting_.say({"", present::title_of(sitting_.game(), voice_)});
+    sitting_.say(is_over() ? present::winners_lines(sitting_.game().basics(), voice_)
+                           : present::situation_lines(sitting_.game(), voice_));
+  }
 
   void show_keys() {
     sitting_.write("\n");

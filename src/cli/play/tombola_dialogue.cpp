@@ -15,6 +15,8 @@ class TombolaDialogue final : public Dialogue {
 
   present::Lines keys() const override {
     present::Lines lines{voice_(state().settings.bag ? say::bag_keys : say::draw_keys)};
+    if (!state().opening && !state().stock.empty()) lines.push_back(voice_(say::sell_key));
+    if (!state().opening && !state().settings.bag) lines.push_back(voice_(say::salt_key));
     if (takes_claims()) lines.push_back(voice_(say::claim_keys));
     return lines;
   }
@@ -34,12 +36,21 @@ class TombolaDialogue final : public Dialogue {
     } else if (typed.is("y yes s si sì")) {
       sitting_.write(
           grids_text(present::captioned_cards(state(), voice_), present::marks_of(state()), voice_));
-    } else if (typed.starts_with("check verifica controlla") && !typed.rest.empty()) {
+    } else if (typed.is("check verifica claim vincita numbers numeri sell vendi salt parola")) {
+      sitting_.say(keys());
+    } else if (typed.starts_with("salt parola") && !state().opening) {
+      salt_ = clean_name(typed.rest, "the salt");
+      sitting_.say({voice_(say::salt_noted)});
+    } else if (typed.starts_with("sell vendi")) {
+      const std::vector<std::string_view> labels = words_of(typed.rest, " \t,");
+      sitting_.move_and_tell(
+          JsonObject().set_text("command", "sell").set_texts("cards", {labels.begin(), labels.end()}));
+    } else if (typed.starts_with("check verifica")) {
       sitting_.catch_up();
       sitting_.write(present::check_text(state(), typed.rest, voice_));
-    } else if (typed.starts_with("claim vincita") && !typed.rest.empty() && takes_claims()) {
+    } else if (typed.starts_with("claim vincita") && takes_claims()) {
       claim_cards(words_of(typed.rest, " \t,"));
-    } else if (typed.starts_with("numbers numeri") && !typed.rest.empty() && takes_claims()) {
+    } else if (typed.starts_with("numbers numeri") && takes_claims()) {
       claim_numbers(words_of(typed.rest, " \t,"));
     } else {
       return false;
@@ -66,6 +77,7 @@ class TombolaDialogue final : public Dialogue {
     JsonObject request;
     request.set_text("command", "draw");
     if (number) request.set_number("number", *number);
+    if (salt_ && !state().opening) request.set_text("salt", *salt_);
     try {
       // A draw means the same whatever was played meanwhile, so it needs no guard.
       sitting_.move(request, false);
@@ -86,8 +98,13 @@ class TombolaDialogue final : public Dialogue {
       sitting_.move_and_tell(request.set_text("command", "claim"));
       sitting_.say(present::situation(state(), voice_));
     } catch (const Error& error) {
-      if (error.code() != Code::false_claim && error.code() != Code::too_late) throw;
-      explain();
+      if (error.code() == Code::bad_value) {
+        sitting_.say({voice_(say::bad_entry)});
+      } else if (error.code() == Code::false_claim || error.code() == Code::too_late) {
+        explain();
+      } else {
+        throw;
+      }
       sitting_.say({voice_(say::claim_refused)});
     }
   }
@@ -113,11 +130,13 @@ class TombolaDialogue final : public Dialogue {
     const int needed = pattern_of(prize).numbers();
     if (count_of(numbers) != needed) return voice_(say::numbers_needed, present::prize_label(prize), needed);
     std::erase_if(numbers, [&](std::int64_t number) { return state().drawn.has(static_cast<int>(number)); });
-    return numbers.empty() ? voice_(say::too_late) : voice_(say::not_out, join(numbers, ", "));
+    if (!numbers.empty()) return voice_(say::not_out, join(numbers, ", "));
+    return voice_(state().settings.claims == tombola::Claims::strict ? say::too_late : say::not_eligible);
   }
 
   Sitting& sitting_;
   Voice voice_;
+  std::optional<std::string> salt_;
   bool just_drew_ = false;
 };
 

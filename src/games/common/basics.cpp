@@ -62,7 +62,7 @@ Result<PlayerRenamed> renaming(const Basics& game, const Rename& command) {
   const auto player = game.players.look_up(command.player);
   if (!player) return player.refusal();
   if (game.players.find(command.name).value_or(*player) != *player) return name_is_taken(command.name);
-  return PlayerRenamed{*player, command.name};
+  return PlayerRenamed{*player, command.name, game.players.name(*player)};
 }
 
 std::vector<Standing> without_winners(std::vector<Standing> results) {

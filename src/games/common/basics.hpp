@@ -46,6 +46,7 @@ struct PlayerRenamed {
   static constexpr std::string_view type = "player_renamed";
   PlayerNumber player = 0;
   std::string name{};
+  std::string former_name{};
 };
 
 struct GameFinished {

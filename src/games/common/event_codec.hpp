@@ -116,6 +116,7 @@ void fields(auto& io, PlayerJoined& event) {
 void fields(auto& io, PlayerRenamed& event) {
   io.number("player", event.player, 1);
   io.text("name", event.name);
+  io.text("former_name", event.former_name);
 }
 
 void fields(auto& io, GameFinished& event) { io.list("results", event.results); }

@@ -171,6 +171,12 @@ Objection claim(Draft& draft, const ClaimNumbers& command) {
   }
   const auto holder = holder_named(draft, command.to);
   if (!holder) return holder.refusal();
+  for (const PrizeWon& earlier : state.wins) {
+    if (earlier.player == *holder && std::ranges::is_permutation(earlier.numbers, command.numbers)) {
+      return refuse(Code::false_claim,
+                    "these numbers have won this prize already, so it goes to another card");
+    }
+  }
   PrizeWon win = win_of(state, **prize);
   win.player = *holder;
   win.numbers = command.numbers;

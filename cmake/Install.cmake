@@ -1,0 +1,26 @@
+include(CMakePackageConfigHelpers)
+
+install(TARGETS gamelog)
+install(TARGETS gamelog-pdf RUNTIME DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/gamelog")
+install(DIRECTORY docs schema DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+
+install(FILES "${PROJECT_BINARY_DIR}/gamelog.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/gamelog")
+install(TARGETS gamelog_rules EXPORT gamelog)
+install(DIRECTORY src/include/gamelog TYPE INCLUDE)
+install(EXPORT gamelog NAMESPACE gamelog:: FILE gamelogConfig.cmake DESTINATION "${package_folder}")
+write_basic_package_version_file(gamelogConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES "${PROJECT_BINARY_DIR}/gamelogConfigVersion.cmake" DESTINATION "${package_folder}")
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The gamelog maintainers")
+set(CPACK_PACKAGE_DESCRIPTION "It keeps every draw and stroke as an event, prints cards, and serves a projector and phones.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-dejavu-core)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS sqlite3)
+include(CPack)

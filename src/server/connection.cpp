@@ -1,0 +1,261 @@
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/redirect_error.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/use_awaitable.hpp>
+#include <boost/asio/write.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/core/tcp_stream.hpp>
+#include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/string_body.hpp>
+
+#include "core/text.hpp"
+#include "server/hub.hpp"
+
+namespace gamelog::server {
+namespace {
+
+namespace beast = boost::beast;
+namespace http = beast::http;
+using namespace std::chrono_literals;
+using asio::awaitable;
+using asio::use_awaitable;
+using Parser = http::request_parser<http::string_body>;
+
+constexpr auto time_to_ask = 10s;
+constexpr auto time_to_take_a_reply = 30s;
+constexpr auto heartbeat = 5s;
+constexpr std::size_t most_buffered = 16U << 10U;
+/// A move is far smaller than this. Only so many larger bodies are held at once.
+constexpr std::uint64_t small_body = 4U << 10U;
+constexpr int most_large_bodies = 16;
+constexpr std::array most_queued{4'096, 512, 8};
+
+/// Runs `undo` when it goes out of scope.
+class Finally {
+ public:
+  explicit Finally(std::function<void()> undo) : undo_(std::move(undo)) {}
+  ~Finally() { undo_(); }
+  Finally(const Finally&) = delete;
+  Finally& operator=(const Finally&) = delete;
+
+ private:
+  std::function<void()> undo_;
+};
+
+Finally counting(int& count, int by = 1) {
+  count += by;
+  return Finally([&count, by] { count -= by; });
+}
+
+Finally listing(std::list<std::function<void()>>& list, std::function<void()> entry) {
+  return Finally([&list, place = list.insert(list.end(), std::move(entry))] { list.erase(place); });
+}
+
+std::optional<std::string> header_of(const Parser& parser, const char* name) {
+  const auto found = parser.get().find(name);
+  if (found == parser.get().end()) return std::nullopt;
+  return std::string(found->value());
+}
+
+Request request_of(const Parser& parser) {
+  Request request{.method = std::string(parser.get().method_string()),
+                  .host = header_of(parser, "Host").value_or("localhost"),
+                  .idempotency_key = header_of(parser, "Idempotency-Key"),
+                  .last_event_id = header_of(parser, "Last-Event-ID")};
+  if (request.method == "HEAD") request.method = "GET";
+  request.set_target(std::string(parser.get().target()));
+  constexpr std::string_view scheme = "bearer ";
+  const std::string authorization = header_of(parser, "Authorization").value_or("");
+  if (fold_case(authorization.substr(0, scheme.size())) == scheme)
+    request.token = trim(authorization.substr(scheme.size()));
+  return request;
+}
+
+/// A malformed request gets a reply; any other failure to read just ends the connection.
+void throw_if_failed(const beast::error_code& error) {
+  if (!error) return;
+  if (error == http::error::body_limit) throw Error(limits::http_body.refusal());
+  if (error == http::error::header_limit || error == http::error::buffer_overflow) {
+    fail(Code::over_limit, "the limit is 8 KiB of headers; send fewer");
+  }
+  const bool is_malformed = error.category() == make_error_code(http::error::bad_method).category();
+  if (is_malformed && error != http::error::end_of_stream)
+    fail(Code::bad_usage, "this is not valid HTTP ({})", error.message());
+  throw boost::system::system_error(error);
+}
+
+awaitable<Response> answer_at(Desk* desk, const Route* route, const Call* call) {
+  try {
+    co_return route->answer(*desk, *call);
+  } catch (const std::exception& failure) {
+    co_return error_response(failure);
+  }
+}
+
+class Connection {
+ public:
+  Connection(asio::ip::tcp::socket socket, Hub& hub)
+      : stream_(std::move(socket)), buffer_(most_buffered), timer_(stream_.get_executor()), hub_(hub) {}
+
+  /// False once the connection is to be closed.
+  awaitable<bool> serve_one() {
+    Parser parser;
+    parser.body_limit(limits::http_body.most);
+    std::optional<Response> response;
+    try {
+      response = co_await read_and_answer(parser);
+    } catch (const Error& error) {
+      response = error_response(error);
+    }
+    if (!response) co_return false;
+    const bool stays_open = parser.is_done() && parser.keep_alive();
+    co_await send(*response, stays_open, parser.get().method() == http::verb::head);
+    if (!stays_open) co_await linger();
+    co_return stays_open;
+  }
+
+ private:
+  /// Nothing after an event stream, which has sent its own reply.
+  awaitable<std::optional<Response>> read_and_answer(Parser& parser) {
+    co_await read_headers(parser);
+    Request request = request_of(parser);
+    if (request.path.empty() || request.path.front() != "api") co_return page_response(request);
+
+    // The token is checked before the body is read, so a stranger makes the server hold none.
+    hub_.feed.poll();
+    const auto access = hub_.feed.access_by(request.token);
+    if (!access)
+      fail(Code::no_token,
+           "the token is missing, unknown or revoked; send it as Authorization: Bearer, or ask the host for "
+           "a new link");
+    const RouteMatch match = permitted_route(request, *access);
+    if (match.route->lane == Lane::stream) {
+      co_await stream_events(request, match.game);
+      co_return std::nullopt;
+    }
+
+    const bool is_large = parser.chunked() || parser.content_length().value_or(0) > small_body;
+    if (is_large && hub_.large_bodies >= most_large_bodies)
+      fail(Code::busy, "too many uploads are under way; try again");
+    const Finally holding = counting(hub_.large_bodies, is_large ? 1 : 0);
+    co_await read_body(parser);
+    request.body = std::move(parser.get().body());
+    const Call call{request, *access, match.game};
+    co_return co_await answer_in_lane(*match.route, call);
+  }
+
+  awaitable<void> read_headers(Parser& parser) {
+    const Finally idle = listing(hub_.idle, [this] { stream_.close(); });
+    beast::error_code error;
+    stream_.expires_after(time_to_ask);
+    co_await http::async_read_header(stream_, buffer_, parser, asio::redirect_error(use_awaitable, error));
+    throw_if_failed(error);
+  }
+
+  awaitable<void> read_body(Parser& parser) {
+    if (parser.is_done()) co_return;
+    if (header_of(parser, "Expect")) co_await write("HTTP/1.1 100 Continue\r\n\r\n");
+    beast::error_code error;
+    stream_.expires_after(time_to_ask);
+    co_await http::async_read(stream_, buffer_, parser, asio::redirect_error(use_awaitable, error));
+    throw_if_failed(error);
+  }
+
+  awaitable<Response> answer_in_lane(const Route& route, const Call& call) {
+    const auto lane = static_cast<std::size_t>(route.lane);
+    if (hub_.queued.at(lane) >= most_queued.at(lane))
+      fail(Code::busy, "too many requests are waiting; try again");
+    const Finally queued = counting(hub_.queued.at(lane));
+    Response response = co_await asio::co_spawn(
+        *hub_.lanes.at(lane), answer_at(&hub_.desks.at(lane), &route, &call), use_awaitable);
+    if (route.lane == Lane::writing) hub_.feed.poll();
+    co_return response;
+  }
+
+  awaitable<void> write(std::string_view text) {
+    stream_.expires_after(time_to_take_a_reply);
+    co_await asio::async_write(stream_, asio::buffer(text), use_awaitable);
+  }
+
+  awaitable<void> send(const Response& response, bool stays_open, bool head_only) {
+    std::string head = fmt::format(
+        "HTTP/1.1 {} {}\r\nContent-Type: {}\r\nContent-Length: {}\r\nConnection: {}\r\n{}", response.status,
+        std::string(http::obsolete_reason(http::int_to_status(response.status))), response.content_type,
+        response.body->size(), stays_open ? "keep-alive" : "close", common_headers);
+    for (const auto& [name, value] : response.headers) head += fmt::format("{}: {}\r\n", name, value);
+    head += "\r\n";
+    co_await write(head);
+    if (!head_only) co_await write(*response.body);
+  }
+
+  /// Closing with unread input would reset the connection, and the client would never see the reply.
+  awaitable<void> linger() {
+    const Finally idle = listing(hub_.idle, [this] { stream_.close(); });
+    stream_.socket().shutdown(asio::socket_base::shutdown_send);
+    stream_.expires_after(2s);
+    buffer_.clear();
+    for (;;) co_await stream_.async_read_some(buffer_.prepare(most_buffered), use_awaitable);
+  }
+
+  /// False if it was woken early.
+  awaitable<bool> sleep(std::chrono::milliseconds time) {
+    beast::error_code woken;
+    timer_.expires_after(time);
+    co_await timer_.async_wait(asio::redirect_error(use_awaitable, woken));
+    co_return !woken;
+  }
+
+  awaitable<std::shared_ptr<Channel>> open_channel(GameId game) {
+    for (int tries = 0; tries < 1'000; ++tries) {
+      if (auto channel = hub_.feed.channel(game)) co_return channel;
+      co_await sleep(10ms);
+    }
+    fail(
+        Code::locked,
+        "the database is locked by another program, such as an open sqlite3 query; close that and try again");
+  }
+
+  awaitable<void> stream_events(const Request& request, GameId game) {
+    const auto resume_after = parse_decimal(request.last_event_id.value_or("0"));
+    if (!resume_after) fail(Code::bad_value, "Last-Event-ID must be the number of an event");
+    const std::shared_ptr<Channel> channel = co_await open_channel(game);
+    const Finally listening = listing(channel->wake_ups, [this] { timer_.cancel(); });
+    buffer_.shrink_to_fit();
+
+    std::string text = fmt::format(
+        "HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\nConnection: close\r\n{}\r\n", common_headers);
+    auto sent = static_cast<std::size_t>(*resume_after);
+    for (int tokens_version = -1;;) {
+      const bool tokens_changed =
+          std::exchange(tokens_version, hub_.feed.tokens_version()) != hub_.feed.tokens_version();
+      if (tokens_changed && !hub_.feed.access_by(request.token)) co_return;
+      while (sent < channel->messages.size() && text.size() < most_buffered)
+        text += channel->messages[sent++];
+      if (!text.empty()) {
+        co_await write(text);
+        std::string().swap(text);
+        continue;
+      }
+      // A comment now and then lets both ends notice that the other has gone.
+      const bool was_quiet = co_await sleep(heartbeat);
+      if (was_quiet) text = ":\n\n";
+    }
+  }
+
+  beast::tcp_stream stream_;
+  beast::flat_buffer buffer_;
+  asio::steady_timer timer_;
+  Hub& hub_;
+};
+
+}  // namespace
+
+awaitable<void> converse(asio::ip::tcp::socket socket, Hub& hub) {
+  const Finally open = counting(hub.connections);
+  Connection connection(std::move(socket), hub);
+  // A network error or a timeout throws, which ends the coroutine and with it the connection.
+  for (bool stays_open = true; stays_open;) stays_open = co_await connection.serve_one();
+}
+
+}  // namespace gamelog::server

@@ -1,0 +1,98 @@
+#include "server/http.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+#include <span>
+
+#include "core/embedded_file.hpp"
+#include "core/text.hpp"
+
+namespace gamelog::embedded {
+
+/// The build makes this from the folder web/.
+std::span<const EmbeddedFile> web();
+
+}  // namespace gamelog::embedded
+
+namespace gamelog::server {
+namespace {
+
+std::string percent_decoded(std::string_view text) {
+  std::string bytes;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] != '%') {
+      bytes += text[at] == '+' ? ' ' : text[at];
+      continue;
+    }
+    const std::string_view digits = text.substr(at + 1, 2);
+    unsigned char byte = 0;
+    if (std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16).ptr - digits.data() != 2) {
+      fail(Code::bad_usage, "the address has a % without two hex digits; write %25 for the sign itself");
+    }
+    bytes += static_cast<char>(byte);
+    at += 2;
+  }
+  return bytes;
+}
+
+std::string_view content_type_of(std::string_view name) {
+  if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
+  if (name.ends_with(".css")) return "text/css; charset=utf-8";
+  return name.ends_with(".svg") ? "image/svg+xml" : "text/html; charset=utf-8";
+}
+
+}  // namespace
+
+void Request::set_target(std::string_view target) {
+  const std::size_t mark = std::min(target.find('?'), target.size());
+  for (const std::string_view part : words_of(target.substr(0, mark), "/"))
+    path.push_back(percent_decoded(part));
+  for (const std::string_view pair : words_of(target.substr(mark), "?&")) {
+    const std::size_t equals = std::min(pair.find('='), pair.size());
+    query.set_text(percent_decoded(pair.substr(0, equals)),
+                   percent_decoded(pair.substr(std::min(equals + 1, pair.size()))));
+  }
+}
+
+Response response_of(std::string body, std::string_view content_type) {
+  return {std::make_shared<const std::string>(std::move(body)), content_type};
+}
+
+Response error_response(const std::exception& failure) {
+  const auto* error = dynamic_cast<const Error*>(&failure);
+  const Code code = error == nullptr ? Code::internal : error->code();
+  Response response = response_of(error_json(code, failure.what()));
+  response.status = info(code).http_status;
+  if (code == Code::no_token) response.headers.emplace("WWW-Authenticate", "Bearer");
+  return response;
+}
+
+std::string percent_encoded(std::string_view text) {
+  std::string encoded;
+  for (const char letter : text) {
+    const auto byte = static_cast<unsigned char>(letter);
+    const bool is_plain = std::isalnum(byte) != 0 || letter == '-' || letter == '_' || letter == '.';
+    encoded += is_plain ? std::string(1, letter) : fmt::format("%{:02X}", byte);
+  }
+  return encoded;
+}
+
+Response page_response(const Request& request) {
+  static const auto pages = [] {
+    std::map<std::string, Response, std::less<>> by_path;
+    for (const EmbeddedFile& file : embedded::web()) {
+      by_path.emplace(replace_all(file.name, ".html", ""),
+                      response_of(std::string(file.content), content_type_of(file.name)));
+    }
+    return by_path;
+  }();
+  const auto page = pages.find(request.path.empty() ? "console" : join(request.path, "/"));
+  if (page == pages.end() || request.method != "GET") {
+    fail(Code::no_such_route,
+         "there is no such page; open the link that `gamelog serve` or `gamelog links` printed");
+  }
+  return page->second;
+}
+
+}  // namespace gamelog::server

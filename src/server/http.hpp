@@ -1,0 +1,58 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/error.hpp"
+#include "core/json_object.hpp"
+
+// Requests and replies apart from the wire, so that only one file needs Beast.
+namespace gamelog::server {
+
+struct Request {
+  std::string method{};
+  /// "/api/games/3" gives "api", "games", "3".
+  std::vector<std::string> path{};
+  /// The query's parameters, each as text.
+  JsonObject query{};
+  std::string host{};
+  std::string token{};
+  std::optional<std::string> idempotency_key{};
+  std::optional<std::string> last_event_id{};
+  std::string body{};
+
+  /// Throws `bad_usage` for a malformed escape.
+  void set_target(std::string_view target);
+};
+
+struct Response {
+  /// Shared, so that a room of phones that ask for one game cost one copy of it.
+  std::shared_ptr<const std::string> body;
+  std::string_view content_type = "application/json";
+  unsigned status = 200;
+  std::map<std::string, std::string> headers{};
+};
+
+Response response_of(std::string body, std::string_view content_type = "application/json");
+
+/// The one place where the server turns a failure into a reply.
+Response error_response(const std::exception& failure);
+
+/// Sent with every reply, as lines that end in CRLF.
+inline constexpr std::string_view common_headers =
+    "Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
+    "img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'\r\n"
+    "X-Content-Type-Options: nosniff\r\n"
+    "Referrer-Policy: no-referrer\r\n"
+    "Cache-Control: no-store\r\n";
+
+std::string percent_encoded(std::string_view text);
+
+/// The embedded page, script or style at the path.
+Response page_response(const Request& request);
+
+}  // namespace gamelog::server

@@ -1,0 +1,195 @@
+#include "server/routes.hpp"
+
+#include <algorithm>
+
+#include "core/descriptor.hpp"
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "formats/attachments.hpp"
+#include "present/export.hpp"
+#include "present/game_text.hpp"
+#include "present/pdf_job.hpp"
+#include "server/links.hpp"
+#include "service/replies.hpp"
+
+namespace gamelog::server {
+namespace {
+
+Voice voice_for(const Desk& desk, const Call& call) {
+  const Field lang = call.request.query["lang"];
+  return {.language = lang ? static_cast<Language>(lang.choice(language_names)) : desk.language};
+}
+
+Response session(Desk& desk, const Call& call) {
+  std::vector<std::string> meanings;
+  for (int number = 1; number <= highest_number; ++number) meanings.emplace_back(smorfia(number));
+  return response_of(JsonObject()
+                         .set_text("role", name_in(role_names, call.access.role))
+                         .set_text("lang", name_in(language_names, desk.language))
+                         .set_flag("public", !desk.public_origin.empty())
+                         .set_texts("smorfia", meanings)
+                         .text());
+}
+
+Response list_games(Desk& desk, const Call& /*call*/) { return response_of(list_json(desk.service.list())); }
+
+Desk::Shown shown_now(Desk& desk, const Call& call, const std::string& without) {
+  constexpr std::size_t most_kept = 8;
+  Store& store = desk.service.store();
+  int last_seq = 0;
+  store.read([&] { last_seq = store.last_seq(call.game); });
+  const auto kept = desk.shown.find({call.game, without});
+  if (kept != desk.shown.end() && kept->second.last_seq == last_seq) return kept->second;
+
+  const History game = desk.service.open(call.choice());
+  if (desk.shown.size() >= most_kept) desk.shown.clear();
+  return desk.shown[{call.game, without}] = {count_of(game.record().events),
+                                             response_of(game.json(without)).body};
+}
+
+Response show_game(Desk& desk, const Call& call) {
+  constexpr std::array<std::string_view, 1> optional_members{"cards"};
+  const Field left_out = call.request.query["without"];
+  const std::string without(left_out ? optional_members.at(left_out.choice(optional_members)) : "");
+  if (const Field at = call.request.query["at"]) {
+    const auto move = std::min<std::int64_t>(parse_decimal(at.raw_text()).value_or(0), Field::any_int);
+    return response_of(
+        History::rebuilt(desk.service.record(call.choice()), static_cast<int>(move)).json(without));
+  }
+  const Desk::Shown shown = shown_now(desk, call, without);
+  return {.body = shown.json, .headers = {{"Last-Event-ID", std::to_string(shown.last_seq)}}};
+}
+
+/// A file comes as text, as JSON of its own, or as `{"base64": …}` where its encoding is unknown. Never as a
+/// path.
+std::string content_of(const Field& file) {
+  if (file.is_text()) return file.raw_text();
+  if (!file.is_object() || !file["base64"]) return json_text(file.json());
+  const auto bytes = decode_base64(file["base64"].raw_text());
+  if (!bytes) fail(Code::bad_value, "'base64' is not valid Base64; encode the file again");
+  return *bytes;
+}
+
+MoveOptions options_of(JsonObject& request, const Call& call) {
+  MoveOptions options = take_move_options(request, call.choice());
+  if (call.request.idempotency_key) options.key = call.request.idempotency_key;
+  return options;
+}
+
+Response create_game(Desk& desk, const Call& call) {
+  JsonObject request = JsonObject::parse(call.request.body);
+  const MoveOptions options = options_of(request, call);
+  for (const std::string_view member : file_members) {
+    if (request[member]) attach(request, member, {{std::string(member), content_of(request[member])}});
+  }
+  const Reply reply = desk.service.create(request.json(), options.key);
+  Response response = response_of(reply_json(reply));
+  for (const std::string& warning : present::warnings_about(reply.history))
+    response.headers["Gamelog-Warning"] = percent_encoded(warning);
+  return response;
+}
+
+void permit_scorer_to_undo(const History& game) {
+  const auto& events = game.record().events;
+  const std::string& type =
+      std::ranges::find(events, game.game().last_standing_move(), &StoredEvent::move)->type;
+  if (type != "stroke_played" && type != "hole_scored")
+    fail(Code::forbidden, "a scorer may undo only a stroke or a score; ask the host");
+}
+
+Response make_move(Desk& desk, const Call& call) {
+  JsonObject request = JsonObject::parse(call.request.body);
+  MoveOptions options = options_of(request, call);
+  if (call.access.role == Role::scorer) {
+    const std::string& command = request["command"].text();
+    if (command == "undo" && options.if_move) {
+      options.permit = permit_scorer_to_undo;
+    } else if (command != "hit" && command != "score") {
+      fail(Code::forbidden, "a scorer may only hit, score, and undo such a move with if_move; ask the host");
+    }
+  }
+  return response_of(reply_json(desk.service.move(request.json(), options)));
+}
+
+Response links(Desk& desk, const Call& call) {
+  return response_of(links_json(tokens_of(desk.service, call.choice(), call.request.method == "POST")));
+}
+
+/// The code of the caller's own link, so it reveals nothing that the caller does not hold.
+Response qr_code(Desk& desk, const Call& call) {
+  if (call.access.role == Role::host)
+    fail(Code::forbidden, "the host's token is never put in a game's code; ask with a game's token");
+  const std::string& host = call.request.host;
+  const bool is_local = host.starts_with("127.") || host.starts_with("localhost") ||
+                        host.starts_with("[::1]") || host.starts_with("0.0.0.0");
+  const std::string origin =
+      is_local && !desk.public_origin.empty() ? desk.public_origin : "http://" + host.substr(0, 300);
+  return response_of(qr_json(origin + game_path(call.game, call.request.token)));
+}
+
+Response check_card(Desk& desk, const Call& call) {
+  const History game = desk.service.open(call.choice(), "check");
+  const std::string& label = call.request.query["card"].raw_text();
+  return response_of(
+      JsonObject::parse(card_json(game, label))
+          .set_text("verdict", join(present::card_verdict(game, label, voice_for(desk, call)), " "))
+          .text());
+}
+
+Response export_results(Desk& desk, const Call& call) {
+  constexpr std::array<std::string_view, 5> content_types{
+      "application/json", "text/csv; charset=utf-8", "text/markdown; charset=utf-8",
+      "text/html; charset=utf-8", "text/plain; charset=utf-8"};
+  const Field asked = call.request.query["format"];
+  const auto format =
+      static_cast<present::ExportFormat>(asked ? asked.choice(present::export_format_names) : 0);
+  return response_of(present::export_game(desk.service.open(call.choice()), format, voice_for(desk, call)),
+                     name_in(content_types, format));
+}
+
+Response print_cards(Desk& desk, const Call& call) {
+  const History game = desk.service.open(call.choice(), "print");
+  const Descriptor pdf = Descriptor::in_memory();
+  const auto warnings = present::render_pdf(
+      present::game_pdf_job(game, call.request.query.field(), voice_for(desk, call)), pdf.get(), {});
+  Response response = response_of(pdf.read_from_start(), "application/pdf");
+  if (!warnings.empty())
+    response.headers["Gamelog-Warning"] = percent_encoded(join(warnings, "; ").substr(0, 2000));
+  return response;
+}
+
+constexpr std::array routes{
+    Route{"GET", "session", Role::watch, Lane::reading, session},
+    Route{"GET", "games", Role::host, Lane::reading, list_games},
+    Route{"POST", "games", Role::host, Lane::writing, create_game},
+    Route{"GET", "games/ID", Role::watch, Lane::reading, show_game},
+    Route{"POST", "games/ID/moves", Role::scorer, Lane::writing, make_move},
+    Route{"GET", "games/ID/events", Role::watch, Lane::stream, nullptr},
+    Route{"GET", "games/ID/links", Role::host, Lane::writing, links},
+    Route{"POST", "games/ID/links", Role::host, Lane::writing, links},
+    Route{"GET", "games/ID/qr", Role::watch, Lane::reading, qr_code},
+    Route{"GET", "games/ID/check", Role::watch, Lane::reading, check_card},
+    Route{"GET", "games/ID/export", Role::watch, Lane::slow, export_results},
+    Route{"GET", "games/ID/print", Role::host, Lane::slow, print_cards},
+};
+
+}  // namespace
+
+RouteMatch permitted_route(const Request& request, const Access& access) {
+  std::vector<std::string> parts(request.path.begin() + 1, request.path.end());
+  const bool names_game = parts.size() > 1 && parts[0] == "games";
+  const GameId game = names_game ? parse_decimal(std::exchange(parts[1], "ID")).value_or(0) : 0;
+  const auto* route = std::ranges::find_if(routes, [&](const Route& candidate) {
+    return candidate.method == request.method && std::ranges::equal(split(candidate.path, '/'), parts);
+  });
+  if (route == routes.end())
+    fail(Code::no_such_route, "the API has no such route for {}; see docs/server.md", quote(request.method));
+  if (access.role < route->least_role || (access.role != Role::host && names_game && game != access.game)) {
+    fail(Code::forbidden, "this {} token does not allow that; ask the host",
+         name_in(role_names, access.role));
+  }
+  if (names_game && game == 0) fail(Code::no_such_game, "there is no such game; give its id from /api/games");
+  return {route, game};
+}
+
+}  // namespace gamelog::server

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "formats/words.hpp"
+#include "server/http.hpp"
+#include "service/tokens.hpp"
+
+namespace gamelog::server {
+
+/// Each lane has its own thread and connection, so that a move that waits for a lock, or a long print run,
+/// keeps nobody from reading.
+enum class Lane : std::uint8_t { reading, writing, slow, stream };
+
+/// What a lane's thread works with.
+struct Desk {
+  Service service;
+  Language language;
+  /// Where phones reach the server; empty if they cannot.
+  std::string public_origin;
+
+  /// The latest JSON of a few games, since every page asks for the same after each move.
+  struct Shown {
+    int last_seq = 0;
+    std::shared_ptr<const std::string> json;
+  };
+  std::map<std::pair<GameId, std::string>, Shown> shown{};
+};
+
+struct Call {
+  const Request& request;
+  Access access;
+  /// 0 where the route names no game.
+  GameId game;
+
+  GameChoice choice() const { return std::to_string(game); }
+};
+
+struct Route {
+  std::string_view method;
+  /// After "/api/", with "ID" for a game.
+  std::string_view path;
+  Role least_role;
+  Lane lane;
+  Response (*answer)(Desk& desk, const Call& call);
+};
+
+struct RouteMatch {
+  const Route* route;
+  GameId game;
+};
+
+/// The route of a request under /api, if its token may take it. Throws `no_such_route` or `forbidden`.
+RouteMatch permitted_route(const Request& request, const Access& access);
+
+}  // namespace gamelog::server

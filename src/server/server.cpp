@@ -1,0 +1,138 @@
+#include "server/server.hpp"
+
+#include <sys/resource.h>
+
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/detached.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/redirect_error.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/use_awaitable.hpp>
+
+#include "core/text.hpp"
+#include "server/hub.hpp"
+#include "server/links.hpp"
+
+namespace gamelog::server {
+namespace {
+
+using namespace std::chrono_literals;
+using asio::ip::tcp;
+
+/// How soon a move from another process reaches the streams.
+constexpr auto poll_interval = 10ms;
+
+/// Raises the limit on open files as far as it may, and keeps some for the database and the PDF helper.
+int most_connections() {
+  constexpr rlim_t wanted = 8'192;
+  constexpr rlim_t reserve = 40;
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  files.rlim_cur = std::max(files.rlim_cur, std::min(files.rlim_max, wanted));
+  setrlimit(RLIMIT_NOFILE, &files);
+  return static_cast<int>(std::clamp(files.rlim_cur, 2 * reserve, wanted) - reserve);
+}
+
+tcp::endpoint endpoint_of(const ServerOptions& options) {
+  boost::system::error_code error;
+  const auto address =
+      asio::ip::make_address(options.host == "localhost" ? "127.0.0.1" : options.host, error);
+  if (error)
+    fail(Code::bad_value, "--host {} is not an IP address; give 0.0.0.0 to let phones in",
+         quote(options.host));
+  return {address, options.port};
+}
+
+tcp::acceptor listen(asio::io_context& network, const tcp::endpoint& endpoint) {
+  try {
+    return {network, endpoint};
+  } catch (const boost::system::system_error& error) {
+    if (error.code() == asio::error::address_in_use) {
+      fail(Code::cannot_listen,
+           "port {} is in use, perhaps by another `gamelog serve`; stop that, or choose another with --port",
+           endpoint.port());
+    }
+    fail(Code::cannot_listen, "cannot listen on {} port {} ({}); check --host and --port",
+         endpoint.address().to_string(), endpoint.port(), error.code().message());
+  }
+}
+
+std::string origin_of(const asio::ip::address& address, std::uint16_t port) {
+  return address.is_v6() ? fmt::format("http://[{}]:{}", address.to_string(), port)
+                         : fmt::format("http://{}:{}", address.to_string(), port);
+}
+
+std::string public_origin_of(const tcp::endpoint& endpoint) {
+  if (endpoint.address().is_loopback()) return {};
+  if (!endpoint.address().is_unspecified()) return origin_of(endpoint.address(), endpoint.port());
+  const std::string address = local_network_address();
+  return address.empty() ? "" : origin_of(asio::ip::make_address(address), endpoint.port());
+}
+
+asio::awaitable<void> accept_connections(tcp::acceptor& acceptor, Hub& hub) {
+  const int most = most_connections();
+  asio::steady_timer pause(acceptor.get_executor());
+  for (;;) {
+    boost::system::error_code error;
+    tcp::socket socket = co_await acceptor.async_accept(asio::redirect_error(asio::use_awaitable, error));
+    if (error) {
+      pause.expires_after(poll_interval);
+      co_await pause.async_wait(asio::use_awaitable);
+      continue;
+    }
+    if (hub.connections >= most) {
+      // Whoever has said nothing for longest makes room, so that silent clients cannot lock the others out.
+      if (hub.idle.empty()) continue;
+      hub.idle.front()();
+      hub.idle.splice(hub.idle.end(), hub.idle, hub.idle.begin());
+    }
+    const tcp::no_delay at_once(true);
+    socket.set_option(at_once, error);  // NOLINT(bugprone-unused-return-value): a failure only costs latency
+    asio::co_spawn(acceptor.get_executor(), converse(std::move(socket), hub), asio::detached);
+  }
+}
+
+asio::awaitable<void> poll_for_ever(Feed& feed) {
+  asio::steady_timer timer(co_await asio::this_coro::executor);
+  for (;;) {
+    feed.poll();
+    timer.expires_after(poll_interval);
+    co_await timer.async_wait(asio::use_awaitable);
+  }
+}
+
+}  // namespace
+
+void serve(const ServerOptions& options, const std::function<void(const Listening&)>& once_listening) {
+  // Declared in this order because connections, which end with the network, still use the hub.
+  std::optional<Hub> hub;
+  asio::io_context network(1);
+  tcp::acceptor acceptor = listen(network, endpoint_of(options));
+  const tcp::endpoint endpoint = acceptor.local_endpoint();
+  const std::string public_origin = public_origin_of(endpoint);
+
+  Service service(options.database);
+  service.created_store();
+  const std::string token = options.token.empty() ? stored_host_token(service) : options.token;
+  const auto desk = [&] { return Desk{Service(options.database), options.language, public_origin}; };
+  asio::thread_pool reading(1);
+  asio::thread_pool writing(1);
+  asio::thread_pool slow(1);
+  hub.emplace(Hub{Feed(options.database, token), {desk(), desk(), desk()}, {&reading, &writing, &slow}});
+
+  asio::signal_set signals(network, SIGINT, SIGTERM);
+  signals.async_wait([&](const boost::system::error_code&, int) { network.stop(); });
+  asio::co_spawn(network, accept_connections(acceptor, *hub), asio::detached);
+  asio::co_spawn(network, poll_for_ever(hub->feed), asio::detached);
+
+  const auto own_address =
+      endpoint.address().is_unspecified() ? asio::ip::address_v4::loopback() : endpoint.address();
+  once_listening(
+      {(public_origin.empty() ? origin_of(own_address, endpoint.port()) : public_origin) + host_path(token),
+       !public_origin.empty()});
+  network.run();
+  // Each lane finishes the request in hand as its pool goes; those that were still waiting are dropped.
+}
+
+}  // namespace gamelog::server

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "formats/words.hpp"
+
+namespace gamelog::server {
+
+struct ServerOptions {
+  std::string database;
+  std::string host;
+  /// 0 picks a free one.
+  std::uint16_t port;
+  /// The host's. If it is empty, the one in the database is used.
+  std::string token;
+  Language language;
+};
+
+struct Listening {
+  std::string host_link;
+  bool phones_can_reach_it;
+};
+
+/// Serves until SIGTERM or SIGINT. Throws `cannot_listen`.
+void serve(const ServerOptions& options, const std::function<void(const Listening&)>& once_listening);
+
+}  // namespace gamelog::server

@@ -1,0 +1,119 @@
+// Calling numbers: by key, from a bag or on a timer, and aloud.
+import { linkedTo, pause } from "../lib/api.js";
+import { button, el, field, form, input, submitButton } from "../lib/dom.js";
+import { oneAtATime } from "../lib/page.js";
+import { group, shownIf } from "../lib/parts.js";
+import { language, t } from "../lib/words.js";
+import { numberOf } from "./typed.js";
+
+/** @import { LiveGame } from "../lib/live.js" */
+/** @import { Place, View } from "../lib/types.js" */
+
+/**
+ * Draws until it is paused. A prize or a refusal pauses it, and so does a pause while a draw is being retried.
+ * @param {LiveGame} live
+ * @param {(signal: AbortSignal) => Promise<unknown>} draw
+ */
+function drawTimer(live, draw) {
+  const seconds = input("seconds", { type: "number", min: 1, max: 600, value: 8 });
+  const toggle = button(t("startTimer"), () => (running ? stop() : run()), "plain");
+  /** @type {ReturnType<typeof linkedTo> | undefined} */
+  let running;
+
+  function stop() {
+    running?.abort();
+    running?.release();
+    running = undefined;
+    toggle.textContent = t("startTimer");
+  }
+
+  async function run() {
+    running = linkedTo(live.signal);
+    const { signal } = running;
+    const wins = live.game.wins.length;
+    toggle.textContent = t("pauseTimer");
+    const goesOn = () => !signal.aborted && live.game.status === "playing" && live.game.wins.length === wins;
+    while (goesOn() && (await draw(signal)) && goesOn()) await pause(1000 * Math.max(1, Number(seconds.value)));
+    if (!signal.aborted) stop();
+  }
+
+  return { node: el("div", { class: "actions" }, field(t("every"), seconds), toggle), stop };
+}
+
+/**
+ * @param {LiveGame} live
+ * @param {Place} place
+ * @returns {View}
+ */
+function speech(live, { session }) {
+  const wanted = input("speak", { type: "checkbox" });
+  const node = field(t("speak"), wanted);
+  node.hidden = !("speechSynthesis" in window);
+  let calls = live.game.drawn.length;
+  return {
+    node,
+    update({ drawn }) {
+      const number = drawn.length > calls ? drawn.at(-1) : undefined;
+      calls = drawn.length;
+      if (!number || !wanted.checked) return;
+      const utterance = new SpeechSynthesisUtterance(language() === "it" ? `${number}, ${session.smorfia[number - 1]}` : `${number}`);
+      utterance.lang = language();
+      speechSynthesis.cancel();
+      speechSynthesis.speak(utterance);
+    },
+  };
+}
+
+/**
+ * The space bar draws even where a button has the focus, so it can never repeat an undo. Enter presses buttons.
+ * @param {() => void} draw
+ * @param {AbortSignal} signal
+ */
+function drawOnSpace(draw, signal) {
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.key !== " " || /** @type {Element} */ (event.target).matches("input, textarea, select, summary")) return;
+    event.preventDefault();
+    if (event.type === "keydown" && !event.repeat) draw();
+  }
+  addEventListener("keydown", onKey, { signal });
+  addEventListener("keyup", onKey, { signal });
+  // A box that was ticked with the mouse must not keep the space bar for itself.
+  addEventListener("click", (event) => {
+    if (event.detail > 0 && document.activeElement?.matches("summary, [type=checkbox]")) /** @type {HTMLElement} */ (document.activeElement).blur();
+  }, { signal });
+}
+
+/**
+ * @param {LiveGame} live
+ * @param {Place} place
+ */
+export function calling(live, place) {
+  const { bag } = live.game;
+  const salt = input("salt");
+  /** @param {object} fields */
+  const drawing = (fields = {}) => ({ command: "draw", salt: live.game.fairness.salt ?? salt.value.trim(), ...fields });
+  /** @param {AbortSignal} [signal] */
+  const draw = (signal) => live.move(drawing({ if_move: live.game.move }), signal);
+  const timer = drawTimer(live, draw);
+
+  const drawButton = el("button", { type: "button", class: "huge", onclick: () => guarded(draw) }, t("draw"), el("small", {}, t("spaceBar")));
+  const undoButton = button(t("undo"), () => guarded(undo), "plain");
+  const guarded = oneAtATime([drawButton, undoButton]);
+  function undo() {
+    timer.stop();
+    return live.move({ command: "undo", if_move: live.game.move });
+  }
+  if (!bag) drawOnSpace(() => live.game.status === "playing" && guarded(draw), place.signal);
+
+  const number = input("number", { inputmode: "numeric", required: true, autofocus: bag });
+  const ball = form((values) => live.move(drawing({ number: numberOf(values.number) })), field(t("ball"), number), submitButton(t("enter")));
+  const whilePlaying = el("div", { class: "stack" }, !bag && [drawButton, timer.node], ball);
+  const view = group(
+    el("section", { class: "panel stack" }),
+    !bag && shownIf(field(t("saltLabel"), salt), (game) => game.fairness.salt === null && game.status === "playing"),
+    shownIf(whilePlaying, (game) => game.status === "playing"),
+    group(el("div", { class: "actions" }), undoButton, speech(live, place)),
+  );
+  return { ...view, stopTimer: timer.stop };
+}

@@ -1,0 +1,159 @@
+import { call } from "../lib/api.js";
+import { button, el, field, fill, form, input, offer, select, submitButton } from "../lib/dom.js";
+import { leaderboard, nextUp, scorecards } from "../lib/minigolf_parts.js";
+import { noticing } from "../lib/notice.js";
+import { languageLink, oneAtATime } from "../lib/page.js";
+import { group, outcomeOf, redrawn, shortList, shownIf, titleOf } from "../lib/parts.js";
+import { scoring } from "../lib/scoring.js";
+import { linkWith } from "../lib/settings.js";
+import { allNumbers, fairness, lastCall, latestWins, openPrize, payoutsTable, prizesTable } from "../lib/tombola_parts.js";
+import { t } from "../lib/words.js";
+import { calling } from "./calling.js";
+import { prizeFields } from "./new_game.js";
+import { downloads, links } from "./sharing.js";
+import { checking, prizeEditor, seating } from "./tombola.js";
+import { linesOf } from "./typed.js";
+
+/** @import { LiveGame } from "../lib/live.js" */
+/** @import { Game, Place, View } from "../lib/types.js" */
+
+/**
+ * @param {Game} game
+ * @param {Place} place
+ */
+function overview(game, { session }) {
+  if (game.kind === "minigolf") return [nextUp(game), outcomeOf(game), leaderboard(game), ...scorecards(game)];
+  const close = game.one_away > 0 && el("p", { class: "hint" }, t("oneAway", game.one_away));
+  return [
+    el("div", { class: "call compact" }, lastCall(game, session), openPrize(game)),
+    latestWins(game), outcomeOf(game), allNumbers(game), close, prizesTable(game), payoutsTable(game), fairness(game),
+  ];
+}
+
+/**
+ * The game as it stands; or once it is over, as it stood at any move.
+ * @param {LiveGame} live
+ * @param {Place} place
+ * @returns {View}
+ */
+function steppableOverview(live, place) {
+  const shown = el("div", { class: "stack" });
+  const slider = input("move", { type: "range", min: 1, "aria-label": t("history") });
+  const position = el("output");
+  /** @param {Game} game */
+  function show(game) {
+    fill(position, t("move", game.move, live.game.move));
+    fill(shown, overview(game, place));
+  }
+  /** @param {number} by */
+  async function step(by) {
+    slider.valueAsNumber += by;
+    const past = await noticing(() => call(`${live.path}?at=${slider.value}&without=cards`, { signal: place.signal }));
+    if (past?.move === slider.valueAsNumber) show(past);
+  }
+  slider.oninput = () => step(0);
+  const stepper = el("div", { class: "stepper" },
+    el("button", { type: "button", class: "plain", "aria-label": t("previousMove"), onclick: () => step(-1) }, "←"),
+    el("div", {}, position, slider),
+    el("button", { type: "button", class: "plain", "aria-label": t("nextMove"), onclick: () => step(1) }, "→"));
+  return {
+    node: el("section", { class: "panel stack overview" }, stepper, shown),
+    update(game) {
+      stepper.hidden = game.status === "playing";
+      slider.max = `${game.move}`;
+      slider.value = slider.max;
+      show(game);
+    },
+  };
+}
+
+/**
+ * @param {LiveGame} live
+ * @returns {View}
+ */
+function playerEditor(live) {
+  const isClub = live.game.rules === "club";
+  const player = select("player", []);
+  /** @type {Record<string, (name: string | undefined) => object>} */
+  const moves = {
+    rename: (name) => ({ command: "rename", name: name ?? "" }),
+    withdraw: () => ({ command: "withdraw" }),
+    back: () => ({ command: "withdraw", cancel: true }),
+  };
+  const node = form(
+    (values, pressed) => live.move({ ...moves[pressed](values.name), player: values.player }),
+    field(t("player"), player),
+    field(t("newName"), input("name")),
+    [["rename", t("rename")], ...(isClub ? [["withdraw", t("withdraw")], ["back", t("bringBack")]] : [])].map(([value, label]) => el("button", { value, class: "plain" }, label)),
+  );
+  return {
+    node,
+    update(game) {
+      node.hidden = game.players.length === 0;
+      offer(player, game.players);
+    },
+  };
+}
+
+/** @param {LiveGame} live */
+function rematchForm(live) {
+  /** @param {Record<string, string>} values */
+  async function rematch({ name, pot, prize, unsold }) {
+    const reply = await live.move({ command: "rematch", name, pot, prize: linesOf(prize), unsold: unsold && true });
+    if (reply) location.hash = linkWith({ game: reply.game });
+  }
+  const details = el("details", { class: "panel" }, el("summary", {}, t("rematchHeading")), form(
+    rematch,
+    field(t("gameName"), input("name")),
+    live.game.kind !== "minigolf" && prizeFields(),
+    live.game.stock > 0 && field(t("unsold"), input("unsold", { type: "checkbox" })),
+    submitButton(t("rematch")),
+  ));
+  return { node: details, update: (/** @type {Game} */ game) => void (details.open ||= game.status !== "playing") };
+}
+
+/**
+ * @param {LiveGame} live
+ * @param {Place} place
+ */
+function tombolaControls(live, place) {
+  const caller = calling(live, place);
+  return { play: [caller, checking(live, caller.stopTimer)], people: [...seating(live), prizeEditor(live)] };
+}
+
+/** @param {LiveGame} live */
+function minigolfControls(live) {
+  if (live.game.rules !== "club") return { play: [scoring(live)], people: [] };
+  const undo = button(t("undo"), () => guarded(() => live.move({ command: "undo", if_move: live.game.move })), "plain");
+  const guarded = oneAtATime([undo]);
+  const joining = form(({ name }) => live.move({ command: "join", name }), field(t("name"), input("name", { required: true })), submitButton(t("addPlayer")));
+  return { play: [scoring(live), el("div", { class: "actions" }, undo)], people: [joining] };
+}
+
+/**
+ * @param {LiveGame} live
+ * @param {Place} place
+ */
+export function gameConsole(live, place) {
+  const isMinigolf = live.game.kind === "minigolf";
+  const { play, people } = isMinigolf ? minigolfControls(live) : tombolaControls(live, place);
+  const end = button(t("end"), () => confirm(t("reallyEnd")) && live.move({ command: "end" }), "plain");
+  const header = group(
+    el("header", { class: "top" }),
+    el("a", { href: linkWith({ game: null }) }, `← ${t("allGames")}`),
+    el("h1", {}, titleOf(live.game)),
+    redrawn(el("span"), (game) => [el("span", { class: `status ${game.status}` }, t(game.status))]),
+    shownIf(end, (game) => game.status === "playing"),
+    languageLink(),
+  );
+  const players = group(
+    el("section", { class: "panel stack" }),
+    el("h2", {}, t(isMinigolf ? "players" : "playersAndCards")),
+    redrawn(el("p", { class: "hint" }), (game) => [shortList(game.players, 40).join(", ")]),
+    ...people,
+    playerEditor(live),
+  );
+  const controls = group(el("div", { class: "stack" }), ...play, links(live, place), players);
+  const results = group(el("div", { class: "stack" }), steppableOverview(live, place), rematchForm(live), downloads(live));
+  return group(el("div", { class: "wide stack" }), header, group(el("div", { class: "columns" }), controls, results));
+}

@@ -1,0 +1,34 @@
+// The host's console: the list of games with a form for a new one, or one game's controls.
+import { call, Refusal } from "../lib/api.js";
+import { el, fill } from "../lib/dom.js";
+import { showLive } from "../lib/live.js";
+import { languageLink, runPage } from "../lib/page.js";
+import { titleOf } from "../lib/parts.js";
+import { fragment, linkWith } from "../lib/settings.js";
+import { t } from "../lib/words.js";
+import { gameConsole } from "./game.js";
+import { newGameForm } from "./new_game.js";
+
+/** @import { Summary } from "../lib/types.js" */
+
+/** @param {Summary[]} games */
+function gameList(games) {
+  /** @param {Summary} game */
+  const entry = (game) =>
+    el("li", {}, el("a", { href: linkWith({ game: game.id }) }, game.kind ? titleOf(game) : t("game", game.id)),
+      el("span", {}, game.rules), el("span", { class: `status ${game.status}` }, t(game.status)));
+  const list = games.length ? el("ul", { class: "games" }, games.reverse().map(entry)) : el("p", {}, t("noGames"));
+  return el("section", { class: "panel" }, el("h2", {}, t("allGames")), list);
+}
+
+runPage(async (main, place) => {
+  if (place.session.role !== "host") throw new Refusal({ code: "forbidden", message: "" });
+  const id = fragment().get("game");
+  if (id) return showLive(main, id, place.signal, (live) => gameConsole(live, place));
+
+  const games = await call("games", { signal: place.signal });
+  document.title = "gamelog";
+  fill(main, el("div", { class: "wide stack" },
+    el("header", { class: "top" }, el("h1", {}, "gamelog"), languageLink()),
+    el("div", { class: "columns" }, el("section", { class: "panel" }, el("h2", {}, t("newGame")), newGameForm(place)), gameList(games))));
+});

@@ -1,0 +1,25 @@
+// From what a host types into what a request holds. The server judges it.
+
+/** @param {string | undefined} text */
+export const linesOf = (text) => text?.split("\n").map((line) => line.trim()).filter(Boolean);
+
+/** @param {string | undefined} text */
+export const wordsOf = (text) => text?.replace(/(\d)\s*[-–]\s*(?=\d)/g, "$1-").split(/[\s,;]+/).filter(Boolean);
+
+/**
+ * What is no number is passed on as it was typed, so that the refusal can quote it.
+ * @param {string | undefined} text
+ */
+export const numberOf = (text) => (text !== undefined && /^\d+$/.test(text) ? Number(text) : text);
+
+/**
+ * A file's bytes, whose encoding the server works out.
+ * @param {HTMLInputElement} control
+ * @returns {Promise<{base64: string} | undefined>}
+ */
+export async function contentOf(control) {
+  const file = control.matches(":disabled") ? undefined : control.files?.[0];
+  if (!file) return undefined;
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return { base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+}

@@ -1,0 +1,86 @@
+import { part } from "./dom.js";
+import { fragment } from "./settings.js";
+import { t } from "./words.js";
+
+/** The server answered, and said no. */
+export class Refusal extends Error {
+  /** @param {{code: string, message: string}} error */
+  constructor({ code, message }) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** @param {number} milliseconds */
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** @param {boolean} offline */
+export function showOffline(offline) {
+  Object.assign(part("#offline"), { hidden: !offline, textContent: offline ? t("offline") : "" });
+}
+
+/** @typedef {{body?: object, token?: string, signal?: AbortSignal, headers?: Record<string, string>}} Options */
+
+/**
+ * One attempt. Throws a Refusal, or the network's error.
+ * @param {string} path
+ * @param {Options} options
+ */
+export async function attempt(path, { body, token, signal, headers }) {
+  const response = await fetch(`/api/${path}`, {
+    method: body ? "POST" : "GET",
+    body: body && JSON.stringify(body),
+    headers: { Authorization: `Bearer ${token ?? fragment().get("token") ?? ""}`, ...headers },
+    signal,
+  });
+  if (!response.ok) throw new Refusal((await response.json()).error);
+  return response;
+}
+
+/**
+ * A controller that also aborts when `signal` does, until `release` is called.
+ * @param {AbortSignal | undefined} signal
+ */
+export function linkedTo(signal) {
+  const controller = new AbortController();
+  const abort = () => controller.abort();
+  signal?.addEventListener("abort", abort);
+  return { signal: controller.signal, abort, release: () => signal?.removeEventListener("abort", abort) };
+}
+
+/** Pages on the room's network are no secure context, so they lack crypto.randomUUID. */
+const freshKey = () => [...crypto.getRandomValues(new Uint32Array(4))].map((word) => word.toString(36)).join("-");
+
+/**
+ * Tries until the server has answered in full. Every try of a move has the same key, so it counts once.
+ * @param {string} path
+ * @param {Options} [options]
+ */
+export async function request(path, options = {}) {
+  const headers = options.body ? { "Idempotency-Key": freshKey() } : undefined;
+  for (let patience = 15_000; ; patience *= 1.5) {
+    if (options.signal?.aborted) throw new DOMException("the request was given up", "AbortError");
+    const link = linkedTo(options.signal);
+    const deadline = setTimeout(link.abort, Math.min(patience, 120_000));
+    try {
+      const response = await attempt(path, { ...options, headers, signal: link.signal });
+      const content = await response.blob();
+      showOffline(false);
+      return { content, headers: response.headers };
+    } catch (error) {
+      if (error instanceof Refusal && error.code !== "busy") throw error;
+      if (!options.signal?.aborted) showOffline(true);
+    } finally {
+      clearTimeout(deadline);
+      link.release();
+    }
+    await pause(1000);
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {Options} [options]
+ * @returns {Promise<any>}
+ */
+export const call = async (path, options) => JSON.parse(await (await request(path, options)).content.text());

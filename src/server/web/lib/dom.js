@@ -1,0 +1,120 @@
+// Pages are built from these, so users' text only ever becomes text nodes.
+
+/** @typedef {Node | string | number | null | undefined | false} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number | boolean | ((event: any) => unknown)>} attributes "on…" adds a listener
+ * @param {...(Child | Child[])} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function el(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value !== false) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * @param {Element} element
+ * @param {...(Child | Child[])} children
+ */
+export function fill(element, ...children) {
+  const shown = children.flat().filter((child) => child !== null && child !== undefined && child !== false);
+  element.replaceChildren(...shown.map((child) => (child instanceof Node ? child : String(child))));
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {string} [kind]
+ */
+export const button = (label, action, kind = "") => el("button", { type: "button", class: kind, onclick: action }, label);
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function field(label, control) {
+  const ticks = control instanceof HTMLInputElement && control.type === "checkbox";
+  return ticks ? el("label", { class: "tick" }, control, label) : el("label", {}, el("span", {}, label), control);
+}
+
+/**
+ * @param {string} name
+ * @param {Record<string, string | number | boolean>} [attributes]
+ */
+export const input = (name, attributes = {}) => el("input", { name, autocomplete: "off", ...attributes });
+
+/**
+ * @param {string} name
+ * @param {string[][]} options each a value and its label
+ */
+export const select = (name, options) => el("select", { name }, options.map(([value, label]) => el("option", { value }, label)));
+
+/**
+ * Gives a select new options, but leaves it alone while they are the same, since it may be open.
+ * @param {HTMLSelectElement} control
+ * @param {string[]} names
+ */
+export function offer(control, names) {
+  if ([...control.options].map((option) => option.value).join("\n") === names.join("\n")) return;
+  const chosen = control.value;
+  fill(control, names.map((name) => el("option", { value: name, selected: name === chosen }, name)));
+}
+
+/**
+ * A form that hands over its filled-in fields, one submission at a time, and is emptied once that has gone through.
+ * @param {(values: Record<string, string>, pressed: string) => Promise<unknown>} submit
+ * @param {...(Child | Child[])} children
+ */
+export function form(submit, ...children) {
+  let busy = false;
+  /** @param {SubmitEvent} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    const filled = [...new FormData(element)].filter(([, value]) => typeof value === "string" && value.trim() !== "");
+    const values = Object.fromEntries(filled.map(([name, value]) => [name, String(value).trim()]));
+    try {
+      if (await submit(values, event.submitter?.getAttribute("value") ?? "")) element.reset();
+    } finally {
+      busy = false;
+    }
+  }
+  const element = el("form", { onsubmit }, ...children);
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {string} [value] tells a form which of its buttons was pressed
+ */
+export const submitButton = (label, value = "") => el("button", { value }, label);
+
+/**
+ * @param {string[]} header
+ * @param {Child[][]} rows
+ * @param {number[]} [textColumns] the others hold numbers
+ */
+export function table(header, rows, textColumns = [0]) {
+  /** @param {number} column */
+  const style = (column) => ({ class: textColumns.includes(column) ? "text" : "number" });
+  return el(
+    "table",
+    {},
+    el("thead", {}, el("tr", {}, header.map((heading, column) => el("th", { scope: "col", ...style(column) }, heading)))),
+    el("tbody", {}, rows.map((row) => el("tr", {}, row.map((cell, column) => el("td", style(column), cell ?? "–"))))),
+  );
+}
+
+/** @param {number} count */
+export const oneTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
+
+/** @param {string} selector */
+export const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));

@@ -1,0 +1,44 @@
+import { el, oneTo, table } from "./dom.js";
+import { t } from "./words.js";
+
+/** @import { Game } from "./types.js" */
+
+/**
+ * @param {Game} game
+ * @param {string} player
+ * @returns {(number | null)[]} the scores of all rounds, one after the other
+ */
+export function scoresOf(game, player) {
+  const column = game.players.indexOf(player);
+  return game.table.slice(1).map((row) => /** @type {number | null} */ (row[column]));
+}
+
+/**
+ * @param {Game} game
+ * @param {number} [first]
+ * @param {number} [end]
+ */
+export function leaderboard(game, first, end) {
+  const rounds = (game.rounds ?? 1) > 1 ? oneTo(game.rounds ?? 1).slice(-4) : [];
+  const rows = game.results.slice(first, end).map(({ player, place, total }) => {
+    const tally = game.leaderboard?.find((entry) => entry.player === player);
+    const played = scoresOf(game, player).filter((score) => score !== null).length;
+    const name = `${game.next?.player === player ? "▸ " : ""}${player}${tally?.withdrawn ? ` (${t("withdrawn")})` : ""}`;
+    const details = tally ? [...rounds.map((round) => tally.round_totals[round - 1]), tally.holes_in_one] : [];
+    return [place, name, played, ...details, played > 0 ? total : null];
+  });
+  const details = game.leaderboard ? [...rounds.map((round) => t("roundShort", round)), t("holesInOne")] : [];
+  return el("div", { class: "leaderboard" }, table([t("place"), t("player"), t("holes"), ...details, t("total")], rows, [1]));
+}
+
+/** @param {Game} game */
+export const scorecards = (game) =>
+  oneTo(game.rounds ?? 1).map((round) => {
+    const heading = (game.rounds ?? 1) > 1 ? t("round", round) : t("hole");
+    const rows = game.players.map((player) => [player, ...scoresOf(game, player).slice((round - 1) * game.holes, round * game.holes)]);
+    const hasBegun = round === 1 || rows.some((row) => row.slice(1).some((score) => score !== null));
+    return hasBegun && el("div", { class: "scrolls", tabindex: 0 }, table([heading, ...oneTo(game.holes).map(String)], rows));
+  });
+
+/** @param {Game} game */
+export const nextUp = (game) => game.next && el("p", { class: "next-up" }, t("next", game.next.player, game.next.hole));

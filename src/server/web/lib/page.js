@@ -1,0 +1,57 @@
+import { call, Refusal } from "./api.js";
+import { el, fill, part } from "./dom.js";
+import { explain } from "./notice.js";
+import { fragment, linkWith } from "./settings.js";
+import { language, setLanguage } from "./words.js";
+
+/** @import { Place } from "./types.js" */
+
+/**
+ * Shows the page, and builds it anew whenever its link changes.
+ * @param {(main: HTMLElement, place: Place) => Promise<void>} show
+ */
+export function runPage(show) {
+  let current = new AbortController();
+  async function start() {
+    current.abort();
+    current = new AbortController();
+    const { signal } = current;
+    const main = part("main");
+    setLanguage(fragment().get("lang") ?? navigator.language);
+    try {
+      const session = await call("session", { signal });
+      setLanguage(fragment().get("lang") ?? session.lang);
+      await show(main, { session, signal });
+    } catch (error) {
+      if (error instanceof Refusal) fill(main, el("p", { class: "dead-end", role: "alert" }, explain(error)));
+      else if (!signal.aborted) throw error;
+    }
+  }
+  addEventListener("hashchange", start);
+  start();
+}
+
+export function languageLink() {
+  const [code, name] = language() === "it" ? ["en", "English"] : ["it", "Italiano"];
+  return el("a", { href: linkWith({ lang: code }), lang: code }, name);
+}
+
+/**
+ * Runs one action at a time, and rests after each, so that a double tap is one tap.
+ * @param {HTMLElement[]} buttons marked as unavailable meanwhile; they keep the focus, which disabled ones lose
+ * @returns {(action: () => Promise<unknown>) => Promise<void>}
+ */
+export function oneAtATime(buttons) {
+  let busy = false;
+  /** @param {boolean} value */
+  function setBusy(value) {
+    busy = value;
+    for (const button of buttons) button.setAttribute("aria-disabled", String(value));
+  }
+  return async (action) => {
+    if (busy) return;
+    setBusy(true);
+    await Promise.allSettled([action(), new Promise((resolve) => setTimeout(resolve, 500))]);
+    setBusy(false);
+  };
+}

@@ -1,0 +1,65 @@
+// What the pages of any kind of game show alike.
+import { call } from "./api.js";
+import { el, fill } from "./dom.js";
+import { t } from "./words.js";
+
+/** @import { Game, Summary, View } from "./types.js" */
+
+/** @param {Summary} game */
+export const titleOf = (game) => game.name ?? `${game.kind[0].toUpperCase()}${game.kind.slice(1)} · ${t("game", game.id)}`;
+
+/**
+ * @param {string[]} names
+ * @param {number} most
+ */
+export const shortList = (names, most) => (names.length > most ? [...names.slice(0, most - 1), t("andMore", names.length - most + 1)] : names);
+
+/**
+ * Who won, or that the game is over; nothing while it runs.
+ * @param {Game} game
+ */
+export function outcomeOf(game) {
+  if (game.status === "playing") return null;
+  const winners = game.winners ?? [];
+  const text = winners.length ? t(winners.length === 1 ? "winner" : "winners", shortList(winners, 6).join(", ")) : `${t("game", game.id)}: ${t(game.status)}`;
+  return el("p", { class: "outcome" }, text);
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {(game: Game) => import("./dom.js").Child[]} render
+ * @returns {View} one that is drawn anew at each change, so it must hold nothing that takes the focus
+ */
+export const redrawn = (node, render) => ({ node, update: (game) => fill(node, render(game)) });
+
+/**
+ * @param {HTMLElement} node
+ * @param {...(View | Node | false)} members
+ * @returns {View}
+ */
+export function group(node, ...members) {
+  const views = members.filter((member) => member !== false).map((member) => (member instanceof Node ? { node: member, update() {} } : member));
+  node.append(...views.map((view) => view.node));
+  return { node, update: (game) => views.forEach((view) => view.update(game)) };
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {(game: Game) => boolean} isShown
+ * @returns {View}
+ */
+export const shownIf = (node, isShown) => ({ node, update: (game) => void (node.hidden = !isShown(game)) });
+
+/**
+ * The link that belongs to a game's token, as a QR code.
+ * @param {number} game
+ * @param {{token?: string, signal: AbortSignal}} options
+ */
+export async function qrCode(game, options) {
+  const { url, size, path } = await call(`games/${game}/qr`, options);
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  const attributes = { class: "qr", viewBox: `-3 -3 ${size + 6} ${size + 6}`, role: "img", "aria-label": t("scan") };
+  for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, value);
+  svg.appendChild(document.createElementNS(svg.namespaceURI, "path")).setAttribute("d", path);
+  return { svg, url: String(url) };
+}

@@ -1,0 +1,144 @@
+// Entering minigolf scores, on a scorer's phone and at the host's console alike.
+import { button, el, field, fill, input, oneTo } from "./dom.js";
+import { scoresOf } from "./minigolf_parts.js";
+import { oneAtATime } from "./page.js";
+import { recall, remember } from "./settings.js";
+import { t } from "./words.js";
+
+/** @import { LiveGame } from "./live.js" */
+/** @import { View } from "./types.js" */
+
+/**
+ * @param {LiveGame} live
+ * @returns {View}
+ */
+function strokeButtons(live) {
+  // With if_move, a tap counts only for the turn that was on the screen.
+  /** @param {object} move */
+  const play = (move) => () => guarded(() => live.move({ ...move, if_move: live.game.move }));
+  const strokes = [button(t("miss"), play({ command: "hit" }), "huge plain"), button(t("holed"), play({ command: "hit", in: true }), "huge")];
+  const undo = button(t("undo"), play({ command: "undo" }), "plain");
+  const guarded = oneAtATime([...strokes, undo]);
+  const turn = el("div", { class: "turn", "aria-live": "polite" });
+  const pair = el("div", { class: "pair" }, strokes);
+  return {
+    node: el("section", { class: "panel scoring" }, turn, pair, undo),
+    update({ next, holes, next_stroke }) {
+      pair.hidden = !next;
+      fill(turn, next && [el("p", {}, `${t("holeOf", next.hole, holes)} · ${t("stroke", next_stroke ?? 1)}`), el("h2", {}, next.player)]);
+    },
+  };
+}
+
+/** A hole at a time, for the players whom this device has picked. */
+class ClubCard {
+  #choices = el("div", { class: "choices" });
+  #chooser = el("details", {}, el("summary", {}, t("choosePlayers")), this.#choices);
+  #heading = el("h2", { "aria-live": "polite" });
+  #rows = el("div");
+  #holes = el(
+    "div",
+    { class: "stepper" },
+    el("button", { type: "button", class: "plain", "aria-label": t("previousHole"), onclick: () => this.#goTo(this.#line - 1) }, "←"),
+    this.#heading,
+    el("button", { type: "button", "aria-label": t("nextHole"), onclick: () => this.#goTo(this.#line + 1) }, "→"),
+  );
+  node = el("section", { class: "panel scoring" }, this.#chooser, this.#holes, this.#rows);
+
+  #line = 0;
+  #builtFor = "";
+  /** What is on its way to the server, by line and player. @type {Map<string, string>} */
+  #pending = new Map();
+  /** @type {Map<string, HTMLElement>} */
+  #rowOf = new Map();
+  #live;
+
+  /** @param {LiveGame} live */
+  constructor(live) {
+    this.#live = live;
+    this.#chooser.open = this.#picked().length === 0;
+    this.#line = this.#firstOpenLine();
+  }
+
+  #picked() {
+    return recall(`scoring ${this.#live.game.uuid}`).filter((name) => this.#live.game.players.includes(name));
+  }
+
+  #firstOpenLine() {
+    const open = this.#picked().map((player) => scoresOf(this.#live.game, player).indexOf(null)).filter((line) => line >= 0);
+    return open.length ? Math.min(...open) : 0;
+  }
+
+  /** @param {number} line */
+  #goTo(line) {
+    this.#line = Math.max(0, Math.min(line, this.#live.game.table.length - 2));
+    this.update();
+  }
+
+  #place() {
+    const { holes } = this.#live.game;
+    return { round: Math.floor(this.#line / holes) + 1, hole: (this.#line % holes) + 1 };
+  }
+
+  /**
+   * A score replaces the last one, so a repeated tap does no harm; it is dropped only to keep the log tidy.
+   * @param {string} player
+   * @param {string} strokes
+   */
+  async #enter(player, strokes) {
+    const key = `${this.#line} ${player}`;
+    const saved = String(scoresOf(this.#live.game, player)[this.#line] ?? "-");
+    if ((this.#pending.get(key) ?? saved) === strokes) return;
+    this.#pending.set(key, strokes);
+    this.update();
+    await this.#live.move({ command: "score", player, ...this.#place(), strokes: [strokes] });
+    if (this.#pending.get(key) === strokes) this.#pending.delete(key);
+    this.update();
+  }
+
+  /** @param {string} player */
+  #row(player) {
+    const marks = [...oneTo(this.#live.game.cap ?? 0).map((strokes) => [`${strokes}`, `${strokes}`]), ["x", t("pickUp")], ["-", t("clear")]];
+    const keys = marks.map(([value, label]) =>
+      el("button", { type: "button", class: "plain", value, title: label, "aria-label": label, onclick: () => this.#enter(player, value) }, value === "-" ? "⌫" : value),
+    );
+    return el("fieldset", {}, el("legend", {}, player), el("div", { class: "keys" }, keys));
+  }
+
+  #buildChoices() {
+    const { players, uuid } = this.#live.game;
+    const boxes = players.map((player) => input("player", { type: "checkbox", value: player, checked: this.#picked().includes(player) }));
+    fill(this.#choices, boxes.map((box) => field(box.value, box)));
+    this.#choices.onchange = () => {
+      remember(`scoring ${uuid}`, boxes.filter((box) => box.checked).map((box) => box.value));
+      this.#goTo(this.#firstOpenLine());
+    };
+  }
+
+  /** Controls are kept while they stay the same, so that another phone's score takes nobody's focus. */
+  update() {
+    const { game } = this.#live;
+    if (this.#builtFor !== game.players.join("\n")) this.#buildChoices();
+    this.#builtFor = game.players.join("\n");
+    const picked = this.#picked();
+    if ([...this.#rowOf.keys()].join("\n") !== picked.join("\n")) {
+      this.#rowOf = new Map(picked.map((player) => [player, this.#row(player)]));
+      fill(this.#rows, [...this.#rowOf.values()]);
+    }
+    const { round, hole } = this.#place();
+    this.#holes.hidden = picked.length === 0;
+    fill(this.#heading, (game.rounds ?? 1) > 1 && `${t("round", round)} · `, t("holeOf", hole, game.holes));
+    for (const [player, row] of this.#rowOf) {
+      for (const key of row.querySelectorAll("button")) {
+        key.setAttribute("aria-pressed", String(key.value === String(scoresOf(game, player)[this.#line])));
+        key.classList.toggle("pending", key.value === this.#pending.get(`${this.#line} ${player}`));
+      }
+    }
+  }
+}
+
+/**
+ * @param {LiveGame} live
+ * @returns {View}
+ */
+export const scoring = (live) => (live.game.rules === "club" ? new ClubCard(live) : strokeButtons(live));

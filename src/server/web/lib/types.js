@@ -1,0 +1,69 @@
+// The parts of schema/game.schema.json that the pages use.
+
+/**
+ * @typedef {object} Summary
+ * @property {number} id
+ * @property {string} uuid
+ * @property {string | null} name
+ * @property {"tombola" | "bingo" | "minigolf"} kind
+ * @property {string} rules
+ * @property {"playing" | "finished" | "ended"} status
+ */
+
+/**
+ * @typedef {object} Outcome
+ * @property {number} move
+ * @property {string[]} players
+ * @property {string[] | null} winners
+ * @property {(string | number | null)[][]} table
+ * @property {{player: string, total: number, place: number}[]} results
+ */
+
+/** @typedef {{card: string, player: string | null, grid: number[][]}} Card */
+/** @typedef {{prize: string, amount_cents: number | null, goods: string | null}} Reward */
+/** @typedef {Reward & {player: string | null, card: string | null, call: number}} Win */
+
+/**
+ * @typedef {object} WithCards
+ * @property {number[]} drawn
+ * @property {number} one_away
+ * @property {boolean} bag
+ * @property {string | null} claims
+ * @property {number} stock
+ * @property {(Reward & {open: boolean, share_basis_points: number | null, winning_cards: number})[]} prizes
+ * @property {Win[]} wins
+ * @property {{player: string | null, card: string | null, amount_cents: number, goods: string[]}[]} payouts
+ * @property {{commitment: string, cards_digest: string, salt: string | null, secret: string | null}} fairness
+ * @property {Card[]} cards
+ */
+
+/**
+ * @typedef {object} Tally
+ * @property {string} player
+ * @property {number} place
+ * @property {number} total
+ * @property {number} holes_played
+ * @property {(number | null)[]} round_totals
+ * @property {number} holes_in_one
+ * @property {boolean} withdrawn
+ */
+
+/**
+ * @typedef {object} WithHoles
+ * @property {number} holes
+ * @property {{player: string, hole: number} | null} next
+ * @property {number | null} [next_stroke]
+ * @property {number} [rounds]
+ * @property {number} [cap]
+ * @property {Tally[]} [leaderboard]
+ */
+
+/** A game has the members of its own kind only. @typedef {Summary & Outcome & WithCards & WithHoles} Game */
+
+/** @typedef {{role: "watch" | "scorer" | "host", lang: "en" | "it", public: boolean, smorfia: string[]}} Session */
+
+/** A part of a page, which is built once and then told of each change. @typedef {{node: Node, update: (game: Game) => void}} View */
+
+/** What a view knows besides the game. `signal` ends with the view. @typedef {{session: Session, signal: AbortSignal}} Place */
+
+export {};

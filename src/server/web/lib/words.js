@@ -1,0 +1,193 @@
+// Everything that the pages say, in English and in Italian. "{}" stands for the next value.
+
+const phrases = {
+  offline: ["Offline. Trying again…", "Non in linea. Riprovo…"],
+  game: ["Game {}", "Partita {}"],
+  playing: ["playing", "in corso"],
+  finished: ["finished", "finita"],
+  ended: ["ended early", "interrotta"],
+  winner: ["Winner: {}", "Vince: {}"],
+  winners: ["Winners: {}", "Vincono: {}"],
+  andMore: ["and {} more", "e altri {}"],
+  player: ["Player", "Giocatore"],
+  place: ["Place", "Posto"],
+  total: ["Total", "Totale"],
+  undo: ["Undo", "Annulla"],
+  remove: ["Remove {}", "Togli {}"],
+  boardView: ["Board", "Tabellone"],
+  phoneView: ["Phone view", "Vista telefono"],
+  fullScreen: ["Full screen", "Schermo intero"],
+  scan: ["Follow on your phone", "Segui dal telefono"],
+  thisComputerOnly: ["This computer only", "Solo da questo computer"],
+
+  card: ["Card {}", "Cartella {}"],
+  shopCard: ["Shop-bought card", "Cartella acquistata"],
+  prize: ["Prize", "Premio"],
+  prizes: ["Prizes", "Premi"],
+  value: ["Value", "Valore"],
+  wonBy: ["Won by", "Vinto da"],
+  owed: ["Who is owed what", "A chi spetta cosa"],
+  openPrize: ["Playing for", "In palio"],
+  calls: ["{} of 90", "{} su 90"],
+  previous: ["Before that", "Precedenti"],
+  lastNumber: ["Last number", "Ultimo numero"],
+  allNumbers: ["All numbers", "Tutti i numeri"],
+  drawnNumber: ["{}, drawn", "{}, estratto"],
+  waiting: ["Waiting for the first number", "In attesa del primo numero"],
+  oneAway: ["Cards one number away: {}", "Cartelle a un numero: {}"],
+  commitment: ["Commitment", "Impegno"],
+  digest: ["Cards digest", "Impronta"],
+  salt: ["Salt", "Parola"],
+  secret: ["Secret", "Segreto"],
+  yourName: ["Your name", "Il tuo nome"],
+  yourCards: ["Or your card numbers", "O i numeri delle tue cartelle"],
+  add: ["Add", "Aggiungi"],
+  chooseCards: ["Choose your cards", "Scegli le tue cartelle"],
+  notInPlay: ["Card {} is not in play.", "La cartella {} non è in gioco."],
+
+  hole: ["Hole", "Buca"],
+  holeOf: ["Hole {} of {}", "Buca {} di {}"],
+  holes: ["Holes", "Buche"],
+  round: ["Round {}", "Giro {}"],
+  roundShort: ["R{}", "G{}"],
+  stroke: ["stroke {}", "colpo {}"],
+  holesInOne: ["Aces", "In uno"],
+  withdrawn: ["withdrawn", "ritiro"],
+  next: ["Next: {}, hole {}", "Tocca a {}, buca {}"],
+  miss: ["Miss", "Fuori"],
+  holed: ["In", "In buca"],
+  choosePlayers: ["Whom do you score for?", "Per chi segni i punti?"],
+  previousHole: ["Previous hole", "Buca precedente"],
+  nextHole: ["Next hole", "Buca successiva"],
+  pickUp: ["Picked up", "Raccolta"],
+  clear: ["Clear", "Cancella"],
+
+  allGames: ["All games", "Tutte le partite"],
+  noGames: ["No games yet. Start the first one here.", "Ancora nessuna partita. Creane una qui."],
+  newGame: ["New game", "Nuova partita"],
+  kind: ["Kind", "Gioco"],
+  gameName: ["Name of the game (optional)", "Nome della partita (facoltativo)"],
+  names: ["Players, one name a line", "Giocatori, un nome per riga"],
+  playerCount: ["Or just their number", "O solo quanti sono"],
+  roster: ["Or a file of names", "O un file di nomi"],
+  cardsEach: ["Cards each (one count, or one a player)", "Cartelle a testa (un numero, o uno per giocatore)"],
+  stock: ["File of printed cards to sell", "File delle cartelle stampate da vendere"],
+  style: ["Style", "Stile"],
+  styleBingo: ["Line and bingo", "Linea e bingo"],
+  styleUk: ["UK: line, two lines, full house", "Inglese: linea, due linee, cartella piena"],
+  bag: ["Numbers come from a real bag", "I numeri escono da un vero sacchetto"],
+  claims: ["Prizes", "Vincite"],
+  claimsNone: ["are awarded by the program", "assegnate dal programma"],
+  claimsLate: ["must be claimed, at any time", "da chiamare, anche in ritardo"],
+  claimsStrict: ["must be claimed before the next number", "da chiamare prima del numero seguente"],
+  noBoard: ["Leave the cartellone out", "Senza cartellone"],
+  boardHolder: ["Who holds the cartellone (optional)", "Chi tiene il cartellone (facoltativo)"],
+  pot: ["Pot", "Montepremi"],
+  ladder: ["Own prizes, one a line: ambo=5, cinquina=25%, tombola=a ham", "Premi propri, uno per riga: ambo=5, cinquina=25%, tombola=un cesto"],
+  seed: ["Seed, for a repeatable game", "Seme, per una partita ripetibile"],
+  moreOptions: ["More options", "Altre opzioni"],
+  rules: ["Rules", "Regole"],
+  rulesHits: ["By turns: fewest strokes", "A turni: meno colpi"],
+  rulesHoles: ["By turns: most holes", "A turni: più buche"],
+  rulesClub: ["Club scorecard", "Scheda da circolo"],
+  rounds: ["Rounds", "Giri"],
+  cap: ["Most strokes on a hole", "Colpi massimi per buca"],
+  season: ["Season", "Stagione"],
+  scores: ["Scorecard file", "File dei punteggi"],
+  start: ["Start", "Inizia"],
+
+  draw: ["Draw", "Estrai"],
+  spaceBar: ["space bar", "barra spaziatrice"],
+  saltLabel: ["A word from the room (optional)", "Una parola dalla sala (facoltativa)"],
+  ball: ["Ball from the bag", "Numero dal sacchetto"],
+  enter: ["Enter", "Inserisci"],
+  every: ["Seconds between numbers", "Secondi tra i numeri"],
+  startTimer: ["Start timer", "Avvia"],
+  pauseTimer: ["Pause", "Pausa"],
+  speak: ["Speak the numbers", "Leggi i numeri ad alta voce"],
+  checkHeading: ["Check a card", "Verifica una cartella"],
+  cardNumbers: ["Card numbers", "Numeri delle cartelle"],
+  check: ["Check", "Verifica"],
+  claim: ["Award the prize", "Assegna il premio"],
+  shopNumbers: ["Numbers of a shop-bought card", "Numeri di una cartella acquistata"],
+  awardNumbers: ["Check and award", "Verifica e assegna"],
+  name: ["Name", "Nome"],
+  optionalName: ["Name (optional)", "Nome (facoltativo)"],
+  players: ["Players", "Giocatori"],
+  playersAndCards: ["Players and cards", "Giocatori e cartelle"],
+  cards: ["Cards", "Cartelle"],
+  inPlay: ["Cards in play: {}", "Cartelle in gioco: {}"],
+  inStock: ["Printed cards: {}", "Cartelle stampate: {}"],
+  addPlayer: ["Add player", "Aggiungi giocatore"],
+  soldCards: ["Cards, like 17 or 1-450", "Cartelle, come 17 o 1-450"],
+  sell: ["Sell", "Vendi"],
+  unsell: ["Cancel sale", "Annulla vendita"],
+  late: ["Admit late", "Ammetti in ritardo"],
+  changePrizes: ["Change the pot or the prizes", "Cambia montepremi o premi"],
+  save: ["Save", "Salva"],
+  newName: ["New name", "Nuovo nome"],
+  rename: ["Rename", "Rinomina"],
+  withdraw: ["Withdraw", "Ritira"],
+  bringBack: ["Bring back", "Fai rientrare"],
+  end: ["End game", "Interrompi"],
+  reallyEnd: ["End this game early, without a winner?", "Interrompere la partita, senza vincitori?"],
+  rematch: ["Rematch", "Rivincita"],
+  rematchHeading: ["Next game, with the same players", "Prossima partita, con gli stessi giocatori"],
+  unsold: ["Take the sold cards back", "Riprendi le cartelle vendute"],
+  share: ["Projector and phones", "Proiettore e telefoni"],
+  openBoard: ["Open the board", "Apri il tabellone"],
+  watchLink: ["For players", "Per i giocatori"],
+  scorerLink: ["For scorers", "Per i segnapunti"],
+  rotate: ["Revoke these links", "Revoca questi link"],
+  reallyRotate: ["Everyone who has the old links loses them. Go on?", "I vecchi link non funzioneranno più. Continuare?"],
+  notPublic: ["Phones cannot reach this server. Start it with: gamelog serve --host 0.0.0.0", "I telefoni non raggiungono questo server. Avvialo con: gamelog serve --host 0.0.0.0"],
+  download: ["Download", "Scarica"],
+  results: ["Results ({})", "Risultati ({})"],
+  cardsPdf: ["Cards (PDF)", "Cartelle (PDF)"],
+  history: ["Step through the game", "Ripercorri la partita"],
+  move: ["Move {} of {}", "Mossa {} di {}"],
+  previousMove: ["Previous move", "Mossa precedente"],
+  nextMove: ["Next move", "Mossa successiva"],
+};
+
+/**
+ * The server words its refusals for the command line. These are the ones that a room meets.
+ * @type {Record<string, string[]>}
+ */
+const refusals = {
+  no_token: ["This link is incomplete or has been revoked. Ask the host for a new one.", "Questo link è incompleto o è stato revocato. Chiedine uno nuovo."],
+  forbidden: ["This link does not allow that.", "Questo link non lo permette."],
+  game_over: ["The game is over.", "La partita è finita."],
+  already_drawn: ["That number is already out.", "Quel numero è già uscito."],
+  draw_open: ["The draw has begun: cards can now only be admitted late.", "L'estrazione è iniziata: le cartelle si ammettono solo in ritardo."],
+  stale_move: ["Somebody else moved first, so this was not entered.", "Qualcun altro ha giocato prima: non è stato registrato."],
+  nothing_to_undo: ["There is nothing to undo.", "Non c'è nulla da annullare."],
+  name_taken: ["That name is taken.", "Quel nome è già in uso."],
+  no_such_card: ["That card is not in this game, or was not sold.", "Quella cartella non è in questa partita, o non è venduta."],
+  prize_awarded: ["A prize has been awarded, so the prizes are fixed.", "Un premio è già assegnato: i premi non si cambiano più."],
+  too_late: ["Too late: the last number is no part of it.", "Troppo tardi: l'ultimo numero non ne fa parte."],
+  false_claim: ["", "La vincita non è valida: nessun premio assegnato."],
+  already_sold: ["", "Una di queste cartelle è già venduta."],
+};
+
+let column = 0;
+
+export const language = () => (column === 1 ? "it" : "en");
+
+/** @param {string} code */
+export function setLanguage(code) {
+  column = code.startsWith("it") ? 1 : 0;
+  document.documentElement.lang = language();
+}
+
+/**
+ * @param {keyof typeof phrases} name
+ * @param {...(string | number)} values
+ */
+export const t = (name, ...values) => phrases[name][column].replace(/\{\}/g, () => String(values.shift()));
+
+/** @param {string} code */
+export const translatedRefusal = (code) => refusals[code]?.[column] || undefined;
+
+/** @param {number} cents */
+export const money = (cents) => (cents / 100).toLocaleString(language(), { minimumFractionDigits: 2 });

@@ -1,0 +1,96 @@
+import { el, field, fill, form, input, offer, select, submitButton } from "../lib/dom.js";
+import { leaderboard, nextUp, scorecards } from "../lib/minigolf_parts.js";
+import { notify } from "../lib/notice.js";
+import { languageLink } from "../lib/page.js";
+import { group, outcomeOf, redrawn, titleOf } from "../lib/parts.js";
+import { scoring } from "../lib/scoring.js";
+import { linkWith, recall, remember } from "../lib/settings.js";
+import { allNumbers, cardFigure, lastCall, latestWins, openPrize, prizesTable } from "../lib/tombola_parts.js";
+import { t } from "../lib/words.js";
+
+/** @import { LiveGame } from "../lib/live.js" */
+/** @import { Place, View } from "../lib/types.js" */
+
+/**
+ * The cards of the name, and those with the numbers, that this phone has picked.
+ * @param {LiveGame} live
+ * @returns {View}
+ */
+function myCards(live) {
+  const [nameKey, cardsKey] = [`name ${live.game.uuid}`, `cards ${live.game.uuid}`];
+  const names = select("name", []);
+  const chips = el("div", { class: "actions" });
+  const cards = el("div", { class: "cards" });
+
+  /** @param {string[]} labels */
+  function pick(labels) {
+    remember(cardsKey, [...new Set(labels)]);
+    fill(chips, recall(cardsKey).map((label) =>
+      el("button", { type: "button", class: "plain", "aria-label": t("remove", t("card", label)), onclick: () => pick(labels.filter((other) => other !== label)) }, `${label} ✕`)));
+    update();
+  }
+
+  /** @param {Record<string, string>} values */
+  async function add({ cards: typed = "" }) {
+    const wanted = typed.split(/[\s,]+/).filter(Boolean).map((label) => label.replace(/^0+(?=\d+$)/, "").toLowerCase());
+    const found = live.game.cards.map((card) => card.card).filter((label) => wanted.includes(label.toLowerCase()));
+    const missing = wanted.find((label) => !found.some((other) => other.toLowerCase() === label));
+    notify(missing ? t("notInPlay", missing) : "");
+    pick([...recall(cardsKey), ...found]);
+    chooser.open = Boolean(missing);
+    return !missing;
+  }
+
+  function update() {
+    const { game } = live;
+    const [name = ""] = recall(nameKey);
+    offer(names, ["", ...game.players]);
+    names.value = name;
+    nameField.hidden = game.players.length === 0;
+    const mine = game.cards.filter((card) => card.player === name || recall(cardsKey).includes(card.card));
+    fill(cards, mine.map((card) => cardFigure(card, game)));
+  }
+
+  names.onchange = () => {
+    remember(nameKey, [names.value]);
+    update();
+    // Arrow keys change a select at each press, so only a tap closes the chooser.
+    chooser.open = !matchMedia("(pointer: coarse)").matches;
+  };
+  const nameField = field(t("yourName"), names);
+  const chooser = el("details", { class: "panel" }, el("summary", {}, t("chooseCards")), nameField,
+    form(add, field(t("yourCards"), input("cards")), submitButton(t("add"))), chips);
+  pick(recall(cardsKey));
+  chooser.open = cards.childElementCount === 0;
+  return { node: el("div", { class: "stack" }, cards, chooser), update };
+}
+
+/**
+ * @param {LiveGame} live
+ * @param {Place} place
+ * @param {boolean} scores whether this link may enter scores
+ */
+export function phone(live, place, scores) {
+  const header = el("header", { class: "top" }, el("h1", {}, titleOf(live.game)), languageLink());
+  const footer = el("a", { href: linkWith({ view: "board" }) }, t("boardView"));
+  const page = el("div", { class: "narrow stack" });
+  if (live.game.kind === "minigolf") {
+    return group(
+      page,
+      header,
+      redrawn(el("div", { "aria-live": "polite" }), (game) => [!scores && nextUp(game), outcomeOf(game)]),
+      scores && scoring(live),
+      redrawn(el("section", { class: "panel stack" }), (game) => [leaderboard(game), ...scorecards(game)]),
+      footer,
+    );
+  }
+  return group(
+    page,
+    header,
+    redrawn(el("section", { class: "call compact sticky", "aria-live": "polite" }), (game) => [...lastCall(game, place.session), openPrize(game)]),
+    redrawn(el("div", { class: "stack", "aria-live": "polite" }), (game) => [latestWins(game), outcomeOf(game)]),
+    myCards(live),
+    redrawn(el("section", { class: "panel stack" }), (game) => [allNumbers(game), prizesTable(game)]),
+    footer,
+  );
+}

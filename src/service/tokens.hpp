@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "service/service.hpp"
+
+namespace gamelog {
+
+enum class Role : std::uint8_t { watch, scorer, host };
+inline constexpr std::array<std::string_view, 3> role_names{"watch", "scorer", "host"};
+
+/// What a token opens. The host's is not tied to a game.
+struct Access {
+  Role role;
+  GameId game = 0;
+};
+
+struct GameTokens {
+  GameId game = 0;
+  std::string watch;
+  std::string scorer;
+};
+
+/// The game's tokens, which are made when they are first asked for. `rotate` replaces them.
+GameTokens tokens_of(Service& service, const GameChoice& choice, bool rotate);
+
+/// The host's token for a server that is given none. It is kept, so that the host's link survives a restart.
+std::string stored_host_token(Service& service);
+
+/// Compares the token with every game's, each in constant time.
+std::optional<Access> access_by(std::string_view token, const std::vector<TokenRecord>& tokens);
+
+}  // namespace gamelog

@@ -1,0 +1,155 @@
+// Run by scripts/bench. Work and baseline take turns, so that a change in the machine's mood hits both.
+import { createHash, randomUUID } from "node:crypto";
+import fs from "node:fs";
+import os from "node:os";
+import { binary, build, range, Sandbox, sleep, until } from "../support/sandbox.js";
+import { startServer } from "../support/server.js";
+
+const box = new Sandbox();
+const quantile = (values, part) => [...values].sort((a, b) => a - b)[Math.floor((values.length - 1) * part)];
+const median = (values) => quantile(values, 0.5);
+
+function shown(seconds) {
+  const [unit, size] = seconds >= 1 ? ["s", 1] : seconds >= 1e-3 ? ["ms", 1e-3] : ["µs", 1e-6];
+  return `${Number((seconds / size).toPrecision(3))} ${unit}`;
+}
+
+const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+const verdict = (target, isMet) => `${target}: ${isMet ? "met" : "**missed**"}`;
+
+function compare(work, time, baseline, most, note = "") {
+  const ratio = time / baseline;
+  row(work, shown(time) + note, shown(baseline), `${ratio.toFixed(2)}×`, most ? verdict(`≤ ${most}×`, ratio <= most) : "");
+}
+
+/** The median time of each command, over rounds that each start with `prepare`. */
+function timed(commands, { prepare = () => {}, rounds = 8, runs = 30 } = {}) {
+  const times = commands.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    prepare();
+    const { status, stderr } = box.exec("hyperfine", ["-N", "--runs", runs, "--export-json", "times.json", ...commands]);
+    if (status !== 0) throw new Error(stderr);
+    JSON.parse(box.read("times.json")).results.forEach((result, index) => times[index].push(...result.times));
+  }
+  return times.map(median);
+}
+
+function peakMegabytes(command) {
+  box.shell(`command time -f %M -o memory ${binary} ${command} >/dev/null`);
+  return Math.round(box.read("memory") / 1024);
+}
+
+function inProcess() {
+  const options = "--benchmark_format=json --benchmark_repetitions=9 --benchmark_enable_random_interleaving --benchmark_min_time=0.4";
+  const { benchmarks } = JSON.parse(box.shell(`${build}/gamelog_bench ${options}`, { env: { TMPDIR: os.tmpdir() } }));
+  const time = (name) => benchmarks.find((entry) => entry.name === `${name}/real_time_median`).real_time / 1e9;
+  compare("folding 50,000 strokes", time("fold"), time("read_and_parse"), 1.3);
+  const rate = time("bare_insert") / time("service_move");
+  row("a durable move through the service", shown(time("service_move")), shown(time("bare_insert")), `${rate.toFixed(2)}× the rate`, verdict("≥ 0.7×", rate >= 0.7));
+  for (const [index, style] of ["tombola", "bingo", "uk"].entries()) {
+    compare(`a \`${style}\` strip`, time(`strip/${index}`), time("shuffle"), 5);
+  }
+  for (const style of ["tombola", "bingo", "uk"]) {
+    const [dealing, starting] = timed([`gamelog cards --style ${style}`, "gamelog path"], { rounds: 3 });
+    row(`the \`${style}\` dealer's set-up`, shown(dealing - starting), "", "", verdict("< 15 ms", dealing - starting < 0.015));
+  }
+}
+
+const nineCards = "new tombola -g 3 -n 3 2 4 --seed bench";
+
+function commands() {
+  box.sql("CREATE TABLE rows (id INTEGER PRIMARY KEY, data TEXT)", "bare.db");
+  const insert = `sqlite3 bare.db "PRAGMA synchronous = EXTRA; INSERT INTO rows (data) VALUES ('{}')"`;
+  const beside = (command, start, options) => timed([`gamelog ${command}`, insert], { prepare: () => start.forEach((step) => box.ok(step)), ...options });
+  compare("`draw`, 9 cards", ...beside("draw", [nineCards]), 1.5);
+  compare("`hit`", ...beside("hit", ["new minigolf A B C"]), 1.5);
+  compare("`draw`, 1,800 dealt cards", ...beside("draw", ["new tombola -g 300 -n 6 --seed bench"], { rounds: 4 }), 6);
+  box.ok("cards --strips 300 --seed bench -o stock.csv");
+  compare("`draw`, 1,800 cards sold from a stock", ...beside("draw", ["new tombola --stock stock.csv --seed bench", "sell 1-1800"], { rounds: 4 }), 6);
+  const times = beside("draw", ["new tombola -g 3000 -n 6 --seed bench"], { rounds: 1 });
+  compare("`draw`, 18,000 cards", ...times, undefined, `, ${peakMegabytes("draw")} MB`);
+}
+
+/** Writes a dump of copies of a finished tombola and a finished match. */
+function writeDump(name, events) {
+  const db = `--db ${name}-source.db`;
+  for (const command of [nineCards, "draw --all", "new minigolf A B C --holes 9"]) box.ok(`${command} ${db}`);
+  box.ok(`resume ${db}`, { input: "m\nm\nm\ni\ni\ni\n".repeat(9) });
+  const templates = [1, 2].map((game) => box.ok(`dump --game ${game} ${db}`).trim().split("\n").slice(0, -1));
+  const file = fs.openSync(box.file(name), "w");
+  for (let game = 1, written = 0; written < events; game++) {
+    const lines = templates[game % 2];
+    const body = `${lines.join("\n")}\n`.replaceAll(JSON.parse(lines[0]).uuid, randomUUID()).replace(/"game":\d+/, `"game":${game}`);
+    written += lines.length - 1;
+    const sha256 = createHash("sha256").update(body).digest("hex");
+    fs.writeSync(file, `${body}${JSON.stringify({ events: lines.length - 1, sha256, more: written < events })}\n`);
+  }
+  fs.closeSync(file);
+}
+
+function size() {
+  writeDump("small", 100_000);
+  writeDump("large", 1_000_000);
+  const removeBoth = () => box.shell("rm -f small.db large.db");
+  for (const command of ["load @", "list", "dump --all", "verify --all"]) {
+    const on = (name) => `${command.replace("@", name)} --db ${name}.db`;
+    const prepare = command === "load @" ? removeBoth : () => {};
+    prepare();
+    const memory = peakMegabytes(on("large"));
+    const [large, small] = timed(["large", "small"].map((name) => `gamelog ${on(name)}`), { prepare, rounds: command === "list" ? 20 : 3, runs: 1 });
+    const isMet = large / small <= 12 && memory < 100;
+    row(`\`${command.replace(" @", "")}\`, 1,000,000 events`, `${shown(large)}, ${memory} MB`, shown(small), `${(large / small).toFixed(1)}×`, verdict("≤ 12×, < 100 MB", isMet));
+  }
+
+  const both = (command) => ["large", "fresh"].map((name) => command.replace("@", `${name}.db`));
+  const starting = (command) => ({ prepare: () => both(`${command} --db @`).forEach((step) => box.ok(step)) });
+  compare("`hit` among 1,000,000 events", ...timed(both("gamelog hit --db @"), starting("new minigolf A B C")), 1.2);
+  compare("`draw` among them", ...timed(both("gamelog draw --db @"), starting(nineCards)), 1.2);
+  compare("`show` among them", ...timed(both("gamelog show --db @")), 1.2);
+  const views = ["players", "cards", "draws", "wins", "strokes", "scores", "results"];
+  const query = (db) => {
+    const { id } = box.json(`show --db ${db}`);
+    return `sqlite3 ${db} "SELECT * FROM games WHERE id = ${id}; ${views.map((view) => `SELECT * FROM ${view} WHERE game_id = ${id};`).join(" ")}"`;
+  };
+  compare("every view, for one game among them", ...timed(both("@").map(query)), 1.2);
+}
+
+/** From the start of a `gamelog draw` process to its arrival on each stream. */
+async function streams() {
+  box.ok(nineCards);
+  const server = await startServer(box);
+  const { game } = box.json("draw");
+  const { token } = box.json("links").watch;
+  const listeners = range(1, 1000).map(() => server.stream(game, token));
+  const allHave = (pattern) => until(() => listeners.every((listener) => pattern.test(listener.text)));
+  await allHave(/number_drawn/);
+  const delays = [];
+  for (let draws = 0; draws < 30; draws++) {
+    await sleep(50);
+    const start = performance.now();
+    for (const listener of listeners) {
+      listener.text = "";
+      listener.on("data", function note() {
+        if (!listener.text.includes("number_drawn")) return;
+        delays.push((performance.now() - start) / 1000);
+        listener.off("data", note);
+      });
+    }
+    await box.start("draw").done;
+    await allHave(/number_drawn/);
+  }
+  const memory = Math.round(/VmHWM:\s+(\d+)/.exec(fs.readFileSync(`/proc/${server.process.pid}/status`, "utf8"))[1] / 1024);
+  const late = quantile(delays, 0.99);
+  row("a draw reaches 99% of 1,000 streams", `${shown(late)}, ${memory} MB`, "", "", verdict("< 100 ms, < 50 MB", late < 0.1 && memory < 50));
+  await server.stop();
+}
+
+const parts = { commands, "in-process": inProcess, size, streams };
+try {
+  console.log(`${os.cpus().length} × ${os.cpus()[0].model}, SQLite ${box.sql("SELECT sqlite_version()", ":memory:")}\n`);
+  row("work", "time", "baseline", "ratio", "target");
+  row("---", "---:", "---:", "---:", "---");
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[name]();
+} finally {
+  await box.remove();
+}

@@ -1,0 +1,228 @@
+// Drives the pages in Chromium. GAMELOG_SCREENSHOTS names a folder to save pictures of them in.
+import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
+import fs from "node:fs";
+import { chromium } from "playwright-core";
+import { drawEach, grid, otherGrid, range, scenario, sleep, until, writeStock } from "../support/sandbox.js";
+import { startServer } from "../support/server.js";
+
+const projector = { width: 1920, height: 1080 };
+const oldProjector = { width: 1024, height: 768 };
+const laptop = { width: 1366, height: 900 };
+const handset = { width: 390, height: 780 };
+
+function inBrowser(name, play) {
+  scenario(name, async (box) => {
+    const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium || command -v chromium-browser").toString().trim();
+    const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+    const server = await startServer(box);
+    const faults = [];
+    async function open(path, viewport) {
+      const page = await (await browser.newContext({ viewport, hasTouch: viewport === handset })).newPage();
+      page.on("pageerror", (error) => faults.push(error.stack));
+      page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
+      page.on("dialog", (dialog) => (dialog.type() === "confirm" ? dialog.accept() : faults.push(dialog.message())));
+      await page.goto(new URL(path, server.link).href);
+      return page;
+    }
+    try {
+      await play({ box, server, open });
+      assert.deepEqual(faults, []);
+    } finally {
+      await browser.close();
+    }
+  });
+}
+
+async function picture(page, name) {
+  if (process.env.GAMELOG_SCREENSHOTS) await page.screenshot({ path: `${process.env.GAMELOG_SCREENSHOTS}/${name}.png`, fullPage: true });
+}
+
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const sees = (page, text) => page.getByText(text).first().waitFor();
+const showsMarks = (page, selector, count) => until(async () => (await page.locator(`${selector} .drawn`).count()) === count, `${count} marks`);
+
+/** On both projectors, nothing leaves the screen and no two parts of the board overlap. */
+async function assertBoardFits(page, name) {
+  for (const viewport of [oldProjector, projector]) {
+    await page.setViewportSize(viewport);
+    await picture(page, `${name}-${viewport.width}`);
+    const trouble = await page.evaluate(() => {
+      const parts = [...document.querySelectorAll(".board h1, .numbers, .call, .news > *, .qr, .fairness, table")].map((part) => [part.className, part.getBoundingClientRect()]);
+      const outside = parts.filter(([, box]) => box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight);
+      const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      return [...outside, ...parts.filter(([, a]) => parts.some(([, b]) => meet(a, b)))].map(([part]) => part);
+    });
+    assert.deepEqual(trouble, [], `${name} at ${viewport.width}`);
+  }
+}
+
+inBrowser("a tombola with console, board and phone, through a killed server", async ({ box, server, open }) => {
+  const host = await open(server.link.href, laptop);
+  const hostile = "<img src=x onerror=alert(1)>";
+  await host.getByLabel("Name of the game").fill("Tombola di Natale");
+  await host.getByLabel("Players, one name a line").fill(`Anna\nNiccolò\n${hostile}`);
+  await host.getByLabel("Cards each").fill("2 3 1");
+  await host.getByText("More options").click();
+  await host.getByLabel("Pot", { exact: true }).fill("200");
+  await host.getByLabel("Seed").fill("natale");
+  await picture(host, "new-game");
+  await press(host, "Start");
+  const boardPath = await host.getByRole("link", { name: "Open the board" }).getAttribute("href");
+  const board = await open(boardPath.replace("lang=en", "lang=it"), projector);
+  const phone = await open(box.json("links").watch.path, handset);
+  await phone.getByLabel("Your name").selectOption("Anna");
+  await sees(board, box.json("show").fairness.cards_digest);
+  await board.locator(".qr").waitFor();
+
+  await host.getByLabel("A word from the room").fill("luna");
+  await host.getByRole("heading", { name: "Tombola di Natale" }).click();
+  await host.keyboard.press("Space");
+  await showsMarks(board, ".numbers", 1);
+  assert.equal(box.json("show").fairness.salt, "luna");
+  await press(host, "Undo");
+  await showsMarks(board, ".numbers", 0);
+  await host.getByLabel("Ball from the bag").fill("48");
+  await host.keyboard.press("Enter");
+  await sees(board, "il morto che parla");
+  box.ok("draw 47");
+  await sees(board, "Cartellone · Cartella C4 · 10,00");
+  await assertBoardFits(board, "board-prize");
+
+  await server.stop("SIGKILL");
+  for (const page of [host, phone]) await sees(page, "Offline");
+  await sees(board, "Non in linea");
+  box.ok("draw --count 24");
+  await host.getByRole("button", { name: /^Draw/ }).click();
+  await startServer(box, `--port ${server.link.port}`);
+  await until(async () => (await host.locator("#notice").textContent()).includes("moved first"), "the stale draw to be refused");
+  await showsMarks(board, ".numbers", 26);
+  const game = box.json("show");
+  const marks = game.cards.filter((card) => card.player === "Anna").flatMap((card) => card.grid.flat()).filter((number) => game.drawn.includes(number));
+  await showsMarks(phone, ".cards", marks.length);
+  await phone.locator("#offline").waitFor({ state: "hidden" });
+  await assertBoardFits(board, "board");
+  await picture(phone, "phone");
+  await picture(host, "console");
+
+  box.ok("draw --all");
+  await sees(host, /^Winners?: /);
+  await assertBoardFits(board, "board-finished");
+  await sees(host, hostile);
+  assert.equal(await host.locator("img").count(), 0);
+  await press(host, "Previous move");
+  await showsMarks(host, ".numbers", box.json("show").drawn.length - 1);
+  for (const [label, start] of [["Results (CSV)", "prize,player"], ["Cards (PDF)", "%PDF"]]) {
+    const [download] = await Promise.all([host.waitForEvent("download"), press(host, label)]);
+    assert.ok(fs.readFileSync(await download.path(), "latin1").startsWith(start));
+  }
+  await press(host, "Rematch");
+  await host.getByRole("heading", { name: "Tombola · Game 2" }).waitFor();
+  await press(host, "End game");
+  await sees(host, "ended early");
+  await host.getByRole("link", { name: "All games" }).click();
+  await host.getByRole("link", { name: "Tombola di Natale" }).waitFor();
+});
+
+inBrowser("the console sells paper cards, checks claims, speaks, and stops its timer", async ({ box, server, open }) => {
+  const host = await open(server.link.href, laptop);
+  await host.getByLabel("File of printed cards").setInputFiles(box.file(writeStock(box, [grid, otherGrid])));
+  await host.getByRole("combobox", { name: "Prizes" }).selectOption("late");
+  await press(host, "Start");
+  await host.getByLabel("Cards, like").fill("1 - 2");
+  await press(host, "Sell");
+  await sees(host, "Printed cards: 2");
+  await until(() => box.json("show").cards.length === 8);
+  const phone = await open(box.json("links").watch.path, handset);
+  await phone.getByLabel("card numbers").fill("01");
+  await press(phone, "Add");
+
+  await host.evaluate(() => {
+    window.spoken = [];
+    speechSynthesis.speak = (utterance) => window.spoken.push(utterance.text);
+  });
+  await host.getByLabel("Speak the numbers").check();
+  drawEach(box, [1, 20]);
+  await showsMarks(phone, ".cards", 2);
+  await showsMarks(host, ".numbers", 2);
+  assert.equal(await host.evaluate(() => window.spoken.at(-1)), "20");
+  await host.getByLabel("Card numbers").fill("2");
+  await press(host, "Award the prize");
+  await sees(host, "✗ Card 2 has no ambo");
+  await picture(host, "console-claim");
+  await host.getByLabel("Card numbers").fill("1");
+  await press(host, "Award the prize");
+  await sees(phone, "★ ambo");
+
+  await host.getByLabel("Seconds between").fill("1");
+  await press(host, "Start timer");
+  await until(() => box.json("show").drawn.length >= 4);
+  // Paused while a draw is being retried, which must not go through once the network is back.
+  await host.route("**/moves", (route) => route.abort());
+  await host.waitForEvent("requestfailed");
+  await press(host, "Pause");
+  await host.unroute("**/moves");
+  const drawnAtPause = box.json("show").drawn.length;
+  await sleep(2500);
+  assert.equal(box.json("show").drawn.length, drawnAtPause);
+
+  await press(host, "Revoke these links");
+  await sees(phone, "revoked");
+});
+
+inBrowser("two phones score a match by turns, and no tap counts twice", async ({ box, open }) => {
+  box.ok("new minigolf Anna Bruno --holes 2");
+  const { scorer, watch } = box.json("links");
+  const [first, second, board] = [await open(scorer.path, handset), await open(scorer.path, handset), await open(watch.path, projector)];
+  const isUp = (page, name) => page.getByRole("heading", { name, exact: true }).waitFor();
+  await first.getByRole("button", { name: "Miss" }).dblclick({ delay: 40 });
+  await isUp(second, "Bruno");
+  await picture(second, "scorer");
+
+  // The move arrives, but its reply is lost on the way back.
+  await second.route("**/moves", async (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await Promise.all([second.waitForResponse("**/moves"), press(second, "In")]);
+  await isUp(first, "Anna");
+  assert.deepEqual(box.sql("SELECT player, holed FROM strokes"), [["Anna", 0], ["Bruno", 1]]);
+
+  await press(first, "Miss");
+  await sees(first, "stroke 3");
+  await press(first, "Undo");
+  await sees(first, "stroke 2");
+  for (const name of ["Anna", "Bruno", "Anna"]) {
+    await isUp(first, name);
+    await press(first, "In");
+  }
+  await sees(board, "Winner: Bruno");
+  await assertBoardFits(board, "board-minigolf");
+});
+
+inBrowser("two phones keep a club's scores, each for its own players", async ({ box, server, open }) => {
+  const host = await open(server.link.href, laptop);
+  await host.getByLabel("Kind").selectOption("minigolf");
+  await host.getByRole("combobox", { name: "Rules" }).selectOption("club");
+  await host.getByLabel("Or just their number").fill("14");
+  await host.getByLabel("Rounds").fill("2");
+  await press(host, "Start");
+  await host.getByRole("link", { name: "For scorers" }).waitFor();
+  for (const player of range(4, 14)) box.ok(["score", `Player ${player}`, 1, ...range(1, 9 + (player % 9)).map((hole) => 1 + ((hole * player) % 4))]);
+
+  const { scorer, watch } = box.json("links");
+  const [first, second, board] = [await open(scorer.path, handset), await open(scorer.path, handset), await open(watch.path, projector)];
+  const enter = (page, player, label) => page.getByRole("group", { name: player, exact: true }).getByRole("button", { name: label, exact: true }).dblclick();
+  for (const [page, player] of [[first, "Player 1"], [first, "Player 2"], [second, "Player 3"]]) await page.getByLabel(player, { exact: true }).check();
+  await first.getByText("Whom do you score for?").click();
+  await enter(first, "Player 1", "2");
+  await enter(second, "Player 3", "1");
+  await enter(first, "Player 2", "Picked up");
+  await press(first, "Next hole");
+  await enter(first, "Player 1", "3");
+  await until(() => box.json("show").table[2][0] === 3);
+  assert.deepEqual(box.json("show").table[1].slice(0, 3), [2, 7, 1]);
+  await picture(first, "club-scorer");
+  await second.reload();
+  await sees(second, "Hole 2 of 18");
+  await board.getByRole("row", { name: /^1 Player 3/ }).waitFor();
+  await assertBoardFits(board, "board-club");
+  await picture(host, "console-club");
+});
