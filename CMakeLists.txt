@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 3.25)
 project(gamelog VERSION 1.0.0 LANGUAGES C CXX
   DESCRIPTION "A game record for tombola, bingo and minigolf, kept in SQLite")
 

@@ -1,7 +1,8 @@
 # gamelog_library(NAME FOLDER [DEPENDENCY...]): the target gamelog_NAME, from the sources in one folder.
 function(gamelog_library name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
-  list(FILTER sources EXCLUDE REGEX "/(main|match|scorecard)\\.cpp$")
+  # These belong to the programs, and to the public library.
+  list(FILTER sources EXCLUDE REGEX "/(main|fmt_linked_in|match|scorecard)\\.cpp$")
   add_library(gamelog_${name} STATIC ${sources})
   target_include_directories(gamelog_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
   target_compile_options(gamelog_${name} PRIVATE ${GAMELOG_WARNINGS})

@@ -8,7 +8,8 @@ target_include_directories(gamelog_rules
   PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>"
   PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 
-gamelog_library(core core fmt::fmt nlohmann_json::nlohmann_json PkgConfig::sodium PkgConfig::utf8proc)
+gamelog_library(core core fmt::fmt nlohmann_json::nlohmann_json PkgConfig::sodium "${UTF8PROC_LIBRARY}")
+target_include_directories(gamelog_core SYSTEM PRIVATE ${utf8proc_INCLUDE_DIRS})
 gamelog_library(cards cards gamelog_core)
 gamelog_library(games games/common gamelog_core)
 gamelog_library(tombola games/tombola gamelog_games gamelog_cards)
@@ -20,7 +21,7 @@ gamelog_embed(gamelog_store views "${PROJECT_SOURCE_DIR}/schema/views")
 
 gamelog_library(service service gamelog_tombola gamelog_minigolf gamelog_store)
 
-gamelog_library(formats formats gamelog_cards Iconv::Iconv "${LIBCSV_LIBRARY}")
+gamelog_library(formats formats gamelog_cards Iconv::Iconv "${CSV_LIBRARY}")
 target_include_directories(gamelog_formats SYSTEM PRIVATE "${LIBCSV_INCLUDE_DIR}")
 
 gamelog_library(present present gamelog_service gamelog_formats)
@@ -31,7 +32,8 @@ set_source_files_properties(present/pdf_job.cpp PROPERTIES
 gamelog_library(print print gamelog_cards PkgConfig::pango)
 gamelog_program(gamelog-pdf print/main.cpp gamelog_print)
 
-gamelog_library(server server gamelog_present Boost::boost PkgConfig::qrcodegen Threads::Threads)
+gamelog_library(server server gamelog_present Boost::boost "${QRCODEGEN_LIBRARY}" Threads::Threads)
+target_include_directories(gamelog_server SYSTEM PRIVATE ${qrcodegen_INCLUDE_DIRS})
 gamelog_embed(gamelog_server web "${CMAKE_CURRENT_SOURCE_DIR}/server/web")
 
 gamelog_library(cli cli gamelog_server CLI11::CLI11)
@@ -39,6 +41,10 @@ set_source_files_properties(cli/help.cpp cli/main.cpp PROPERTIES
   COMPILE_DEFINITIONS "GAMELOG_VERSION=\"${PROJECT_VERSION}\"")
 gamelog_program(gamelog cli/main.cpp gamelog_cli)
 add_dependencies(gamelog gamelog-pdf)
+if(GAMELOG_QUICK_START)
+  target_sources(gamelog PRIVATE cli/fmt_linked_in.cpp)
+  target_link_options(gamelog PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed)
+endif()
 
 # The program writes its own manual page, from the descriptions that --help uses.
 add_custom_command(TARGET gamelog POST_BUILD COMMAND gamelog --manual-page > "${PROJECT_BINARY_DIR}/gamelog.1")

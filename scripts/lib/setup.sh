@@ -10,13 +10,8 @@ build_packages=(g++ cmake ninja-build pkgconf ccache libsqlitecpp-dev libsqlite3
 # shellcheck disable=SC2034 # used by the scripts that source this file
 test_packages=("${build_packages[@]}" 'catch2|libcatch2-dev' librapidcheck-dev nodejs chromium poppler-utils util-linux)
 
-is_installed() {
-  local name
-  for name in ${1//|/ }; do
-    if dpkg-query -W -f '${Status}' "$name" 2>/dev/null | grep -q 'ok installed'; then return 0; fi
-  done
-  return 1
-}
+# is_among PACKAGE LIST, where the list has a package a line.
+is_among() { grep -qxF "${1//|/$'\n'}" <<<"$2"; }
 
 first_available() {
   local name
@@ -27,7 +22,7 @@ first_available() {
 }
 
 install_packages() {
-  local package missing=() chosen=() as_root=()
+  local package installed missing=() chosen=() as_root=()
   if [[ -n ${GAMELOG_NO_INSTALL:-} ]]; then return; fi
   if ! command -v apt-get >/dev/null; then
     if [[ ! -f $root/build/build.ninja ]]; then
@@ -36,7 +31,8 @@ install_packages() {
     fi
     return
   fi
-  for package in "$@"; do is_installed "$package" || missing+=("$package"); done
+  installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p')
+  for package in "$@"; do is_among "$package" "$installed" || missing+=("$package"); done
   if ((${#missing[@]} == 0)); then return; fi
 
   if ((EUID != 0)); then as_root=(sudo); fi

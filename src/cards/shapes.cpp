@@ -87,7 +87,7 @@ class ShapeTable {
 
     const auto [entry, is_new] = layouts_.try_emplace(sorted);
     if (is_new) entry->second = layouts_of(sorted, form_, patterns_);
-    if (!entry->second.empty()) shapes_.push_back({taken, columns, &entry->second});
+    if (!entry->second.empty()) shapes_.push_back({taken, packed(taken), columns, &entry->second});
   }
 
   CardForm form_;

@@ -11,6 +11,29 @@ namespace gamelog {
 /// One small value for each column of a card.
 using ByColumn = std::array<std::uint8_t, card_columns>;
 
+/// The same values in one word, where they can all be added or compared at once.
+inline constexpr unsigned bits_a_column = 7;
+
+constexpr std::uint64_t packed(const ByColumn& values) {
+  std::uint64_t word = 0;
+#pragma GCC unroll 9
+  for (unsigned column = 0; column < card_columns; ++column)
+    word |= std::uint64_t{values[column]} << (column * bits_a_column);
+  return word;
+}
+
+constexpr ByColumn unpacked(std::uint64_t word) {
+  ByColumn values{};
+#pragma GCC unroll 9
+  for (unsigned column = 0; column < card_columns; ++column)
+    values[column] = word >> (column * bits_a_column) & 0x7FU;
+  return values;
+}
+
+constexpr std::uint64_t in_every_column(std::uint64_t value) {
+  return value * packed({1, 1, 1, 1, 1, 1, 1, 1, 1});
+}
+
 /// Which cells of a card are filled: for each column, one bit a row (bit 0 is the top).
 using Layout = ByColumn;
 
@@ -20,6 +43,7 @@ using Layout = ByColumn;
 /// layouts: entry `i` of a layout then describes column `layout_columns[i]`.
 struct Shape {
   ByColumn taken;
+  std::uint64_t packed;
   ByColumn layout_columns;
   const std::vector<Layout>* layouts;
 };

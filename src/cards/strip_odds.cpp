@@ -1,7 +1,6 @@
 #include "cards/strip_odds.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace gamelog {
 namespace {
@@ -18,33 +17,33 @@ constexpr auto choose = [] {
   return table;
 }();
 
-std::uint64_t packed(const ByColumn& tally) {
-  return std::accumulate(tally.begin(), tally.end(), std::uint64_t{0},
-                         [](std::uint64_t bits, std::uint8_t count) { return bits << 4U | count; });
+/// Whether no column of `low` is above the same one of `high`. All nine are compared in one subtraction.
+bool none_above(std::uint64_t low, std::uint64_t high) {
+  constexpr std::uint64_t guards = in_every_column(1U << (bits_a_column - 1));
+  return (((high | guards) - low) & guards) == guards;
 }
 
-/// Whether, once the shape is taken, each column has enough and not too many numbers for the other cards.
-bool leaves_room(const ByColumn& left, const Shape& shape, int other_cards, int most_a_card) {
-  for (int column = 0; column < card_columns; ++column) {
-    const int remaining = left[column] - shape.taken[column];
-    if (remaining < other_cards || remaining > other_cards * most_a_card) return false;
+/// A stable counting sort of the tally. Returns the column that each entry came from.
+ByColumn sort_columns(ByColumn& tally) {
+  // A nibble for each count: how many columns have fewer.
+  std::uint64_t places = 0;
+  for (const std::uint8_t count : tally) places += 0x1111'1111'1111'1110U << (4U * count);
+  const ByColumn unsorted = tally;
+  ByColumn columns{};
+  for (std::uint8_t column = 0; column < card_columns; ++column) {
+    const unsigned nibble = 4U * unsorted[column];
+    const std::size_t place = places >> nibble & 0xFU;
+    places += std::uint64_t{1} << nibble;
+    tally[place] = unsorted[column];
+    columns[place] = column;
   }
-  return true;
-}
-
-/// A stable insertion sort of the tally, which moves `columns` along with it.
-void sort_together(ByColumn& tally, ByColumn& columns) {
-  for (int sorted = 1; sorted < card_columns; ++sorted) {
-    for (int at = sorted; at > 0 && tally[at - 1] > tally[at]; --at) {
-      std::swap(tally[at - 1], tally[at]);
-      std::swap(columns[at - 1], columns[at]);
-    }
-  }
+  return columns;
 }
 
 }  // namespace
 
-StripOdds::StripOdds(Style style) : style_(style), first_stage_(stage_for(column_sizes, cards_a_strip)) {}
+StripOdds::StripOdds(Style style)
+    : style_(style), first_stage_(stage_for(packed(column_sizes), cards_a_strip)) {}
 
 double StripOdds::strips() const {
   // A tombola strip is counted with the card that holds 90 first, and that card may stand anywhere.
@@ -62,34 +61,43 @@ const StripOdds::Step& StripOdds::step(std::uint16_t stage, double fraction) con
   return here.steps[first];
 }
 
-std::uint16_t StripOdds::stage_for(const ByColumn& left, int cards_left) {
-  const std::uint64_t tally = packed(left);
-  if (const auto known = stage_by_tally_.find(tally); known != stage_by_tally_.end()) return known->second;
+std::uint16_t StripOdds::stage_for(std::uint64_t left, int cards_left) {
+  if (const auto known = stage_by_tally_.find(left); known != stage_by_tally_.end()) return known->second;
   Stage stage = cards_left == 0 ? Stage{{}, {}, 1} : weigh_steps(left, cards_left);
   const auto number = static_cast<std::uint16_t>(stages_.size());
   stages_.push_back(std::move(stage));
-  stage_by_tally_.emplace(tally, number);
+  stage_by_tally_.emplace(left, number);
   return number;
 }
 
-StripOdds::Stage StripOdds::weigh_steps(const ByColumn& left, int cards_left) {
+StripOdds::Stage StripOdds::weigh_steps(std::uint64_t tally, int cards_left) {
   const bool bingo = style_ == Style::bingo;
   const bool holds_90 = style_ == Style::tombola && cards_left == cards_a_strip;
   const CardForm usual_form = bingo ? CardForm::bingo : CardForm::free;
-  Stage stage;
-  for (const Shape& shape : shapes_of(holds_90 ? CardForm::corner_filled : usual_form)) {
-    if (!leaves_room(left, shape, cards_left - 1, bingo ? 2 : card_rows)) continue;
-    auto weight = static_cast<double>(shape.layouts->size());
-    ByColumn remaining{};
-    ByColumn columns{};
-    for (std::uint8_t column = 0; column < card_columns; ++column) {
-      const int settled = holds_90 && column == card_columns - 1 ? 1 : 0;
-      weight *= choose[left[column] - settled][shape.taken[column] - settled];
-      remaining[column] = static_cast<std::uint8_t>(left[column] - shape.taken[column]);
-      columns[column] = column;
-    }
-    if (!bingo) sort_together(remaining, columns);
+  const ByColumn left = unpacked(tally);
+  // What each column must, and may, keep for the other cards.
+  const std::uint64_t fewest = in_every_column(cards_left - 1);
+  const std::uint64_t most = fewest * (bingo ? 2 : card_rows);
 
+  Stage& stage = drafts_[cards_left];
+  stage.steps.clear();
+  stage.running_weight.clear();
+  stage.ways = 0;
+  for (const Shape& shape : shapes_of(holds_90 ? CardForm::corner_filled : usual_form)) {
+    if (!none_above(shape.packed + fewest, tally) || !none_above(tally, shape.packed + most)) continue;
+    auto weight = static_cast<double>(shape.layouts->size());
+    for (int column = 0; column < card_columns - 1; ++column)
+      weight *= choose[left[column]][shape.taken[column]];
+    const int settled = holds_90 ? 1 : 0;
+    weight *= choose[left.back() - settled][shape.taken.back() - settled];
+
+    std::uint64_t remaining = tally - shape.packed;
+    ByColumn columns{0, 1, 2, 3, 4, 5, 6, 7, 8};
+    if (!bingo) {
+      ByColumn counts = unpacked(remaining);
+      columns = sort_columns(counts);
+      remaining = packed(counts);
+    }
     const std::uint16_t next = stage_for(remaining, cards_left - 1);
     if (stages_[next].ways == 0) continue;
     stage.ways += weight * stages_[next].ways;

@@ -39,12 +39,14 @@ class StripOdds {
     double ways = 0;
   };
 
-  std::uint16_t stage_for(const ByColumn& left, int cards_left);
-  Stage weigh_steps(const ByColumn& left, int cards_left);
+  std::uint16_t stage_for(std::uint64_t left, int cards_left);
+  Stage weigh_steps(std::uint64_t tally, int cards_left);
 
   Style style_;
   std::vector<Stage> stages_;
   std::unordered_map<std::uint64_t, std::uint16_t> stage_by_tally_;
+  /// Room to build a stage in, for each number of cards left, which saves most allocations.
+  std::array<Stage, cards_a_strip + 1> drafts_;
   std::uint16_t first_stage_;
 };
 

@@ -59,14 +59,6 @@ std::vector<Field> Field::items() const {
   return fields;
 }
 
-void Field::read_bytes(std::span<std::uint8_t> into, int most) const {
-  if (!is_list() || size() != into.size()) expected(fmt::format("made of lists of {} numbers", into.size()));
-  auto byte = into.begin();
-  for (const Json& item : value_->get_ref<const Json::array_t&>()) {
-    *byte++ = static_cast<std::uint8_t>(Field(item, name_).integer(0, most));
-  }
-}
-
 bool Field::boolean() const {
   if (value_ == nullptr || !value_->is_boolean()) expected("true or false");
   return value_->get<bool>();

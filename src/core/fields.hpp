@@ -35,8 +35,6 @@ class Field {
   void allow_only(std::initializer_list<std::string_view> members) const;
   /// The elements of a list. A lone value counts as a list of one, and an absent one as empty.
   std::vector<Field> items() const;
-  /// Fills `into` from a list of exactly that many numbers from 0 to `most`.
-  void read_bytes(std::span<std::uint8_t> into, int most) const;
   std::size_t size() const;
 
   bool boolean() const;

@@ -11,9 +11,6 @@ namespace {
 
 /// The parser has no limits of its own, so the text is measured before any of it is built.
 void enforce_limits(std::string_view text) {
-  const bool too_short_to_pass_any = std::ssize(text) <= 2 * limits::json_depth.most;
-  if (too_short_to_pass_any && text.ends_with('}')) return;
-
   std::array<int, limits::json_depth.most + 1> members{};
   int depth = 0;
   std::int64_t values = 0;

@@ -63,7 +63,7 @@ concept Rules =
       { R::read_creation(field, birth) } -> std::same_as<typename R::Command>;
       { R::read_rematch(state, field, birth) } -> std::same_as<typename R::Command>;
       { R::read_command(field) } -> std::same_as<typename R::Command>;
-      { R::decode(text, field) } -> std::same_as<typename R::Event>;
+      { R::decode(text, text) } -> std::same_as<typename R::Event>;
       { R::encode(event) } -> std::same_as<EncodedEvent>;
       // `text` is the secret if it is public, else empty.
       { R::describe(state, text, json) };

@@ -53,6 +53,9 @@ inline constexpr Phrase scorecard{"Scorecard", "Punteggi"};
 inline constexpr Phrase running_totals{"Running totals", "Totali progressivi"};
 
 // Tombola and bingo
+inline constexpr Phrase line{"line", "linea"};
+inline constexpr Phrase two_lines{"two lines", "due linee"};
+inline constexpr Phrase full_house{"full house", "cartella piena"};
 inline constexpr Phrase card_title{"Card {}", "Cartella {}"};
 inline constexpr Phrase one_card{"card {}", "cartella {}"};
 inline constexpr Phrase some_cards{"cards {}", "cartelle {}"};

@@ -1,6 +1,5 @@
 #include "present/game_text.hpp"
 
-#include "core/json_object.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/minigolf/rules.hpp"
@@ -28,8 +27,7 @@ Lines move_lines(const History& game, std::span<const StoredEvent> move, const V
   if (move.front().type == undo_marker) return {voice(say::undone, move_undone_by(move.front()))};
   return with_state(game, [&]<class R>(R, const auto& state) {
     std::vector<typename R::Event> events;
-    for (const StoredEvent& event : move)
-      events.push_back(R::decode(event.type, JsonObject::parse(event.data).field()));
+    for (const StoredEvent& event : move) events.push_back(R::decode(event.type, event.data));
     return narrate(state, events, voice);
   });
 }

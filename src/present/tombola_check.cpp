@@ -38,7 +38,7 @@ Lines verdict_on(const State& state, std::string_view label, const Voice& voice)
   const Pattern pattern = pattern_of(prize.name);
   const Progress progress = progress_of(card.grid, state.drawn, pattern);
   Lines lines{voice.bold(voice(progress.met_at ? say::has_prize : say::has_no_prize, own_label,
-                               prize_label(prize.name), progress_text(progress, pattern, voice),
+                               prize_label(prize.name, voice), progress_text(progress, pattern, voice),
                                state.drawn.calls()))};
   if (const Objection obstacle = obstacle_for(state, own_label, card);
       obstacle && progress.met_at && !state.is_over()) {
@@ -57,7 +57,7 @@ std::string check_text(const State& state, std::string_view label, const Voice& 
       return win.step == step && win.card == name;
     });
     const Pattern pattern = pattern_of(prize.name);
-    prizes.rows.push_back({prize_label(prize.name),
+    prizes.rows.push_back({prize_label(prize.name, voice),
                            progress_text(progress_of(card.grid, state.drawn, pattern), pattern, voice) +
                                (won ? " · " + voice(say::won) : "")});
   }

@@ -16,7 +16,7 @@ std::string ladder_line(const Ladder& ladder, const Voice& voice) {
   Lines prizes;
   for (const Prize& prize : ladder.prizes) {
     const std::string value = value_of(prize, voice);
-    prizes.push_back(prize_label(prize.name) + (value.empty() ? "" : " (" + value + ")"));
+    prizes.push_back(prize_label(prize.name, voice) + (value.empty() ? "" : " (" + value + ")"));
   }
   return voice(say::prizes_are, join(prizes, ", ")) +
          (ladder.pot ? " " + voice(say::pot_is, voice.amount(*ladder.pot)) : "");
@@ -52,7 +52,9 @@ std::string winnings(const PrizeWon& win, const Voice& voice) {
          (value.empty() ? "" : " (" + value + ")");
 }
 
-std::string cry(const PrizeWon& win, const Voice& voice) { return voice.cheer(prize_label(win.prize) + "!"); }
+std::string cry(const PrizeWon& win, const Voice& voice) {
+  return voice.cheer(prize_label(win.prize, voice) + "!");
+}
 
 std::string win_line(const State& state, const PrizeWon& win, const Voice& voice) {
   const auto name = state.players.name_if_any(win.player);
@@ -82,7 +84,7 @@ Lines narrate(const State& state, Events move, const Voice& voice) {
     lines.push_back(call_line(event, !state.settings.bag, voice));
   for (const PrizeWon& event : events_of<PrizeWon>(move)) lines.push_back(win_line(state, event, voice));
   for (const PrizePassed& event : events_of<PrizePassed>(move))
-    lines.push_back(voice(say::passed_over, prize_label(event.prize)));
+    lines.push_back(voice(say::passed_over, prize_label(event.prize, voice)));
   append(lines, closing_lines(state, events_of<GameFinished>(move), events_of<GameEnded>(move), voice));
   return lines;
 }

@@ -67,14 +67,14 @@ Table prizes_table(const State& state, const Voice& voice) {
                voice(say::amount), voice(say::goods)}};
   for (const tombola::PrizeWon& win : state.wins) {
     table.rows.push_back(
-        {prize_label(win.prize), state.players.name_if_any(win.player).value_or(voice(say::unnamed)),
+        {prize_label(win.prize, voice), state.players.name_if_any(win.player).value_or(voice(say::unnamed)),
          win.card.value_or("–"), win.call, win.number, amount_cell(win.amount), cell_of(win.goods)});
   }
   for (int step = 1; step <= count_of(state.ladder.prizes); ++step) {
     const tombola::Prize& prize = state.ladder.prizes[step - 1];
     if (std::ranges::count(state.wins, step, &tombola::PrizeWon::step) > 0) continue;
     table.rows.push_back(
-        {prize_label(prize.name), "–", "–", {}, {}, amount_cell(prize.amount), cell_of(prize.goods)});
+        {prize_label(prize.name, voice), "–", "–", {}, {}, amount_cell(prize.amount), cell_of(prize.goods)});
   }
   return without_empty_columns(table, 5);
 }
@@ -121,7 +121,11 @@ std::vector<Section> sections_of(const State& state, const Voice& voice) {
 
 }  // namespace
 
-std::string prize_label(tombola::PrizeName prize) { return replace_all(name_of(prize), "_", " "); }
+std::string prize_label(tombola::PrizeName prize, const Voice& voice) {
+  if (prize == tombola::PrizeName::line) return voice(say::line);
+  if (prize == tombola::PrizeName::two_lines) return voice(say::two_lines);
+  return prize == tombola::PrizeName::full_house ? voice(say::full_house) : std::string(name_of(prize));
+}
 
 std::string value_of(const tombola::Prize& prize, const Voice& voice) {
   if (prize.amount) return voice.amount(*prize.amount);
@@ -145,7 +149,7 @@ Lines situation(const State& state, const Voice& voice) {
                                         ? nullptr
                                         : state.open_prize()) {
     const std::string value = value_of(*prize, voice);
-    parts.push_back(voice(say::open_prize, voice.bold(prize_label(prize->name))) +
+    parts.push_back(voice(say::open_prize, voice.bold(prize_label(prize->name, voice))) +
                     (value.empty() ? "" : " (" + value + ")"));
   }
   parts.push_back(voice(say::so_many_of_90, state.drawn.calls()));

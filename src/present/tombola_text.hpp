@@ -12,7 +12,7 @@
 
 namespace gamelog::present {
 
-std::string prize_label(tombola::PrizeName prize);
+std::string prize_label(tombola::PrizeName prize, const Voice& voice);
 
 /// "2.50", "25%" or "a ham"; empty for a prize without a value.
 std::string value_of(const tombola::Prize& prize, const Voice& voice);

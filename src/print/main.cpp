@@ -34,7 +34,10 @@ void print_cards() {
     printer.add(face_of(card), card["starts_page"].boolean());
   }
   if (const auto missing = printer.finish(); !missing.empty()) {
-    std::cerr << "no installed font has a glyph for " << join(missing, " ")
+    std::cerr << "no installed font has a glyph for "
+              << join(std::vector(missing.begin(), std::next(missing.begin(), std::min<std::ptrdiff_t>(
+                                                                                  std::ssize(missing), 40))),
+                      " ")
               << ", so a box is printed instead; install a font that has it (Noto covers most scripts), and "
                  "print again\n";
   }

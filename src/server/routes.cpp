@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "cards/dealer.hpp"
 #include "core/descriptor.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "formats/attachments.hpp"
+#include "formats/card_text.hpp"
 #include "present/export.hpp"
 #include "present/game_text.hpp"
 #include "present/pdf_job.hpp"
@@ -18,6 +20,17 @@ namespace {
 Voice voice_for(const Desk& desk, const Call& call) {
   const Field lang = call.request.query["lang"];
   return {.language = lang ? static_cast<Language>(lang.choice(language_names)) : desk.language};
+}
+
+/// Adds words for a person to a reply whose body has no room for them.
+Response with_notice(Response response, const present::Lines& lines) {
+  constexpr std::size_t longest = 1'000;
+  std::string notice;
+  for (const std::string& line : lines) {
+    if (notice.size() + line.size() < longest) notice += (notice.empty() ? "" : " ") + line;
+  }
+  if (!notice.empty()) response.headers["Gamelog-Notice"] = percent_encoded(notice);
+  return response;
 }
 
 Response session(Desk& desk, const Call& call) {
@@ -83,10 +96,7 @@ Response create_game(Desk& desk, const Call& call) {
     if (request[member]) attach(request, member, {{std::string(member), content_of(request[member])}});
   }
   const Reply reply = desk.service.create(request.json(), options.key);
-  Response response = response_of(reply_json(reply));
-  for (const std::string& warning : present::warnings_about(reply.history))
-    response.headers["Gamelog-Warning"] = percent_encoded(warning);
-  return response;
+  return with_notice(response_of(reply_json(reply)), present::warnings_about(reply.history));
 }
 
 void permit_scorer_to_undo(const History& game) {
@@ -108,7 +118,11 @@ Response make_move(Desk& desk, const Call& call) {
       fail(Code::forbidden, "a scorer may only hit, score, and undo such a move with if_move; ask the host");
     }
   }
-  return response_of(reply_json(desk.service.move(request.json(), options)));
+  const Voice voice = voice_for(desk, call);
+  const Reply reply = desk.service.move(request.json(), options);
+  const bool is_undo = reply.events.front().type == undo_marker;
+  return with_notice(response_of(reply_json(reply)),
+                     is_undo ? present::reply_lines(reply, voice) : present::Lines());
 }
 
 Response links(Desk& desk, const Call& call) {
@@ -152,14 +166,26 @@ Response print_cards(Desk& desk, const Call& call) {
   const Descriptor pdf = Descriptor::in_memory();
   const auto warnings = present::render_pdf(
       present::game_pdf_job(game, call.request.query.field(), voice_for(desk, call)), pdf.get(), {});
-  Response response = response_of(pdf.read_from_start(), "application/pdf");
-  if (!warnings.empty())
-    response.headers["Gamelog-Warning"] = percent_encoded(join(warnings, "; ").substr(0, 2000));
-  return response;
+  return with_notice(response_of(pdf.read_from_start(), "application/pdf"), warnings);
+}
+
+Response deal_cards(Desk& /*desk*/, const Call& call) {
+  const Field style = call.request.query["style"];
+  const std::int64_t count = parse_decimal(call.request.query["count"].raw_text()).value_or(0);
+  if (count < 1) fail(Code::bad_value, "'count' must be a whole number from 1 up");
+  limits::cards.enforce(count);
+  Dealer dealer(static_cast<Style>(style ? style.choice(style_names) : 0), fresh_secret());
+  std::string cards = card_list_opening(CardFormat::json);
+  for (std::int64_t index = 0; index < count; ++index) {
+    cards += card_list_entry(CardFormat::json, {index + 1, (index / cards_a_strip) + 1, dealer.card(index)},
+                             index == 0, {});
+  }
+  return response_of(cards + card_list_closing(CardFormat::json));
 }
 
 constexpr std::array routes{
     Route{"GET", "session", Role::watch, Lane::reading, session},
+    Route{"GET", "cards", Role::host, Lane::slow, deal_cards},
     Route{"GET", "games", Role::host, Lane::reading, list_games},
     Route{"POST", "games", Role::host, Lane::writing, create_game},
     Route{"GET", "games/ID", Role::watch, Lane::reading, show_game},

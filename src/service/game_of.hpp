@@ -13,8 +13,8 @@ namespace gamelog {
 template <Rules R>
 class GameOf final : public Game {
  public:
-  void add(int move, std::string_view type, const Field& data) override {
-    standing_.push_back({move, R::decode(type, data)});
+  void add(int move, const EncodedEvent& event) override {
+    standing_.push_back({move, R::decode(event.type, event.data)});
   }
 
   std::optional<int> undoable_move() const override {

@@ -5,19 +5,11 @@
 #include "core/chance.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
+#include "games/common/event_data.hpp"
 #include "service/catalog.hpp"
 
 namespace gamelog {
 namespace {
-
-Json data_of(const StoredEvent& event) {
-  if (event.version != 1) {
-    fail(Code::damaged_log, "its version {} is unknown; a newer gamelog may know it", event.version);
-  }
-  Json data = parse_json(event.data, Code::damaged_log);
-  if (!data.is_object()) fail(Code::damaged_log, "its data is not a JSON object");
-  return data;
-}
 
 /// Runs `work`, and blames whatever goes wrong on the event.
 template <class Work>
@@ -33,7 +25,9 @@ auto blaming(const StoredEvent& event, int move, const Work& work) {
 
 }  // namespace
 
-int move_undone_by(const StoredEvent& marker) { return Field(data_of(marker), "data")["move"].integer(2); }
+int move_undone_by(const StoredEvent& marker) {
+  return static_cast<int>(EventData::parse(marker.data)["move"].integer(2, Field::any_int));
+}
 
 History::History(GameRecord record)
     : record_(std::move(record)), game_(variant_with_rules(record_.entry.rules).make()) {}
@@ -72,7 +66,11 @@ std::span<const StoredEvent> History::advance() {
     if (next_ > first && (event.type == undo_marker || record_.events[first].type == undo_marker)) {
       throw DamagedMove(move, "an undo shares its move with another event");
     }
-    blaming(event, move, [&] { event.type == undo_marker ? take_back(event) : take(event); });
+    blaming(event, move, [&] {
+      if (event.version != 1)
+        fail(Code::damaged_log, "its version {} is unknown; a newer gamelog may know it", event.version);
+      event.type == undo_marker ? take_back(event) : take(event);
+    });
   }
   move_ = move;
   if (move == 1) check_identity();
@@ -83,8 +81,7 @@ void History::take(const StoredEvent& event) {
   if ((event.seq == 1) != (event.type == "game_created")) {
     fail(Code::damaged_log, "a game has one game_created, as its first event");
   }
-  const Json data = data_of(event);
-  game_->add(event.move, event.type, Field(data, "data"));
+  game_->add(event.move, event);
 }
 
 void History::take_back(const StoredEvent& marker) {

@@ -147,11 +147,11 @@ GameRecord Store::record_of(const GameEntry& game) {
   return {game, secret.value_or(""), events_after(game.id, std::numeric_limits<int>::min())};
 }
 
-std::vector<StoredEvent> Store::events_after(GameId game, int seq, int most) {
+std::vector<StoredEvent> Store::events_after(GameId game, int seq) {
   return all(*connection_,
              "SELECT type, version, data, seq, move, recorded_at FROM events WHERE game_id = ? AND seq > ? "
-             "ORDER BY seq LIMIT ?",
-             event_from, game, seq, most);
+             "ORDER BY seq",
+             event_from, game, seq);
 }
 
 std::vector<StoredEvent> Store::events_of_moves(GameId game, int first_move, int last_move) {

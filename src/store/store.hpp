@@ -56,8 +56,7 @@ class Store {
   std::vector<GameSummary> summaries(GameId first, int most);
 
   GameRecord record_of(const GameEntry& game);
-  /// Up to `most` events that follow the one numbered `seq`.
-  std::vector<StoredEvent> events_after(GameId game, int seq, int most = -1);
+  std::vector<StoredEvent> events_after(GameId game, int seq);
   std::vector<StoredEvent> events_of_moves(GameId game, int first_move, int last_move);
   int last_seq(GameId game);
   /// Changes whenever another connection has written.

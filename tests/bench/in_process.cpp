@@ -41,7 +41,8 @@ void read_and_parse(benchmark::State& state) {
   const SQLite::Database database(long_match());
   while (state.KeepRunning()) {
     SQLite::Statement rows(database, "SELECT type, data FROM events WHERE game_id = 1 ORDER BY seq");
-    while (rows.executeStep()) benchmark::DoNotOptimize(nlohmann::json::parse(rows.getColumn(1).getText()).size());
+    while (rows.executeStep())
+      benchmark::DoNotOptimize(nlohmann::json::parse(rows.getColumn(1).getText()).size());
   }
 }
 
@@ -61,7 +62,8 @@ void bare_insert(benchmark::State& state) {
   const testing::Scratch scratch;
   SQLite::Database database(scratch.file("bare.db"), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
   database.exec("PRAGMA synchronous = EXTRA; CREATE TABLE rows (id INTEGER PRIMARY KEY, data TEXT)");
-  SQLite::Statement insert(database, R"(INSERT INTO rows (data) VALUES ('{"number":23,"call":7,"by_hand":false}'))");
+  SQLite::Statement insert(database,
+                           R"(INSERT INTO rows (data) VALUES ('{"number":23,"call":7,"by_hand":false}'))");
   while (state.KeepRunning()) {
     insert.exec();
     insert.reset();
@@ -70,7 +72,8 @@ void bare_insert(benchmark::State& state) {
 
 void strip(benchmark::State& state) {
   const Dealer dealer(static_cast<Style>(state.range(0)), "bench");
-  for (std::uint64_t number = 1; state.KeepRunning(); ++number) benchmark::DoNotOptimize(dealer.strip(number));
+  for (std::uint64_t number = 1; state.KeepRunning(); ++number)
+    benchmark::DoNotOptimize(dealer.strip(number));
 }
 
 void shuffle(benchmark::State& state) {

@@ -57,7 +57,7 @@ function inProcess() {
 
 const nineCards = "new tombola -g 3 -n 3 2 4 --seed bench";
 
-function commands() {
+function wholeCommands() {
   box.sql("CREATE TABLE rows (id INTEGER PRIMARY KEY, data TEXT)", "bare.db");
   const insert = `sqlite3 bare.db "PRAGMA synchronous = EXTRA; INSERT INTO rows (data) VALUES ('{}')"`;
   const beside = (command, start, options) => timed([`gamelog ${command}`, insert], { prepare: () => start.forEach((step) => box.ok(step)), ...options });
@@ -87,7 +87,7 @@ function writeDump(name, events) {
   fs.closeSync(file);
 }
 
-function size() {
+function largeDatabase() {
   writeDump("small", 100_000);
   writeDump("large", 1_000_000);
   const removeBoth = () => box.shell("rm -f small.db large.db");
@@ -144,7 +144,7 @@ async function streams() {
   await server.stop();
 }
 
-const parts = { commands, "in-process": inProcess, size, streams };
+const parts = { commands: wholeCommands, "in-process": inProcess, size: largeDatabase, streams };
 try {
   console.log(`${os.cpus().length} × ${os.cpus()[0].model}, SQLite ${box.sql("SELECT sqlite_version()", ":memory:")}\n`);
   row("work", "time", "baseline", "ratio", "target");

@@ -56,7 +56,7 @@ scenario("each token opens what it should, and nothing else", async (box) => {
   box.ok("new minigolf A B");
   const [tombola, minigolf] = [1, 2].map((game) => box.json(`links --game ${game}`));
   const reads = ["games/1", "games/1/events", "games/1/export", "games/1/check?card=1", "games/1/qr"];
-  const hostOnly = ["games", "games/1/links", "games/1/print"];
+  const hostOnly = ["games", "games/1/links", "games/1/print", "cards?count=1"];
   for (const path of [...reads, ...hostOnly, "session", "nothing"]) {
     for (const token of [null, "", "wrong", "se/cret+"]) await server.refuses(path, { token }, "no_token");
   }

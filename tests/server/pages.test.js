@@ -51,7 +51,8 @@ async function assertBoardFits(page, name) {
       const parts = [...document.querySelectorAll(".board h1, .numbers, .call, .news > *, .qr, .fairness, table")].map((part) => [part.className, part.getBoundingClientRect()]);
       const outside = parts.filter(([, box]) => box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight);
       const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-      return [...outside, ...parts.filter(([, a]) => parts.some(([, b]) => meet(a, b)))].map(([part]) => part);
+      const clipped = [...document.querySelectorAll(".wins")].filter((part) => part.scrollHeight > part.clientHeight + 1).map(() => ["clipped"]);
+      return [...outside, ...clipped, ...parts.filter(([, a]) => parts.some(([, b]) => meet(a, b)))].map(([part]) => part);
     });
     assert.deepEqual(trouble, [], `${name} at ${viewport.width}`);
   }
@@ -81,12 +82,13 @@ inBrowser("a tombola with console, board and phone, through a killed server", as
   await showsMarks(board, ".numbers", 1);
   assert.equal(box.json("show").fairness.salt, "luna");
   await press(host, "Undo");
+  await sees(host, "Taken back: Call 1");
   await showsMarks(board, ".numbers", 0);
   await host.getByLabel("Ball from the bag").fill("48");
   await host.keyboard.press("Enter");
   await sees(board, "il morto che parla");
   box.ok("draw 47");
-  await sees(board, "Cartellone · Cartella C4 · 10,00");
+  await sees(board, "Cartella C4 · 10,00");
   await assertBoardFits(board, "board-prize");
 
   await server.stop("SIGKILL");
@@ -146,11 +148,11 @@ inBrowser("the console sells paper cards, checks claims, speaks, and stops its t
   await showsMarks(phone, ".cards", 2);
   await showsMarks(host, ".numbers", 2);
   assert.equal(await host.evaluate(() => window.spoken.at(-1)), "20");
-  await host.getByLabel("Card numbers").fill("2");
+  await host.getByLabel("Every card that called").fill("2");
   await press(host, "Award the prize");
   await sees(host, "✗ Card 2 has no ambo");
   await picture(host, "console-claim");
-  await host.getByLabel("Card numbers").fill("1");
+  await host.getByLabel("Every card that called").fill("1");
   await press(host, "Award the prize");
   await sees(phone, "★ ambo");
 
@@ -158,16 +160,49 @@ inBrowser("the console sells paper cards, checks claims, speaks, and stops its t
   await press(host, "Start timer");
   await until(() => box.json("show").drawn.length >= 4);
   // Paused while a draw is being retried, which must not go through once the network is back.
-  await host.route("**/moves", (route) => route.abort());
+  await host.route("**/moves?*", (route) => route.abort());
   await host.waitForEvent("requestfailed");
-  await press(host, "Pause");
-  await host.unroute("**/moves");
+  await host.keyboard.press("Space");
+  await host.getByRole("button", { name: "Start timer" }).waitFor();
+  await host.unroute("**/moves?*");
   const drawnAtPause = box.json("show").drawn.length;
   await sleep(2500);
   assert.equal(box.json("show").drawn.length, drawnAtPause);
 
   await press(host, "Revoke these links");
   await sees(phone, "revoked");
+});
+
+inBrowser("a paper night needs no terminal: cards are made, no ball is lost, and the board follows a rematch", async ({ box, server, open }) => {
+  const host = await open(server.link.href, laptop);
+  await host.getByLabel("make this many cards").fill("12");
+  await host.getByLabel("real bag").check();
+  await press(host, "Start");
+  await sees(host, "Printed cards: 12");
+  const [board] = await Promise.all([host.waitForEvent("popup"), host.getByRole("link", { name: "Open the board" }).click()]);
+  await host.route("**/moves?*", (route) => sleep(200).then(() => route.continue()));
+  await host.getByLabel("Ball from the bag").pressSequentially("5\n6\n5\n7\n");
+  await showsMarks(board, ".numbers", 3);
+  assert.deepEqual(box.json("show").drawn, [5, 6, 7]);
+  await host.getByText("Next game").click();
+  await press(host, "Rematch");
+  await sees(board, "Tombola · Game 2");
+});
+
+inBrowser("ties with long names fit the board", async ({ box, open }) => {
+  box.ok(`new tombola --no-board --pot 1000 --stock ${writeStock(box, range(1, 7).map((card) => (card <= 4 ? grid : otherGrid)))}`);
+  const names = range(1, 7).map((card) => `Maria Antonietta Esposito De Santis ${card}`);
+  names.forEach((name, index) => box.ok(["sell", index + 1, "--to", name]));
+  const board = await open(box.json("links").watch.path, projector);
+  drawEach(box, [1, 20]);
+  await sees(board, "Card 4 · 12.50");
+  await assertBoardFits(board, "board-tie");
+
+  box.ok(["new", "minigolf", ...names, "--holes", 1]);
+  box.ok("resume", { input: "i\n".repeat(7) });
+  const golf = await open(box.json("links").watch.path, projector);
+  await sees(golf, "Winners");
+  await assertBoardFits(golf, "board-golf-tie");
 });
 
 inBrowser("two phones score a match by turns, and no tap counts twice", async ({ box, open }) => {
@@ -180,8 +215,8 @@ inBrowser("two phones score a match by turns, and no tap counts twice", async ({
   await picture(second, "scorer");
 
   // The move arrives, but its reply is lost on the way back.
-  await second.route("**/moves", async (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await Promise.all([second.waitForResponse("**/moves"), press(second, "In")]);
+  await second.route("**/moves?*", async (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await Promise.all([second.waitForResponse("**/moves?*"), press(second, "In")]);
   await isUp(first, "Anna");
   assert.deepEqual(box.sql("SELECT player, holed FROM strokes"), [["Anna", 0], ["Bruno", 1]]);
 
@@ -211,18 +246,24 @@ inBrowser("two phones keep a club's scores, each for its own players", async ({ 
   const [first, second, board] = [await open(scorer.path, handset), await open(scorer.path, handset), await open(watch.path, projector)];
   const enter = (page, player, label) => page.getByRole("group", { name: player, exact: true }).getByRole("button", { name: label, exact: true }).dblclick();
   for (const [page, player] of [[first, "Player 1"], [first, "Player 2"], [second, "Player 3"]]) await page.getByLabel(player, { exact: true }).check();
-  await first.getByText("Whom do you score for?").click();
+  await press(first, "Done");
   await enter(first, "Player 1", "2");
   await enter(second, "Player 3", "1");
   await enter(first, "Player 2", "Picked up");
-  await press(first, "Next hole");
+  await first.getByRole("button", { name: "Next hole" }).dblclick();
+  await until(() => box.json("show").table[1][1] === 7);
+  await first.route("**/moves?*", (route) => route.abort());
   await enter(first, "Player 1", "3");
+  await sees(first, "not sent yet: 1");
+  await first.reload();
+  await first.unroute("**/moves?*");
   await until(() => box.json("show").table[2][0] === 3);
   assert.deepEqual(box.json("show").table[1].slice(0, 3), [2, 7, 1]);
   await picture(first, "club-scorer");
+  box.ok(["rename", "Player 3", "Player Three"]);
   await second.reload();
   await sees(second, "Hole 2 of 18");
-  await board.getByRole("row", { name: /^1 Player 3/ }).waitFor();
+  await board.getByRole("row", { name: /^1 Player Three/ }).waitFor();
   await assertBoardFits(board, "board-club");
   await picture(host, "console-club");
 });

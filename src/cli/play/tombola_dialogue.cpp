@@ -128,7 +128,8 @@ class TombolaDialogue final : public Dialogue {
   std::string what_is_wrong_with(std::vector<std::int64_t> numbers) const {
     const tombola::PrizeName prize = state().open_prize()->name;
     const int needed = pattern_of(prize).numbers();
-    if (count_of(numbers) != needed) return voice_(say::numbers_needed, present::prize_label(prize), needed);
+    if (count_of(numbers) != needed)
+      return voice_(say::numbers_needed, present::prize_label(prize, voice_), needed);
     std::erase_if(numbers, [&](std::int64_t number) { return state().drawn.has(static_cast<int>(number)); });
     if (!numbers.empty()) return voice_(say::not_out, join(numbers, ", "));
     return voice_(state().settings.claims == tombola::Claims::strict ? say::too_late : say::not_eligible);

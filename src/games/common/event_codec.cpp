@@ -3,15 +3,15 @@
 namespace gamelog {
 
 void EventReader::number(std::string_view name, int& value, int least, int most) const {
-  value = data_[name].integer(least, most);
+  value = static_cast<int>(data_[name].integer(least, most));
 }
 
 void EventReader::number(std::string_view name, std::optional<int>& value, int least, int most) const {
-  if (const Field field = data_[name]) value = field.integer(least, most);
+  if (const EventData field = data_[name]) value = static_cast<int>(field.integer(least, most));
 }
 
 void EventReader::cents(std::string_view name, std::optional<Cents>& value) const {
-  if (const Field field = data_[name]) value = field.big_integer(0, most_cents);
+  if (const EventData field = data_[name]) value = field.integer(0, most_cents);
 }
 
 void EventReader::flag(std::string_view name, bool& value) const { value = data_[name].boolean(); }
@@ -19,17 +19,13 @@ void EventReader::flag(std::string_view name, bool& value) const { value = data_
 void EventReader::text(std::string_view name, std::string& value) const { value = data_[name].text(); }
 
 void EventReader::text(std::string_view name, std::optional<std::string>& value) const {
-  if (const Field field = data_[name]) value = field.text();
+  if (const EventData field = data_[name]) value = field.text();
 }
 
 void EventReader::numbers(std::string_view name, std::vector<int>& values, int least, int most) const {
-  for (const Field& item : list_field(name).items()) values.push_back(item.integer(least, most));
-}
-
-Field EventReader::list_field(std::string_view name) const {
-  const Field field = data_[name];
-  if (!field.is_list()) fail(Code::bad_value, "'{}' must be a list", name);
-  return field;
+  for (auto item = data_[name].first_item(); item; item = item->next_item()) {
+    values.push_back(static_cast<int>(item->integer(least, most)));
+  }
 }
 
 void EventWriter::number(std::string_view name, std::optional<int> value, int /*least*/, int /*most*/) {

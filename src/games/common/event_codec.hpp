@@ -7,12 +7,13 @@
 #include <variant>
 #include <vector>
 
-#include "core/fields.hpp"
+#include "core/json.hpp"
 #include "core/money.hpp"
 #include "core/rules.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/common/basics.hpp"
+#include "games/common/event_data.hpp"
 
 // An event lists its fields once, in an overload of `fields`. Walking that list with an EventReader
 // decodes the event, and with an EventWriter encodes it.
@@ -20,7 +21,7 @@ namespace gamelog {
 
 class EventReader {
  public:
-  explicit EventReader(const Field& data) : data_(data) {}
+  explicit EventReader(const EventData& data) : data_(data) {}
 
   void number(std::string_view name, int& value, int least, int most = Field::any_int) const;
   void number(std::string_view name, std::optional<int>& value, int least, int most = Field::any_int) const;
@@ -37,8 +38,8 @@ class EventReader {
 
   template <class Item>
   void list(std::string_view name, std::vector<Item>& items) const {
-    for (const Field& item : list_field(name).items()) {
-      EventReader reader(item);
+    for (auto item = data_[name].first_item(); item; item = item->next_item()) {
+      EventReader reader(*item);
       fields(reader, items.emplace_back());
     }
   }
@@ -49,9 +50,7 @@ class EventReader {
   }
 
  private:
-  Field list_field(std::string_view name) const;
-
-  Field data_;
+  EventData data_;
 };
 
 class EventWriter {
@@ -135,7 +134,7 @@ EncodedEvent encode_event(Event event) {
 }
 
 template <class Event, std::size_t Index = 0>
-Event decode_event(std::string_view type, const Field& data) {
+Event decode_event(std::string_view type, const EventData& data) {
   if constexpr (Index == std::variant_size_v<Event>) {
     fail(Code::damaged_log, "the event type {} is unknown; a newer gamelog may know it", quote(type));
   } else {

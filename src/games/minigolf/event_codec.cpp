@@ -40,7 +40,8 @@ void fields(auto& io, PlayerReturned& event) { io.number("player", event.player,
 
 void fields(auto& /*io*/, GameReopened& /*event*/) {}
 
-Event Rules::decode(std::string_view type, const Field& data) {
+Event Rules::decode(std::string_view type, std::string_view json) {
+  const EventData data = EventData::parse(json);
   auto event = decode_event<Event>(type, data);
   if (auto* created = std::get_if<GameCreated>(&event)) {
     created->settings.scoring = static_cast<Scoring>(data["rules"].choice(scoring_names));

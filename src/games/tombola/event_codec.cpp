@@ -5,14 +5,21 @@
 namespace gamelog::tombola {
 namespace {
 
-Grid read_grid(const Field& field) {
-  const std::vector<Field> rows = field.items();
-  if (count_of(rows) != card_rows) fail(Code::bad_value, "'grid' must have 3 rows");
+Grid read_grid(const EventData& data) {
   Grid grid;
-  if (rows.front().size() == numbers_a_row) grid.columns = numbers_a_row;
-  for (int row = 0; row < card_rows; ++row) {
-    rows[row].read_bytes({grid.cells[row].data(), grid.columns}, highest_number);
+  int rows = 0;
+  bool is_regular = true;
+  for (auto row = data.first_item(); row && is_regular; row = row->next_item(), ++rows) {
+    std::uint8_t columns = 0;
+    auto cell = row->first_item();
+    for (; cell && rows < card_rows && columns < card_columns; cell = cell->next_item()) {
+      grid.cells[rows][columns++] = static_cast<std::uint8_t>(cell->integer(0, highest_number));
+    }
+    if (rows == 0 && columns == numbers_a_row) grid.columns = columns;
+    is_regular = !cell && columns == grid.columns;
   }
+  if (!is_regular || rows != card_rows)
+    fail(Code::damaged_log, "'grid' must have 3 rows of 9 cells, or of 5");
   return grid;
 }
 
@@ -90,7 +97,8 @@ void fields(auto& io, PrizePassed& event) {
   io.number("step", event.step, 1, most_steps);
 }
 
-Event Rules::decode(std::string_view type, const Field& data) {
+Event Rules::decode(std::string_view type, std::string_view json) {
+  const EventData data = EventData::parse(json);
   auto event = decode_event<Event>(type, data);
   if (auto* created = std::get_if<GameCreated>(&event)) {
     created->settings.style = static_cast<Style>(data["rules"].choice(style_names));

@@ -48,8 +48,8 @@ std::vector<Entrant> read_entrants(const Field& request) {
   if (names.empty() && !counts.empty()) {
     fail(Code::bad_value, "-n gives cards to nobody; name the players, or give their number with -g");
   }
-  if (counts.size() <= 1)
-    counts.resize(names.size(), counts.empty() ? (request["stock"] ? 0 : 1) : +counts[0]);
+  if (counts.empty()) counts = {request["stock"] ? 0 : 1};
+  if (counts.size() == 1) counts = std::vector(names.size(), counts.front());
   if (counts.size() != names.size()) {
     fail(Code::bad_value, "-n has {} counts for {}; give one count a player, or one for all", counts.size(),
          counted(count_of(names), "player"));

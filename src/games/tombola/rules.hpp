@@ -26,7 +26,7 @@ struct Rules {
   static Command read_creation(const Field& request, const Birth& birth);
   static Command read_rematch(const State& state, const Field& request, const Birth& birth);
   static Command read_command(const Field& request);
-  static Event decode(std::string_view type, const Field& data);
+  static Event decode(std::string_view type, std::string_view json);
   static EncodedEvent encode(const Event& event);
   static void describe(const State& state, std::string_view public_secret, Json& into);
 };

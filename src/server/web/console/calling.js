@@ -37,7 +37,7 @@ function drawTimer(live, draw) {
     if (!signal.aborted) stop();
   }
 
-  return { node: el("div", { class: "actions" }, field(t("every"), seconds), toggle), stop };
+  return { node: el("div", { class: "actions" }, field(t("every"), seconds), toggle), stop, isRunning: () => running !== undefined };
 }
 
 /**
@@ -65,17 +65,22 @@ function speech(live, { session }) {
 }
 
 /**
- * The space bar draws even where a button has the focus, so it can never repeat an undo. Enter presses buttons.
- * @param {() => void} draw
+ * The space bar is the host's key, also after a click on some button. Only a button reached with Tab keeps it.
+ * @param {() => void} act
  * @param {AbortSignal} signal
  */
-function drawOnSpace(draw, signal) {
+function onSpaceBar(act, signal) {
+  let isTabbing = false;
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    if (event.key !== " " || /** @type {Element} */ (event.target).matches("input, textarea, select, summary")) return;
+    const target = /** @type {HTMLElement} */ (event.target);
+    isTabbing ||= event.key === "Tab";
+    if (event.key === "Escape") target.blur();
+    if (event.key !== " " || target.matches(`input, textarea, select, summary${isTabbing ? ", button" : ""}`)) return;
     event.preventDefault();
-    if (event.type === "keydown" && !event.repeat) draw();
+    if (event.type === "keydown" && !event.repeat) act();
   }
+  addEventListener("pointerdown", () => (isTabbing = false), { signal });
   addEventListener("keydown", onKey, { signal });
   addEventListener("keyup", onKey, { signal });
   // A box that was ticked with the mouse must not keep the space bar for itself.
@@ -94,7 +99,7 @@ export function calling(live, place) {
   /** @param {object} fields */
   const drawing = (fields = {}) => ({ command: "draw", salt: live.game.fairness.salt ?? salt.value.trim(), ...fields });
   /** @param {AbortSignal} [signal] */
-  const draw = (signal) => live.move(drawing({ if_move: live.game.move }), signal);
+  const draw = (signal) => live.move(drawing({ if_move: live.game.move }), { signal });
   const timer = drawTimer(live, draw);
 
   const drawButton = el("button", { type: "button", class: "huge", onclick: () => guarded(draw) }, t("draw"), el("small", {}, t("spaceBar")));
@@ -104,10 +109,16 @@ export function calling(live, place) {
     timer.stop();
     return live.move({ command: "undo", if_move: live.game.move });
   }
-  if (!bag) drawOnSpace(() => live.game.status === "playing" && guarded(draw), place.signal);
+  if (!bag) onSpaceBar(() => (timer.isRunning() ? timer.stop() : live.game.status === "playing" && guarded(draw)), place.signal);
 
   const number = input("number", { inputmode: "numeric", required: true, autofocus: bag });
-  const ball = form((values) => live.move(drawing({ number: numberOf(values.number) })), field(t("ball"), number), submitButton(t("enter")));
+  /** @param {Record<string, string>} values */
+  async function enterBall(values) {
+    // Emptied at once and not waited for, or a refused 5 would turn the next ball into 57.
+    number.value = "";
+    live.move(drawing({ number: numberOf(values.number ?? "") }), { about: values.number });
+  }
+  const ball = form(enterBall, field(t("ball"), number), submitButton(t("enter")));
   const whilePlaying = el("div", { class: "stack" }, !bag && [drawButton, timer.node], ball);
   const view = group(
     el("section", { class: "panel stack" }),

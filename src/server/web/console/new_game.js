@@ -1,6 +1,6 @@
-import { request } from "../lib/api.js";
+import { call, request } from "../lib/api.js";
 import { el, field, form, input, select, submitButton } from "../lib/dom.js";
-import { noticing, showWarning } from "../lib/notice.js";
+import { noticing, notify, showNotice } from "../lib/notice.js";
 import { linkWith } from "../lib/settings.js";
 import { t } from "../lib/words.js";
 import { contentOf, linesOf, numberOf, wordsOf } from "./typed.js";
@@ -18,7 +18,7 @@ export function newGameForm({ signal }) {
    * @param {string} name
    * @param {number | string} usual
    */
-  const count = (name, usual) => input(name, { inputmode: "numeric", placeholder: usual });
+  const count = (name, usual) => input(name, { type: "number", min: 1, placeholder: usual });
 
   /** @type {[HTMLFieldSetElement, () => boolean][]} */
   const conditions = [];
@@ -38,7 +38,8 @@ export function newGameForm({ signal }) {
   }
 
   /** @param {Record<string, string>} values */
-  async function create({ names, players, cards, prize, bag, no_board, holes, rounds, cap, ...texts }) {
+  async function create({ names, players, cards, prize, bag, no_board, holes, rounds, cap, print, ...texts }) {
+    if (names && players) return notify(t("namesOrCount"));
     const body = {
       ...texts,
       players: linesOf(names) ?? numberOf(players),
@@ -54,8 +55,9 @@ export function newGameForm({ signal }) {
       scores: await contentOf(scores),
     };
     await noticing(async () => {
+      if (print) body.stock ??= await call(`cards?count=${print}&style=${texts.style ?? "tombola"}`, { signal });
       const { content, headers } = await request("games", { body, signal });
-      showWarning(headers);
+      showNotice(headers);
       location.hash = linkWith({ game: JSON.parse(await content.text()).game });
     });
   }
@@ -72,11 +74,13 @@ export function newGameForm({ signal }) {
       when(() => kind.value === "bingo", field(t("style"), select("style", [["bingo", t("styleBingo")], ["uk", t("styleUk")]]))),
       field(t("cardsEach"), input("cards", { placeholder: 1 })),
       field(t("stock"), stock),
+      field(t("makeStock"), input("print", { type: "number", min: 1, max: 9000 })),
       field(t("claims"), select("claims", [["", t("claimsNone")], ["late", t("claimsLate")], ["strict", t("claimsStrict")]])),
       field(t("bag"), input("bag", { type: "checkbox" })),
+      when(() => kind.value === "tombola", field(t("noBoard"), input("no_board", { type: "checkbox" }))),
       el("details", {}, el("summary", {}, t("moreOptions")), el("fieldset", {},
         prizeFields(),
-        when(() => kind.value === "tombola", field(t("boardHolder"), input("board")), field(t("noBoard"), input("no_board", { type: "checkbox" }))),
+        when(() => kind.value === "tombola", field(t("boardHolder"), input("board"))),
         field(t("seed"), input("seed")))),
     ),
     when(

@@ -1,12 +1,15 @@
 // What leaves the console: links for the room, and files.
 import { call, request } from "../lib/api.js";
 import { button, el, fill } from "../lib/dom.js";
-import { noticing, showWarning } from "../lib/notice.js";
+import { noticing, showNotice } from "../lib/notice.js";
 import { qrCode } from "../lib/parts.js";
 import { language, t } from "../lib/words.js";
 
 /** @import { LiveGame } from "../lib/live.js" */
 /** @import { Place } from "../lib/types.js" */
+
+/** The window of the board, which follows the console to the next running game. @type {Window | null} */
+let projector = null;
 
 /**
  * @param {LiveGame} live
@@ -14,8 +17,12 @@ import { language, t } from "../lib/words.js";
  */
 export function links(live, { session, signal }) {
   const codes = el("div", { class: "codes" });
-  // A named window, so that the next game's board replaces the last one on the projector.
-  const board = el("a", { class: "button", target: "gamelog-board" }, t("openBoard"));
+  /** @param {MouseEvent} event */
+  function openBoard(event) {
+    event.preventDefault();
+    projector = window.open(board.href, "gamelog-board");
+  }
+  const board = el("a", { class: "button", onclick: openBoard }, t("openBoard"));
 
   /**
    * @param {string} label
@@ -30,11 +37,11 @@ export function links(live, { session, signal }) {
   async function show(rotate) {
     const { watch, scorer } = await call(`${live.path}/links`, { signal, body: rotate ? {} : undefined });
     board.href = `${watch.path}&view=board&lang=${language()}`;
+    if (projector && !projector.closed && (rotate || live.game.status === "playing")) projector.location.href = board.href;
     fill(codes, await code(t("watchLink"), watch), live.game.kind === "minigolf" && (await code(t("scorerLink"), scorer)));
   }
 
-  // Not through `noticing`, which would clear a warning about the new game.
-  show(false).catch(() => noticing(() => show(false)));
+  noticing(() => show(false));
   const rotate = button(t("rotate"), () => confirm(t("reallyRotate")) && noticing(() => show(true)), "plain");
   return el("section", { class: "panel stack" }, el("h2", {}, t("share")), el("div", { class: "actions" }, board, rotate), codes,
     !session.public && el("p", { class: "hint" }, t("notPublic")));
@@ -50,7 +57,7 @@ export function downloads(live) {
   const download = (label, route, ending) =>
     button(label, () => noticing(async () => {
       const { content, headers } = await request(`${live.path}/${route}lang=${language()}`, { signal: live.signal });
-      showWarning(headers);
+      showNotice(headers);
       const href = URL.createObjectURL(content);
       el("a", { href, download: `game-${live.game.id}${ending}` }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -2,7 +2,7 @@ import { call } from "../lib/api.js";
 import { el, field, fill, form, input, submitButton } from "../lib/dom.js";
 import { noticing } from "../lib/notice.js";
 import { group, redrawn, shownIf } from "../lib/parts.js";
-import { cardFigure } from "../lib/tombola_parts.js";
+import { cardFigure, labelsIn } from "../lib/tombola_parts.js";
 import { language, t } from "../lib/words.js";
 import { prizeFields } from "./new_game.js";
 import { linesOf, numberOf, wordsOf } from "./typed.js";
@@ -33,19 +33,21 @@ export function checking(live, holdTheDraw) {
    * @param {string} pressed
    */
   async function check(values, pressed) {
-    const cards = wordsOf(values.cards) ?? [];
-    fill(verdicts, await noticing(() => Promise.all(cards.map(verdictOn))));
+    const cards = labelsIn(values.cards ?? "");
+    fill(verdicts, await Promise.all(cards.map((label) => noticing(() => verdictOn(label), t("card", label)))));
     checkedAt = live.game.move;
-    return pressed === "claim" && live.move({ command: "claim", cards });
+    return pressed === "claim" && live.move({ command: "claim", cards }, { about: values.cards });
   }
 
   const claims = live.game.claims !== null;
+  const tieHint = el("p", { class: "hint" }, t("tieHint"));
   const node = el(
     "section",
     { class: "panel stack", onfocusin: holdTheDraw },
     el("h2", {}, t("checkHeading")),
     form(check, field(t("cardNumbers"), input("cards", { required: true })), submitButton(t("check")), claims && submitButton(t("claim"), "claim")),
     verdicts,
+    tieHint,
     claims && form(
       ({ numbers, to }) => live.move({ command: "claim", numbers: wordsOf(numbers)?.map(numberOf), to }),
       field(t("shopNumbers"), input("numbers", { required: true })),
@@ -53,15 +55,21 @@ export function checking(live, holdTheDraw) {
       submitButton(t("awardNumbers")),
     ),
   );
-  // A verdict is about one moment of the game.
-  return { node, update: (game) => game.move !== checkedAt && fill(verdicts) };
+  return {
+    node,
+    update(game) {
+      tieHint.hidden = !claims || game.wins.at(-1)?.call !== game.drawn.length;
+      // A verdict is about one moment of the game.
+      if (game.move !== checkedAt) fill(verdicts);
+    },
+  };
 }
 
 /** @param {LiveGame} live */
 export function seating(live) {
   const lateBox = () => shownIf(field(t("late"), input("late", { type: "checkbox" })), (game) => game.fairness.salt !== null);
   const sale = form(
-    ({ cards, to, late }, command) => live.move({ command, cards: wordsOf(cards), ...(command === "sell" && { to, late: Boolean(late) }) }),
+    ({ cards, to, late }, command) => live.move({ command, cards: wordsOf(cards), ...(command === "sell" && { to, late: Boolean(late) }) }, { about: cards }),
     field(t("soldCards"), input("cards", { required: true })),
     field(t("optionalName"), input("to")),
   );
@@ -78,6 +86,7 @@ export function seating(live) {
   );
   return [
     redrawn(el("p"), (game) => [t("inPlay", game.cards.length), game.stock > 0 && ` · ${t("inStock", game.stock)}`]),
+    shownIf(el("p", { class: "hint" }, t("printHint")), (game) => game.stock > 0 && game.cards.length === 0),
     whilePlaying,
     shownIf(forms, isPlaying),
   ];

@@ -19,7 +19,7 @@ export function showOffline(offline) {
   Object.assign(part("#offline"), { hidden: !offline, textContent: offline ? t("offline") : "" });
 }
 
-/** @typedef {{body?: object, token?: string, signal?: AbortSignal, headers?: Record<string, string>}} Options */
+/** @typedef {{body?: object, token?: string, signal?: AbortSignal, headers?: Record<string, string>, key?: string}} Options */
 
 /**
  * One attempt. Throws a Refusal, or the network's error.
@@ -49,7 +49,7 @@ export function linkedTo(signal) {
 }
 
 /** Pages on the room's network are no secure context, so they lack crypto.randomUUID. */
-const freshKey = () => [...crypto.getRandomValues(new Uint32Array(4))].map((word) => word.toString(36)).join("-");
+export const freshKey = () => [...crypto.getRandomValues(new Uint32Array(4))].map((word) => word.toString(36)).join("-");
 
 /**
  * Tries until the server has answered in full. Every try of a move has the same key, so it counts once.
@@ -57,7 +57,7 @@ const freshKey = () => [...crypto.getRandomValues(new Uint32Array(4))].map((word
  * @param {Options} [options]
  */
 export async function request(path, options = {}) {
-  const headers = options.body ? { "Idempotency-Key": freshKey() } : undefined;
+  const headers = options.body ? { "Idempotency-Key": options.key ?? freshKey() } : undefined;
   for (let patience = 15_000; ; patience *= 1.5) {
     if (options.signal?.aborted) throw new DOMException("the request was given up", "AbortError");
     const link = linkedTo(options.signal);

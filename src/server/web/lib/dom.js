@@ -68,23 +68,28 @@ export function offer(control, names) {
 }
 
 /**
- * A form that hands over its filled-in fields, one submission at a time, and is emptied once that has gone through.
+ * A form that hands over its filled-in fields, and is emptied once that has gone through.
+ * A second press for the same values is dropped, and what was typed meanwhile is kept.
  * @param {(values: Record<string, string>, pressed: string) => Promise<unknown>} submit
  * @param {...(Child | Child[])} children
  */
 export function form(submit, ...children) {
-  let busy = false;
+  const underWay = new Set();
+  function values() {
+    const filled = [...new FormData(element)].filter(([, value]) => typeof value === "string" && value.trim() !== "");
+    return Object.fromEntries(filled.map(([name, value]) => [name, String(value).trim()]));
+  }
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();
-    if (busy) return;
-    busy = true;
-    const filled = [...new FormData(element)].filter(([, value]) => typeof value === "string" && value.trim() !== "");
-    const values = Object.fromEntries(filled.map(([name, value]) => [name, String(value).trim()]));
+    const sent = JSON.stringify(values());
+    if (underWay.has(sent)) return;
+    underWay.add(sent);
     try {
-      if (await submit(values, event.submitter?.getAttribute("value") ?? "")) element.reset();
+      const wentThrough = await submit(values(), event.submitter?.getAttribute("value") ?? "");
+      if (wentThrough && JSON.stringify(values()) === sent) element.reset();
     } finally {
-      busy = false;
+      underWay.delete(sent);
     }
   }
   const element = el("form", { onsubmit }, ...children);

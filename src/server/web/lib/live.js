@@ -1,6 +1,7 @@
-import { attempt, call, linkedTo, pause, Refusal, request, showOffline } from "./api.js";
-import { noticing } from "./notice.js";
+import { attempt, linkedTo, pause, Refusal, request, showOffline } from "./api.js";
+import { noticing, showNotice } from "./notice.js";
 import { titleOf } from "./parts.js";
+import { language } from "./words.js";
 
 /** @import { Game } from "./types.js" */
 
@@ -55,12 +56,16 @@ export class LiveGame {
   /**
    * Sends moves in the order in which they were made. Gives the reply, or nothing after showing a refusal.
    * @param {object} body
-   * @param {AbortSignal} [signal] gives the move up
+   * @param {{signal?: AbortSignal, key?: string, about?: string}} [options] `signal` gives the move up
    * @returns {Promise<{game: number} | undefined>}
    */
-  move(body, signal = this.signal) {
+  move(body, { signal = this.signal, key, about } = {}) {
     const sent = this.#sending.then(async () => {
-      const reply = await noticing(() => call(`${this.path}/moves`, { body, signal }));
+      const reply = await noticing(async () => {
+        const { content, headers } = await request(`${this.path}/moves?lang=${language()}`, { body, signal, key });
+        showNotice(headers);
+        return JSON.parse(await content.text());
+      }, about);
       await this.#refresh().catch(() => {});
       return reply;
     });

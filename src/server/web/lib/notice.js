@@ -4,7 +4,7 @@ import { translatedRefusal } from "./words.js";
 
 let timer = 0;
 
-/** @param {string} text shown for a while; empty clears it */
+/** @param {string} text shown for a while, however soon the next move follows; empty clears it */
 export function notify(text) {
   clearTimeout(timer);
   Object.assign(part("#notice"), { hidden: !text, textContent: text });
@@ -14,20 +14,23 @@ export function notify(text) {
 /** @param {Refusal} refusal */
 export const explain = (refusal) => translatedRefusal(refusal.code) ?? refusal.message;
 
-/** @param {Headers} headers of a reply that may carry a warning */
-export const showWarning = (headers) => notify(decodeURIComponent(headers.get("Gamelog-Warning") ?? ""));
+/** @param {Headers} headers of a reply that may carry a notice */
+export function showNotice(headers) {
+  const notice = headers.get("Gamelog-Notice");
+  if (notice) notify(decodeURIComponent(notice));
+}
 
 /**
  * Shows a refusal instead of throwing it, and then gives nothing.
  * @template T
  * @param {() => Promise<T>} work
+ * @param {string} [about] what was entered, to put in front of the refusal
  */
-export async function noticing(work) {
-  notify("");
+export async function noticing(work, about) {
   try {
     return await work();
   } catch (error) {
-    if (error instanceof Refusal) notify(explain(error));
+    if (error instanceof Refusal) notify(about ? `${about}: ${explain(error)}` : explain(error));
     else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
     return undefined;
   }

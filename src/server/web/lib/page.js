@@ -1,4 +1,4 @@
-import { call, Refusal } from "./api.js";
+import { call, Refusal, showOffline } from "./api.js";
 import { el, fill, part } from "./dom.js";
 import { explain } from "./notice.js";
 import { fragment, linkWith } from "./settings.js";
@@ -23,8 +23,10 @@ export function runPage(show) {
       setLanguage(fragment().get("lang") ?? session.lang);
       await show(main, { session, signal });
     } catch (error) {
-      if (error instanceof Refusal) fill(main, el("p", { class: "dead-end", role: "alert" }, explain(error)));
-      else if (!signal.aborted) throw error;
+      if (signal.aborted) return;
+      if (!(error instanceof Refusal)) throw error;
+      showOffline(false);
+      fill(main, el("p", { class: "dead-end", role: "alert" }, explain(error)));
     }
   }
   addEventListener("hashchange", start);

@@ -1,8 +1,9 @@
 // Entering minigolf scores, on a scorer's phone and at the host's console alike.
+import { freshKey } from "./api.js";
 import { button, el, field, fill, input, oneTo } from "./dom.js";
 import { scoresOf } from "./minigolf_parts.js";
 import { oneAtATime } from "./page.js";
-import { recall, remember } from "./settings.js";
+import { recall, recallPlayers, remember } from "./settings.js";
 import { t } from "./words.js";
 
 /** @import { LiveGame } from "./live.js" */
@@ -30,25 +31,24 @@ function strokeButtons(live) {
   };
 }
 
+/** @typedef {{key: string, player: string, line: number, strokes: string}} Entry */
+
 /** A hole at a time, for the players whom this device has picked. */
 class ClubCard {
   #choices = el("div", { class: "choices" });
-  #chooser = el("details", {}, el("summary", {}, t("choosePlayers")), this.#choices);
+  /** @type {HTMLDetailsElement} */
+  #chooser = el("details", {}, el("summary", {}, t("choosePlayers")), this.#choices, button(t("done"), () => (this.#chooser.open = false)));
   #heading = el("h2", { "aria-live": "polite" });
   #rows = el("div");
-  #holes = el(
-    "div",
-    { class: "stepper" },
-    el("button", { type: "button", class: "plain", "aria-label": t("previousHole"), onclick: () => this.#goTo(this.#line - 1) }, "←"),
-    this.#heading,
-    el("button", { type: "button", "aria-label": t("nextHole"), onclick: () => this.#goTo(this.#line + 1) }, "→"),
-  );
-  node = el("section", { class: "panel scoring" }, this.#chooser, this.#holes, this.#rows);
+  #waiting = el("p", { class: "hint", role: "status" });
+  #back = el("button", { type: "button", class: "plain", "aria-label": t("previousHole"), onclick: () => this.#step(-1) }, "←");
+  #on = el("button", { type: "button", "aria-label": t("nextHole"), onclick: () => this.#step(1) }, "→");
+  #guarded = oneAtATime([this.#back, this.#on]);
+  #holes = el("div", { class: "stepper" }, this.#back, this.#heading, this.#on);
+  node = el("section", { class: "panel scoring" }, this.#chooser, this.#holes, this.#rows, this.#waiting);
 
   #line = 0;
   #builtFor = "";
-  /** What is on its way to the server, by line and player. @type {Map<string, string>} */
-  #pending = new Map();
   /** @type {Map<string, HTMLElement>} */
   #rowOf = new Map();
   #live;
@@ -58,10 +58,30 @@ class ClubCard {
     this.#live = live;
     this.#chooser.open = this.#picked().length === 0;
     this.#line = this.#firstOpenLine();
+    for (const entry of this.#unsent) this.#send(entry);
+  }
+
+  /** Kept on the device with their keys, so that a reload far from the Wi-Fi loses none and repeats none. */
+  get #unsent() {
+    return recall(`unsent ${this.#live.game.uuid}`).map((entry) => /** @type {Entry} */ (JSON.parse(entry)));
+  }
+
+  set #unsent(entries) {
+    remember(`unsent ${this.#live.game.uuid}`, entries.map((entry) => JSON.stringify(entry)));
+  }
+
+  /** @param {string} player */
+  #pendingFor(player) {
+    return this.#unsent.filter((entry) => entry.player === player && entry.line === this.#line).at(-1)?.strokes;
+  }
+
+  /** @param {number} by */
+  #step(by) {
+    this.#guarded(async () => this.#goTo(this.#line + by));
   }
 
   #picked() {
-    return recall(`scoring ${this.#live.game.uuid}`).filter((name) => this.#live.game.players.includes(name));
+    return recallPlayers(`scoring ${this.#live.game.uuid}`, this.#live.game);
   }
 
   #firstOpenLine() {
@@ -75,9 +95,10 @@ class ClubCard {
     this.update();
   }
 
-  #place() {
+  /** @param {number} line */
+  #place(line) {
     const { holes } = this.#live.game;
-    return { round: Math.floor(this.#line / holes) + 1, hole: (this.#line % holes) + 1 };
+    return { round: Math.floor(line / holes) + 1, hole: (line % holes) + 1 };
   }
 
   /**
@@ -85,14 +106,20 @@ class ClubCard {
    * @param {string} player
    * @param {string} strokes
    */
-  async #enter(player, strokes) {
-    const key = `${this.#line} ${player}`;
+  #enter(player, strokes) {
     const saved = String(scoresOf(this.#live.game, player)[this.#line] ?? "-");
-    if ((this.#pending.get(key) ?? saved) === strokes) return;
-    this.#pending.set(key, strokes);
+    if ((this.#pendingFor(player) ?? saved) === strokes) return;
+    const entry = { key: freshKey(), player, line: this.#line, strokes };
+    this.#unsent = [...this.#unsent, entry];
     this.update();
-    await this.#live.move({ command: "score", player, ...this.#place(), strokes: [strokes] });
-    if (this.#pending.get(key) === strokes) this.#pending.delete(key);
+    this.#send(entry);
+  }
+
+  /** @param {Entry} entry */
+  async #send({ key, player, line, strokes }) {
+    await this.#live.move({ command: "score", player, ...this.#place(line), strokes: [strokes] }, { key, about: player });
+    if (this.#live.signal.aborted) return;
+    this.#unsent = this.#unsent.filter((entry) => entry.key !== key);
     this.update();
   }
 
@@ -125,13 +152,14 @@ class ClubCard {
       this.#rowOf = new Map(picked.map((player) => [player, this.#row(player)]));
       fill(this.#rows, [...this.#rowOf.values()]);
     }
-    const { round, hole } = this.#place();
+    const { round, hole } = this.#place(this.#line);
+    fill(this.#waiting, this.#unsent.length > 0 && t("unsent", this.#unsent.length));
     this.#holes.hidden = picked.length === 0;
     fill(this.#heading, (game.rounds ?? 1) > 1 && `${t("round", round)} · `, t("holeOf", hole, game.holes));
     for (const [player, row] of this.#rowOf) {
       for (const key of row.querySelectorAll("button")) {
         key.setAttribute("aria-pressed", String(key.value === String(scoresOf(game, player)[this.#line])));
-        key.classList.toggle("pending", key.value === this.#pending.get(`${this.#line} ${player}`));
+        key.classList.toggle("pending", key.value === this.#pendingFor(player));
       }
     }
   }

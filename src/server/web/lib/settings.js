@@ -43,3 +43,16 @@ export function remember(name, values) {
     // A private window refuses storage, and then forgets on reload.
   }
 }
+
+/**
+ * Remembered names, with those replaced whose place in the list of players has since got another name.
+ * @param {string} name under which they are remembered
+ * @param {{uuid: string, players: string[]}} game
+ */
+export function recallPlayers(name, { uuid, players }) {
+  const before = recall(`${name} among ${uuid}`);
+  const renamed = recall(name).map((player) => (players.includes(player) ? player : (players[before.indexOf(player)] ?? player)));
+  remember(name, renamed);
+  remember(`${name} among ${uuid}`, players);
+  return renamed.filter((player) => players.includes(player));
+}

@@ -5,7 +5,7 @@ import { language, money, t } from "./words.js";
 /** @import { Card, Game, Reward, Session, Win } from "./types.js" */
 
 /** @param {Reward} reward */
-export const prizeName = (reward) => reward.prize.replace("_", " ");
+export const prizeName = ({ prize }) => (prize === "line" || prize === "two_lines" || prize === "full_house" ? t(prize) : prize);
 
 /** @param {Reward & {share_basis_points?: number | null}} reward */
 export function valueOf(reward) {
@@ -75,9 +75,14 @@ export function latestWins(game) {
   const recent = game.wins.filter((win) => win.call === game.drawn.length);
   if (recent.length === 0) return null;
   const prizes = [...new Set(recent.map(prizeName))];
+  const most = 4;
+  const shown = recent.length > most ? recent.slice(0, most - 1) : recent;
   /** @param {Win} win */
-  const line = (win) => [prizes.length > 1 && prizeName(win), holderOf(win), valueOf(win)].filter(Boolean).join(" · ");
-  return el("div", { class: "wins" }, el("h2", {}, `${prizes.join(", ")}!`), el("ul", {}, shortList(recent.map(line), 3).map((text) => el("li", {}, text))));
+  const entry = (win) =>
+    el("li", {}, el("span", {}, win.player ?? holderOf(win)),
+      el("small", {}, [prizes.length > 1 && prizeName(win), win.player && win.card && t("card", win.card), valueOf(win)].filter(Boolean).join(" · ")));
+  return el("div", { class: "wins" }, el("h2", {}, `${prizes.join(", ")}!`), el("ul", {}, shown.map(entry)),
+    shown.length < recent.length && el("small", {}, t("andMore", recent.length - shown.length)));
 }
 
 /** @param {Game} game */
@@ -102,3 +107,14 @@ export function fairness({ fairness: { commitment, cards_digest, salt, secret } 
   const facts = [[t("commitment"), commitment], [t("digest"), cards_digest], [t("salt"), salt], [t("secret"), secret]];
   return el("dl", { class: "fairness" }, facts.filter(([, value]) => value).map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value))));
 }
+
+/**
+ * The labels in what somebody typed, with each range such as 7-9 spelled out.
+ * @param {string} typed
+ */
+export const labelsIn = (typed) =>
+  typed.replace(/(\d)\s*[-–]\s*(?=\d)/g, "$1-").split(/[\s,;]+/).filter(Boolean).flatMap((word) => {
+    const [, first, last = first] = /^(\d{1,9})(?:-(\d{1,9}))?$/.exec(word) ?? [];
+    const count = Number(last) - Number(first) + 1;
+    return count > 0 && count <= 100 ? oneTo(count).map((offset) => `${Number(first) + offset - 1}`) : [word];
+  });

@@ -37,9 +37,10 @@ function pagedLeaderboard(signal) {
   /** @type {Game} */
   let shown;
   function render() {
-    const first = (page % Math.max(1, Math.ceil(shown.results.length / rowsAPage))) * rowsAPage;
+    const pages = Math.max(1, Math.ceil(shown.results.length / rowsAPage));
+    const first = (page % pages) * rowsAPage;
     node.classList.toggle("few", shown.results.length <= 6);
-    fill(node, leaderboard(shown, first, first + rowsAPage));
+    fill(node, leaderboard(shown, first, first + rowsAPage), pages > 1 && el("p", { class: "page" }, t("page", (page % pages) + 1, pages)));
   }
   const turning = setInterval(() => {
     page++;

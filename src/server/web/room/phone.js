@@ -4,8 +4,8 @@ import { notify } from "../lib/notice.js";
 import { languageLink } from "../lib/page.js";
 import { group, outcomeOf, redrawn, titleOf } from "../lib/parts.js";
 import { scoring } from "../lib/scoring.js";
-import { linkWith, recall, remember } from "../lib/settings.js";
-import { allNumbers, cardFigure, lastCall, latestWins, openPrize, prizesTable } from "../lib/tombola_parts.js";
+import { linkWith, recall, recallPlayers, remember } from "../lib/settings.js";
+import { allNumbers, cardFigure, labelsIn, lastCall, latestWins, openPrize, prizesTable } from "../lib/tombola_parts.js";
 import { t } from "../lib/words.js";
 
 /** @import { LiveGame } from "../lib/live.js" */
@@ -17,7 +17,9 @@ import { t } from "../lib/words.js";
  * @returns {View}
  */
 function myCards(live) {
-  const [nameKey, cardsKey] = [`name ${live.game.uuid}`, `cards ${live.game.uuid}`];
+  const [nameKey, cardsKey] = ["name", `cards ${live.game.uuid}`];
+  // A rematch has the same cards, and so the same digest, as the game before.
+  const sameCardsKey = () => `cards ${live.game.fairness.cards_digest}`;
   const names = select("name", []);
   const chips = el("div", { class: "actions" });
   const cards = el("div", { class: "cards" });
@@ -32,7 +34,7 @@ function myCards(live) {
 
   /** @param {Record<string, string>} values */
   async function add({ cards: typed = "" }) {
-    const wanted = typed.split(/[\s,]+/).filter(Boolean).map((label) => label.replace(/^0+(?=\d+$)/, "").toLowerCase());
+    const wanted = labelsIn(typed.toLowerCase());
     const found = live.game.cards.map((card) => card.card).filter((label) => wanted.includes(label.toLowerCase()));
     const missing = wanted.find((label) => !found.some((other) => other.toLowerCase() === label));
     notify(missing ? t("notInPlay", missing) : "");
@@ -43,7 +45,8 @@ function myCards(live) {
 
   function update() {
     const { game } = live;
-    const [name = ""] = recall(nameKey);
+    const [name = ""] = recallPlayers(nameKey, game);
+    remember(sameCardsKey(), recall(cardsKey));
     offer(names, ["", ...game.players]);
     names.value = name;
     nameField.hidden = game.players.length === 0;
@@ -60,7 +63,7 @@ function myCards(live) {
   const nameField = field(t("yourName"), names);
   const chooser = el("details", { class: "panel" }, el("summary", {}, t("chooseCards")), nameField,
     form(add, field(t("yourCards"), input("cards")), submitButton(t("add"))), chips);
-  pick(recall(cardsKey));
+  pick([...recall(cardsKey), ...recall(sameCardsKey())]);
   chooser.open = cards.childElementCount === 0;
   return { node: el("div", { class: "stack" }, cards, chooser), update };
 }
@@ -88,7 +91,7 @@ export function phone(live, place, scores) {
     page,
     header,
     redrawn(el("section", { class: "call compact sticky", "aria-live": "polite" }), (game) => [...lastCall(game, place.session), openPrize(game)]),
-    redrawn(el("div", { class: "stack", "aria-live": "polite" }), (game) => [latestWins(game), outcomeOf(game)]),
+    redrawn(el("div", { class: "stack", "aria-live": "polite" }), (game) => [latestWins(game), outcomeOf(game), game.status !== "playing" && el("p", { class: "hint" }, t("scanAgain"))]),
     myCards(live),
     redrawn(el("section", { class: "panel stack" }), (game) => [allNumbers(game), prizesTable(game)]),
     footer,

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace gamelog {
+
+/// A strict view of a value in an event's JSON. Reading it as what it is not throws `damaged_log`.
+///
+/// Every command decodes a whole game, so the text is parsed into one flat, reused list, which takes
+/// less than half the time of building a tree.
+class EventData {
+ public:
+  /// Parses a JSON object. The views into it last until this thread parses the next.
+  static EventData parse(std::string_view json);
+
+  /// False for a member that is absent or null.
+  explicit operator bool() const;
+  EventData operator[](std::string_view member) const;
+
+  /// Steps through a list: `for (auto item = list.first_item(); item; item = item->next_item())`.
+  std::optional<EventData> first_item() const;
+  std::optional<EventData> next_item() const;
+
+  bool boolean() const;
+  std::int64_t integer(std::int64_t least, std::int64_t most) const;
+  /// Printable text.
+  std::string_view text() const;
+  /// The index of the text among `choices`.
+  std::size_t choice(std::span<const std::string_view> choices) const;
+
+  struct Node;
+
+ private:
+  EventData(const Node* node, const Node* end_of_parent, std::string_view name)
+      : node_(node), end_of_parent_(end_of_parent), name_(name) {}
+  [[noreturn]] void expected(std::string_view what) const;
+
+  const Node* node_;
+  const Node* end_of_parent_;
+  std::string_view name_;
+};
+
+}  // namespace gamelog

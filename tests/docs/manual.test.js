@@ -1,0 +1,65 @@
+// Runs what the README and the manual show.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { playEveryEvent } from "../support/every_event.js";
+import { readProjectFile, root, scenario } from "../support/sandbox.js";
+import { startServer } from "../support/server.js";
+import { blocksIn } from "../support/manual.js";
+
+const pages = ["README.md", ...fs.readdirSync(path.join(root, "docs")).filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`)];
+
+for (const page of pages.filter((name) => blocksIn(name, "sh").length > 0)) {
+  scenario(`the commands in ${page} work`, async (box) => {
+    fs.symlinkSync(path.join(root, "scripts"), box.file("scripts"));
+    for (const line of blocksIn(page, "sh").join("").trim().split("\n")) {
+      if (/ serve\b/.test(line)) {
+        // Tests listen on loopback only, and on a free port.
+        const server = await startServer(box, "--host 127.0.0.1 --port 0");
+        assert.equal(await server.stop(), 0);
+      } else {
+        box.shell(line, { input: "\n\ny\nq\n", env: { GAMELOG_NO_INSTALL: "1" } });
+      }
+    }
+  });
+}
+
+scenario("scripts/run alone plays a demonstration, and leaves the user's games alone", (box) => {
+  assert.match(box.shell(`${root}/scripts/run`, { env: { GAMELOG_NO_INSTALL: "1" } }), /Winners?: [^]*all is as the rules decide/);
+  assert.equal(box.exists("games.db"), false);
+});
+
+scenario("the audit with sha256sum and sort gives the commitment, the order and the digest", (box) => {
+  box.shell(blocksIn("docs/record.md", "sh")[0]);
+  const { drawn, fairness } = box.json("show");
+  const [draw, cards] = blocksIn("docs/record.md", "bash");
+  const [commitment, ...order] = box.shell(draw, { env: { SECRET: fairness.secret, SALT: fairness.salt } }).trim().split("\n");
+  assert.equal(commitment, `${fairness.commitment}  -`);
+  assert.deepEqual(order.slice(0, drawn.length).map(Number), drawn);
+  assert.equal(box.shell(cards), `${fairness.cards_digest}  -\n`);
+});
+
+scenario("the SQL recipes give the right answers", (box) => {
+  playEveryEvent(box);
+  const [winners, holes, lengths, numbers, owed] = blocksIn("docs/sql.md", "sql").map((recipe) => box.sql(recipe));
+  const games = box.json("list").map(({ id }) => box.json(`show --game ${id}`));
+  assert.deepEqual(winners.filter(([name]) => name.length === 1), [["A", 1, 2], ["B", 1, 2]]);
+  assert.deepEqual(holes, [[1, 2, 4], [2, 2, 2]]);
+  assert.deepEqual(lengths.map(([kind, count, , calls]) => [kind, count, calls]), [["bingo", 1, games[3].drawn.length], ["minigolf", 2, null], ["tombola", 1, 3]]);
+  const drawn = games.flatMap((game) => game.drawn ?? []);
+  assert.deepEqual(new Map(numbers), new Map(drawn.map((number) => [number, drawn.filter((other) => other === number).length])));
+  assert.deepEqual(owed, [["Niccolò", "4.01"], ["Pëtr", "12.02"], ["card 3", "4.00"]]);
+});
+
+scenario("the manual lists every view with its columns, and its links lead somewhere", (box) => {
+  box.ok("new bingo");
+  for (const [view] of box.sql("SELECT name FROM sqlite_master WHERE type = 'view' AND name NOT LIKE '%events'")) {
+    const columns = box.sql(`SELECT name FROM pragma_table_info('${view}')`).join(", ");
+    assert.ok(readProjectFile("docs/sql.md").includes(`| \`${view}\` | \`${columns}\``), view);
+  }
+  for (const page of pages) {
+    for (const [, target] of readProjectFile(page).matchAll(/\]\(([^)#]+)/g)) {
+      assert.ok(fs.existsSync(path.join(root, path.dirname(page), target)), `${page}: ${target}`);
+    }
+  }
+});

@@ -1,0 +1,20 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { blocksIn } from "../support/manual.js";
+import { build, scenario } from "../support/sandbox.js";
+
+scenario("an installed copy plays, prints and has a manual, and its library builds the manual's example", (box) => {
+  // Moved after the install, so that it can rely on no path that the build knew.
+  box.shell(`cmake --install ${build} --prefix first && mv first prefix && mkdir elsewhere`);
+  const installed = { cwd: box.file("elsewhere"), env: { PATH: `${box.file("prefix/bin")}:${process.env.PATH}` } };
+  assert.match(box.shell("gamelog new tombola Anna && gamelog draw --all && gamelog print -o cards.pdf", installed), /The game is finished/);
+  assert.match(box.shell("pdftotext elsewhere/cards.pdf -"), /Anna/);
+  assert.match(box.read("prefix/share/man/man1/gamelog.1"), /^\.TH GAMELOG 1[^]*gamelog new minigolf[^]*\\-\\-holes/);
+
+  fs.mkdirSync(box.file("scorer"));
+  const [linking] = blocksIn("docs/scripting.md", "cmake");
+  box.write("scorer/CMakeLists.txt", `cmake_minimum_required(VERSION 3.16)\nproject(scorer CXX)\nadd_executable(scorer main.cpp)\n${linking}`);
+  box.write("scorer/main.cpp", blocksIn("docs/scripting.md", "cpp")[0]);
+  box.shell('cmake -S scorer -B scorer/build -G Ninja -DCMAKE_PREFIX_PATH="$PWD/prefix" && cmake --build scorer/build');
+  assert.equal(box.shell("scorer/build/scorer"), "Bruno wins with 1\n");
+});

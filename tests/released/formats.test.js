@@ -1,0 +1,36 @@
+// The files beside this one were made by the release that froze each format. Never make them again.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { readProjectFile, root, scenario } from "../support/sandbox.js";
+
+const sample = (name) => path.join(root, "tests/released", name);
+const recorded = JSON.parse(readProjectFile("tests/released/format-1.results.json"));
+
+/** Leaves out the members that a later release has added. */
+function likeRecorded(value, old) {
+  if (value === null || typeof value !== "object" || typeof old !== "object" || old === null) return value;
+  if (Array.isArray(value)) return value.map((item, index) => likeRecorded(item, old[index]));
+  return Object.fromEntries(Object.keys(old).map((name) => [name, likeRecorded(value[name], old[name])]));
+}
+
+function assertOpensWhole(box) {
+  const games = box.json("list").map(({ id }) => box.json(`show --game ${id}`));
+  assert.deepEqual(likeRecorded(games, recorded.games), recorded.games);
+  for (const [query, rows] of Object.entries(recorded.queries)) assert.deepEqual(box.sql(query), rows, query);
+  box.ok("verify --all");
+  assert.match(box.ok("draw 20 --key ball"), /was used before/);
+  assert.deepEqual(box.json("draw --game 3 --count 5").events.filter((event) => event.type === "number_drawn").map((event) => event.data.number), recorded.next_numbers);
+  box.ok("join Late --late --game 3");
+  assert.deepEqual(box.json("check 4 --game 3").grid, recorded.next_card);
+}
+
+scenario("a database of format 1 opens to its recorded results, and plays on", (box) => {
+  box.write("games.db", fs.readFileSync(sample("format-1.db")));
+  assertOpensWhole(box);
+});
+
+scenario("a dump of format 1 loads to the same", (box) => {
+  box.ok(["load", sample("format-1.jsonl")]);
+  assertOpensWhole(box);
+});
