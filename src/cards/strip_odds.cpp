@@ -27,9 +27,11 @@ bool none_above(std::uint64_t low, std::uint64_t high) {
 ByColumn sort_columns(ByColumn& tally) {
   // A nibble for each count: how many columns have fewer.
   std::uint64_t places = 0;
+#pragma GCC unroll 9
   for (const std::uint8_t count : tally) places += 0x1111'1111'1111'1110U << (4U * count);
   const ByColumn unsorted = tally;
   ByColumn columns{};
+#pragma GCC unroll 9
   for (std::uint8_t column = 0; column < card_columns; ++column) {
     const unsigned nibble = 4U * unsorted[column];
     const std::size_t place = places >> nibble & 0xFU;
@@ -42,8 +44,12 @@ ByColumn sort_columns(ByColumn& tally) {
 
 }  // namespace
 
-StripOdds::StripOdds(Style style)
-    : style_(style), first_stage_(stage_for(packed(column_sizes), cards_a_strip)) {}
+StripOdds::StripOdds(Style style) : style_(style) {
+  const std::size_t stages = style == Style::bingo ? 5'600 : 200;
+  stages_.reserve(stages);
+  stage_by_tally_.reserve(2 * stages);
+  first_stage_ = stage_for(packed(column_sizes), cards_a_strip);
+}
 
 double StripOdds::strips() const {
   // A tombola strip is counted with the card that holds 90 first, and that card may stand anywhere.
@@ -86,6 +92,7 @@ StripOdds::Stage StripOdds::weigh_steps(std::uint64_t tally, int cards_left) {
   for (const Shape& shape : shapes_of(holds_90 ? CardForm::corner_filled : usual_form)) {
     if (!none_above(shape.packed + fewest, tally) || !none_above(tally, shape.packed + most)) continue;
     auto weight = static_cast<double>(shape.layouts->size());
+#pragma GCC unroll 8
     for (int column = 0; column < card_columns - 1; ++column)
       weight *= choose[left[column]][shape.taken[column]];
     const int settled = holds_90 ? 1 : 0;

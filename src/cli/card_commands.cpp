@@ -5,6 +5,7 @@
 #include "cards/dealer.hpp"
 #include "cli/command.hpp"
 #include "cli/context.hpp"
+#include "cli/progress_bar.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "formats/attachments.hpp"
@@ -111,8 +112,6 @@ void print_stock(Context& context, const Field& request, PrintRun& run) {
   };
   const std::string path = goes_to_file(request) ? request["output"].raw_text() : "-";
   Output pdf(path, context.service().path());
-  if (is_sqlite_file(path))
-    fail(Code::bad_usage, "{} is a database, and must not be overwritten; choose another file", quote(path));
   write_pdf(context, job, pdf);
   if (pdf.temporary_path().empty()) {
     context.warn("no card file was saved for --stock; this makes it: " + run.command_for_file());
@@ -232,7 +231,7 @@ std::vector<Command> card_commands() {
          run_check,
          {"gamelog cards check cards.csv --style uk"}}}},
       {"print",
-       "Print a game's cards as PDF, with their holders' names",
+       "Print a game's cards with their holders' names, by default to game-N-cards.pdf",
        page,
        run_print,
        {"gamelog print -o cards.pdf --paper letter"}},

@@ -11,8 +11,6 @@
 namespace gamelog::cli {
 namespace {
 
-using namespace std::chrono_literals;
-
 std::optional<std::string> option_or_environment(const Field& option, const char* variable) {
   return option ? option.raw_text() : environment(variable);
 }
@@ -79,12 +77,13 @@ void Context::deliver(const Field& request, const std::function<void(Output&, co
   }
   const std::string& path = request["output"].raw_text();
   Output file(path, service_.path());
-  if (is_sqlite_file(path))
-    fail(Code::bad_usage, "{} is a database, and must not be overwritten; choose another file", quote(path));
   write(file, {.language = voice_.language, .width = 100});
   const bool is_a_real_file = !file.temporary_path().empty();
   file.commit();
-  if (!is_a_real_file && !json_) return;
+  if (is_a_real_file || json_) answer_written(path);
+}
+
+void Context::answer_written(const std::string& path) {
   answer([&] { return JsonObject().set_text("file", path).text(); },
          [&] { return fmt::format("Wrote {}\n", escape_unprintable(path)); });
 }
@@ -93,31 +92,6 @@ void Context::require_json_unless_to_file(const Field& request, bool is_json) co
   if (json_ && !is_json && !goes_to_file(request)) {
     fail(Code::bad_usage, "--json contradicts that format; leave one out, or write to a file with -o");
   }
-}
-
-ProgressBar::ProgressBar(std::string_view label, bool wanted)
-    : label_(label),
-      wanted_(wanted && isatty(STDERR_FILENO) == 1),
-      next_(std::chrono::steady_clock::now() + 250ms) {}
-
-ProgressBar::~ProgressBar() {
-  if (shown_) std::fputs("\r\033[K", stderr);
-}
-
-void ProgressBar::show(std::int64_t done, std::int64_t total) {
-  if (!wanted_ || total <= 0 || std::chrono::steady_clock::now() < next_) return;
-  next_ = std::chrono::steady_clock::now() + 100ms;
-  shown_ = true;
-  constexpr std::int64_t width = 30;
-  done = std::min(done, total);
-  std::fputs(fmt::format("\r{} [{:.<{}}] {:>3}%", label_, std::string(width * done / total, '#'), width,
-                         100 * done / total)
-                 .c_str(),
-             stderr);
-}
-
-ProgressReport ProgressBar::report() {
-  return [this](std::int64_t done, std::int64_t total) { show(done, total); };
 }
 
 }  // namespace gamelog::cli

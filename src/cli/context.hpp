@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <functional>
 #include <optional>
 #include <string>
@@ -26,6 +25,7 @@ class Context {
 
   /// Prints the JSON under `--json`, and else the text. Only the one that is needed is made.
   void answer(const std::function<std::string()>& json, const std::function<std::string()>& text);
+  void answer_written(const std::string& path);
   void warn(std::string_view message) const;
 
   /// Lets `write` fill the file that `request.output` names, or standard output, and says where it went.
@@ -47,23 +47,5 @@ class Context {
 std::optional<std::string> environment(const char* name);
 
 bool goes_to_file(const Field& request);
-
-/// A bar on standard error, which shows only on a terminal and only once the work has proved slow.
-class ProgressBar {
- public:
-  explicit ProgressBar(std::string_view label, bool wanted = true);
-  ~ProgressBar();
-  ProgressBar(const ProgressBar&) = delete;
-  ProgressBar& operator=(const ProgressBar&) = delete;
-
-  void show(std::int64_t done, std::int64_t total);
-  ProgressReport report();
-
- private:
-  std::string_view label_;
-  bool wanted_;
-  bool shown_ = false;
-  std::chrono::steady_clock::time_point next_;
-};
 
 }  // namespace gamelog::cli

@@ -37,6 +37,14 @@ void refuse_database(const std::string& path, const std::string& database) {
   }
 }
 
+bool is_sqlite_file(const std::string& path) {
+  constexpr std::string_view magic = "SQLite format 3";
+  std::error_code no_file;
+  std::string start(magic.size(), '\0');
+  return fs::is_regular_file(path, no_file) &&
+         std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start)) && start == magic;
+}
+
 [[noreturn]] void fail_to_write(std::string_view name) {
   fail(Code::write_failed, "{} could not be written ({}); check the folder and its permissions", name,
        last_system_error());
@@ -72,10 +80,16 @@ std::int64_t Input::size() const {
   return fstat(descriptor_.get(), &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
 }
 
-Output::Output(const std::string& path, const std::string& database) {
+Output::Output(const std::string& path, const std::string& database,
+               const std::function<bool()>& is_expendable) {
   if (path == "-") return;
   if (path.empty()) fail(Code::bad_value, "the file's name is empty; give one, or - for standard output");
   refuse_database(path, database);
+  if (is_sqlite_file(path) && !(is_expendable && is_expendable())) {
+    fail(Code::bad_usage,
+         "{} is a database whose content would be lost; choose another file, or delete it first",
+         quote(path));
+  }
   name_ = quote(path);
   struct stat old{};
   const bool exists = stat(path.c_str(), &old) == 0;
@@ -111,14 +125,6 @@ void Output::commit() {
   temporary_.clear();
   const Descriptor folder(open(fs::path(target_).parent_path().c_str(), O_RDONLY | O_CLOEXEC));
   fsync(folder.get());
-}
-
-bool is_sqlite_file(const std::string& path) {
-  constexpr std::string_view magic = "SQLite format 3";
-  std::error_code no_file;
-  std::string start(magic.size(), '\0');
-  return fs::is_regular_file(path, no_file) &&
-         std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start)) && start == magic;
 }
 
 std::optional<std::size_t> format_asked(const Field& request, std::span<const std::string_view> names) {

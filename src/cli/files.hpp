@@ -1,6 +1,6 @@
 #pragma once
 
-#include <memory>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -35,8 +35,10 @@ class Output {
  public:
   /// Standard output.
   Output() = default;
-  /// Standard output for "-". Refuses to replace the database, or a file that belongs to it.
-  Output(const std::string& path, const std::string& database);
+  /// Standard output for "-". Refuses to replace the database or a file that belongs to it, and any other
+  /// database unless `is_expendable` says that it may go.
+  Output(const std::string& path, const std::string& database,
+         const std::function<bool()>& is_expendable = {});
   ~Output();
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
@@ -57,9 +59,6 @@ class Output {
   std::optional<Descriptor> file_;
   std::string buffer_;
 };
-
-/// Whether the file starts as every SQLite database does.
-bool is_sqlite_file(const std::string& path);
 
 /// The index among `names` of `format`; else of the extension of `output`; else nothing.
 std::optional<std::size_t> format_asked(const Field& request, std::span<const std::string_view> names);

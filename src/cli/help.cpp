@@ -114,6 +114,11 @@ std::string help_text(const CommandPath& path) {
 }
 
 std::string manual_page() {
+  std::string statuses = roff(exit_statuses) + "\n.PP\nThe error codes of --json, each with its status:\n";
+  for (const CodeInfo& code : all_codes()) {
+    if (code.code != Code::no_token && code.code != Code::forbidden)
+      statuses += fmt::format("{}\\ {}\n", code.name, code.exit_status);
+  }
   std::string text = fmt::format(
       ".TH GAMELOG 1 \"\" \"gamelog {}\" \"User Commands\"\n.SH NAME\ngamelog \\- {}\n.SH SYNOPSIS\n{}\n.SH "
       "OPTIONS\n{}",
@@ -126,7 +131,7 @@ std::string manual_page() {
                     ".SH \"EXIT STATUS\"\n{}\n.SH FILES\n.TP\n$XDG_DATA_HOME/gamelog/games.db\nThe default "
                     "database.\n"
                     ".SH \"SEE ALSO\"\n\\fBsqlite3\\fR(1), and the guides in share/doc/gamelog.\n",
-                    roff(exit_statuses));
+                    statuses);
 }
 
 }  // namespace gamelog::cli

@@ -4,6 +4,7 @@
 
 #include "cli/command.hpp"
 #include "cli/context.hpp"
+#include "cli/progress_bar.hpp"
 #include "core/text.hpp"
 #include "formats/phrases.hpp"
 #include "present/export.hpp"

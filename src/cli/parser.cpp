@@ -33,26 +33,41 @@ bool takes_numbers(std::string_view argument, const std::vector<Command>& comman
   });
 }
 
+bool takes_numbers(std::string_view argument) {
+  const auto has_it = [&](const CommandGroup& group) { return takes_numbers(argument, group.commands); };
+  return argument.starts_with('-') && std::ranges::any_of(command_groups(), has_it);
+}
+
+/// Parts "-n3" and "--cards=3" from their values, and also "--salt=", for which CLI11 would take the next
+/// argument.
+std::vector<std::string> detached(std::span<const std::string> arguments) {
+  std::vector<std::string> parts;
+  for (const std::string& argument : arguments) {
+    const bool is_long = argument.starts_with("--");
+    const std::string name = argument.substr(0, is_long ? argument.find('=') : 2);
+    const bool lacks_value = is_long && name.size() + 1 == argument.size();
+    if (name != argument && (lacks_value || takes_numbers(name))) {
+      parts.insert(parts.end(), {name, argument.substr(name.size() + (is_long ? 1 : 0))});
+    } else {
+      parts.push_back(argument);
+    }
+  }
+  return parts;
+}
+
 /// Spells "-n 3 2 Anna" as "-n 3 -n 2 Anna", since a list of CLI11's would swallow the name too.
 std::vector<std::string> prepared(const std::vector<std::string>& arguments) {
   std::vector<std::string> spelled;
   std::string list_option;
   const auto end_of_options = std::ranges::find(arguments, "--");
-  for (const std::string& argument : std::span(arguments.begin(), end_of_options)) {
+  for (const std::string& argument : detached({arguments.begin(), end_of_options})) {
     const bool is_first_value = !spelled.empty() && spelled.back() == list_option;
     if (!list_option.empty() && !is_first_value && is_digits(argument)) {
       spelled.push_back(list_option);
     } else if (!is_first_value) {
-      const auto has_it = [&](const CommandGroup& group) { return takes_numbers(argument, group.commands); };
-      list_option =
-          argument.starts_with('-') && std::ranges::any_of(command_groups(), has_it) ? argument : "";
+      list_option = takes_numbers(argument) ? argument : "";
     }
-    // CLI11 would take the next argument as the value of "--salt=".
-    if (argument.starts_with("--") && argument.find('=') == argument.size() - 1) {
-      spelled.insert(spelled.end(), {argument.substr(0, argument.size() - 1), ""});
-    } else {
-      spelled.push_back(shielded(argument));
-    }
+    spelled.push_back(shielded(argument));
   }
   if (end_of_options != arguments.end()) {
     for (const std::string& value : std::span(end_of_options + 1, arguments.end()))

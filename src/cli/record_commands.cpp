@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "cli/context.hpp"
+#include "cli/progress_bar.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "formats/attachments.hpp"
@@ -92,21 +93,46 @@ int run_verify(Context& context, JsonObject& request) {
   return audit.faults.empty() ? 0 : 1;
 }
 
+/// Whether the file is an earlier copy, of whose games the store has every move.
+bool holds_all_of(Store& store, const std::string& path) {
+  std::vector<std::pair<std::string, int>> copied;
+  try {
+    const auto copy = Store::open(path, {});
+    if (copy == nullptr) return true;
+    copy->read([&] {
+      for (const GameEntry& game : copy->games_by_recency())
+        copied.emplace_back(game.uuid, copy->last_seq(game.id));
+    });
+  } catch (const Error&) {
+    return false;
+  }
+  store.read([&] {
+    std::erase_if(copied, [&](const auto& game) {
+      const auto own = store.game_by_uuid(game.first);
+      return own && store.last_seq(own->id) >= game.second;
+    });
+  });
+  return copied.empty();
+}
+
 int run_backup(Context& context, JsonObject& request) {
   const std::string& path = request["file"].raw_text();
   Store& store = context.service().store();
-  Output file(path, context.service().path());
-  if (file.temporary_path().empty())
-    fail(Code::bad_usage, "a backup needs a regular file; `gamelog dump --all` writes to a pipe");
   // SQLite would apply such a file, which belongs to an older copy, to the new one.
   for (const std::string& leftover : {path + "-journal", path + "-wal"}) {
     if (access(leftover.c_str(), F_OK) == 0)
       fail(Code::bad_usage, "{} is in use or was interrupted; choose another file", quote(path));
   }
-  store.copy_to(file.temporary_path());
+  Output file(path, context.service().path(), [&] { return holds_all_of(store, path); });
+  if (file.temporary_path().empty())
+    fail(Code::bad_usage, "a backup needs a regular file; `gamelog dump --all` writes to a pipe");
+  try {
+    store.copy_to(file.temporary_path());
+  } catch (const Error& error) {
+    fail(error.code(), "{}", replace_all(error.what(), quote(file.temporary_path()), quote(path)));
+  }
   file.commit();
-  context.answer([&] { return JsonObject().set_text("file", path).text(); },
-                 [&] { return fmt::format("Wrote {}\n", escape_unprintable(path)); });
+  context.answer_written(path);
   return 0;
 }
 

@@ -3,6 +3,7 @@
 #include "cli/command.hpp"
 #include "cli/context.hpp"
 #include "server/links.hpp"
+#include "server/qr_code.hpp"
 #include "server/server.hpp"
 
 namespace gamelog::cli {

@@ -66,7 +66,7 @@ Command kind(std::string_view name, std::string_view summary, const Options& own
   const Options players{
       {"NAME", "names", Takes::texts, "", "The players"},
       {"-g,--players,--giocatori", "players", Takes::number, "N", "Or their number: Player 1 to Player N"},
-      {"--roster", "roster", Takes::text, "FILE", "Or a file of names, each perhaps with a number of cards"}};
+      {"--roster", "roster", Takes::text, "FILE", "More players, from a file of names"}};
   const Options closing{
       name_option, {"--play", "play", Takes::nothing, "", "Go straight into the play loop"}, key_option};
   return {name, summary, players + own + closing, run_new, std::move(examples)};

@@ -52,42 +52,47 @@ bool is_title(const SheetRow& row) {
   return row.filled_cells() == 1 && words_of(text).size() > 1 && mentions(text, title_words);
 }
 
-/// In a file without separators, "Anna 3" is a name and a count, but "Player 3" is a name.
+/// A line cut at its last space.
+SheetRow halves(const SheetRow& row) {
+  const std::string_view text = row.cell(0);
+  const auto space = std::min(text.rfind(' '), text.size());
+  const std::string_view name = text.substr(0, text.substr(0, space).find_last_not_of(" :=-") + 1);
+  return {row.line, {std::string(name), std::string(trim(text.substr(space)))}};
+}
+
+/// "Anna 3" and "Bruno 2" are names with counts, but "Player 1" and "Player 2" are names.
+bool end_in_counts(const std::vector<SheetRow*>& rows) {
+  std::set<std::string> stems;
+  std::vector<const SheetRow*> numbered;
+  for (const SheetRow* row : rows) {
+    if (headings_in(*row).header != nullptr) return false;
+    const SheetRow parts = halves(*row);
+    if (is_digits(parts.cell(1))) numbered.push_back(row);
+    stems.insert(fold_case(is_digits(parts.cell(1)) ? parts.cell(0) : row->cell(0)));
+  }
+  if (numbered.empty() || stems.size() < rows.size()) return false;
+  if (numbered.size() == rows.size() && rows.size() > 1) return true;
+  fail(Code::bad_file,
+       "line {}: {} could be a name, or a name and its cards; put the heading 'Name' above the names, and a "
+       "comma before any count",
+       numbered.front()->line, quote(numbered.front()->cell(0)));
+}
+
+/// Makes two cells of each line that ends in a count, in a file without separators.
 void split_off_counts(Sheet& sheet) {
   std::vector<SheetRow*> rows;
   for (SheetRow& row : sheet.rows) {
     if (row.filled_cells() > 0 && !(rows.empty() && is_title(row))) rows.push_back(&row);
   }
-  const auto halves = [](const SheetRow* row) {
-    const std::string_view text = row->cell(0);
-    const auto space = std::min(text.rfind(' '), text.size());
-    const std::string_view name = text.substr(0, text.substr(0, space).find_last_not_of(" :=-") + 1);
-    return SheetRow{row->line, {std::string(name), std::string(trim(text.substr(space)))}};
-  };
-  const auto heading =
-      std::ranges::find_if(rows, [&](const SheetRow* row) { return headings_in(halves(row)).count >= 0; });
-  const bool has_heading = heading != rows.end();
-  if (!has_heading) {
-    if (std::ranges::any_of(rows, [](const SheetRow* row) { return headings_in(*row).header != nullptr; }))
-      return;
-    std::set<std::string> stems;
-    std::vector<SheetRow*> numbered;
-    for (SheetRow* row : rows) {
-      const SheetRow parts = halves(row);
-      if (is_digits(parts.cell(1))) numbered.push_back(row);
-      stems.insert(fold_case(is_digits(parts.cell(1)) ? parts.cell(0) : row->cell(0)));
-    }
-    if (numbered.empty() || stems.size() < rows.size()) return;
-    if (numbered.size() < rows.size() || rows.size() == 1) {
-      fail(Code::bad_file,
-           "line {}: {} could be a name, or a name and its cards; put the heading 'Name' above the names, "
-           "and a comma before any count",
-           numbered.front()->line, quote(numbered.front()->cell(0)));
-    }
+  auto first =
+      std::ranges::find_if(rows, [](const SheetRow* row) { return headings_in(halves(*row)).count >= 0; });
+  if (first != rows.end()) {
+    **first = halves(**first);
+  } else if (end_in_counts(rows)) {
+    first = rows.begin();
   }
-  for (SheetRow* row : std::span(has_heading ? heading : rows.begin(), rows.end())) {
-    if (SheetRow parts = halves(row); is_digits(parts.cell(1)) || (has_heading && row == *heading))
-      *row = std::move(parts);
+  for (SheetRow* row : std::span(first, rows.end())) {
+    if (SheetRow parts = halves(*row); is_digits(parts.cell(1))) *row = std::move(parts);
   }
 }
 

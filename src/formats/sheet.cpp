@@ -75,6 +75,8 @@ class CsvReader {
 /// The separator that divides the most rows alike; the rarer mark wins a tie, since names hold commas.
 char separator_of(std::string_view text) {
   const std::string_view sample = text.substr(0, 1U << 16U);
+  const auto digits =
+      std::ranges::count_if(sample, [](char letter) { return letter >= '0' && letter <= '9'; });
   char best = no_separator;
   int best_rows = 0;
   for (const char candidate : {'\t', ';', '|', ','}) {
@@ -86,10 +88,9 @@ char separator_of(std::string_view text) {
       divided += row.cells.size() > 1 && row.filled_cells() > 0 ? 1 : 0;
     }
     // A mark in a title or two does not divide a table that is laid out with spaces.
-    const bool stray = divided <= 2 && filled > 3 * divided;
-    if (divided > best_rows && !(stray && candidate != '\t' && std::ranges::count_if(sample, [](char letter) {
-                                                                 return letter >= '0' && letter <= '9';
-                                                               }) > 2 * std::ptrdiff_t{filled})) {
+    const bool stray =
+        candidate != '\t' && divided <= 2 && filled > 3 * divided && digits > 2 * std::ptrdiff_t{filled};
+    if (divided > best_rows && !stray) {
       best = candidate;
       best_rows = divided;
     }

@@ -12,6 +12,7 @@
 #include "present/game_text.hpp"
 #include "present/pdf_job.hpp"
 #include "server/links.hpp"
+#include "server/qr_code.hpp"
 #include "service/replies.hpp"
 
 namespace gamelog::server {
@@ -66,6 +67,7 @@ Response show_game(Desk& desk, const Call& call) {
   const std::string without(left_out ? optional_members.at(left_out.choice(optional_members)) : "");
   if (const Field at = call.request.query["at"]) {
     const auto move = std::min<std::int64_t>(parse_decimal(at.raw_text()).value_or(0), Field::any_int);
+    if (move < 1) fail(Code::bad_value, "'at' must be the number of a move, from 1 up");
     return response_of(
         History::rebuilt(desk.service.record(call.choice()), static_cast<int>(move)).json(without));
   }
@@ -92,6 +94,7 @@ MoveOptions options_of(JsonObject& request, const Call& call) {
 Response create_game(Desk& desk, const Call& call) {
   JsonObject request = JsonObject::parse(call.request.body);
   const MoveOptions options = options_of(request, call);
+  if (options.if_move) fail(Code::bad_usage, "a new game has no last move; leave if_move out");
   for (const std::string_view member : file_members) {
     if (request[member]) attach(request, member, {{std::string(member), content_of(request[member])}});
   }

@@ -13,6 +13,7 @@
 #include "core/text.hpp"
 #include "server/hub.hpp"
 #include "server/links.hpp"
+#include "server/local_address.hpp"
 
 namespace gamelog::server {
 namespace {

@@ -55,7 +55,7 @@ std::vector<EncodedMove> undoing(const Game& game, const Field& request) {
     return {{{.type = std::string(undo_marker), .data = json_text({{"move", *move}})}}};
   }
   if (game.last_standing_move() == 1) {
-    fail(Code::nothing_to_undo, "there is no move to undo; to drop the game itself, `gamelog end` it");
+    fail(Code::nothing_to_undo, "there is no move to undo: the creation of a game stays on record");
   }
   fail(Code::nothing_to_undo,
        "there is nothing to undo: the opening of the draw is final; `gamelog rematch` starts afresh");

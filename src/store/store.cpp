@@ -3,6 +3,7 @@
 #include <SQLiteCpp/Backup.h>
 #include <sqlite3.h>
 
+#include <algorithm>
 #include <filesystem>
 
 #include "core/text.hpp"
@@ -148,10 +149,16 @@ GameRecord Store::record_of(const GameEntry& game) {
 }
 
 std::vector<StoredEvent> Store::events_after(GameId game, int seq) {
-  return all(*connection_,
-             "SELECT type, version, data, seq, move, recorded_at FROM events WHERE game_id = ? AND seq > ? "
-             "ORDER BY seq",
-             event_from, game, seq);
+  // Room for a move's events too. The bound is against a damaged `seq`.
+  constexpr std::int64_t spare = 16;
+  std::vector<StoredEvent> events;
+  events.reserve(std::clamp<std::int64_t>(last_seq(game) - std::int64_t{std::max(seq, 0)}, 0, 100'000) +
+                 spare);
+  connection_->query(
+      "SELECT type, version, data, seq, move, recorded_at FROM events WHERE game_id = ? AND seq > ? ORDER BY "
+      "seq",
+      [&](Row& row) { events.push_back(event_from(row)); }, game, seq);
+  return events;
 }
 
 std::vector<StoredEvent> Store::events_of_moves(GameId game, int first_move, int last_move) {

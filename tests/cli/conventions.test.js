@@ -66,6 +66,7 @@ scenario("the default game is the last one played that has the command, even if 
 scenario("global options work before and after the command, and over the environment", (box) => {
   box.ok("--db other.db new tombola --giocatori 2 --numero_di_cartelle 1 2");
   assert.equal(JSON.parse(box.ok("show --json --db other.db --game 1")).cards.length, 9);
+  for (const counts of ["-n1 2", "--cards=1 2"]) box.ok(`new bingo -g 2 ${counts} --db other.db`);
   assert.equal(box.exists("games.db"), false);
   const env = { GAMELOG_DB: "", XDG_DATA_HOME: box.file("data") };
   assert.equal(box.ok("path", { env }), `${box.file("data")}/gamelog/games.db\n`);
@@ -109,6 +110,9 @@ scenario("-o takes its format from the extension, and never overwrites a databas
   box.ok("backup copy.db");
   for (const name of ["games.db", "./link", "games.db-journal", "copy.db"]) box.refuses(`dump -o ${name}`, "bad_usage", /database/);
   box.refuses("backup link", "bad_usage");
+  box.ok("draw");
+  box.refuses("backup games.db --db copy.db", "bad_usage", /would be lost/);
+  box.ok("backup copy.db");
   assert.deepEqual(fs.readdirSync(box.folder).sort(), ["copy.db", "games.db", "link", "out.md"]);
 });
 

@@ -65,6 +65,7 @@ scenario("corrections recompute the result, also after the finish, and the log k
   box.ok("join C");
   box.ok("end");
   box.refuses("score C 1 1", "game_over");
+  box.refuses("score A 1 -", "game_over");
   box.ok("score A 1 5");
   assert.deepEqual(outcome(), ["ended", []]);
   assert.deepEqual(box.sql("SELECT player, points FROM scores"), [["A", 5]]);

@@ -42,6 +42,7 @@ scenario("cards off their style play with one warning, and an unplayable one ref
   box.refuses("new bingo --stock stock.json", "bad_file", /stock.json: card 3 .*row_count/);
   assert.match(box.run(`new bingo --stock ${writeStock(box, [unordered, unordered])}`).stderr, /^gamelog: warning: 2 of .*column_order.*\n$/);
   box.refuses("new bingo --stock stock.json --stock stock.json", "bad_file", /two cards labelled '1'/);
+  box.refuses("new tombola --stock -", "bad_file", /range/, { input: JSON.stringify({ card: "12-3", grid }) });
   box.refuses("new tombola --stock -", "bad_file", /cartellone/, { input: JSON.stringify({ card: "C1", grid }) });
 });
 

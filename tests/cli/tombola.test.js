@@ -50,6 +50,7 @@ scenario("the cartellone enters with the first card, is listed last, and may be 
 
   box.ok("new tombola Nonna Anna --board nonna");
   assert.equal(box.json("show").cards.filter((card) => card.player === "Nonna").length, 7);
+  box.refuses("rename Nonna Cartellone", "name_taken");
   box.ok("new tombola Anna --no-board");
   assert.equal(box.json("show").cards.length, 1);
 });
@@ -79,6 +80,13 @@ scenario("a prize given twice goes to other cards, or is passed over", (box) => 
   drawEach(box, [...numbersOf(grid), ...numbersOf(otherGrid)]);
   assert.deepEqual(winsOf(box), ["ambo 1 2", "ambo 2 17", "decina 1 17", "tombola 1 17", "tombolino 2 30"]);
   assert.deepEqual(box.json("show").winners, ["Anna"]);
+});
+
+scenario("a last prize that is passed over leaves the game to the one before, and --pot 0 removes a pot", (box) => {
+  box.ok("new bingo Anna --pot 10");
+  box.ok("rematch --prize ambo --prize ambo --pot 0");
+  box.ok("draw --all");
+  assert.deepEqual([box.json("show").winners, box.json("show").pot_cents], [["Anna"], null]);
 });
 
 scenario("a pot is split by shares, and prizes change until the first award", (box) => {

@@ -71,6 +71,10 @@ inline bool meets(const std::string& prize, const Json& grid, const std::set<int
   return full_rows >= (prize == "decina" || prize == "two_lines" ? 2 : 3);
 }
 
+inline std::string same_prize_as(const std::string& prize) {
+  return prize == "tombolino" ? "tombola" : prize;
+}
+
 /// Counts every card after every call. `first_call` says from when each card, and "prizes" the ladder, is in
 /// force.
 inline Rows wins_by_brute_force(const Json& game, std::map<std::string, std::size_t> first_call) {
@@ -82,7 +86,7 @@ inline Rows wins_by_brute_force(const Json& game, std::map<std::string, std::siz
     out.insert(number);
     for (; step != game["prizes"].end() && out.size() >= first_call["prizes"]; ++step) {
       const std::string prize = (*step)["prize"];
-      std::set<std::string>& barred = taken[prize == "tombolino" ? "tombola" : prize];
+      std::set<std::string>& barred = taken[same_prize_as(prize)];
       const std::size_t wins_before = wins.size();
       std::size_t in_play = 0;
       std::size_t left = 0;

@@ -2,6 +2,8 @@
 
 #include <unistd.h>
 
+#include <algorithm>
+
 #include "cli/play/dialogue.hpp"
 #include "cli/play/keyboard.hpp"
 #include "core/text.hpp"
@@ -32,9 +34,8 @@ class Loop {
       show_keys();
       show_situation();
       while (!is_over() && take_turn()) continue;
-      if (is_over()) sitting_.write('\n' + present::game_text(sitting_.game(), false, voice_));
+      if (is_over()) show_results();
     }
-    if (is_over()) show_situation();
     sitting_.say({"", is_over() ? voice_(say::after_the_end) : voice_(say::saved, sitting_.game().id())});
   }
 
@@ -42,6 +43,13 @@ class Loop {
   bool is_over() const { return sitting_.game().basics().is_over(); }
 
   void show_game() { sitting_.write(present::game_text(sitting_.game(), false, voice_)); }
+
+  void show_results() {
+    constexpr int lines_in_sight = 18;
+    const std::string text = present::game_text(sitting_.game(), false, voice_);
+    sitting_.write('\n' + text);
+    if (std::ranges::count(text, '\n') > lines_in_sight) show_situation();
+  }
 
   /// Said last, since a small terminal has by then lost the top of the game.
   void show_situation() {
@@ -87,7 +95,7 @@ class Loop {
   bool handle(const Typed& typed) {
     if (typed.is("? h help aiuto")) {
       show_keys();
-    } else if (typed.is("t table tabella b board tabellone")) {
+    } else if (typed.is("t table tabella")) {
       show_game();
     } else if (typed.is("u undo annulla")) {
       sitting_.move_and_tell(JsonObject().set_text("command", "undo"));

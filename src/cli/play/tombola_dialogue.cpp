@@ -36,6 +36,9 @@ class TombolaDialogue final : public Dialogue {
     } else if (typed.is("y yes s si sì")) {
       sitting_.write(
           grids_text(present::captioned_cards(state(), voice_), present::marks_of(state()), voice_));
+    } else if (typed.is("b board tabellone")) {
+      sitting_.write(board_text(present::marks_of(state()), voice_));
+      sitting_.say(present::situation(state(), voice_));
     } else if (typed.is("check verifica claim vincita numbers numeri sell vendi salt parola")) {
       sitting_.say(keys());
     } else if (typed.starts_with("salt parola") && !state().opening) {

@@ -46,8 +46,9 @@ Objection enter(Draft& draft, const std::vector<Entry>& entries) {
     if (!player) return player.refusal();
     if (auto objection = out_of_bounds(state.settings, entry)) return objection;
     // A match that was stopped takes corrections, but no more play.
-    if (state.status == Status::ended && !state.points(entry.round, entry.hole, *player))
-      return game_is_over(state);
+    const bool corrects =
+        state.points(entry.round, entry.hole, *player) && (entry.strokes || entry.picked_up);
+    if (state.status == Status::ended && !corrects) return game_is_over(state);
     draft.emit(HoleScored{entry.round, entry.hole, *player,
                           entry.picked_up ? state.settings.cap : entry.strokes, entry.picked_up});
   }

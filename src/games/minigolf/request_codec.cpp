@@ -84,6 +84,8 @@ Command Rules::read_command(const Field& request) {
     return Hit{request["in"].flag()};
   }
   if (name == "join") {
+    if (request["cards"] || request["late"])
+      fail(Code::wrong_kind, "minigolf has no cards; leave -n and --late out");
     request.allow_only({"command", "name"});
     return Join{read_player_name(request["name"])};
   }

@@ -81,6 +81,7 @@ Ladder default_ladder(Style style) {
 Result<Ladder> revised(const Ladder& ladder, const LadderChange& change) {
   Ladder next{change.prizes.value_or(ladder.prizes), change.pot ? change.pot : ladder.pot};
   if (limits::prizes.passed_by(next.prizes.size())) return limits::prizes.refusal();
+  if (next.pot == 0) next.pot.reset();
   const bool valued = std::ranges::any_of(next.prizes, has_value);
   if (next.pot && !valued) give_customary_shares(next.prizes);
 

@@ -26,11 +26,25 @@ LadderChange read_ladder_change(const Field& request) {
   return change;
 }
 
+/// The ends of a range such as 1-450.
+std::optional<std::pair<std::int64_t, std::int64_t>> range_in(std::string_view label) {
+  const std::vector<std::string_view> ends = split(label, '-');
+  const auto first = parse_decimal(ends.front());
+  const auto last = parse_decimal(ends.back());
+  if (ends.size() != 2 || !first || !last) return std::nullopt;
+  return std::pair(*first, *last);
+}
+
 std::vector<Card> read_stock(const Field& stock) {
   limits::cards.enforce(stock.size());
   std::vector<Card> cards;
   for (const Field& entry : stock.items()) {
     RawCard card{clean_label(entry["card"].spelling()), {}};
+    if (range_in(card.label)) {
+      fail(Code::bad_file,
+           "the label {} would be taken for a range of cards; write it with another mark, such as /",
+           quote(card.label));
+    }
     for (const Field& row : entry["grid"].items()) {
       auto& cells = card.rows.emplace_back();
       for (const Field& cell : row.items()) cells.push_back(cell.integer(-Field::any_int));
@@ -94,11 +108,8 @@ std::vector<std::string> read_labels(const Field& cards) {
   std::vector<std::string> labels;
   for (const Field& item : cards.items()) {
     const std::string label = clean_label(item.spelling());
-    const std::vector<std::string_view> ends = split(label, '-');
-    const auto first = parse_decimal(ends.front());
-    const auto last = parse_decimal(ends.back());
-    if (ends.size() == 2 && first && last) {
-      add_range(labels, *first, *last);
+    if (const auto range = range_in(label)) {
+      add_range(labels, range->first, range->second);
     } else {
       labels.push_back(label);
     }
@@ -207,7 +218,7 @@ Command Rules::read_command(const Field& request) {
     request.allow_only({"command", "cards"});
     return Unsell{read_labels(request["cards"])};
   }
-  fail(Code::wrong_kind, "tombola and bingo have no command {}", quote(name));
+  fail(Code::bad_usage, "{} is not a move in tombola or bingo", quote(name));
 }
 
 }  // namespace gamelog::tombola

@@ -9,7 +9,10 @@ namespace gamelog::tombola {
 std::vector<Standing> standings_of(const State& state) {
   if (state.is_over()) return state.final_results;
   std::vector<Standing> by_number(state.players.size() + 1);
-  const int deciding = deciding_step(state.ladder);
+  int deciding = deciding_step(state.ladder);
+  // A last prize that was passed over leaves the game to the one before.
+  if (!state.wins.empty() && state.steps_done >= deciding)
+    deciding = std::min(deciding, state.wins.back().step);
   for (const PrizeWon& win : state.wins) {
     Standing& standing = by_number[win.player.value_or(0)];
     ++standing.total;

@@ -190,7 +190,8 @@ Objection rename(Draft& draft, const Rename& command) {
   const State& state = draft.state();
   const auto event = renaming(state, command);
   if (!event) return event.refusal();
-  if (is_cartellone(state, command.name) && state.board_holder != event->player) {
+  const bool is_the_board = state.players.is_listed_last(event->player);
+  if (state.settings.board && fold_case(command.name) == fold_case(cartellone) && !is_the_board) {
     return cartellone_is_reserved(Code::name_taken);
   }
   draft.emit(*event);

@@ -1,0 +1,36 @@
+#include "cli/progress_bar.hpp"
+
+#include <unistd.h>
+
+#include <cstdio>
+
+namespace gamelog::cli {
+
+using namespace std::chrono_literals;
+
+ProgressBar::ProgressBar(std::string_view label, bool wanted)
+    : label_(label),
+      wanted_(wanted && isatty(STDERR_FILENO) == 1),
+      next_(std::chrono::steady_clock::now() + 250ms) {}
+
+ProgressBar::~ProgressBar() {
+  if (shown_) std::fputs("\r\033[K", stderr);
+}
+
+void ProgressBar::show(std::int64_t done, std::int64_t total) {
+  if (!wanted_ || total <= 0 || std::chrono::steady_clock::now() < next_) return;
+  next_ = std::chrono::steady_clock::now() + 100ms;
+  shown_ = true;
+  constexpr std::int64_t width = 30;
+  done = std::min(done, total);
+  std::fputs(fmt::format("\r{} [{:.<{}}] {:>3}%", label_, std::string(width * done / total, '#'), width,
+                         100 * done / total)
+                 .c_str(),
+             stderr);
+}
+
+ProgressReport ProgressBar::report() {
+  return [this](std::int64_t done, std::int64_t total) { show(done, total); };
+}
+
+}  // namespace gamelog::cli

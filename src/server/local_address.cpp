@@ -1,0 +1,40 @@
+#include "server/local_address.hpp"
+
+#include <arpa/inet.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+
+#include <array>
+#include <memory>
+#include <string_view>
+
+namespace gamelog::server {
+namespace {
+
+/// Wi-Fi first, then cable; bridges and tunnels lead to no phone.
+int promise_of(std::string_view interface) {
+  if (interface.starts_with("wl")) return 3;
+  return interface.starts_with("en") || interface.starts_with("eth") ? 2 : 1;
+}
+
+}  // namespace
+
+std::string local_network_address() {
+  ifaddrs* first = nullptr;
+  if (getifaddrs(&first) != 0) return {};
+  const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, freeifaddrs);
+  std::array<char, INET_ADDRSTRLEN> address{};
+  int best = 0;
+  for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
+    const bool usable = (entry->ifa_flags & IFF_RUNNING) != 0 && (entry->ifa_flags & IFF_LOOPBACK) == 0;
+    if (!usable || entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET ||
+        promise_of(entry->ifa_name) <= best)
+      continue;
+    best = promise_of(entry->ifa_name);
+    inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(entry->ifa_addr)->sin_addr, address.data(),
+              address.size());
+  }
+  return address.data();
+}
+
+}  // namespace gamelog::server
