@@ -1,6 +1,7 @@
 #include "cards/strip_odds.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace gamelog {
 namespace {
@@ -17,10 +18,10 @@ constexpr auto choose = [] {
   return table;
 }();
 
-/// Whether no column of `low` is above the same one of `high`. All nine are compared in one subtraction.
-bool none_above(std::uint64_t low, std::uint64_t high) {
+/// 1 if no column of `low` is above the same one of `high`, else 0. All nine are compared in one subtraction.
+unsigned none_above(std::uint64_t low, std::uint64_t high) {
   constexpr std::uint64_t guards = in_every_column(1U << (bits_a_column - 1));
-  return (((high | guards) - low) & guards) == guards;
+  return (((high | guards) - low) & guards) == guards ? 1 : 0;
 }
 
 /// A stable counting sort of the tally. Returns the column that each entry came from.
@@ -89,8 +90,16 @@ StripOdds::Stage StripOdds::weigh_steps(std::uint64_t tally, int cards_left) {
   stage.steps.clear();
   stage.running_weight.clear();
   stage.ways = 0;
-  for (const Shape& shape : shapes_of(holds_90 ? CardForm::corner_filled : usual_form)) {
-    if (!none_above(shape.packed + fewest, tally) || !none_above(tally, shape.packed + most)) continue;
+  // Sifted first and without a branch, since whether a shape fits is unpredictable.
+  const std::vector<Shape>& shapes = shapes_of(holds_90 ? CardForm::corner_filled : usual_form);
+  std::vector<const Shape*> fitting(shapes.size());
+  std::size_t count = 0;
+  for (const Shape& shape : shapes) {
+    fitting[count] = &shape;
+    count += none_above(shape.packed + fewest, tally) & none_above(tally, shape.packed + most);
+  }
+  for (const Shape* const fit : std::span(fitting).first(count)) {
+    const Shape& shape = *fit;
     auto weight = static_cast<double>(shape.layouts->size());
 #pragma GCC unroll 8
     for (int column = 0; column < card_columns - 1; ++column)
