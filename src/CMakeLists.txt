@@ -15,7 +15,7 @@ gamelog_library(games games/common gamelog_core)
 gamelog_library(tombola games/tombola gamelog_games gamelog_cards)
 gamelog_library(minigolf games/minigolf gamelog_games gamelog_rules)
 
-gamelog_library(store store gamelog_core SQLiteCpp SQLite::SQLite3)
+gamelog_library(store store gamelog_core SQLiteCpp SQLite3::SQLite3)
 gamelog_embed(gamelog_store migrations "${PROJECT_SOURCE_DIR}/migrations")
 gamelog_embed(gamelog_store views "${PROJECT_SOURCE_DIR}/schema/views")
 

@@ -8,7 +8,8 @@ build_packages=(g++ cmake ninja-build pkgconf ccache libsqlitecpp-dev libsqlite3
   libfmt-dev libutf8proc-dev libsodium-dev libcsv-dev 'libboost1.81-dev|libboost-dev' libqrcodegencpp-dev
   libcairo2-dev libpango1.0-dev fonts-dejavu-core sqlite3)
 # shellcheck disable=SC2034 # used by the scripts that source this file
-test_packages=("${build_packages[@]}" 'catch2|libcatch2-dev' librapidcheck-dev nodejs chromium poppler-utils util-linux)
+test_packages=("${build_packages[@]}" 'libcatch2-dev|catch2' librapidcheck-dev nodejs 'chromium|chromium-browser'
+  poppler-utils util-linux)
 
 # is_among PACKAGE LIST, where the list has a package a line.
 is_among() { grep -qxF "${1//|/$'\n'}" <<<"$2"; }
