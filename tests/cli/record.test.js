@@ -125,7 +125,8 @@ scenario("verify finds each forgery, names its move, and repairs nothing", (box)
 
 scenario("verify runs SQLite's own check", (box) => {
   box.ok("new minigolf A");
-  box.sql("PRAGMA writable_schema = ON; UPDATE sqlite_master SET sql = replace(sql, 'game_ended', 'game_created') WHERE name = 'events_closing'");
+  const wrongIndex = "UPDATE sqlite_master SET sql = replace(sql, 'game_ended', 'game_created') WHERE name = 'events_closing'";
+  box.shell(`sqlite3 games.db ".dbconfig defensive off" "PRAGMA writable_schema = ON" "${wrongIndex}"`);
   const { status, stdout } = box.run("verify");
   assert.equal(status, 1);
   assert.match(stdout, /the file: .*events_closing/);
