@@ -21,7 +21,7 @@ gamelog_embed(gamelog_store views "${PROJECT_SOURCE_DIR}/schema/views")
 
 gamelog_library(service service gamelog_tombola gamelog_minigolf gamelog_store)
 
-gamelog_library(formats formats gamelog_cards Iconv::Iconv "${CSV_LIBRARY}")
+gamelog_library(formats formats gamelog_cards Iconv::Iconv "${LIBCSV_LIBRARY}")
 target_include_directories(gamelog_formats SYSTEM PRIVATE "${LIBCSV_INCLUDE_DIR}")
 
 gamelog_library(present present gamelog_service gamelog_formats)
