@@ -14,6 +14,8 @@ install(EXPORT gamelog NAMESPACE gamelog:: FILE gamelogConfig.cmake DESTINATION 
 write_basic_package_version_file(gamelogConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES "${PROJECT_BINARY_DIR}/gamelogConfigVersion.cmake" DESTINATION "${package_folder}")
 
+include(cmake/Notices.cmake)
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The gamelog maintainers")
 set(CPACK_PACKAGE_DESCRIPTION "It keeps every draw and stroke as an event, prints cards, and serves a projector and phones.")
@@ -23,4 +25,11 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-dejavu-core)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS sqlite3)
-include(CPack)
+if(lacking_notices)
+  add_custom_target(package
+    COMMAND "${CMAKE_COMMAND}" -E echo "error: a package needs the notices of ${lacking_notices}; build it on Debian"
+    COMMAND "${CMAKE_COMMAND}" -E false
+    VERBATIM)
+else()
+  include(CPack)
+endif()

@@ -18,3 +18,14 @@ scenario("an installed copy plays, prints and has a manual, and its library buil
   box.shell('cmake -S scorer -B scorer/build -G Ninja -DCMAKE_PREFIX_PATH="$PWD/prefix" && cmake --build scorer/build');
   assert.equal(box.shell("scorer/build/scorer"), "Bruno wins with 1\n");
 });
+
+scenario("libraries under the LGPL stay shared, and those that are linked in bring their notices", (box) => {
+  assert.match(box.shell(`ldd ${build}/gamelog`), /libcsv\.so/);
+  assert.match(box.shell(`ldd ${build}/gamelog-pdf`), /libcairo\.so[^]*libpango|libpango[^]*libcairo\.so/);
+  const { stderr } = box.exec("cmake", ["--install", build, "--prefix", "prefix"]);
+  for (const library of ["Boost", "CLI11", "fmt", "GCC-runtime", "nlohmann_json", "qrcodegencpp", "SQLiteCpp", "utf8proc"]) {
+    const notice = `prefix/share/doc/gamelog/notices/${library}.txt`;
+    // A library from outside the system's packages has no notice to copy, which the install must then say.
+    assert.match(box.exists(notice) ? box.read(notice) : stderr, box.exists(notice) ? /Copyright/ : new RegExp(library));
+  }
+});
