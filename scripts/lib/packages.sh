@@ -22,11 +22,11 @@ offered_version() { LC_ALL=C apt-cache policy "^${1//+/[+]}\$" 2>/dev/null | sed
 
 # package_for NEED VERSION_OF: the first of the need's packages whose version is new enough; fails without one.
 package_for() {
-  local names=${1%>=*} least=0 name version
+  local names=${1%>=*} least='' name version
   if [[ $1 == *'>='* ]]; then least=${1#*>=}; fi
   for name in ${names//|/ }; do
     version=$("$2" "$name") || continue
-    if [[ -n $version ]] && sort -VC <<<"$least"$'\n'"${version#*:}"; then
+    if [[ -n $version ]] && sort -VC <<<"${least:+$least$'\n'}${version#*:}"; then
       echo "$name"
       return
     fi

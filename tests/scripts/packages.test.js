@@ -29,6 +29,7 @@ scenario("the first package that is new enough is installed, once", (box) => {
   const { status, asked } = install(box, [boost, "g++>=12", "libcatch2-dev|catch2"]);
   assert.deepEqual([status, asked], [0, ["libboost1.81-dev", "g++", "catch2"]]);
   assert.deepEqual(install(box, [boost], { offered: ["libboost-dev 1.100.0"] }).asked, ["libboost-dev"]);
+  assert.deepEqual(install(box, ["librapidcheck-dev"], { offered: ["librapidcheck-dev 0~1033-3"] }).asked, ["librapidcheck-dev"]);
 });
 
 scenario("an installed package counts by its version, not by its name", (box) => {
