@@ -1,6 +1,6 @@
-# gamelog_library(NAME FOLDER [DEPENDENCY...]): the target gamelog_NAME, from the sources in one folder.
-function(gamelog_library name folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+# gamelog_library(NAME [DEPENDENCY...]): the target gamelog_NAME, from the sources under the folder NAME.
+function(gamelog_library name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
   # These belong to the programs, and to the public library.
   list(FILTER sources EXCLUDE REGEX "/(main|fmt_linked_in|match|scorecard)\\.cpp$")
   add_library(gamelog_${name} STATIC ${sources})

@@ -8,35 +8,36 @@ target_include_directories(gamelog_rules
   PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>"
   PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 
-gamelog_library(core core fmt::fmt nlohmann_json::nlohmann_json PkgConfig::sodium "${UTF8PROC_LIBRARY}")
+gamelog_library(core fmt::fmt nlohmann_json::nlohmann_json PkgConfig::sodium "${UTF8PROC_LIBRARY}")
 target_include_directories(gamelog_core SYSTEM PRIVATE ${utf8proc_INCLUDE_DIRS})
-gamelog_library(cards cards gamelog_core)
-gamelog_library(games games/common gamelog_core)
-gamelog_library(tombola games/tombola gamelog_games gamelog_cards)
-gamelog_library(minigolf games/minigolf gamelog_games gamelog_rules)
+gamelog_library(system gamelog_core)
+gamelog_library(language gamelog_core)
+gamelog_library(cards gamelog_core)
+gamelog_library(games gamelog_cards gamelog_rules)
 
-gamelog_library(store store gamelog_core SQLiteCpp SQLite3::SQLite3)
+gamelog_library(store gamelog_core SQLiteCpp SQLite3::SQLite3)
 gamelog_embed(gamelog_store migrations "${PROJECT_SOURCE_DIR}/migrations")
 gamelog_embed(gamelog_store views "${PROJECT_SOURCE_DIR}/schema/views")
 
-gamelog_library(service service gamelog_tombola gamelog_minigolf gamelog_store)
+gamelog_library(service gamelog_games gamelog_store)
 
-gamelog_library(formats formats gamelog_cards Iconv::Iconv "${LIBCSV_LIBRARY}")
-target_include_directories(gamelog_formats SYSTEM PRIVATE "${LIBCSV_INCLUDE_DIR}")
+gamelog_library(report gamelog_language)
+gamelog_library(import gamelog_cards Iconv::Iconv "${LIBCSV_LIBRARY}")
+target_include_directories(gamelog_import SYSTEM PRIVATE "${LIBCSV_INCLUDE_DIR}")
 
-gamelog_library(present present gamelog_service gamelog_formats)
+gamelog_library(present gamelog_service gamelog_report gamelog_system)
 file(RELATIVE_PATH helper_from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}/gamelog")
-set_source_files_properties(present/pdf_job.cpp PROPERTIES
+set_source_files_properties(present/cards/pdf_job.cpp PROPERTIES
   COMPILE_DEFINITIONS "GAMELOG_HELPER_FOLDER=\"${helper_from_program}\"")
 
-gamelog_library(print print gamelog_cards PkgConfig::pango)
+gamelog_library(print gamelog_cards gamelog_system PkgConfig::pango)
 gamelog_program(gamelog-pdf print/main.cpp gamelog_print)
 
-gamelog_library(server server gamelog_present Boost::boost "${QRCODEGEN_LIBRARY}" Threads::Threads)
+gamelog_library(server gamelog_present gamelog_import Boost::boost "${QRCODEGEN_LIBRARY}" Threads::Threads)
 target_include_directories(gamelog_server SYSTEM PRIVATE ${qrcodegen_INCLUDE_DIRS})
 gamelog_embed(gamelog_server web "${CMAKE_CURRENT_SOURCE_DIR}/server/web")
 
-gamelog_library(cli cli gamelog_server CLI11::CLI11)
+gamelog_library(cli gamelog_server CLI11::CLI11)
 set_source_files_properties(cli/help.cpp cli/main.cpp PROPERTIES
   COMPILE_DEFINITIONS "GAMELOG_VERSION=\"${PROJECT_VERSION}\"")
 gamelog_program(gamelog cli/main.cpp gamelog_cli)

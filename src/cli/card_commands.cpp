@@ -3,16 +3,17 @@
 #include <filesystem>
 
 #include "cards/dealer.hpp"
+#include "cards/limits.hpp"
 #include "cli/command.hpp"
 #include "cli/context.hpp"
 #include "cli/progress_bar.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
-#include "formats/attachments.hpp"
-#include "formats/card_file.hpp"
-#include "formats/card_text.hpp"
-#include "formats/phrases.hpp"
-#include "present/pdf_job.hpp"
+#include "import/attachments.hpp"
+#include "import/card_file.hpp"
+#include "language/phrases.hpp"
+#include "present/cards/card_text.hpp"
+#include "present/cards/pdf_job.hpp"
 
 namespace gamelog::cli {
 namespace {
@@ -42,11 +43,11 @@ class PrintRun {
     return {first_ + index, strips_before + (index / cards_a_strip) + 1, dealer_.card(index, first_)};
   }
 
-  void write(CardFormat format, Output& out, const Voice& voice) {
+  void write(CardFormat format, Output& out, const Display& display) {
     ProgressBar bar("Dealing", isatty(out.descriptor()) == 0);
     out.write(card_list_opening(format));
     for (std::int64_t index = 0; index < size_; ++index) {
-      out.write(card_list_entry(format, card(index), index == 0, voice));
+      out.write(card_list_entry(format, card(index), index == 0, display));
       if (index % 1024 == 0) bar.show(index, size_);
     }
     out.write(card_list_closing(format));
@@ -107,8 +108,8 @@ void print_stock(Context& context, const Field& request, PrintRun& run) {
   job.cards = run.size();
   job.card = [&](std::int64_t index) {
     const NumberedCard card = run.card(index);
-    return present::PrintedCard{card.grid, context.voice()(say::card_title, card.number),
-                                context.voice()(say::strip, card.strip)};
+    return present::PrintedCard{card.grid, context.display()(say::card_title, card.number),
+                                context.display()(say::strip, card.strip)};
   };
   const std::string path = goes_to_file(request) ? request["output"].raw_text() : "-";
   Output pdf(path, context.service().path());
@@ -119,7 +120,7 @@ void print_stock(Context& context, const Field& request, PrintRun& run) {
   }
   const std::string card_path = fs::path(path).replace_extension("cards.csv");
   Output card_file(card_path, context.service().path());
-  run.write(CardFormat::csv, card_file, context.voice());
+  run.write(CardFormat::csv, card_file, context.display());
   card_file.flush();
   keep_earlier_card_file(context, card_path, card_file);
   card_file.commit();
@@ -147,7 +148,8 @@ int run_cards(Context& context, JsonObject& request) {
   if (format == CardFormat::pdf) {
     print_stock(context, request.field(), run);
   } else {
-    context.deliver(request.field(), [&](Output& out, const Voice& voice) { run.write(format, out, voice); });
+    context.deliver(request.field(),
+                    [&](Output& out, const Display& display) { run.write(format, out, display); });
   }
   return 0;
 }
@@ -195,8 +197,8 @@ int run_print(Context& context, JsonObject& request) {
   if (!request["output"] && (context.json() || isatty(STDOUT_FILENO) == 1))
     request.set_text("output", fmt::format("game-{}-cards.pdf", game.id()));
   context.require_json_unless_to_file(request.field(), false);
-  context.deliver(request.field(), [&](Output& out, const Voice& voice) {
-    write_pdf(context, present::game_pdf_job(game, request.field(), voice), out);
+  context.deliver(request.field(), [&](Output& out, const Display& display) {
+    write_pdf(context, present::game_pdf_job(game, request.field(), display), out);
   });
   return 0;
 }

@@ -34,13 +34,13 @@ Language language_of(const JsonObject& globals) {
   return Language::en;
 }
 
-Voice voice_of(const JsonObject& globals) {
-  Voice voice{.language = language_of(globals), .width = 100};
+Display display_of(const JsonObject& globals) {
+  Display display{.language = language_of(globals), .width = 100};
   if (winsize size{}; ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0) {
-    voice.colour = !environment("NO_COLOR") && environment("TERM") != "dumb";
-    voice.width = size.ws_col > 0 ? size.ws_col : 80;
+    display.colour = !environment("NO_COLOR") && environment("TERM") != "dumb";
+    display.width = size.ws_col > 0 ? size.ws_col : 80;
   }
-  return voice;
+  return display;
 }
 
 }  // namespace
@@ -57,7 +57,7 @@ Context::Context(std::string_view command, const JsonObject& globals)
     : command_(command),
       json_(globals["json"].flag()),
       game_(option_or_environment(globals["game"], "GAMELOG_GAME")),
-      voice_(voice_of(globals)),
+      display_(display_of(globals)),
       service_(database_path(globals)) {}
 
 void Context::answer(const std::function<std::string()>& json, const std::function<std::string()>& text) {
@@ -70,14 +70,14 @@ void Context::warn(std::string_view message) const {
   std::fputs((line + '\n').c_str(), stderr);
 }
 
-void Context::deliver(const Field& request, const std::function<void(Output&, const Voice&)>& write) {
+void Context::deliver(const Field& request, const std::function<void(Output&, const Display&)>& write) {
   if (!goes_to_file(request)) {
-    write(out_, voice_);
+    write(out_, display_);
     return;
   }
   const std::string& path = request["output"].raw_text();
   Output file(path, service_.path());
-  write(file, {.language = voice_.language, .width = 100});
+  write(file, {.language = display_.language, .width = 100});
   const bool is_a_real_file = !file.temporary_path().empty();
   file.commit();
   if (is_a_real_file || json_) answer_written(path);

@@ -6,7 +6,7 @@
 
 #include "cli/files.hpp"
 #include "core/json_object.hpp"
-#include "formats/words.hpp"
+#include "language/display.hpp"
 #include "service/service.hpp"
 
 namespace gamelog::cli {
@@ -19,7 +19,7 @@ class Context {
   std::string_view command() const { return command_; }
   bool json() const { return json_; }
   const GameChoice& game() const { return game_; }
-  const Voice& voice() const { return voice_; }
+  const Display& display() const { return display_; }
   Service& service() { return service_; }
   Output& out() { return out_; }
 
@@ -29,7 +29,7 @@ class Context {
   void warn(std::string_view message) const;
 
   /// Lets `write` fill the file that `request.output` names, or standard output, and says where it went.
-  void deliver(const Field& request, const std::function<void(Output&, const Voice&)>& write);
+  void deliver(const Field& request, const std::function<void(Output&, const Display&)>& write);
 
   /// Refuses a format other than JSON on standard output under `--json`.
   void require_json_unless_to_file(const Field& request, bool is_json) const;
@@ -38,7 +38,7 @@ class Context {
   std::string_view command_;
   bool json_;
   GameChoice game_;
-  Voice voice_;
+  Display display_;
   Service service_;
   Output out_;
 };

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/descriptor.hpp"
 #include "core/fields.hpp"
+#include "system/descriptor.hpp"
 
 namespace gamelog::cli {
 

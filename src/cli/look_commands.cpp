@@ -6,9 +6,9 @@
 #include "cli/context.hpp"
 #include "cli/progress_bar.hpp"
 #include "core/text.hpp"
-#include "formats/phrases.hpp"
+#include "language/phrases.hpp"
 #include "present/export.hpp"
-#include "present/tombola_text.hpp"
+#include "present/tombola/presenter.hpp"
 #include "service/replies.hpp"
 
 namespace gamelog::cli {
@@ -21,7 +21,7 @@ std::string clock_time(const std::string& stored) {
   return escape_unprintable(replace_all(stored.substr(0, 19), "T", " "));
 }
 
-std::string list_text(const std::vector<GameSummary>& games, const Voice& voice) {
+std::string list_text(const std::vector<GameSummary>& games, const Display& display) {
   if (games.empty()) return "No games yet. Start one with: gamelog new tombola -g 3 --play\n";
   Table table{{"Id", "Name", "Kind", "Rules", "Status", "Last move (UTC)"}};
   for (const GameSummary& game : games) {
@@ -29,12 +29,12 @@ std::string list_text(const std::vector<GameSummary>& games, const Voice& voice)
                           escape_unprintable(game.kind.value_or("(damaged)")), escape_unprintable(game.rules),
                           game.status, clock_time(game.played_at)});
   }
-  return text_table(table, voice);
+  return text_table(table, display);
 }
 
 int run_list(Context& context, JsonObject& /*request*/) {
   const std::vector<GameSummary> games = context.service().list(ProgressBar("Listing").report());
-  context.answer([&] { return list_json(games); }, [&] { return list_text(games, context.voice()); });
+  context.answer([&] { return list_json(games); }, [&] { return list_text(games, context.display()); });
   return 0;
 }
 
@@ -42,7 +42,7 @@ int run_show(Context& context, JsonObject& request) {
   const auto at = request["at"] ? std::optional(request["at"].integer(1)) : std::nullopt;
   const History game = History::rebuilt(context.service().record(context.game()), at);
   context.answer([&] { return game.json(); },
-                 [&] { return present::game_text(game, request["grids"].flag(), context.voice()); });
+                 [&] { return present::game_text(game, request["grids"].flag(), context.display()); });
   return 0;
 }
 
@@ -51,9 +51,9 @@ int run_check(Context& context, JsonObject& request) {
   const std::string& label = request["card"].raw_text();
   context.answer([&] { return card_json(game, label); },
                  [&] {
-                   return present::title_of(game, context.voice()) + '\n' +
+                   return present::title_of(game, context.display()) + '\n' +
                           present::check_text(*game.game().state_if<tombola::State>(), label,
-                                              context.voice());
+                                              context.display());
                  });
   return 0;
 }
@@ -66,7 +66,7 @@ void for_each_move(const History& whole, const MoveVisitor& visit) {
   for (const StoredEvent& event : whole.record().events) {
     if (event.type == undo_marker) undone.insert(move_undone_by(event));
   }
-  naming_damage(whole.id(), [&] {
+  reporting_damage(whole.id(), [&] {
     for (History game(whole.record()); !game.at_end();) {
       const auto events = game.advance();
       visit(game, events, undone.contains(game.move()));
@@ -75,11 +75,12 @@ void for_each_move(const History& whole, const MoveVisitor& visit) {
 }
 
 std::string move_entry(const History& game, std::span<const StoredEvent> events, bool undone,
-                       const Voice& voice) {
+                       const Display& display) {
   std::string margin = fmt::format("{:>4}  {}  ", game.move(), clock_time(events.front().recorded_at));
   std::string text;
-  for (const std::string& line : present::moves_lines(game, events, voice)) {
-    text += voice.dim(margin) + line + (undone && text.empty() ? " " + voice(say::undone_mark) : "") + '\n';
+  for (const std::string& line : present::moves_lines(game, events, display)) {
+    text +=
+        display.dim(margin) + line + (undone && text.empty() ? " " + display(say::undone_mark) : "") + '\n';
     margin.assign(margin.size(), ' ');
   }
   return text;
@@ -91,9 +92,9 @@ int run_log(Context& context, JsonObject& /*request*/) {
     context.out().write(log_json(game.record().events) + '\n');
     return 0;
   }
-  context.out().write(present::title_of(game, context.voice()) + " · UTC\n");
+  context.out().write(present::title_of(game, context.display()) + " · UTC\n");
   for_each_move(game, [&](const History& after, std::span<const StoredEvent> events, bool undone) {
-    context.out().write(move_entry(after, events, undone, context.voice()));
+    context.out().write(move_entry(after, events, undone, context.display()));
   });
   return 0;
 }
@@ -112,23 +113,23 @@ std::chrono::duration<double> delay_of(const Field& delay) {
 int run_replay(Context& context, JsonObject& request) {
   const auto delay = delay_of(request["delay"]);
   const History game = context.service().open(context.game());
-  const Voice& voice = context.voice();
+  const Display& display = context.display();
   Output& out = context.out();
-  out.write(context.json() ? "[" : present::title_of(game, voice) + '\n');
+  out.write(context.json() ? "[" : present::title_of(game, display) + '\n');
   for_each_move(game, [&](const History& after, std::span<const StoredEvent> events, bool undone) {
     if (context.json()) {
       out.write(fmt::format(R"({}{{"move":{},"undone":{},"events":{}}})", after.move() > 1 ? "," : "",
                             after.move(), undone, log_json(events)));
       return;
     }
-    out.write(fmt::format("\n{}\n{}{}", voice.dim(voice(say::move, after.move())),
-                          present::text_of(present::moves_lines(after, events, voice)),
-                          present::text_of(present::situation_lines(after, voice))));
+    out.write(fmt::format("\n{}\n{}{}", display.dim(display(say::move, after.move())),
+                          present::text_of(present::moves_lines(after, events, display)),
+                          present::text_of(present::situation_lines(after, display))));
     if (delay.count() == 0 || after.at_end()) return;
     out.flush();
     std::this_thread::sleep_for(delay);
   });
-  out.write(context.json() ? "]\n" : '\n' + present::game_text(game, false, voice));
+  out.write(context.json() ? "]\n" : '\n' + present::game_text(game, false, display));
   return 0;
 }
 
@@ -144,8 +145,8 @@ ExportFormat export_format(const Context& context, const Field& request, ExportF
 int run_export(Context& context, JsonObject& request) {
   const ExportFormat format = export_format(context, request.field(), ExportFormat::json);
   const History game = context.service().open(context.game());
-  context.deliver(request.field(), [&](Output& out, const Voice& voice) {
-    out.write(present::export_game(game, format, voice));
+  context.deliver(request.field(), [&](Output& out, const Display& display) {
+    out.write(present::export_game(game, format, display));
   });
   return 0;
 }
@@ -153,8 +154,8 @@ int run_export(Context& context, JsonObject& request) {
 int run_standings(Context& context, JsonObject& request) {
   const ExportFormat format = export_format(context, request.field(), ExportFormat::text);
   const SeasonTable season = season_table(context.service(), request.field());
-  context.deliver(request.field(), [&](Output& out, const Voice& voice) {
-    out.write(present::export_season(season, format, voice));
+  context.deliver(request.field(), [&](Output& out, const Display& display) {
+    out.write(present::export_season(season, format, display));
   });
   return 0;
 }

@@ -22,7 +22,7 @@ constexpr Option late_option{"--late", "late", Takes::nothing, "",
 void print_reply(Context& context, const Reply& reply) {
   try {
     context.answer([&] { return reply_json(reply); },
-                   [&] { return present::reply_text(reply, context.voice()); });
+                   [&] { return present::reply_text(reply, context.display()); });
     context.out().flush();
   } catch (const Error& error) {
     fail(error.code(), "move {} of game {} is saved, but {}", reply.history.move(), reply.history.id(),

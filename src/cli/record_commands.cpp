@@ -5,8 +5,8 @@
 #include "cli/progress_bar.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
-#include "formats/attachments.hpp"
-#include "formats/encoding.hpp"
+#include "import/attachments.hpp"
+#include "import/encoding.hpp"
 #include "service/load.hpp"
 #include "service/verify.hpp"
 
@@ -15,7 +15,7 @@ namespace {
 
 int run_dump(Context& context, JsonObject& request) {
   std::vector<Refusal> left_out;
-  context.deliver(request.field(), [&](Output& out, const Voice&) {
+  context.deliver(request.field(), [&](Output& out, const Display&) {
     // Standard output is one JSON value under --json, so there the lines become a list.
     const bool as_list = context.json() && out.is_stdout();
     std::string_view before = as_list ? "[" : "";

@@ -20,13 +20,13 @@ std::string host_token(const Field& given) {
   return token.value_or("");
 }
 
-std::string greeting(const server::Listening& listening, const Voice& voice) {
+std::string greeting(const server::Listening& listening, const Display& display) {
   return fmt::format(
       "{}\nThat is the host's link: open it in a browser, and keep it to yourself. Ctrl-C stops the "
       "server.\n{}",
       listening.host_link,
       listening.phones_can_reach_it
-          ? server::qr_text(listening.host_link, voice.colour)
+          ? server::qr_text(listening.host_link, display.colour)
           : "Only this computer can reach it. For phones, join their network and add --host 0.0.0.0\n");
 }
 
@@ -34,10 +34,10 @@ int run_serve(Context& context, JsonObject& request) {
   const server::ServerOptions options{
       context.service().path(), request["host"] ? request["host"].raw_text() : "127.0.0.1",
       static_cast<std::uint16_t>(request["port"] ? request["port"].integer(0, 65'535) : 8090),
-      host_token(request["token"]), context.voice().language};
+      host_token(request["token"]), context.display().language};
   server::serve(options, [&](const server::Listening& listening) {
     context.answer([&] { return JsonObject().set_text("url", listening.host_link).text(); },
-                   [&] { return greeting(listening, context.voice()); });
+                   [&] { return greeting(listening, context.display()); });
     context.out().flush();
   });
   return 0;

@@ -2,7 +2,7 @@
 #include "cli/moves.hpp"
 #include "cli/play/play.hpp"
 #include "core/text.hpp"
-#include "formats/attachments.hpp"
+#include "import/attachments.hpp"
 #include "present/game_text.hpp"
 
 namespace gamelog::cli {

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "core/json.hpp"
-#include "core/limits.hpp"
+#include "core/limit.hpp"
 
 namespace gamelog {
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "core/limits.hpp"
+#include "core/limit.hpp"
 #include "core/text.hpp"
 
 namespace gamelog {

@@ -10,38 +10,38 @@ namespace gamelog::present {
 
 void append(Lines& lines, const Lines& more) { lines.insert(lines.end(), more.begin(), more.end()); }
 
-std::string listed(const std::vector<std::string>& items, const Voice& voice) {
+std::string listed(const std::vector<std::string>& items, const Display& display) {
   constexpr int shown = most_players_listed / 2;
   if (count_of(items) <= most_players_listed) return join(items, ", ");
-  return voice(say::and_more, join(std::span(items).first(shown), ", "), count_of(items) - shown);
+  return display(say::and_more, join(std::span(items).first(shown), ", "), count_of(items) - shown);
 }
 
-Lines winners_lines(const Basics& game, const Voice& voice) {
+Lines winners_lines(const CommonState& game, const Display& display) {
   const std::vector<std::string> winners = winners_of(game);
   if (game.status != Status::finished || winners.empty()) return {};
-  return {voice.cheer(voice(winners.size() == 1 ? say::winner : say::winners, join(winners, ", ")))};
+  return {display.cheer(display(winners.size() == 1 ? say::winner : say::winners, join(winners, ", ")))};
 }
 
 Lines arrival_lines(const std::vector<PlayerJoined>& joined, const std::vector<PlayerRenamed>& renamed,
-                    const Voice& voice) {
+                    const Display& display) {
   Lines lines;
   std::vector<std::string> names;
   for (const PlayerJoined& event : joined) {
     if (!event.listed_last) names.push_back(event.name);
   }
   if (!names.empty())
-    lines.push_back(voice(names.size() == 1 ? say::joined : say::players_are, listed(names, voice)));
+    lines.push_back(display(names.size() == 1 ? say::joined : say::players_are, listed(names, display)));
   for (const PlayerRenamed& event : renamed)
-    lines.push_back(voice(say::renamed, event.former_name, event.name));
+    lines.push_back(display(say::renamed, event.former_name, event.name));
   return lines;
 }
 
-Lines closing_lines(const Basics& game, const std::vector<GameFinished>& finished,
-                    const std::vector<GameEnded>& ended, const Voice& voice) {
-  if (!ended.empty()) return {voice(say::game_ended)};
+Lines closing_lines(const CommonState& game, const std::vector<GameFinished>& finished,
+                    const std::vector<GameEnded>& ended, const Display& display) {
+  if (!ended.empty()) return {display(say::game_ended)};
   if (finished.empty()) return {};
-  Lines lines{voice(say::game_finished)};
-  append(lines, winners_lines(game, voice));
+  Lines lines{display(say::game_finished)};
+  append(lines, winners_lines(game, display));
   return lines;
 }
 

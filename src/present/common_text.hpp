@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "formats/phrases.hpp"
-#include "games/common/basics.hpp"
+#include "games/common/common_state.hpp"
+#include "language/phrases.hpp"
 #include "present/game_text.hpp"
 
 // The wording that all kinds of game share.
@@ -16,16 +16,16 @@ inline constexpr int most_players_listed = 20;
 void append(Lines& lines, const Lines& more);
 
 /// "A, B, C", cut short with "and 30 more" when it would fill the screen.
-std::string listed(const std::vector<std::string>& items, const Voice& voice);
+std::string listed(const std::vector<std::string>& items, const Display& display);
 
 /// "Winner: Anna"; nothing unless the game is finished and has one.
-Lines winners_lines(const Basics& game, const Voice& voice);
+Lines winners_lines(const CommonState& game, const Display& display);
 
 /// The lines for joinings and renames, which come first in a move's account.
 Lines arrival_lines(const std::vector<PlayerJoined>& joined, const std::vector<PlayerRenamed>& renamed,
-                    const Voice& voice);
+                    const Display& display);
 
-Lines closing_lines(const Basics& game, const std::vector<GameFinished>& finished,
-                    const std::vector<GameEnded>& ended, const Voice& voice);
+Lines closing_lines(const CommonState& game, const std::vector<GameFinished>& finished,
+                    const std::vector<GameEnded>& ended, const Display& display);
 
 }  // namespace gamelog::present

@@ -1,31 +1,31 @@
 #include "present/export.hpp"
 
-#include "formats/phrases.hpp"
+#include "language/phrases.hpp"
 #include "present/game_text.hpp"
 
 namespace gamelog::present {
 namespace {
 
-std::string written(const Report& report, ExportFormat format, const Voice& voice) {
-  if (format == ExportFormat::markdown) return markdown_report(report, voice);
-  return format == ExportFormat::html ? html_report(report, voice) : text_report(report, voice);
+std::string written(const Report& report, ExportFormat format, const Display& display) {
+  if (format == ExportFormat::markdown) return markdown_report(report, display);
+  return format == ExportFormat::html ? html_report(report, display) : text_report(report, display);
 }
 
 /// Only a terminal is sent colour.
-Voice fit_for(ExportFormat format, Voice voice) {
-  voice.colour = voice.colour && format == ExportFormat::text;
-  return voice;
+Display fit_for(ExportFormat format, Display display) {
+  display.colour = display.colour && format == ExportFormat::text;
+  return display;
 }
 
 }  // namespace
 
-std::string export_game(const History& game, ExportFormat format, const Voice& voice) {
+std::string export_game(const History& game, ExportFormat format, const Display& display) {
   if (format == ExportFormat::json) return game.json() + '\n';
   if (format == ExportFormat::csv) return csv_table(results_table(game));
-  return written(results_report(game, fit_for(format, voice)), format, voice);
+  return written(results_report(game, fit_for(format, display)), format, display);
 }
 
-std::string export_season(const SeasonTable& season, ExportFormat format, const Voice& voice) {
+std::string export_season(const SeasonTable& season, ExportFormat format, const Display& display) {
   if (format == ExportFormat::json) return season.json() + '\n';
   Table table{{"place", "player", "rounds", "best", "average"}};
   for (const minigolf::SeasonPlace& entry : season.places) {
@@ -33,13 +33,13 @@ std::string export_season(const SeasonTable& season, ExportFormat format, const 
     table.rows.push_back({entry.place, entry.player, entry.rounds, entry.best, average});
   }
   if (format == ExportFormat::csv) return csv_table(table);
-  table.header = {voice(say::place), voice(say::player), voice(say::rounds), voice(say::best),
-                  voice(say::average)};
-  return written({.title = voice(say::standings_title, season.season),
-                  .summary = {voice(season.best ? say::by_best : say::by_average, season.matches,
-                                    season.best.value_or(0))},
-                  .sections = {{voice(say::leaderboard), table}}},
-                 format, voice);
+  table.header = {display(say::place), display(say::player), display(say::rounds), display(say::best),
+                  display(say::average)};
+  return written({.title = display(say::standings_title, season.season),
+                  .summary = {display(season.best ? say::by_best : say::by_average, season.matches,
+                                      season.best.value_or(0))},
+                  .sections = {{display(say::leaderboard), table}}},
+                 format, display);
 }
 
 }  // namespace gamelog::present

@@ -5,8 +5,8 @@
 #include "games/minigolf/rules.hpp"
 #include "games/tombola/rules.hpp"
 #include "present/common_text.hpp"
-#include "present/minigolf_text.hpp"
-#include "present/tombola_text.hpp"
+#include "present/minigolf/presenter.hpp"
+#include "present/tombola/presenter.hpp"
 
 namespace gamelog::present {
 namespace {
@@ -18,17 +18,17 @@ auto with_state(const History& game, const Show& show) {
   return show(minigolf::Rules(), *game.game().state_if<minigolf::State>());
 }
 
-std::string status_of(const History& game, const Voice& voice) {
+std::string status_of(const History& game, const Display& display) {
   constexpr std::array phrases{say::playing, say::finished, say::ended};
-  return voice(phrases.at(static_cast<std::size_t>(game.basics().status)));
+  return display(phrases.at(static_cast<std::size_t>(game.common().status)));
 }
 
-Lines move_lines(const History& game, std::span<const StoredEvent> move, const Voice& voice) {
-  if (move.front().type == undo_marker) return {voice(say::undone, move_undone_by(move.front()))};
+Lines move_lines(const History& game, std::span<const StoredEvent> move, const Display& display) {
+  if (move.front().type == undo_marker) return {display(say::undone, move_undone_by(move.front()))};
   return with_state(game, [&]<class R>(R, const auto& state) {
     std::vector<typename R::Event> events;
     for (const StoredEvent& event : move) events.push_back(R::decode(event.type, event.data));
-    return narrate(state, events, voice);
+    return narrate(state, events, display);
   });
 }
 
@@ -36,38 +36,38 @@ Lines move_lines(const History& game, std::span<const StoredEvent> move, const V
 
 std::string text_of(const Lines& lines) { return lines.empty() ? "" : join(lines, "\n") + '\n'; }
 
-std::string title_of(const History& game, const Voice& voice) {
-  const Identity& identity = game.basics().identity;
-  return fmt::format("{}{} ({}{})", voice(say::game_title, game.id()),
+std::string title_of(const History& game, const Display& display) {
+  const Identity& identity = game.common().identity;
+  return fmt::format("{}{} ({}{})", display(say::game_title, game.id()),
                      identity.name ? fmt::format(" \"{}\"", *identity.name) : "", identity.kind,
                      identity.kind == identity.rules ? "" : ", " + identity.rules);
 }
 
-std::string game_text(const History& game, bool with_grids, const Voice& voice) {
-  const std::string heading = fmt::format("{} · {} · {}\n", voice.bold(title_of(game, voice)),
-                                          status_of(game, voice), voice(say::move, game.move()));
+std::string game_text(const History& game, bool with_grids, const Display& display) {
+  const std::string heading = fmt::format("{} · {} · {}\n", display.bold(title_of(game, display)),
+                                          status_of(game, display), display(say::move, game.move()));
   return heading +
          with_state(game, Overloaded{
                               [&](tombola::Rules, const auto& state) {
-                                return overview(state, game.public_secret(), with_grids, voice);
+                                return overview(state, game.public_secret(), with_grids, display);
                               },
-                              [&](minigolf::Rules, const auto& state) { return overview(state, voice); },
+                              [&](minigolf::Rules, const auto& state) { return overview(state, display); },
                           });
 }
 
-Report results_report(const History& game, const Voice& voice) {
+Report results_report(const History& game, const Display& display) {
   Report report = with_state(
       game,
       Overloaded{
-          [&](tombola::Rules, const auto& state) { return report_of(state, game.public_secret(), voice); },
-          [&](minigolf::Rules, const auto& state) { return report_of(state, voice); },
+          [&](tombola::Rules, const auto& state) { return report_of(state, game.public_secret(), display); },
+          [&](minigolf::Rules, const auto& state) { return report_of(state, display); },
       });
-  report.title = game.basics().identity.name.value_or(title_of(game, voice));
+  report.title = game.common().identity.name.value_or(title_of(game, display));
   const std::string date = escape_unprintable(game.record().events.front().recorded_at.substr(0, 10));
-  report.summary.insert(report.summary.begin(), fmt::format("{} · {} · {}", game.basics().identity.kind, date,
-                                                            status_of(game, voice)));
+  report.summary.insert(report.summary.begin(), fmt::format("{} · {} · {}", game.common().identity.kind, date,
+                                                            status_of(game, display)));
   report.small_print.push_back(
-      fmt::format("gamelog · {} · {}", title_of(game, voice), voice(say::move, game.move())));
+      fmt::format("gamelog · {} · {}", title_of(game, display), display(say::move, game.move())));
   return report;
 }
 
@@ -75,44 +75,44 @@ Table results_table(const History& game) {
   return with_state(game, [](auto, const auto& state) { return spreadsheet_of(state); });
 }
 
-Lines moves_lines(const History& game, std::span<const StoredEvent> events, const Voice& voice) {
+Lines moves_lines(const History& game, std::span<const StoredEvent> events, const Display& display) {
   Lines lines;
   while (!events.empty()) {
     const auto size =
         std::ranges::upper_bound(events, events.front().move, {}, &StoredEvent::move) - events.begin();
-    append(lines, move_lines(game, events.first(size), voice));
+    append(lines, move_lines(game, events.first(size), display));
     events = events.subspan(size);
   }
   return lines;
 }
 
-Lines situation_lines(const History& game, const Voice& voice) {
-  return with_state(game, [&](auto, const auto& state) { return situation(state, voice); });
+Lines situation_lines(const History& game, const Display& display) {
+  return with_state(game, [&](auto, const auto& state) { return situation(state, display); });
 }
 
-Lines reply_lines(const Reply& reply, const Voice& voice) {
-  Lines lines = moves_lines(reply.history, reply.events, voice);
+Lines reply_lines(const Reply& reply, const Display& display) {
+  Lines lines = moves_lines(reply.history, reply.events, display);
   if (reply.events.front().type != undo_marker) return lines;
   const int undone = move_undone_by(reply.events.front());
   const History before = History::rebuilt(reply.history.record(), undone);
   const auto events = std::ranges::equal_range(before.record().events, undone, {}, &StoredEvent::move);
-  for (const std::string& line : moves_lines(before, events, {.language = voice.language})) {
-    lines.push_back(voice.dim(voice(say::taken_back, trim(line))));
+  for (const std::string& line : moves_lines(before, events, {.language = display.language})) {
+    lines.push_back(display.dim(display(say::taken_back, trim(line))));
   }
   return lines;
 }
 
-std::string reply_text(const Reply& reply, const Voice& voice) {
+std::string reply_text(const Reply& reply, const Display& display) {
   const History& game = reply.history;
-  Lines lines{voice.dim(fmt::format("{} · {}", title_of(game, voice), voice(say::move, game.move())))};
-  if (reply.repeated) lines.push_back(voice(say::repeated));
-  append(lines, reply_lines(reply, voice));
-  append(lines, situation_lines(game, voice));
+  Lines lines{display.dim(fmt::format("{} · {}", title_of(game, display), display(say::move, game.move())))};
+  if (reply.repeated) lines.push_back(display(say::repeated));
+  append(lines, reply_lines(reply, display));
+  append(lines, situation_lines(game, display));
   return text_of(lines);
 }
 
-Lines card_verdict(const History& game, std::string_view label, const Voice& voice) {
-  return verdict_on(*game.game().state_if<tombola::State>(), label, voice);
+Lines card_verdict(const History& game, std::string_view label, const Display& display) {
+  return verdict_on(*game.game().state_if<tombola::State>(), label, display);
 }
 
 Lines warnings_about(const History& game) {

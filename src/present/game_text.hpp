@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/report.hpp"
+#include "report/report.hpp"
 #include "service/service.hpp"
 
 // A game of any kind, in words and tables for people.
@@ -15,29 +15,29 @@ using Lines = std::vector<std::string>;
 std::string text_of(const Lines& lines);
 
 /// "Game 3 "Natale" (tombola)".
-std::string title_of(const History& game, const Voice& voice);
+std::string title_of(const History& game, const Display& display);
 
 /// What `show` prints.
-std::string game_text(const History& game, bool with_grids, const Voice& voice);
+std::string game_text(const History& game, bool with_grids, const Display& display);
 
 /// The results, as `export` writes them.
-Report results_report(const History& game, const Voice& voice);
+Report results_report(const History& game, const Display& display);
 Table results_table(const History& game);
 
 /// What happened in these moves, which are the last that the game has taken.
-Lines moves_lines(const History& game, std::span<const StoredEvent> events, const Voice& voice);
+Lines moves_lines(const History& game, std::span<const StoredEvent> events, const Display& display);
 
 /// The same, where an undo also says what it took back.
-Lines reply_lines(const Reply& reply, const Voice& voice);
+Lines reply_lines(const Reply& reply, const Display& display);
 
 /// What comes next: the open prize, or whose turn it is.
-Lines situation_lines(const History& game, const Voice& voice);
+Lines situation_lines(const History& game, const Display& display);
 
 /// What a command that made a move prints: the game, what happened, and what comes next.
-std::string reply_text(const Reply& reply, const Voice& voice);
+std::string reply_text(const Reply& reply, const Display& display);
 
 /// The sentence that settles whether a card of a tombola or a bingo has the open prize.
-Lines card_verdict(const History& game, std::string_view label, const Voice& voice);
+Lines card_verdict(const History& game, std::string_view label, const Display& display);
 
 /// What is lawful in a new game, but worth one warning.
 Lines warnings_about(const History& game);

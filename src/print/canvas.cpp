@@ -7,7 +7,7 @@
 #include <numbers>
 #include <stdexcept>
 
-#include "core/descriptor.hpp"
+#include "system/descriptor.hpp"
 
 namespace gamelog::print {
 namespace {

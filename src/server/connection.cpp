@@ -10,7 +10,7 @@
 #include <boost/beast/http/string_body.hpp>
 
 #include "core/text.hpp"
-#include "server/hub.hpp"
+#include "server/shared_state.hpp"
 
 namespace gamelog::server {
 namespace {
@@ -25,6 +25,7 @@ using Parser = http::request_parser<http::string_body>;
 constexpr auto time_to_ask = 10s;
 constexpr auto time_to_take_a_reply = 30s;
 constexpr auto heartbeat = 5s;
+constexpr Limit body_limit{1 << 20, "bytes (1 MiB) in a request body"};
 constexpr std::size_t most_buffered = 16U << 10U;
 /// A move is far smaller than this. Only so many larger bodies are held at once.
 constexpr std::uint64_t small_body = 4U << 10U;
@@ -75,7 +76,7 @@ Request request_of(const Parser& parser) {
 /// A malformed request gets a reply; any other failure to read just ends the connection.
 void throw_if_failed(const beast::error_code& error) {
   if (!error) return;
-  if (error == http::error::body_limit) throw Error(limits::http_body.refusal());
+  if (error == http::error::body_limit) throw Error(body_limit.refusal());
   if (error == http::error::header_limit || error == http::error::buffer_overflow) {
     fail(Code::over_limit, "the limit is 8 KiB of headers; send fewer");
   }
@@ -85,9 +86,9 @@ void throw_if_failed(const beast::error_code& error) {
   throw boost::system::system_error(error);
 }
 
-awaitable<Response> answer_at(Desk* desk, const Route* route, const Call* call) {
+awaitable<Response> answer_at(Worker* worker, const Route* route, const ApiCall* call) {
   try {
-    co_return route->answer(*desk, *call);
+    co_return route->answer(*worker, *call);
   } catch (const std::exception& failure) {
     co_return error_response(failure);
   }
@@ -95,13 +96,13 @@ awaitable<Response> answer_at(Desk* desk, const Route* route, const Call* call) 
 
 class Connection {
  public:
-  Connection(asio::ip::tcp::socket socket, Hub& hub)
-      : stream_(std::move(socket)), buffer_(most_buffered), timer_(stream_.get_executor()), hub_(hub) {}
+  Connection(asio::ip::tcp::socket socket, SharedState& shared)
+      : stream_(std::move(socket)), buffer_(most_buffered), timer_(stream_.get_executor()), shared_(shared) {}
 
   /// False once the connection is to be closed.
   awaitable<bool> serve_one() {
     Parser parser;
-    parser.body_limit(limits::http_body.most);
+    parser.body_limit(body_limit.most);
     std::optional<Response> response;
     try {
       response = co_await read_and_answer(parser);
@@ -123,30 +124,30 @@ class Connection {
     if (request.path.empty() || request.path.front() != "api") co_return page_response(request);
 
     // The token is checked before the body is read, so a stranger makes the server hold none.
-    hub_.feed.poll();
-    const auto access = hub_.feed.access_by(request.token);
+    shared_.watcher.poll();
+    const auto access = shared_.watcher.access_by(request.token);
     if (!access)
       fail(Code::no_token,
            "the token is missing, unknown or revoked; send it as Authorization: Bearer, or ask the host for "
            "a new link");
     const RouteMatch match = permitted_route(request, *access);
-    if (match.route->lane == Lane::stream) {
+    if (match.route->queue == Queue::stream) {
       co_await stream_events(request, match.game);
       co_return std::nullopt;
     }
 
     const bool is_large = parser.chunked() || parser.content_length().value_or(0) > small_body;
-    if (is_large && hub_.large_bodies >= most_large_bodies)
+    if (is_large && shared_.large_bodies >= most_large_bodies)
       fail(Code::busy, "too many uploads are under way; try again");
-    const Finally holding = counting(hub_.large_bodies, is_large ? 1 : 0);
+    const Finally holding = counting(shared_.large_bodies, is_large ? 1 : 0);
     co_await read_body(parser);
     request.body = std::move(parser.get().body());
-    const Call call{request, *access, match.game};
-    co_return co_await answer_in_lane(*match.route, call);
+    const ApiCall call{request, *access, match.game};
+    co_return co_await answer_in_queue(*match.route, call);
   }
 
   awaitable<void> read_headers(Parser& parser) {
-    const Finally idle = listing(hub_.idle, [this] { stream_.close(); });
+    const Finally idle = listing(shared_.idle, [this] { stream_.close(); });
     beast::error_code error;
     stream_.expires_after(time_to_ask);
     co_await http::async_read_header(stream_, buffer_, parser, asio::redirect_error(use_awaitable, error));
@@ -162,14 +163,14 @@ class Connection {
     throw_if_failed(error);
   }
 
-  awaitable<Response> answer_in_lane(const Route& route, const Call& call) {
-    const auto lane = static_cast<std::size_t>(route.lane);
-    if (hub_.queued.at(lane) >= most_queued.at(lane))
+  awaitable<Response> answer_in_queue(const Route& route, const ApiCall& call) {
+    const auto queue = static_cast<std::size_t>(route.queue);
+    if (shared_.queued.at(queue) >= most_queued.at(queue))
       fail(Code::busy, "too many requests are waiting; try again");
-    const Finally queued = counting(hub_.queued.at(lane));
+    const Finally queued = counting(shared_.queued.at(queue));
     Response response = co_await asio::co_spawn(
-        *hub_.lanes.at(lane), answer_at(&hub_.desks.at(lane), &route, &call), use_awaitable);
-    if (route.lane == Lane::writing) hub_.feed.poll();
+        *shared_.threads.at(queue), answer_at(&shared_.workers.at(queue), &route, &call), use_awaitable);
+    if (route.queue == Queue::writing) shared_.watcher.poll();
     co_return response;
   }
 
@@ -191,7 +192,7 @@ class Connection {
 
   /// Closing with unread input would reset the connection, and the client would never see the reply.
   awaitable<void> linger() {
-    const Finally idle = listing(hub_.idle, [this] { stream_.close(); });
+    const Finally idle = listing(shared_.idle, [this] { stream_.close(); });
     stream_.socket().shutdown(asio::socket_base::shutdown_send);
     stream_.expires_after(2s);
     buffer_.clear();
@@ -208,7 +209,7 @@ class Connection {
 
   awaitable<std::shared_ptr<Channel>> open_channel(GameId game) {
     for (int tries = 0; tries < 1'000; ++tries) {
-      if (auto channel = hub_.feed.channel(game)) co_return channel;
+      if (auto channel = shared_.watcher.channel(game)) co_return channel;
       co_await sleep(10ms);
     }
     fail(
@@ -228,8 +229,8 @@ class Connection {
     auto sent = static_cast<std::size_t>(*resume_after);
     for (int tokens_version = -1;;) {
       const bool tokens_changed =
-          std::exchange(tokens_version, hub_.feed.tokens_version()) != hub_.feed.tokens_version();
-      if (tokens_changed && !hub_.feed.access_by(request.token)) co_return;
+          std::exchange(tokens_version, shared_.watcher.tokens_version()) != shared_.watcher.tokens_version();
+      if (tokens_changed && !shared_.watcher.access_by(request.token)) co_return;
       while (sent < channel->messages.size() && text.size() < most_buffered)
         text += channel->messages[sent++];
       if (!text.empty()) {
@@ -246,14 +247,14 @@ class Connection {
   beast::tcp_stream stream_;
   beast::flat_buffer buffer_;
   asio::steady_timer timer_;
-  Hub& hub_;
+  SharedState& shared_;
 };
 
 }  // namespace
 
-awaitable<void> converse(asio::ip::tcp::socket socket, Hub& hub) {
-  const Finally open = counting(hub.connections);
-  Connection connection(std::move(socket), hub);
+awaitable<void> serve_connection(asio::ip::tcp::socket socket, SharedState& shared) {
+  const Finally open = counting(shared.connections);
+  Connection connection(std::move(socket), shared);
   // A network error or a timeout throws, which ends the coroutine and with it the connection.
   for (bool stays_open = true; stays_open;) stays_open = co_await connection.serve_one();
 }

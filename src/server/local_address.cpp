@@ -12,7 +12,7 @@ namespace gamelog::server {
 namespace {
 
 /// Wi-Fi first, then cable; bridges and tunnels lead to no phone.
-int promise_of(std::string_view interface) {
+int preference_for(std::string_view interface) {
   if (interface.starts_with("wl")) return 3;
   return interface.starts_with("en") || interface.starts_with("eth") ? 2 : 1;
 }
@@ -28,9 +28,9 @@ std::string local_network_address() {
   for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
     const bool usable = (entry->ifa_flags & IFF_RUNNING) != 0 && (entry->ifa_flags & IFF_LOOPBACK) == 0;
     if (!usable || entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET ||
-        promise_of(entry->ifa_name) <= best)
+        preference_for(entry->ifa_name) <= best)
       continue;
-    best = promise_of(entry->ifa_name);
+    best = preference_for(entry->ifa_name);
     inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(entry->ifa_addr)->sin_addr, address.data(),
               address.size());
   }

@@ -3,24 +3,25 @@
 #include <algorithm>
 
 #include "cards/dealer.hpp"
-#include "core/descriptor.hpp"
+#include "cards/limits.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
-#include "formats/attachments.hpp"
-#include "formats/card_text.hpp"
+#include "import/attachments.hpp"
+#include "present/cards/card_text.hpp"
+#include "present/cards/pdf_job.hpp"
 #include "present/export.hpp"
 #include "present/game_text.hpp"
-#include "present/pdf_job.hpp"
 #include "server/links.hpp"
 #include "server/qr_code.hpp"
 #include "service/replies.hpp"
+#include "system/descriptor.hpp"
 
 namespace gamelog::server {
 namespace {
 
-Voice voice_for(const Desk& desk, const Call& call) {
+Display display_for(const Worker& worker, const ApiCall& call) {
   const Field lang = call.request.query["lang"];
-  return {.language = lang ? static_cast<Language>(lang.choice(language_names)) : desk.language};
+  return {.language = lang ? static_cast<Language>(lang.choice(language_names)) : worker.language};
 }
 
 /// Adds words for a person to a reply whose body has no room for them.
@@ -34,34 +35,36 @@ Response with_notice(Response response, const present::Lines& lines) {
   return response;
 }
 
-Response session(Desk& desk, const Call& call) {
+Response session(Worker& worker, const ApiCall& call) {
   std::vector<std::string> meanings;
   for (int number = 1; number <= highest_number; ++number) meanings.emplace_back(smorfia(number));
   return response_of(JsonObject()
                          .set_text("role", name_in(role_names, call.access.role))
-                         .set_text("lang", name_in(language_names, desk.language))
-                         .set_flag("public", !desk.public_origin.empty())
+                         .set_text("lang", name_in(language_names, worker.language))
+                         .set_flag("public", !worker.public_origin.empty())
                          .set_texts("smorfia", meanings)
                          .text());
 }
 
-Response list_games(Desk& desk, const Call& /*call*/) { return response_of(list_json(desk.service.list())); }
-
-Desk::Shown shown_now(Desk& desk, const Call& call, const std::string& without) {
-  constexpr std::size_t most_kept = 8;
-  Store& store = desk.service.store();
-  int last_seq = 0;
-  store.read([&] { last_seq = store.last_seq(call.game); });
-  const auto kept = desk.shown.find({call.game, without});
-  if (kept != desk.shown.end() && kept->second.last_seq == last_seq) return kept->second;
-
-  const History game = desk.service.open(call.choice());
-  if (desk.shown.size() >= most_kept) desk.shown.clear();
-  return desk.shown[{call.game, without}] = {count_of(game.record().events),
-                                             response_of(game.json(without)).body};
+Response list_games(Worker& worker, const ApiCall& /*call*/) {
+  return response_of(list_json(worker.service.list()));
 }
 
-Response show_game(Desk& desk, const Call& call) {
+Worker::Shown shown_now(Worker& worker, const ApiCall& call, const std::string& without) {
+  constexpr std::size_t most_kept = 8;
+  Store& store = worker.service.store();
+  int last_seq = 0;
+  store.read([&] { last_seq = store.last_seq(call.game); });
+  const auto kept = worker.shown.find({call.game, without});
+  if (kept != worker.shown.end() && kept->second.last_seq == last_seq) return kept->second;
+
+  const History game = worker.service.open(call.choice());
+  if (worker.shown.size() >= most_kept) worker.shown.clear();
+  return worker.shown[{call.game, without}] = {count_of(game.record().events),
+                                               response_of(game.json(without)).body};
+}
+
+Response show_game(Worker& worker, const ApiCall& call) {
   constexpr std::array<std::string_view, 1> optional_members{"cards"};
   const Field left_out = call.request.query["without"];
   const std::string without(left_out ? optional_members.at(left_out.choice(optional_members)) : "");
@@ -69,9 +72,9 @@ Response show_game(Desk& desk, const Call& call) {
     const auto move = std::min<std::int64_t>(parse_decimal(at.raw_text()).value_or(0), Field::any_int);
     if (move < 1) fail(Code::bad_value, "'at' must be the number of a move, from 1 up");
     return response_of(
-        History::rebuilt(desk.service.record(call.choice()), static_cast<int>(move)).json(without));
+        History::rebuilt(worker.service.record(call.choice()), static_cast<int>(move)).json(without));
   }
-  const Desk::Shown shown = shown_now(desk, call, without);
+  const Worker::Shown shown = shown_now(worker, call, without);
   return {.body = shown.json, .headers = {{"Last-Event-ID", std::to_string(shown.last_seq)}}};
 }
 
@@ -85,32 +88,31 @@ std::string content_of(const Field& file) {
   return *bytes;
 }
 
-MoveOptions options_of(JsonObject& request, const Call& call) {
+MoveOptions options_of(JsonObject& request, const ApiCall& call) {
   MoveOptions options = take_move_options(request, call.choice());
   if (call.request.idempotency_key) options.key = call.request.idempotency_key;
   return options;
 }
 
-Response create_game(Desk& desk, const Call& call) {
+Response create_game(Worker& worker, const ApiCall& call) {
   JsonObject request = JsonObject::parse(call.request.body);
   const MoveOptions options = options_of(request, call);
   if (options.if_move) fail(Code::bad_usage, "a new game has no last move; leave if_move out");
   for (const std::string_view member : file_members) {
     if (request[member]) attach(request, member, {{std::string(member), content_of(request[member])}});
   }
-  const Reply reply = desk.service.create(request.json(), options.key);
+  const Reply reply = worker.service.create(request.json(), options.key);
   return with_notice(response_of(reply_json(reply)), present::warnings_about(reply.history));
 }
 
 void permit_scorer_to_undo(const History& game) {
   const auto& events = game.record().events;
-  const std::string& type =
-      std::ranges::find(events, game.game().last_standing_move(), &StoredEvent::move)->type;
+  const std::string& type = std::ranges::find(events, game.game().last_live_move(), &StoredEvent::move)->type;
   if (type != "stroke_played" && type != "hole_scored")
     fail(Code::forbidden, "a scorer may undo only a stroke or a score; ask the host");
 }
 
-Response make_move(Desk& desk, const Call& call) {
+Response make_move(Worker& worker, const ApiCall& call) {
   JsonObject request = JsonObject::parse(call.request.body);
   MoveOptions options = options_of(request, call);
   if (call.access.role == Role::scorer) {
@@ -121,58 +123,59 @@ Response make_move(Desk& desk, const Call& call) {
       fail(Code::forbidden, "a scorer may only hit, score, and undo such a move with if_move; ask the host");
     }
   }
-  const Voice voice = voice_for(desk, call);
-  const Reply reply = desk.service.move(request.json(), options);
+  const Display display = display_for(worker, call);
+  const Reply reply = worker.service.move(request.json(), options);
   const bool is_undo = reply.events.front().type == undo_marker;
   return with_notice(response_of(reply_json(reply)),
-                     is_undo ? present::reply_lines(reply, voice) : present::Lines());
+                     is_undo ? present::reply_lines(reply, display) : present::Lines());
 }
 
-Response links(Desk& desk, const Call& call) {
-  return response_of(links_json(tokens_of(desk.service, call.choice(), call.request.method == "POST")));
+Response links(Worker& worker, const ApiCall& call) {
+  return response_of(links_json(tokens_of(worker.service, call.choice(), call.request.method == "POST")));
 }
 
 /// The code of the caller's own link, so it reveals nothing that the caller does not hold.
-Response qr_code(Desk& desk, const Call& call) {
+Response qr_code(Worker& worker, const ApiCall& call) {
   if (call.access.role == Role::host)
     fail(Code::forbidden, "the host's token is never put in a game's code; ask with a game's token");
   const std::string& host = call.request.host;
   const bool is_local = host.starts_with("127.") || host.starts_with("localhost") ||
                         host.starts_with("[::1]") || host.starts_with("0.0.0.0");
   const std::string origin =
-      is_local && !desk.public_origin.empty() ? desk.public_origin : "http://" + host.substr(0, 300);
+      is_local && !worker.public_origin.empty() ? worker.public_origin : "http://" + host.substr(0, 300);
   return response_of(qr_json(origin + game_path(call.game, call.request.token)));
 }
 
-Response check_card(Desk& desk, const Call& call) {
-  const History game = desk.service.open(call.choice(), "check");
+Response check_card(Worker& worker, const ApiCall& call) {
+  const History game = worker.service.open(call.choice(), "check");
   const std::string& label = call.request.query["card"].raw_text();
   return response_of(
       JsonObject::parse(card_json(game, label))
-          .set_text("verdict", join(present::card_verdict(game, label, voice_for(desk, call)), " "))
+          .set_text("verdict", join(present::card_verdict(game, label, display_for(worker, call)), " "))
           .text());
 }
 
-Response export_results(Desk& desk, const Call& call) {
+Response export_results(Worker& worker, const ApiCall& call) {
   constexpr std::array<std::string_view, 5> content_types{
       "application/json", "text/csv; charset=utf-8", "text/markdown; charset=utf-8",
       "text/html; charset=utf-8", "text/plain; charset=utf-8"};
   const Field asked = call.request.query["format"];
   const auto format =
       static_cast<present::ExportFormat>(asked ? asked.choice(present::export_format_names) : 0);
-  return response_of(present::export_game(desk.service.open(call.choice()), format, voice_for(desk, call)),
-                     name_in(content_types, format));
+  return response_of(
+      present::export_game(worker.service.open(call.choice()), format, display_for(worker, call)),
+      name_in(content_types, format));
 }
 
-Response print_cards(Desk& desk, const Call& call) {
-  const History game = desk.service.open(call.choice(), "print");
+Response print_cards(Worker& worker, const ApiCall& call) {
+  const History game = worker.service.open(call.choice(), "print");
   const Descriptor pdf = Descriptor::in_memory();
   const auto warnings = present::render_pdf(
-      present::game_pdf_job(game, call.request.query.field(), voice_for(desk, call)), pdf.get(), {});
+      present::game_pdf_job(game, call.request.query.field(), display_for(worker, call)), pdf.get(), {});
   return with_notice(response_of(pdf.read_from_start(), "application/pdf"), warnings);
 }
 
-Response deal_cards(Desk& /*desk*/, const Call& call) {
+Response deal_cards(Worker& /*worker*/, const ApiCall& call) {
   const Field style = call.request.query["style"];
   const std::int64_t count = parse_decimal(call.request.query["count"].raw_text()).value_or(0);
   if (count < 1) fail(Code::bad_value, "'count' must be a whole number from 1 up");
@@ -187,19 +190,19 @@ Response deal_cards(Desk& /*desk*/, const Call& call) {
 }
 
 constexpr std::array routes{
-    Route{"GET", "session", Role::watch, Lane::reading, session},
-    Route{"GET", "cards", Role::host, Lane::slow, deal_cards},
-    Route{"GET", "games", Role::host, Lane::reading, list_games},
-    Route{"POST", "games", Role::host, Lane::writing, create_game},
-    Route{"GET", "games/ID", Role::watch, Lane::reading, show_game},
-    Route{"POST", "games/ID/moves", Role::scorer, Lane::writing, make_move},
-    Route{"GET", "games/ID/events", Role::watch, Lane::stream, nullptr},
-    Route{"GET", "games/ID/links", Role::host, Lane::writing, links},
-    Route{"POST", "games/ID/links", Role::host, Lane::writing, links},
-    Route{"GET", "games/ID/qr", Role::watch, Lane::reading, qr_code},
-    Route{"GET", "games/ID/check", Role::watch, Lane::reading, check_card},
-    Route{"GET", "games/ID/export", Role::watch, Lane::slow, export_results},
-    Route{"GET", "games/ID/print", Role::host, Lane::slow, print_cards},
+    Route{"GET", "session", Role::watch, Queue::reading, session},
+    Route{"GET", "cards", Role::host, Queue::slow, deal_cards},
+    Route{"GET", "games", Role::host, Queue::reading, list_games},
+    Route{"POST", "games", Role::host, Queue::writing, create_game},
+    Route{"GET", "games/ID", Role::watch, Queue::reading, show_game},
+    Route{"POST", "games/ID/moves", Role::scorer, Queue::writing, make_move},
+    Route{"GET", "games/ID/events", Role::watch, Queue::stream, nullptr},
+    Route{"GET", "games/ID/links", Role::host, Queue::writing, links},
+    Route{"POST", "games/ID/links", Role::host, Queue::writing, links},
+    Route{"GET", "games/ID/qr", Role::watch, Queue::reading, qr_code},
+    Route{"GET", "games/ID/check", Role::watch, Queue::reading, check_card},
+    Route{"GET", "games/ID/export", Role::watch, Queue::slow, export_results},
+    Route{"GET", "games/ID/print", Role::host, Queue::slow, print_cards},
 };
 
 }  // namespace

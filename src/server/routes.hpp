@@ -3,18 +3,18 @@
 #include <map>
 #include <string>
 
-#include "formats/words.hpp"
+#include "language/display.hpp"
 #include "server/http.hpp"
 #include "service/tokens.hpp"
 
 namespace gamelog::server {
 
-/// Each lane has its own thread and connection, so that a move that waits for a lock, or a long print run,
+/// Each queue has its own thread and connection, so that a move that waits for a lock, or a long print run,
 /// keeps nobody from reading.
-enum class Lane : std::uint8_t { reading, writing, slow, stream };
+enum class Queue : std::uint8_t { reading, writing, slow, stream };
 
-/// What a lane's thread works with.
-struct Desk {
+/// What a queue's thread works with.
+struct Worker {
   Service service;
   Language language;
   /// Where phones reach the server; empty if they cannot.
@@ -28,7 +28,7 @@ struct Desk {
   std::map<std::pair<GameId, std::string>, Shown> shown{};
 };
 
-struct Call {
+struct ApiCall {
   const Request& request;
   Access access;
   /// 0 where the route names no game.
@@ -42,8 +42,8 @@ struct Route {
   /// After "/api/", with "ID" for a game.
   std::string_view path;
   Role least_role;
-  Lane lane;
-  Response (*answer)(Desk& desk, const Call& call);
+  Queue queue;
+  Response (*answer)(Worker& worker, const ApiCall& call);
 };
 
 struct RouteMatch {

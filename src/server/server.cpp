@@ -11,9 +11,9 @@
 #include <boost/asio/use_awaitable.hpp>
 
 #include "core/text.hpp"
-#include "server/hub.hpp"
 #include "server/links.hpp"
 #include "server/local_address.hpp"
+#include "server/shared_state.hpp"
 
 namespace gamelog::server {
 namespace {
@@ -71,7 +71,7 @@ std::string public_origin_of(const tcp::endpoint& endpoint) {
   return address.empty() ? "" : origin_of(asio::ip::make_address(address), endpoint.port());
 }
 
-asio::awaitable<void> accept_connections(tcp::acceptor& acceptor, Hub& hub) {
+asio::awaitable<void> accept_connections(tcp::acceptor& acceptor, SharedState& shared) {
   const int most = most_connections();
   asio::steady_timer pause(acceptor.get_executor());
   for (;;) {
@@ -82,22 +82,22 @@ asio::awaitable<void> accept_connections(tcp::acceptor& acceptor, Hub& hub) {
       co_await pause.async_wait(asio::use_awaitable);
       continue;
     }
-    if (hub.connections >= most) {
+    if (shared.connections >= most) {
       // Whoever has said nothing for longest makes room, so that silent clients cannot lock the others out.
-      if (hub.idle.empty()) continue;
-      hub.idle.front()();
-      hub.idle.splice(hub.idle.end(), hub.idle, hub.idle.begin());
+      if (shared.idle.empty()) continue;
+      shared.idle.front()();
+      shared.idle.splice(shared.idle.end(), shared.idle, shared.idle.begin());
     }
     const tcp::no_delay at_once(true);
     socket.set_option(at_once, error);  // NOLINT(bugprone-unused-return-value): a failure only costs latency
-    asio::co_spawn(acceptor.get_executor(), converse(std::move(socket), hub), asio::detached);
+    asio::co_spawn(acceptor.get_executor(), serve_connection(std::move(socket), shared), asio::detached);
   }
 }
 
-asio::awaitable<void> poll_for_ever(Feed& feed) {
+asio::awaitable<void> poll_for_ever(DatabaseWatcher& watcher) {
   asio::steady_timer timer(co_await asio::this_coro::executor);
   for (;;) {
-    feed.poll();
+    watcher.poll();
     timer.expires_after(poll_interval);
     co_await timer.async_wait(asio::use_awaitable);
   }
@@ -106,8 +106,8 @@ asio::awaitable<void> poll_for_ever(Feed& feed) {
 }  // namespace
 
 void serve(const ServerOptions& options, const std::function<void(const Listening&)>& once_listening) {
-  // Declared in this order because connections, which end with the network, still use the hub.
-  std::optional<Hub> hub;
+  // Declared in this order because connections, which end with the network, still use the shared state.
+  std::optional<SharedState> shared;
   asio::io_context network(1);
   tcp::acceptor acceptor = listen(network, endpoint_of(options));
   const tcp::endpoint endpoint = acceptor.local_endpoint();
@@ -116,16 +116,17 @@ void serve(const ServerOptions& options, const std::function<void(const Listenin
   Service service(options.database);
   service.created_store();
   const std::string token = options.token.empty() ? stored_host_token(service) : options.token;
-  const auto desk = [&] { return Desk{Service(options.database), options.language, public_origin}; };
+  const auto worker = [&] { return Worker{Service(options.database), options.language, public_origin}; };
   asio::thread_pool reading(1);
   asio::thread_pool writing(1);
   asio::thread_pool slow(1);
-  hub.emplace(Hub{Feed(options.database, token), {desk(), desk(), desk()}, {&reading, &writing, &slow}});
+  shared.emplace(SharedState{
+      DatabaseWatcher(options.database, token), {worker(), worker(), worker()}, {&reading, &writing, &slow}});
 
   asio::signal_set signals(network, SIGINT, SIGTERM);
   signals.async_wait([&](const boost::system::error_code&, int) { network.stop(); });
-  asio::co_spawn(network, accept_connections(acceptor, *hub), asio::detached);
-  asio::co_spawn(network, poll_for_ever(hub->feed), asio::detached);
+  asio::co_spawn(network, accept_connections(acceptor, *shared), asio::detached);
+  asio::co_spawn(network, poll_for_ever(shared->watcher), asio::detached);
 
   const auto own_address =
       endpoint.address().is_unspecified() ? asio::ip::address_v4::loopback() : endpoint.address();
@@ -133,7 +134,7 @@ void serve(const ServerOptions& options, const std::function<void(const Listenin
       {(public_origin.empty() ? origin_of(own_address, endpoint.port()) : public_origin) + host_path(token),
        !public_origin.empty()});
   network.run();
-  // Each lane finishes the request in hand as its pool goes; those that were still waiting are dropped.
+  // Each queue finishes the request in hand as its pool goes; those that were still waiting are dropped.
 }
 
 }  // namespace gamelog::server

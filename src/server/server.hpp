@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "formats/words.hpp"
+#include "language/display.hpp"
 
 namespace gamelog::server {
 

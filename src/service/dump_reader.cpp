@@ -128,7 +128,7 @@ class DumpReader {
       History history(record);
       while (!history.at_end()) {
         history.advance();
-        if (history.at_end() || history.next_is_undo()) history.basics();
+        if (history.at_end() || history.next_is_undo()) history.common();
       }
     } catch (const DamagedMove& damage) {
       const auto event = std::ranges::find_if(

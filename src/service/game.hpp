@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "core/fields.hpp"
-#include "core/rules.hpp"
-#include "games/common/basics.hpp"
+#include "games/common/common_state.hpp"
+#include "games/common/rules.hpp"
 
 namespace gamelog {
 
@@ -33,24 +33,25 @@ class Game {
   virtual void add(int move, const EncodedEvent& event) = 0;
   /// The last move that stands, if the rules let it be undone.
   virtual std::optional<int> undoable_move() const = 0;
-  virtual int last_standing_move() const = 0;
+  virtual int last_live_move() const = 0;
   virtual void take_back_last_move() = 0;
 
-  virtual const Basics& basics() const = 0;
+  virtual const CommonState& common() const = 0;
   virtual void describe(std::string_view public_secret, Json& into) const = 0;
 
-  virtual Result<std::vector<EncodedMove>> create(const Field& request, const Birth& birth) const = 0;
+  virtual Result<std::vector<EncodedMove>> create(const Field& request, const UuidAndSecret& fresh) const = 0;
   /// The creation of the next game.
-  virtual Result<std::vector<EncodedMove>> rematch(const Field& request, const Birth& birth) const = 0;
+  virtual Result<std::vector<EncodedMove>> rematch(const Field& request,
+                                                   const UuidAndSecret& fresh) const = 0;
   virtual Result<std::vector<EncodedMove>> decide(const Field& request, std::string_view secret) const = 0;
 
   /// The last move as it was recorded, and as the rules decide it now.
-  struct Retrial {
+  struct RecordedAndDecided {
     EncodedMove recorded;
     Result<std::vector<EncodedMove>> decided;
   };
-  virtual Retrial retry_last_move(std::string_view secret) const = 0;
-  virtual std::vector<Remark> remarks_on_last_move(bool undone) const = 0;
+  virtual RecordedAndDecided decide_last_move_again(std::string_view secret) const = 0;
+  virtual std::vector<AuditNote> audit_notes_on_last_move(bool undone) const = 0;
 
   /// The typed state, for a front end that knows the kind; null if the game is of another.
   template <class State>

@@ -14,33 +14,33 @@ template <Rules R>
 class GameOf final : public Game {
  public:
   void add(int move, const EncodedEvent& event) override {
-    standing_.push_back({move, R::decode(event.type, event.data)});
+    live_.push_back({move, R::decode(event.type, event.data)});
   }
 
   std::optional<int> undoable_move() const override {
-    if (last_standing_move() <= 1 || !std::ranges::all_of(last_move(), R::can_undo)) return std::nullopt;
-    return last_standing_move();
+    if (last_live_move() <= 1 || !std::ranges::all_of(last_move(), R::can_undo)) return std::nullopt;
+    return last_live_move();
   }
 
-  int last_standing_move() const override { return standing_.empty() ? 0 : standing_.back().move; }
+  int last_live_move() const override { return live_.empty() ? 0 : live_.back().move; }
 
   void take_back_last_move() override {
-    standing_.resize(start_of_last_move());
-    if (folded_ > standing_.size()) start_folding_afresh();
+    live_.resize(start_of_last_move());
+    if (folded_ > live_.size()) start_folding_afresh();
   }
 
-  const Basics& basics() const override { return state(); }
+  const CommonState& common() const override { return state(); }
 
   void describe(std::string_view public_secret, Json& into) const override {
     R::describe(state(), public_secret, into);
   }
 
-  Result<std::vector<EncodedMove>> create(const Field& request, const Birth& birth) const override {
-    return encoded(R::decide({}, R::read_creation(request, birth), birth.secret));
+  Result<std::vector<EncodedMove>> create(const Field& request, const UuidAndSecret& fresh) const override {
+    return encoded(R::decide({}, R::read_creation(request, fresh), fresh.secret));
   }
 
-  Result<std::vector<EncodedMove>> rematch(const Field& request, const Birth& birth) const override {
-    return encoded(R::decide({}, R::read_rematch(state(), request, birth), birth.secret));
+  Result<std::vector<EncodedMove>> rematch(const Field& request, const UuidAndSecret& fresh) const override {
+    return encoded(R::decide({}, R::read_rematch(state(), request, fresh), fresh.secret));
   }
 
   Result<std::vector<EncodedMove>> decide(const Field& request, std::string_view secret) const override {
@@ -48,7 +48,7 @@ class GameOf final : public Game {
     return encoded(R::decide(state(), command, secret));
   }
 
-  Retrial retry_last_move(std::string_view secret) const override {
+  RecordedAndDecided decide_last_move_again(std::string_view secret) const override {
     const Move<Event> move = last_move();
     const State& before = state_after(start_of_last_move());
     const Result<Command> command = R::command_behind(before, move);
@@ -56,12 +56,12 @@ class GameOf final : public Game {
     return {encoded(move), encoded(R::decide(before, *command, secret))};
   }
 
-  std::vector<Remark> remarks_on_last_move(bool undone) const override {
-    std::vector<Remark> remarks;
+  std::vector<AuditNote> audit_notes_on_last_move(bool undone) const override {
+    std::vector<AuditNote> notes;
     for (const Event& event : last_move()) {
-      if (auto remark = R::remark_on(event, undone)) remarks.push_back(std::move(*remark));
+      if (auto found = R::audit_note_on(event, undone)) notes.push_back(std::move(*found));
     }
-    return remarks;
+    return notes;
   }
 
  private:
@@ -69,7 +69,7 @@ class GameOf final : public Game {
   using Command = typename R::Command;
   using Event = typename R::Event;
 
-  struct Standing {
+  struct LiveEvent {
     int move = 0;
     Event event;
   };
@@ -88,13 +88,12 @@ class GameOf final : public Game {
   }
 
   std::size_t start_of_last_move() const {
-    return std::ranges::lower_bound(standing_, last_standing_move(), {}, &Standing::move) - standing_.begin();
+    return std::ranges::lower_bound(live_, last_live_move(), {}, &LiveEvent::move) - live_.begin();
   }
 
   Move<Event> last_move() const {
     Move<Event> move;
-    for (std::size_t at = start_of_last_move(); at < standing_.size(); ++at)
-      move.push_back(standing_[at].event);
+    for (std::size_t at = start_of_last_move(); at < live_.size(); ++at) move.push_back(live_[at].event);
     return move;
   }
 
@@ -106,18 +105,18 @@ class GameOf final : public Game {
   const State& state_after(std::size_t events) const {
     if (folded_ > events) start_folding_afresh();
     try {
-      for (; folded_ < events; ++folded_) R::evolve(state_, standing_[folded_].event);
+      for (; folded_ < events; ++folded_) R::evolve(state_, live_[folded_].event);
     } catch (const Error& error) {
-      throw DamagedMove(standing_[folded_].move, error.what());
+      throw DamagedMove(live_[folded_].move, error.what());
     }
     return state_;
   }
 
-  const State& state() const { return state_after(standing_.size()); }
+  const State& state() const { return state_after(live_.size()); }
 
   std::any any_state() const override { return &state(); }
 
-  std::deque<Standing> standing_;
+  std::deque<LiveEvent> live_;
   mutable State state_{};
   mutable std::size_t folded_ = 0;
 };

@@ -43,11 +43,11 @@ History History::rebuilt(GameRecord record, std::optional<int> until) {
   }
   History history(std::move(record));
   // An undone finish must not show the secret of a game that is running again.
-  history.secret_is_needed_later_ = whole && !whole->basics().is_over();
-  naming_damage(history.id(), [&] {
+  history.secret_is_needed_later_ = whole && !whole->common().is_over();
+  reporting_damage(history.id(), [&] {
     if (history.at_end()) throw DamagedMove(1, "the game has no events");
     while (!history.at_end() && history.move() != until) history.advance();
-    history.basics();
+    history.common();
   });
   return history;
 }
@@ -86,15 +86,15 @@ void History::take(const StoredEvent& event) {
 
 void History::take_back(const StoredEvent& marker) {
   const int undone = move_undone_by(marker);
-  if (undone != game_->last_standing_move()) {
+  if (undone != game_->last_live_move()) {
     fail(Code::damaged_log, "it undoes move {}, but the last that stands is {}", undone,
-         game_->last_standing_move());
+         game_->last_live_move());
   }
   game_->take_back_last_move();
 }
 
 void History::check_identity() const {
-  const Identity& identity = basics().identity;
+  const Identity& identity = common().identity;
   const Variant& variant = variant_with_rules(record_.entry.rules);
   if (identity.uuid != record_.entry.uuid || identity.rules != variant.rules ||
       identity.kind != variant.kind) {
@@ -120,25 +120,25 @@ std::span<const StoredEvent> History::extend(const std::vector<EncodedMove>& mov
 }
 
 std::string_view History::public_secret() const {
-  return basics().is_over() && !secret_is_needed_later_ ? std::string_view(record_.secret)
+  return common().is_over() && !secret_is_needed_later_ ? std::string_view(record_.secret)
                                                         : std::string_view();
 }
 
 std::string History::json(const std::string& without) const {
-  const Identity& identity = basics().identity;
+  const Identity& identity = common().identity;
   Json object{{"id", id()},
               {"uuid", identity.uuid},
               {"name", identity.name ? Json(*identity.name) : Json()},
               {"kind", identity.kind},
               {"rules", identity.rules},
-              {"status", name_in(status_names, basics().status)},
+              {"status", name_in(status_names, common().status)},
               {"move", move_}};
   game_->describe(public_secret(), object);
   object.erase(without);
   return json_text(object);
 }
 
-void naming_damage(GameId game, const std::function<void()>& work) {
+void reporting_damage(GameId game, const std::function<void()>& work) {
   try {
     work();
   } catch (const DamagedMove& damage) {

@@ -36,7 +36,7 @@ class History {
   GameId id() const { return record_.entry.id; }
   const GameRecord& record() const { return record_; }
   const Game& game() const { return *game_; }
-  const Basics& basics() const { return game_->basics(); }
+  const CommonState& common() const { return game_->common(); }
   /// The last move taken, whether or not it stands.
   int move() const { return move_; }
 
@@ -59,6 +59,6 @@ class History {
 };
 
 /// Runs `work`, and reports a DamagedMove as an error that names the game and the next step.
-void naming_damage(GameId game, const std::function<void()>& work);
+void reporting_damage(GameId game, const std::function<void()>& work);
 
 }  // namespace gamelog

@@ -41,7 +41,7 @@ void check_key(const std::optional<std::string>& key) {
     fail(Code::bad_value, "the key {} holds a control character; remove it", quote(*key));
 }
 
-Birth birth_for(const Variant& variant, const Field& request) {
+UuidAndSecret uuid_and_secret_for(const Variant& variant, const Field& request) {
   if (!variant.needs_secret) return {fresh_uuid(), ""};
   const Field seed = request["seed"];
   if (seed && seed.spelling().empty())
@@ -54,7 +54,7 @@ std::vector<EncodedMove> undoing(const Game& game, const Field& request) {
   if (const auto move = game.undoable_move()) {
     return {{{.type = std::string(undo_marker), .data = json_text({{"move", *move}})}}};
   }
-  if (game.last_standing_move() == 1) {
+  if (game.last_live_move() == 1) {
     fail(Code::nothing_to_undo, "there is no move to undo: the creation of a game stays on record");
   }
   fail(Code::nothing_to_undo,
@@ -199,15 +199,15 @@ std::optional<Reply> Service::earlier_reply(const std::optional<std::string>& ke
                store_->events_of_moves(used->game, used->first_move, used->last_move), true};
 }
 
-Reply Service::start_game(const std::vector<EncodedMove>& creation, const Birth& birth) {
+Reply Service::start_game(const std::vector<EncodedMove>& creation, const UuidAndSecret& fresh) {
   const Json created = parse_json(creation.front().front().data, Code::internal);
-  History history({{store_->next_game_id(), birth.uuid, created.at("rules")}, birth.secret, {}});
+  History history({{store_->next_game_id(), fresh.uuid, created.at("rules")}, fresh.secret, {}});
   const auto events = history.extend(creation, utc_now());
-  const std::string name = history.basics().identity.name.value_or("");
+  const std::string name = history.common().identity.name.value_or("");
   if (const auto namesake = store_->game_by_name(fold_case(name))) {
     fail(Code::name_taken, "game {} is already called {}; choose another --name", namesake->id, quote(name));
   }
-  store_->add_game(history.record().entry, fold_case(name), birth.secret);
+  store_->add_game(history.record().entry, fold_case(name), fresh.secret);
   store_->append(history.id(), events);
   return {.history = std::move(history), .events = {events.begin(), events.end()}};
 }
@@ -215,11 +215,11 @@ Reply Service::start_game(const std::vector<EncodedMove>& creation, const Birth&
 Reply Service::create(const Json& request, const std::optional<std::string>& key) {
   const Field fields(request, "the request");
   const Variant& variant = variant_of_kind(fields["kind"]);
-  const Birth birth = birth_for(variant, fields);
-  const std::vector<EncodedMove> creation = variant.make()->create(fields, birth).or_throw();
+  const UuidAndSecret fresh = uuid_and_secret_for(variant, fields);
+  const std::vector<EncodedMove> creation = variant.make()->create(fields, fresh).or_throw();
   check_key(key);
   created_store();
-  return once(key, request, [&] { return start_game(creation, birth); });
+  return once(key, request, [&] { return start_game(creation, fresh); });
 }
 
 Reply Service::move(const Json& request, const MoveOptions& options) {
@@ -230,7 +230,7 @@ Reply Service::move(const Json& request, const MoveOptions& options) {
   check_key(options.key);
   Reply reply = once(options.key, request, [&] { return play(request, options); });
   if (reply.repeated && options.game) {
-    const Identity& answered = reply.history.basics().identity;
+    const Identity& answered = reply.history.common().identity;
     if (entry(options.game).uuid != (command == "rematch" ? answered.rematch_of : answered.uuid)) {
       fail(Code::key_reused, "that key was used in another game; give each command a new key");
     }
@@ -249,14 +249,14 @@ Reply Service::play(const Json& request, const MoveOptions& options) {
   if (options.permit) options.permit(history);
 
   if (command == "rematch") {
-    const Birth birth = birth_for(variant_with_rules(history.record().entry.rules), fields);
-    return start_game(history.game().rematch(fields, birth).or_throw(), birth);
+    const UuidAndSecret fresh = uuid_and_secret_for(variant_with_rules(history.record().entry.rules), fields);
+    return start_game(history.game().rematch(fields, fresh).or_throw(), fresh);
   }
   auto decision = command == "undo" ? undoing(history.game(), fields)
                                     : history.game().decide(fields, history.record().secret);
   if (!decision) fail(decision.refusal().code, "game {}: {}", history.id(), decision.refusal().message);
   const auto events = history.extend(*decision, utc_now());
-  history.basics();  // nothing is written that cannot be read back
+  history.common();  // nothing is written that cannot be read back
   store_->append(history.id(), events);
   return {.history = std::move(history), .events = {events.begin(), events.end()}};
 }

@@ -72,7 +72,7 @@ class Service {
  private:
   GameEntry choose(const GameChoice& choice, std::string_view command);
   std::optional<Reply> earlier_reply(const std::optional<std::string>& key, const Json& request);
-  Reply start_game(const std::vector<EncodedMove>& creation, const Birth& birth);
+  Reply start_game(const std::vector<EncodedMove>& creation, const UuidAndSecret& fresh);
   Reply play(const Json& request, const MoveOptions& options);
   Reply once(const std::optional<std::string>& key, const Json& request, const std::function<Reply()>& act);
 

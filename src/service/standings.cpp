@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "games/minigolf/limits.hpp"
 
 namespace gamelog {
 

@@ -34,7 +34,7 @@ std::string difference(const EncodedEvent& recorded, const EncodedEvent& decided
   return fmt::format("{} has {}", recorded.type, join(differences, "; "));
 }
 
-std::optional<std::string> fault_in(const Game::Retrial& trial) {
+std::optional<std::string> fault_in(const Game::RecordedAndDecided& trial) {
   if (!trial.decided) {
     return fmt::format("the rules refuse {}: {}", shown(trial.recorded.front()),
                        trial.decided.refusal().message);
@@ -76,12 +76,12 @@ class GameAuditor {
 
   void check_undo() {
     const bool allowed = history_.game().undoable_move().has_value();
-    const std::vector<Remark> remarks = history_.game().remarks_on_last_move(true);
+    const std::vector<AuditNote> notes = history_.game().audit_notes_on_last_move(true);
     const bool was_public = history_.move() > 0 && !history_.public_secret().empty();
     advance();
     if (!allowed) fault("it undoes a move that cannot be undone");
-    for (const Remark& remark : remarks) note(remark);
-    if (was_public && !history_.basics().is_over()) {
+    for (const AuditNote& found : notes) note(found);
+    if (was_public && !history_.common().is_over()) {
       note({"undone_finish", "the end of the game was undone after it had made the secret public"});
       secret_is_out_ = true;
     }
@@ -90,13 +90,13 @@ class GameAuditor {
   void check_move() {
     advance();
     try {
-      if (const auto found = fault_in(history_.game().retry_last_move(history_.record().secret)))
+      if (const auto found = fault_in(history_.game().decide_last_move_again(history_.record().secret)))
         fault(*found);
     } catch (const Error& error) {
       throw DamagedMove(history_.move(), error.what());
     }
-    history_.basics();
-    for (const Remark& remark : history_.game().remarks_on_last_move(false)) note(remark);
+    history_.common();
+    for (const AuditNote& found : history_.game().audit_notes_on_last_move(false)) note(found);
     if (std::exchange(secret_is_out_, false)) {
       note(
           {"play_after_reveal", "from here on the game was played with its secret, and so its order, known"});
@@ -108,8 +108,8 @@ class GameAuditor {
       audit_.faults.push_back({history_.id(), history_.move(), "wrong_outcome", message});
   }
 
-  void note(const Remark& remark) {
-    audit_.notes.push_back({history_.id(), history_.move(), remark.kind, remark.message});
+  void note(const AuditNote& found) {
+    audit_.notes.push_back({history_.id(), history_.move(), found.kind, found.message});
   }
 
   History history_;

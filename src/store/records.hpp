@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/rules.hpp"
+#include "games/common/rules.hpp"
 
 namespace gamelog {
 

@@ -50,7 +50,7 @@ void service_move(benchmark::State& state) {
   const testing::Scratch scratch;
   Service service(scratch.file("games.db"));
   const Json draw{{"command", "draw"}};
-  for (bool over = true; state.KeepRunning(); over = service.move(draw).history.basics().is_over()) {
+  for (bool over = true; state.KeepRunning(); over = service.move(draw).history.common().is_over()) {
     if (!over) continue;
     state.PauseTiming();
     service.create({{"kind", "tombola"}, {"players", 3}, {"cards", {3, 2, 4}}});

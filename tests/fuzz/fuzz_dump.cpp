@@ -3,7 +3,7 @@
 
 #include "core/chance.hpp"
 #include "core/text.hpp"
-#include "formats/encoding.hpp"
+#include "import/encoding.hpp"
 #include "present/export.hpp"
 #include "present/game_text.hpp"
 #include "service/dump.hpp"

@@ -2,7 +2,7 @@
 #include <cstdlib>
 
 #include "core/text.hpp"
-#include "formats/attachments.hpp"
+#include "import/attachments.hpp"
 #include "service/catalog.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -39,7 +39,7 @@ class RandomGame {
     }
   }
 
-  bool is_finished() const { return straight_.basics().status == Status::finished; }
+  bool is_finished() const { return straight_.common().status == Status::finished; }
 
   void check_views() const {
     const Json game = Json::parse(straight_.json());
@@ -88,7 +88,7 @@ class RandomGame {
     RC_ASSERT(audit.faults.empty());
 
     auto& [move, then] = *std::next(shown_.begin(), std::ssize(shown_) / 2);
-    if (then.contains("fairness") && !straight_.basics().is_over()) then["fairness"]["secret"] = nullptr;
+    if (then.contains("fairness") && !straight_.common().is_over()) then["fairness"]["secret"] = nullptr;
     RC_ASSERT(History::rebuilt(service.record({}), move).json() == then.dump());
 
     std::vector<std::string> lines;

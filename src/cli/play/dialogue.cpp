@@ -2,14 +2,14 @@
 
 #include "core/text.hpp"
 #include "core/util.hpp"
-#include "formats/phrases.hpp"
+#include "language/phrases.hpp"
 
 namespace gamelog::cli {
 
-Sitting::Sitting(Context& context, GameId game)
+PlaySession::PlaySession(Context& context, GameId game)
     : context_(context), game_(context.service().open(std::to_string(game))) {}
 
-bool Sitting::catch_up() {
+bool PlaySession::catch_up() {
   Store& store = context_.service().store();
   int last_seq = 0;
   store.read([&] { last_seq = store.last_seq(game_.id()); });
@@ -18,20 +18,20 @@ bool Sitting::catch_up() {
   write("\n");
   tell_of_moves(newer, newer.move());
   game_ = std::move(newer);
-  say(present::situation_lines(game_, voice()));
+  say(present::situation_lines(game_, display()));
   return true;
 }
 
-void Sitting::tell_of_moves(const History& newer, int last_move) {
+void PlaySession::tell_of_moves(const History& newer, int last_move) {
   if (game_.move() >= last_move) return;
-  say({voice()(say::played_elsewhere)});
+  say({display()(say::played_elsewhere)});
   for (History past = History::rebuilt(newer.record(), game_.move()); past.move() < last_move;) {
     const auto events = past.advance();
-    say(present::moves_lines(past, events, voice()));
+    say(present::moves_lines(past, events, display()));
   }
 }
 
-Reply Sitting::move(const JsonObject& request, bool guarded) {
+Reply PlaySession::move(const JsonObject& request, bool guarded) {
   const MoveOptions options{.game = std::to_string(game_.id()),
                             .if_move = guarded ? std::optional(game_.move()) : std::nullopt};
   Reply reply = context_.service().move(request.json(), options);
@@ -40,16 +40,16 @@ Reply Sitting::move(const JsonObject& request, bool guarded) {
   return reply;
 }
 
-void Sitting::move_and_tell(const JsonObject& request) {
-  say(present::reply_lines(move(request, true), voice()));
+void PlaySession::move_and_tell(const JsonObject& request) {
+  say(present::reply_lines(move(request, true), display()));
 }
 
-Typed::Typed(std::string_view text) : line(trim(text)) {
+TypedLine::TypedLine(std::string_view text) : line(trim(text)) {
   const std::size_t space = std::min(line.find_first_of(" \t"), line.size());
   word = fold_case(line.substr(0, space));
   rest = trim(std::string_view(line).substr(space));
 }
 
-bool Typed::starts_with(std::string_view words) const { return contains(words_of(words), word); }
+bool TypedLine::starts_with(std::string_view words) const { return contains(words_of(words), word); }
 
 }  // namespace gamelog::cli

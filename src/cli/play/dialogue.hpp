@@ -12,12 +12,12 @@
 namespace gamelog::cli {
 
 /// The game that is being played, as the person at the keyboard has last seen it.
-class Sitting {
+class PlaySession {
  public:
-  Sitting(Context& context, GameId game);
+  PlaySession(Context& context, GameId game);
 
   const History& game() const { return game_; }
-  const Voice& voice() const { return context_.voice(); }
+  const Display& display() const { return context_.display(); }
 
   void write(std::string_view text) { context_.out().write(text); }
   void say(const present::Lines& lines) { write(present::text_of(lines)); }
@@ -40,12 +40,12 @@ class Sitting {
 };
 
 /// A typed line: its first word in lower case, and the rest as it stands.
-struct Typed {
+struct TypedLine {
   std::string line;
   std::string word;
   std::string rest;
 
-  explicit Typed(std::string_view text);
+  explicit TypedLine(std::string_view text);
   /// Whether the first word is one of these, which stand between spaces.
   bool starts_with(std::string_view words) const;
   bool is(std::string_view words) const { return rest.empty() && starts_with(words); }
@@ -59,13 +59,13 @@ class Dialogue {
   virtual present::Lines keys() const = 0;
   virtual std::string prompt() = 0;
   /// False if the line means nothing here.
-  virtual bool handle(const Typed& typed) = 0;
+  virtual bool handle(const TypedLine& typed) = 0;
   /// After an undo, or somebody else's move.
   virtual void game_changed() {}
 };
 
-std::unique_ptr<Dialogue> tombola_dialogue(Sitting& sitting);
-std::unique_ptr<Dialogue> stroke_dialogue(Sitting& sitting);
-std::unique_ptr<Dialogue> club_dialogue(Sitting& sitting);
+std::unique_ptr<Dialogue> tombola_dialogue(PlaySession& session);
+std::unique_ptr<Dialogue> stroke_dialogue(PlaySession& session);
+std::unique_ptr<Dialogue> club_dialogue(PlaySession& session);
 
 }  // namespace gamelog::cli

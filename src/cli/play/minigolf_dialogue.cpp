@@ -3,60 +3,62 @@
 #include "cli/play/dialogue.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
-#include "formats/phrases.hpp"
 #include "games/minigolf/state.hpp"
+#include "language/phrases.hpp"
 
 namespace gamelog::cli {
 namespace {
 
-const minigolf::State& state_of(const Sitting& sitting) {
-  return *sitting.game().game().state_if<minigolf::State>();
+const minigolf::State& state_of(const PlaySession& session) {
+  return *session.game().game().state_if<minigolf::State>();
 }
 
 class StrokeDialogue final : public Dialogue {
  public:
-  explicit StrokeDialogue(Sitting& sitting) : sitting_(sitting) {}
+  explicit StrokeDialogue(PlaySession& session) : session_(session) {}
 
-  present::Lines keys() const override { return {sitting_.voice()(say::stroke_keys)}; }
+  present::Lines keys() const override { return {session_.display()(say::stroke_keys)}; }
 
   std::string prompt() override {
-    const minigolf::State& state = state_of(sitting_);
+    const minigolf::State& state = state_of(session_);
     const minigolf::Turn turn = state.next_turn().value_or(minigolf::Turn{});
-    return sitting_.voice()(say::stroke_prompt, turn.hole + 1,
-                            sitting_.voice().bold(state.players.name(turn.player + 1)), turn.stroke);
+    return session_.display()(say::stroke_prompt, turn.hole + 1,
+                              session_.display().bold(state.players.name(turn.player + 1)), turn.stroke);
   }
 
-  bool handle(const Typed& typed) override {
+  bool handle(const TypedLine& typed) override {
     const bool holed = typed.is("i in o y yes s si sì dentro buca");
     if (!holed && !typed.line.empty() && !typed.is("m miss . n no f fuori")) return false;
-    sitting_.move_and_tell(JsonObject().set_text("command", "hit").set_flag("in", holed));
+    session_.move_and_tell(JsonObject().set_text("command", "hit").set_flag("in", holed));
     return true;
   }
 
  private:
-  Sitting& sitting_;
+  PlaySession& session_;
 };
 
 /// Walks one group round the course, a hole a line.
 class ClubDialogue final : public Dialogue {
  public:
-  explicit ClubDialogue(Sitting& sitting) : sitting_(sitting), voice_(sitting.voice()) { go_to_open_hole(0); }
+  explicit ClubDialogue(PlaySession& session) : session_(session), display_(session.display()) {
+    go_to_open_hole(0);
+  }
 
-  present::Lines keys() const override { return {voice_(say::club_keys)}; }
+  present::Lines keys() const override { return {display_(say::club_keys)}; }
 
   std::string prompt() override {
-    if (asked_.empty()) return voice_(say::group_done);
-    const std::string round = state().settings.rounds > 1 ? voice_(say::round, this->round()) + " · " : "";
+    if (asked_.empty()) return display_(say::group_done);
+    const std::string round = state().settings.rounds > 1 ? display_(say::round, this->round()) + " · " : "";
     std::vector<std::string> names;
     for (const PlayerNumber player : asked_) {
       const auto points = state().card.points(line_, player - 1);
-      names.push_back(voice_.bold(state().players.name(player)) +
+      names.push_back(display_.bold(state().players.name(player)) +
                       (points ? fmt::format(" ({})", *points) : ""));
     }
-    return round + voice_(say::scores_prompt, hole(), join(names, ", "));
+    return round + display_(say::scores_prompt, hole(), join(names, ", "));
   }
 
-  bool handle(const Typed& typed) override {
+  bool handle(const TypedLine& typed) override {
     if (typed.starts_with("hole buca")) return choose_hole(words_of(typed.rest));
     if (typed.starts_with("group gruppo")) return choose_group(typed.rest);
     if (asked_.empty()) return choose_hole(words_of(typed.line));
@@ -68,7 +70,7 @@ class ClubDialogue final : public Dialogue {
   void game_changed() override { go_to_open_hole(0); }
 
  private:
-  const minigolf::State& state() const { return state_of(sitting_); }
+  const minigolf::State& state() const { return state_of(session_); }
   int round() const { return (line_ / state().settings.holes) + 1; }
   int hole() const { return (line_ % state().settings.holes) + 1; }
 
@@ -108,7 +110,7 @@ class ClubDialogue final : public Dialogue {
     for (const std::string_view name : words_of(names, by_comma ? "," : " \t")) {
       const auto player = state().players.find(trim(name));
       if (!player) {
-        sitting_.say({voice_(say::no_such_player, quote(trim(name)))});
+        session_.say({display_(say::no_such_player, quote(trim(name)))});
         return true;
       }
       if (!contains(players, *player)) players.push_back(*player);
@@ -122,8 +124,8 @@ class ClubDialogue final : public Dialogue {
     if (scores.size() == asked_.size() && try_to_score(scores)) {
       go_to_open_hole(line_ + 1);
     } else {
-      sitting_.say(
-          {voice_(say::bad_scores, state().settings.cap.value_or(minigolf::usual_cap), asked_.size())});
+      session_.say(
+          {display_(say::bad_scores, state().settings.cap.value_or(minigolf::usual_cap), asked_.size())});
     }
   }
 
@@ -141,7 +143,7 @@ class ClubDialogue final : public Dialogue {
         .set_number("round", round())
         .set_number("hole", hole());
     try {
-      if (!players.empty()) sitting_.move_and_tell(request.set_texts("strokes", strokes));
+      if (!players.empty()) session_.move_and_tell(request.set_texts("strokes", strokes));
     } catch (const Error& error) {
       if (error.code() != Code::bad_value) throw;
       return false;
@@ -149,8 +151,8 @@ class ClubDialogue final : public Dialogue {
     return true;
   }
 
-  Sitting& sitting_;
-  Voice voice_;
+  PlaySession& session_;
+  Display display_;
   /// Empty for everyone.
   std::vector<PlayerNumber> chosen_;
   std::vector<PlayerNumber> asked_;
@@ -159,10 +161,12 @@ class ClubDialogue final : public Dialogue {
 
 }  // namespace
 
-std::unique_ptr<Dialogue> stroke_dialogue(Sitting& sitting) {
-  return std::make_unique<StrokeDialogue>(sitting);
+std::unique_ptr<Dialogue> stroke_dialogue(PlaySession& session) {
+  return std::make_unique<StrokeDialogue>(session);
 }
 
-std::unique_ptr<Dialogue> club_dialogue(Sitting& sitting) { return std::make_unique<ClubDialogue>(sitting); }
+std::unique_ptr<Dialogue> club_dialogue(PlaySession& session) {
+  return std::make_unique<ClubDialogue>(session);
+}
 
 }  // namespace gamelog::cli

@@ -7,26 +7,26 @@
 #include "cli/play/dialogue.hpp"
 #include "cli/play/keyboard.hpp"
 #include "core/text.hpp"
-#include "formats/phrases.hpp"
+#include "language/phrases.hpp"
 #include "present/common_text.hpp"
 #include "service/catalog.hpp"
 
 namespace gamelog::cli {
 namespace {
 
-std::unique_ptr<Dialogue> dialogue_for(Sitting& sitting) {
-  const Variant& variant = variant_with_rules(sitting.game().record().entry.rules);
-  if (variant.has_command("draw")) return tombola_dialogue(sitting);
-  return variant.has_command("hit") ? stroke_dialogue(sitting) : club_dialogue(sitting);
+std::unique_ptr<Dialogue> dialogue_for(PlaySession& session) {
+  const Variant& variant = variant_with_rules(session.game().record().entry.rules);
+  if (variant.has_command("draw")) return tombola_dialogue(session);
+  return variant.has_command("hit") ? stroke_dialogue(session) : club_dialogue(session);
 }
 
 class Loop {
  public:
   Loop(Context& context, GameId game)
       : out_(context.out()),
-        voice_(context.voice()),
-        sitting_(context, game),
-        dialogue_(dialogue_for(sitting_)) {}
+        display_(context.display()),
+        session_(context, game),
+        dialogue_(dialogue_for(session_)) {}
 
   void run() {
     show_game();
@@ -36,41 +36,41 @@ class Loop {
       while (!is_over() && take_turn()) continue;
       if (is_over()) show_results();
     }
-    sitting_.say({"", is_over() ? voice_(say::after_the_end) : voice_(say::saved, sitting_.game().id())});
+    session_.say({"", is_over() ? display_(say::after_the_end) : display_(say::saved, session_.game().id())});
   }
 
  private:
-  bool is_over() const { return sitting_.game().basics().is_over(); }
+  bool is_over() const { return session_.game().common().is_over(); }
 
-  void show_game() { sitting_.write(present::game_text(sitting_.game(), false, voice_)); }
+  void show_game() { session_.write(present::game_text(session_.game(), false, display_)); }
 
   void show_results() {
     constexpr int lines_in_sight = 18;
-    const std::string text = present::game_text(sitting_.game(), false, voice_);
-    sitting_.write('\n' + text);
+    const std::string text = present::game_text(session_.game(), false, display_);
+    session_.write('\n' + text);
     if (std::ranges::count(text, '\n') > lines_in_sight) show_situation();
   }
 
   /// Said last, since a small terminal has by then lost the top of the game.
   void show_situation() {
-    sitting_.say({"", present::title_of(sitting_.game(), voice_)});
-    sitting_.say(is_over() ? present::winners_lines(sitting_.game().basics(), voice_)
-                           : present::situation_lines(sitting_.game(), voice_));
+    session_.say({"", present::title_of(session_.game(), display_)});
+    session_.say(is_over() ? present::winners_lines(session_.game().common(), display_)
+                           : present::situation_lines(session_.game(), display_));
   }
 
   void show_keys() {
-    sitting_.write("\n");
-    sitting_.say(dialogue_->keys());
-    sitting_.say({voice_(say::common_keys)});
+    session_.write("\n");
+    session_.say(dialogue_->keys());
+    session_.say({display_(say::common_keys)});
   }
 
   void prompt() {
-    sitting_.write(dialogue_->prompt() + ' ');
+    session_.write(dialogue_->prompt() + ' ');
     out_.flush();
   }
 
   bool catch_up() {
-    if (!sitting_.catch_up()) return false;
+    if (!session_.catch_up()) return false;
     dialogue_->game_changed();
     return true;
   }
@@ -84,25 +84,25 @@ class Loop {
       return !is_over();
     });
     // Only a terminal echoes the end of the line.
-    if (!line || isatty(STDIN_FILENO) == 0) sitting_.write("\n");
+    if (!line || isatty(STDIN_FILENO) == 0) session_.write("\n");
     if (!line) return false;
-    const Typed typed(*line);
+    const TypedLine typed(*line);
     if (typed.is("q quit exit esci")) return false;
     surviving_refusals([&] { return handle(typed); });
     return true;
   }
 
-  bool handle(const Typed& typed) {
+  bool handle(const TypedLine& typed) {
     if (typed.is("? h help aiuto")) {
       show_keys();
     } else if (typed.is("t table tabella")) {
       show_game();
     } else if (typed.is("u undo annulla")) {
-      sitting_.move_and_tell(JsonObject().set_text("command", "undo"));
-      sitting_.say(present::situation_lines(sitting_.game(), voice_));
+      session_.move_and_tell(JsonObject().set_text("command", "undo"));
+      session_.say(present::situation_lines(session_.game(), display_));
       dialogue_->game_changed();
     } else if (!dialogue_->handle(typed)) {
-      sitting_.say({voice_(say::not_understood, quote(typed.line))});
+      session_.say({display_(say::not_understood, quote(typed.line))});
     }
     return true;
   }
@@ -119,24 +119,24 @@ class Loop {
         throw;
       }
       if (code == Code::stale_move || code == Code::game_over) catch_up();
-      sitting_.say({explanation_of(error)});
+      session_.say({explanation_of(error)});
       return true;
     }
   }
 
   std::string explanation_of(const Error& error) const {
-    if (error.code() == Code::stale_move) return voice_(say::moved_on);
-    if (error.code() == Code::game_over) return voice_(say::game_finished);
-    if (error.code() == Code::nothing_to_undo) return voice_(say::nothing_to_undo);
-    if (error.code() == Code::no_such_card && voice_.language != Language::en)
-      return voice_(say::no_such_card);
+    if (error.code() == Code::stale_move) return display_(say::moved_on);
+    if (error.code() == Code::game_over) return display_(say::game_finished);
+    if (error.code() == Code::nothing_to_undo) return display_(say::nothing_to_undo);
+    if (error.code() == Code::no_such_card && display_.language != Language::en)
+      return display_(say::no_such_card);
     return error.what();
   }
 
   Output& out_;
-  Voice voice_;
+  Display display_;
   Keyboard keyboard_;
-  Sitting sitting_;
+  PlaySession session_;
   std::unique_ptr<Dialogue> dialogue_;
 };
 

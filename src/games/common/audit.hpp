@@ -4,7 +4,7 @@
 #include <variant>
 #include <vector>
 
-#include "games/common/basics.hpp"
+#include "games/common/common_state.hpp"
 
 namespace gamelog {
 

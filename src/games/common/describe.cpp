@@ -23,7 +23,7 @@ Json table_json(const Table& table) {
 
 }  // namespace
 
-void describe_outcome(const Basics& game, const Table& table, const std::vector<Standing>& results,
+void describe_outcome(const CommonState& game, const Table& table, const std::vector<Standing>& results,
                       Json& into) {
   into["players"] = game.players.names();
   into["winners"] = game.status == Status::finished ? Json(winners_of(game)) : Json();

@@ -6,7 +6,7 @@
 
 #include "core/json.hpp"
 #include "core/table.hpp"
-#include "games/common/basics.hpp"
+#include "games/common/common_state.hpp"
 
 // For the codec files that build a game's JSON; no other header includes this one.
 namespace gamelog {
@@ -17,7 +17,7 @@ Json or_null(const std::optional<T>& value) {
 }
 
 /// Adds `players`, `winners`, `table` and `results`.
-void describe_outcome(const Basics& game, const Table& table, const std::vector<Standing>& results,
+void describe_outcome(const CommonState& game, const Table& table, const std::vector<Standing>& results,
                       Json& into);
 
 }  // namespace gamelog

@@ -9,11 +9,11 @@
 
 #include "core/json.hpp"
 #include "core/money.hpp"
-#include "core/rules.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
-#include "games/common/basics.hpp"
+#include "games/common/common_state.hpp"
 #include "games/common/event_data.hpp"
+#include "games/common/rules.hpp"
 
 // An event lists its fields once, in an overload of `fields`. Walking that list with an EventReader
 // decodes the event, and with an EventWriter encodes it.

@@ -8,9 +8,9 @@ namespace gamelog {
 
 std::string read_player_name(const Field& field) { return clean_name(field.raw_text(), "a player's name"); }
 
-Identity read_identity(const Field& request, const Birth& birth, std::string_view kind,
+Identity read_identity(const Field& request, const UuidAndSecret& fresh, std::string_view kind,
                        std::string_view rules) {
-  Identity identity{.uuid = birth.uuid, .kind = std::string(kind), .rules = std::string(rules)};
+  Identity identity{.uuid = fresh.uuid, .kind = std::string(kind), .rules = std::string(rules)};
   if (const Field given = request["name"]) {
     const std::string name = clean_name(given.raw_text(), "the game's name");
     if (is_digits(name)) {
@@ -22,8 +22,8 @@ Identity read_identity(const Field& request, const Birth& birth, std::string_vie
   return identity;
 }
 
-Identity read_rematch_identity(const Field& request, const Birth& birth, const Identity& previous) {
-  Identity identity = read_identity(request, birth, previous.kind, previous.rules);
+Identity read_rematch_identity(const Field& request, const UuidAndSecret& fresh, const Identity& previous) {
+  Identity identity = read_identity(request, fresh, previous.kind, previous.rules);
   identity.rematch_of = previous.uuid;
   return identity;
 }

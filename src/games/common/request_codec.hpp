@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/fields.hpp"
-#include "core/rules.hpp"
-#include "games/common/basics.hpp"
+#include "games/common/common_state.hpp"
+#include "games/common/rules.hpp"
 
 // The parts of a request that read alike in every kind of game.
 namespace gamelog {
@@ -14,9 +14,9 @@ namespace gamelog {
 std::string read_player_name(const Field& field);
 
 /// Reads `name`; the caller knows the kind and the rules.
-Identity read_identity(const Field& request, const Birth& birth, std::string_view kind,
+Identity read_identity(const Field& request, const UuidAndSecret& fresh, std::string_view kind,
                        std::string_view rules);
-Identity read_rematch_identity(const Field& request, const Birth& birth, const Identity& previous);
+Identity read_rematch_identity(const Field& request, const UuidAndSecret& fresh, const Identity& previous);
 
 /// Reads `players`, a list of names or a count, followed by the names in `roster`.
 std::vector<std::string> read_players(const Field& request, const Limit& limit);

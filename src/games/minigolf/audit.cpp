@@ -34,7 +34,7 @@ Command creation_behind(const GameCreated& created, Events move) {
 Result<Command> Rules::command_behind(const State& state, Events move) {
   using Answer = Result<Command>;
   const auto in_club = [&](const Command& command) {
-    return state.is_club() ? Answer(command) : no_move_starts_so();
+    return state.is_club() ? Answer(command) : unexpected_first_event();
   };
   const auto name = [&](const auto& event) { return state.players.name(event.player); };
   return std::visit(
@@ -47,8 +47,8 @@ Result<Command> Rules::command_behind(const State& state, Events move) {
           [&](const PlayerReturned& event) -> Answer { return in_club(Withdraw{name(event), true}); },
           [&](const PlayerRenamed& event) -> Answer { return Command(Rename{name(event), event.name}); },
           [&](const GameEnded&) -> Answer { return Command(End{}); },
-          [&](const GameFinished&) -> Answer { return no_move_starts_so(); },
-          [&](const GameReopened&) -> Answer { return no_move_starts_so(); },
+          [&](const GameFinished&) -> Answer { return unexpected_first_event(); },
+          [&](const GameReopened&) -> Answer { return unexpected_first_event(); },
       },
       move.front());
 }

@@ -1,6 +1,6 @@
-#include "core/limits.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
+#include "games/minigolf/limits.hpp"
 #include "games/minigolf/results.hpp"
 #include "games/minigolf/rules.hpp"
 
@@ -21,7 +21,7 @@ void recompute_result(Draft& draft) {
   }
 }
 
-Objection out_of_bounds(const Settings& settings, const Entry& entry) {
+MaybeRefusal out_of_bounds(const Settings& settings, const Entry& entry) {
   if (entry.round > settings.rounds) {
     return refuse(Code::bad_value, "there is no round {}: the match has {}", entry.round,
                   counted(settings.rounds, "round"));
@@ -39,12 +39,12 @@ Objection out_of_bounds(const Settings& settings, const Entry& entry) {
   return {};
 }
 
-Objection enter(Draft& draft, const std::vector<Entry>& entries) {
+MaybeRefusal enter(Draft& draft, const std::vector<Entry>& entries) {
   const State& state = draft.state();
   for (const Entry& entry : entries) {
     const auto player = state.players.look_up(entry.player);
     if (!player) return player.refusal();
-    if (auto objection = out_of_bounds(state.settings, entry)) return objection;
+    if (auto refusal = out_of_bounds(state.settings, entry)) return refusal;
     // A match that was stopped takes corrections, but no more play.
     const bool corrects =
         state.points(entry.round, entry.hole, *player) && (entry.strokes || entry.picked_up);
@@ -55,14 +55,14 @@ Objection enter(Draft& draft, const std::vector<Entry>& entries) {
   return {};
 }
 
-Objection create(Draft& draft, const Create& command) {
+MaybeRefusal create(Draft& draft, const Create& command) {
   const State& state = draft.state();
   if (command.players.empty() && command.settings.scoring != Scoring::club) {
     return refuse(Code::bad_value, "a match needs players; name them, or give their number with -g");
   }
   draft.emit(GameCreated{command.identity, command.settings});
   for (const std::string& name : command.players) draft.emit(PlayerJoined{state.players.size() + 1, name});
-  if (auto objection = enter(draft, command.entries)) return objection;
+  if (auto refusal = enter(draft, command.entries)) return refusal;
   for (const std::string& name : command.withdrawn) {
     const auto player = state.players.look_up(name);
     if (!player) return player.refusal();
@@ -72,7 +72,7 @@ Objection create(Draft& draft, const Create& command) {
   return {};
 }
 
-Objection hit(Draft& draft, const Hit& command) {
+MaybeRefusal hit(Draft& draft, const Hit& command) {
   const State& state = draft.state();
   const auto turn = state.next_turn();
   if (!turn) return game_is_over(state);
@@ -85,13 +85,13 @@ Objection hit(Draft& draft, const Hit& command) {
   return {};
 }
 
-Objection score(Draft& draft, const Score& command) {
-  if (auto objection = enter(draft, command.entries)) return objection;
+MaybeRefusal score(Draft& draft, const Score& command) {
+  if (auto refusal = enter(draft, command.entries)) return refusal;
   recompute_result(draft);
   return {};
 }
 
-Objection join(Draft& draft, const Join& command) {
+MaybeRefusal join(Draft& draft, const Join& command) {
   const State& state = draft.state();
   if (state.status == Status::ended) return game_is_over(state);
   if (state.players.find(command.name)) return name_is_taken(command.name);
@@ -101,7 +101,7 @@ Objection join(Draft& draft, const Join& command) {
   return {};
 }
 
-Objection withdraw(Draft& draft, const Withdraw& command) {
+MaybeRefusal withdraw(Draft& draft, const Withdraw& command) {
   const State& state = draft.state();
   if (state.status == Status::ended) return game_is_over(state);
   const auto player = state.players.look_up(command.player);
@@ -116,14 +116,14 @@ Objection withdraw(Draft& draft, const Withdraw& command) {
   return {};
 }
 
-Objection rename(Draft& draft, const Rename& command) {
+MaybeRefusal rename(Draft& draft, const Rename& command) {
   const auto event = renaming(draft.state(), command);
   if (!event) return event.refusal();
   draft.emit(*event);
   return {};
 }
 
-Objection end(Draft& draft) {
+MaybeRefusal end(Draft& draft) {
   if (draft.state().is_over()) return game_is_over(draft.state());
   draft.emit(GameEnded{without_winners(places_now(draft.state()))});
   return {};
@@ -133,17 +133,17 @@ Objection end(Draft& draft) {
 
 Decision<Event> Rules::decide(const State& state, const Command& command, std::string_view /*secret*/) {
   Draft draft(state);
-  const Objection objection = std::visit(Overloaded{
-                                             [&](const Create& asked) { return create(draft, asked); },
-                                             [&](const Hit& asked) { return hit(draft, asked); },
-                                             [&](const Score& asked) { return score(draft, asked); },
-                                             [&](const Join& asked) { return join(draft, asked); },
-                                             [&](const Withdraw& asked) { return withdraw(draft, asked); },
-                                             [&](const Rename& asked) { return rename(draft, asked); },
-                                             [&](const End&) { return end(draft); },
-                                         },
-                                         command);
-  if (objection) return *objection;
+  const MaybeRefusal refusal = std::visit(Overloaded{
+                                              [&](const Create& asked) { return create(draft, asked); },
+                                              [&](const Hit& asked) { return hit(draft, asked); },
+                                              [&](const Score& asked) { return score(draft, asked); },
+                                              [&](const Join& asked) { return join(draft, asked); },
+                                              [&](const Withdraw& asked) { return withdraw(draft, asked); },
+                                              [&](const Rename& asked) { return rename(draft, asked); },
+                                              [&](const End&) { return end(draft); },
+                                          },
+                                          command);
+  if (refusal) return *refusal;
   return std::move(draft).moves();
 }
 

@@ -1,5 +1,6 @@
 #include "games/common/event_codec.hpp"
 
+#include "games/minigolf/limits.hpp"
 #include "games/minigolf/rules.hpp"
 
 namespace gamelog::minigolf {

@@ -5,7 +5,7 @@
 #include <string>
 #include <variant>
 
-#include "games/common/basics.hpp"
+#include "games/common/common_state.hpp"
 #include "games/minigolf/scorecard.hpp"
 
 // Rounds, holes and players count from 1 in events and commands.

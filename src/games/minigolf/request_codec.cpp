@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "core/util.hpp"
+#include "games/minigolf/limits.hpp"
 #include "games/minigolf/rules.hpp"
 #include "games/minigolf/scores_codec.hpp"
 
@@ -52,24 +53,24 @@ Score read_score(const Field& request) {
 
 }  // namespace
 
-Command Rules::read_creation(const Field& request, const Birth& birth) {
+Command Rules::read_creation(const Field& request, const UuidAndSecret& fresh) {
   request.allow_only(
       {"kind", "name", "players", "roster", "holes", "rules", "rounds", "cap", "season", "scores"});
   const Settings settings = read_settings(request);
   Create command{
-      .identity = read_identity(request, birth, "minigolf", name_in(scoring_names, settings.scoring)),
+      .identity = read_identity(request, fresh, "minigolf", name_in(scoring_names, settings.scoring)),
       .settings = settings,
       .players = read_players(request, limits::golfers)};
   if (request["scores"]) read_scorecard(request, command);
   return command;
 }
 
-Command Rules::read_rematch(const State& state, const Field& request, const Birth& birth) {
+Command Rules::read_rematch(const State& state, const Field& request, const UuidAndSecret& fresh) {
   for (const std::string_view option : {"unsold", "prize", "pot"}) {
     if (request[option]) fail(Code::wrong_kind, "minigolf has no cards or prizes; leave --{} out", option);
   }
   request.allow_only({"command", "name"});
-  return Create{.identity = read_rematch_identity(request, birth, state.identity),
+  return Create{.identity = read_rematch_identity(request, fresh, state.identity),
                 .settings = state.settings,
                 .players = state.players.names()};
 }

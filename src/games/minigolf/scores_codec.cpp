@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "games/common/request_codec.hpp"
+#include "games/minigolf/limits.hpp"
 
 namespace gamelog::minigolf {
 namespace {

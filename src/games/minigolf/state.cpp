@@ -1,6 +1,6 @@
 #include "games/minigolf/state.hpp"
 
-#include "core/limits.hpp"
+#include "games/minigolf/limits.hpp"
 
 namespace gamelog::minigolf {
 namespace {

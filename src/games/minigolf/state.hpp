@@ -8,7 +8,7 @@
 
 namespace gamelog::minigolf {
 
-struct State : Basics {
+struct State : CommonState {
   Settings settings{};
   /// The rounds follow each other on one long card.
   Scorecard card{};

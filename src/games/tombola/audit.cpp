@@ -51,7 +51,7 @@ Result<Command> claim_behind(const State& state, Events move) {
 }
 
 /// A move that starts with a player or a card is a sale, a claim for a new name, or a joining.
-Result<Command> seating_behind(const State& state, Events move) {
+Result<Command> arrival_behind(const State& state, Events move) {
   if (!events_of<PrizeWon>(move).empty()) return claim_behind(state, move);
   const Roster players = roster_after(state.players, move);
   Sell sale{.cards = {}, .late = true};
@@ -83,8 +83,8 @@ Result<Command> Rules::command_behind(const State& state, Events move) {
   return std::visit(
       Overloaded{
           [&](const GameCreated& event) -> Answer { return creation_behind(event, move); },
-          [&](const PlayerJoined&) -> Answer { return seating_behind(state, move); },
-          [&](const CardAssigned&) -> Answer { return seating_behind(state, move); },
+          [&](const PlayerJoined&) -> Answer { return arrival_behind(state, move); },
+          [&](const CardAssigned&) -> Answer { return arrival_behind(state, move); },
           [&](const CardReturned&) -> Answer { return unsale_behind(state, move); },
           [&](const PrizesSet& event) -> Answer { return Command(SetPrizes{change_to(event.ladder)}); },
           [&](const DrawOpened& event) -> Answer { return Command(OpenDraw{event.salt}); },
@@ -96,24 +96,25 @@ Result<Command> Rules::command_behind(const State& state, Events move) {
             return Command(Rename{state.players.name(event.player), event.name});
           },
           [&](const GameEnded&) -> Answer { return Command(End{}); },
-          [&](const CardStocked&) -> Answer { return no_move_starts_so(); },
-          [&](const PrizePassed&) -> Answer { return no_move_starts_so(); },
-          [&](const GameFinished&) -> Answer { return no_move_starts_so(); },
+          [&](const CardStocked&) -> Answer { return unexpected_first_event(); },
+          [&](const PrizePassed&) -> Answer { return unexpected_first_event(); },
+          [&](const GameFinished&) -> Answer { return unexpected_first_event(); },
       },
       move.front());
 }
 
-std::optional<Remark> Rules::remark_on(const Event& event, bool undone) {
+std::optional<AuditNote> Rules::audit_note_on(const Event& event, bool undone) {
   if (const auto* drawn = std::get_if<NumberDrawn>(&event)) {
     if (undone)
-      return Remark{"undone_draw", fmt::format("call {}, number {}, was undone", drawn->call, drawn->number)};
+      return AuditNote{"undone_draw",
+                       fmt::format("call {}, number {}, was undone", drawn->call, drawn->number)};
     if (drawn->by_hand) {
-      return Remark{"typed_number",
-                    fmt::format("call {}, number {}, was typed by hand", drawn->call, drawn->number)};
+      return AuditNote{"typed_number",
+                       fmt::format("call {}, number {}, was typed by hand", drawn->call, drawn->number)};
     }
   }
   if (const auto* card = std::get_if<CardAssigned>(&event); card != nullptr && card->late && !undone) {
-    return Remark{"late_card", fmt::format("card {} came in late, after the draw had opened", card->card)};
+    return AuditNote{"late_card", fmt::format("card {} came in late, after the draw had opened", card->card)};
   }
   return std::nullopt;
 }

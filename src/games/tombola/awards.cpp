@@ -5,8 +5,8 @@
 
 #include "core/text.hpp"
 #include "core/util.hpp"
+#include "games/tombola/players_and_cards.hpp"
 #include "games/tombola/results.hpp"
-#include "games/tombola/seating.hpp"
 
 namespace gamelog::tombola {
 namespace {
@@ -102,7 +102,7 @@ void settle_prizes(Draft& draft) {
   }
 }
 
-Objection obstacle_for(const State& state, const std::string& label, const CardInPlay& card) {
+MaybeRefusal obstacle_for(const State& state, const std::string& label, const CardInPlay& card) {
   if (state.open_prize() == nullptr) return refuse(Code::game_over, "has no prize left to play for");
   const Prize& prize = *state.open_prize();
   const Pattern pattern = pattern_of(prize.name);
@@ -121,7 +121,7 @@ Objection obstacle_for(const State& state, const std::string& label, const CardI
   return {};
 }
 
-Objection claim(Draft& draft, const ClaimCards& command) {
+MaybeRefusal claim(Draft& draft, const ClaimCards& command) {
   const State& state = draft.state();
   const auto prize = prize_to_claim(state);
   if (!prize) return prize.refusal();
@@ -133,7 +133,7 @@ Objection claim(Draft& draft, const ClaimCards& command) {
     const auto found = card_in_play(state, claimed);
     if (!found) return found.refusal();
     const auto& [label, card] = **found;
-    const Objection obstacle = obstacle_for(state, label, card);
+    const MaybeRefusal obstacle = obstacle_for(state, label, card);
     if (obstacle && code != Code::false_claim) code = obstacle->code;
     labels.push_back(label);
     verdicts.push_back(fmt::format("card {} {}", label, obstacle ? obstacle->message : "is good"));
@@ -148,7 +148,7 @@ Objection claim(Draft& draft, const ClaimCards& command) {
   return {};
 }
 
-Objection claim(Draft& draft, const ClaimNumbers& command) {
+MaybeRefusal claim(Draft& draft, const ClaimNumbers& command) {
   const State& state = draft.state();
   const auto prize = prize_to_claim(state);
   if (!prize) return prize.refusal();

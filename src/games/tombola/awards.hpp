@@ -12,13 +12,13 @@ namespace gamelog::tombola {
 /// Gives out every prize that is due without a claim, and finishes the game if that was the last.
 void settle_prizes(Draft& draft);
 
-Objection claim(Draft& draft, const ClaimCards& command);
-Objection claim(Draft& draft, const ClaimNumbers& command);
+MaybeRefusal claim(Draft& draft, const ClaimCards& command);
+MaybeRefusal claim(Draft& draft, const ClaimNumbers& command);
 
 /// The cards that could take the open prize and lack exactly `numbers` for it, in card order.
 std::vector<std::string> cards_lacking(const State& state, int numbers);
 
 /// Why the card may not take the open prize now, as the end of a sentence about it; nothing if it may.
-Objection obstacle_for(const State& state, const std::string& label, const CardInPlay& card);
+MaybeRefusal obstacle_for(const State& state, const std::string& label, const CardInPlay& card);
 
 }  // namespace gamelog::tombola

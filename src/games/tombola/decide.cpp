@@ -3,14 +3,14 @@
 #include "core/util.hpp"
 #include "games/tombola/awards.hpp"
 #include "games/tombola/fairness.hpp"
+#include "games/tombola/players_and_cards.hpp"
 #include "games/tombola/results.hpp"
 #include "games/tombola/rules.hpp"
-#include "games/tombola/seating.hpp"
 
 namespace gamelog::tombola {
 namespace {
 
-Objection set_prizes(Draft& draft, const SetPrizes& command) {
+MaybeRefusal set_prizes(Draft& draft, const SetPrizes& command) {
   if (!draft.state().wins.empty()) {
     return refuse(Code::prize_awarded,
                   "a prize has been awarded, so the prizes are fixed; undo back to before it, or set them in "
@@ -22,7 +22,7 @@ Objection set_prizes(Draft& draft, const SetPrizes& command) {
   return {};
 }
 
-Objection open_draw(Draft& draft, const OpenDraw& command) {
+MaybeRefusal open_draw(Draft& draft, const OpenDraw& command) {
   if (draft.state().opening) {
     return refuse(Code::draw_open, "the draw is open and its salt is fixed; draw without --salt");
   }
@@ -37,7 +37,7 @@ void call(Draft& draft, int number, bool by_hand) {
   draft.end_move();
 }
 
-Objection cannot_draw(const State& state, const Draw& command) {
+MaybeRefusal cannot_draw(const State& state, const Draw& command) {
   if (command.number && state.drawn.has(*command.number)) {
     return refuse(Code::already_drawn, "{} is already out, since call {}; look at the ball again",
                   *command.number, state.drawn.call_of(*command.number));
@@ -53,12 +53,12 @@ Objection cannot_draw(const State& state, const Draw& command) {
   return {};
 }
 
-Objection draw(Draft& draft, const Draw& command, std::string_view secret) {
+MaybeRefusal draw(Draft& draft, const Draw& command, std::string_view secret) {
   const State& state = draft.state();
-  if (auto objection = cannot_draw(state, command)) return objection;
+  if (auto refusal = cannot_draw(state, command)) return refusal;
   const std::string salt = command.salt.value_or(state.opening ? state.opening->salt : "");
   if (!state.opening || salt != state.opening->salt) {
-    if (auto objection = open_draw(draft, {salt})) return objection;
+    if (auto refusal = open_draw(draft, {salt})) return refusal;
   }
   if (command.number) {
     call(draft, *command.number, true);
@@ -73,7 +73,7 @@ Objection draw(Draft& draft, const Draw& command, std::string_view secret) {
   return {};
 }
 
-Objection end(Draft& draft) {
+MaybeRefusal end(Draft& draft) {
   draft.emit(GameEnded{without_winners(standings_of(draft.state()))});
   return {};
 }
@@ -83,7 +83,7 @@ Objection end(Draft& draft) {
 Decision<Event> Rules::decide(const State& state, const Command& command, std::string_view secret) {
   if (state.is_over() && !std::holds_alternative<Rename>(command)) return game_is_over(state);
   Draft draft(state);
-  const Objection objection =
+  const MaybeRefusal refusal =
       std::visit(Overloaded{
                      [&](const Create& asked) { return create(draft, asked, secret); },
                      [&](const Join& asked) { return join(draft, asked, secret); },
@@ -98,7 +98,7 @@ Decision<Event> Rules::decide(const State& state, const Command& command, std::s
                      [&](const End&) { return end(draft); },
                  },
                  command);
-  if (objection) return *objection;
+  if (refusal) return *refusal;
   return std::move(draft).moves();
 }
 

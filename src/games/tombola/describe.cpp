@@ -3,9 +3,9 @@
 #include "core/util.hpp"
 #include "games/tombola/awards.hpp"
 #include "games/tombola/fairness.hpp"
+#include "games/tombola/players_and_cards.hpp"
 #include "games/tombola/results.hpp"
 #include "games/tombola/rules.hpp"
-#include "games/tombola/seating.hpp"
 
 namespace gamelog::tombola {
 namespace {

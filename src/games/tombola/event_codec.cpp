@@ -1,5 +1,6 @@
 #include "games/common/event_codec.hpp"
 
+#include "games/tombola/limits.hpp"
 #include "games/tombola/rules.hpp"
 
 namespace gamelog::tombola {

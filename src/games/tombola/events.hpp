@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cards/card.hpp"
-#include "games/common/basics.hpp"
+#include "games/common/common_state.hpp"
 #include "games/tombola/ladder.hpp"
 
 namespace gamelog::tombola {

@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "core/util.hpp"
+#include "games/tombola/limits.hpp"
 
 namespace gamelog::tombola {
 namespace {

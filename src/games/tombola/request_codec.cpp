@@ -3,10 +3,13 @@
 #include <set>
 
 #include "cards/check.hpp"
+#include "cards/limits.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
+#include "games/common/limits.hpp"
+#include "games/tombola/limits.hpp"
+#include "games/tombola/players_and_cards.hpp"
 #include "games/tombola/rules.hpp"
-#include "games/tombola/seating.hpp"
 
 namespace gamelog::tombola {
 namespace {
@@ -175,7 +178,7 @@ SetPrizes read_prizes(const Field& request) {
 
 }  // namespace
 
-Command Rules::read_creation(const Field& request, const Birth& birth) {
+Command Rules::read_creation(const Field& request, const UuidAndSecret& fresh) {
   const std::string& kind = request["kind"].text();
   const bool is_tombola = kind == "tombola";
   if (is_tombola) {
@@ -186,17 +189,17 @@ Command Rules::read_creation(const Field& request, const Birth& birth) {
                         "claims", "prize", "pot"});
   }
   const Settings settings = read_settings(request, is_tombola);
-  return Create{.identity = read_identity(request, birth, kind, name_in(style_names, settings.style)),
+  return Create{.identity = read_identity(request, fresh, kind, name_in(style_names, settings.style)),
                 .settings = settings,
                 .entrants = read_entrants(request),
                 .stock = read_stock(request["stock"]),
                 .prizes = read_ladder_change(request)};
 }
 
-Command Rules::read_rematch(const State& state, const Field& request, const Birth& birth) {
+Command Rules::read_rematch(const State& state, const Field& request, const UuidAndSecret& fresh) {
   request.allow_only({"command", "name", "unsold", "prize", "pot"});
   Create command = rematch_of(state, request["unsold"].flag());
-  command.identity = read_rematch_identity(request, birth, state.identity);
+  command.identity = read_rematch_identity(request, fresh, state.identity);
   const Ladder ladder = revised(state.ladder, read_ladder_change(request)).or_throw();
   command.prizes = {ladder.prizes, ladder.pot};
   return command;

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "core/rules.hpp"
+#include "games/common/rules.hpp"
 #include "games/tombola/commands.hpp"
 #include "games/tombola/state.hpp"
 
@@ -21,10 +21,10 @@ struct Rules {
   static bool can_undo(const Event& event) { return !std::holds_alternative<DrawOpened>(event); }
 
   static Result<Command> command_behind(const State& state, std::span<const Event> move);
-  static std::optional<Remark> remark_on(const Event& event, bool undone);
+  static std::optional<AuditNote> audit_note_on(const Event& event, bool undone);
 
-  static Command read_creation(const Field& request, const Birth& birth);
-  static Command read_rematch(const State& state, const Field& request, const Birth& birth);
+  static Command read_creation(const Field& request, const UuidAndSecret& fresh);
+  static Command read_rematch(const State& state, const Field& request, const UuidAndSecret& fresh);
   static Command read_command(const Field& request);
   static Event decode(std::string_view type, std::string_view json);
   static EncodedEvent encode(const Event& event);

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/rules.hpp"
+#include "games/common/rules.hpp"
 #include "games/tombola/events.hpp"
 
 namespace gamelog::tombola {
@@ -18,7 +18,7 @@ struct CardInPlay {
   int from_call;
 };
 
-struct State : Basics {
+struct State : CommonState {
   Settings settings{};
   std::string commitment{};
   Ladder ladder{};

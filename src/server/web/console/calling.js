@@ -7,7 +7,7 @@ import { language, t } from "../lib/words.js";
 import { numberOf } from "./typed.js";
 
 /** @import { LiveGame } from "../lib/live.js" */
-/** @import { Place, View } from "../lib/types.js" */
+/** @import { PageContext, View } from "../lib/types.js" */
 
 /**
  * Draws until it is paused. A prize or a refusal pauses it, and so does a pause while a draw is being retried.
@@ -42,7 +42,7 @@ function drawTimer(live, draw) {
 
 /**
  * @param {LiveGame} live
- * @param {Place} place
+ * @param {PageContext} context
  * @returns {View}
  */
 function speech(live, { session }) {
@@ -91,9 +91,9 @@ function onSpaceBar(act, signal) {
 
 /**
  * @param {LiveGame} live
- * @param {Place} place
+ * @param {PageContext} context
  */
-export function calling(live, place) {
+export function calling(live, context) {
   const { bag } = live.game;
   const salt = input("salt");
   /** @param {object} fields */
@@ -109,7 +109,7 @@ export function calling(live, place) {
     timer.stop();
     return live.move({ command: "undo", if_move: live.game.move });
   }
-  if (!bag) onSpaceBar(() => (timer.isRunning() ? timer.stop() : live.game.status === "playing" && guarded(draw)), place.signal);
+  if (!bag) onSpaceBar(() => (timer.isRunning() ? timer.stop() : live.game.status === "playing" && guarded(draw)), context.signal);
 
   const number = input("number", { inputmode: "numeric", required: true, autofocus: bag });
   /** @param {Record<string, string>} values */
@@ -124,7 +124,7 @@ export function calling(live, place) {
     el("section", { class: "panel stack" }),
     !bag && shownIf(field(t("saltLabel"), salt), (game) => game.fairness.salt === null && game.status === "playing"),
     shownIf(whilePlaying, (game) => game.status === "playing"),
-    group(el("div", { class: "actions" }), undoButton, speech(live, place)),
+    group(el("div", { class: "actions" }), undoButton, speech(live, context)),
   );
   return { ...view, stopTimer: timer.stop };
 }

@@ -15,11 +15,11 @@ import { checking, prizeEditor, seating } from "./tombola.js";
 import { linesOf } from "./typed.js";
 
 /** @import { LiveGame } from "../lib/live.js" */
-/** @import { Game, Place, View } from "../lib/types.js" */
+/** @import { Game, PageContext, View } from "../lib/types.js" */
 
 /**
  * @param {Game} game
- * @param {Place} place
+ * @param {PageContext} context
  */
 function overview(game, { session }) {
   if (game.kind === "minigolf") return [nextUp(game), outcomeOf(game), leaderboard(game), ...scorecards(game)];
@@ -33,22 +33,22 @@ function overview(game, { session }) {
 /**
  * The game as it stands; or once it is over, as it stood at any move.
  * @param {LiveGame} live
- * @param {Place} place
+ * @param {PageContext} context
  * @returns {View}
  */
-function steppableOverview(live, place) {
+function steppableOverview(live, context) {
   const shown = el("div", { class: "stack" });
   const slider = input("move", { type: "range", min: 1, "aria-label": t("history") });
   const position = el("output");
   /** @param {Game} game */
   function show(game) {
     fill(position, t("move", game.move, live.game.move));
-    fill(shown, overview(game, place));
+    fill(shown, overview(game, context));
   }
   /** @param {number} by */
   async function step(by) {
     slider.valueAsNumber += by;
-    const past = await noticing(() => call(`${live.path}?at=${slider.value}&without=cards`, { signal: place.signal }));
+    const past = await noticing(() => call(`${live.path}?at=${slider.value}&without=cards`, { signal: context.signal }));
     if (past?.move === slider.valueAsNumber) show(past);
   }
   slider.oninput = () => step(0);
@@ -114,10 +114,10 @@ function rematchForm(live) {
 
 /**
  * @param {LiveGame} live
- * @param {Place} place
+ * @param {PageContext} context
  */
-function tombolaControls(live, place) {
-  const caller = calling(live, place);
+function tombolaControls(live, context) {
+  const caller = calling(live, context);
   return { play: [caller, checking(live, caller.stopTimer)], people: [...seating(live), prizeEditor(live)] };
 }
 
@@ -132,11 +132,11 @@ function minigolfControls(live) {
 
 /**
  * @param {LiveGame} live
- * @param {Place} place
+ * @param {PageContext} context
  */
-export function gameConsole(live, place) {
+export function gameConsole(live, context) {
   const isMinigolf = live.game.kind === "minigolf";
-  const { play, people } = isMinigolf ? minigolfControls(live) : tombolaControls(live, place);
+  const { play, people } = isMinigolf ? minigolfControls(live) : tombolaControls(live, context);
   const end = button(t("end"), () => confirm(t("reallyEnd")) && live.move({ command: "end" }), "plain");
   const header = group(
     el("header", { class: "top" }),
@@ -153,7 +153,7 @@ export function gameConsole(live, place) {
     ...people,
     playerEditor(live),
   );
-  const controls = group(el("div", { class: "stack" }), ...play, links(live, place), players);
-  const results = group(el("div", { class: "stack" }), steppableOverview(live, place), rematchForm(live), downloads(live));
+  const controls = group(el("div", { class: "stack" }), ...play, links(live, context), players);
+  const results = group(el("div", { class: "stack" }), steppableOverview(live, context), rematchForm(live), downloads(live));
   return group(el("div", { class: "wide stack" }), header, group(el("div", { class: "columns" }), controls, results));
 }

@@ -21,14 +21,14 @@ function gameList(games) {
   return el("section", { class: "panel" }, el("h2", {}, t("allGames")), list);
 }
 
-runPage(async (main, place) => {
-  if (place.session.role !== "host") throw new Refusal({ code: "forbidden", message: "" });
+runPage(async (main, context) => {
+  if (context.session.role !== "host") throw new Refusal({ code: "forbidden", message: "" });
   const id = fragment().get("game");
-  if (id) return showLive(main, id, place.signal, (live) => gameConsole(live, place));
+  if (id) return showLive(main, id, context.signal, (live) => gameConsole(live, context));
 
-  const games = await call("games", { signal: place.signal });
+  const games = await call("games", { signal: context.signal });
   document.title = "gamelog";
   fill(main, el("div", { class: "wide stack" },
     el("header", { class: "top" }, el("h1", {}, "gamelog"), languageLink()),
-    el("div", { class: "columns" }, el("section", { class: "panel" }, el("h2", {}, t("newGame")), newGameForm(place)), gameList(games))));
+    el("div", { class: "columns" }, el("section", { class: "panel" }, el("h2", {}, t("newGame")), newGameForm(context)), gameList(games))));
 });

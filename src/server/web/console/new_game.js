@@ -5,11 +5,11 @@ import { linkWith } from "../lib/settings.js";
 import { t } from "../lib/words.js";
 import { contentOf, linesOf, numberOf, wordsOf } from "./typed.js";
 
-/** @import { Place } from "../lib/types.js" */
+/** @import { PageContext } from "../lib/types.js" */
 
 export const prizeFields = () => [field(t("pot"), input("pot", { inputmode: "decimal" })), field(t("ladder"), el("textarea", { name: "prize", rows: 3 }))];
 
-/** @param {Place} place */
+/** @param {PageContext} context */
 export function newGameForm({ signal }) {
   const kind = select("kind", [["tombola", "Tombola"], ["bingo", "Bingo"], ["minigolf", "Minigolf"]]);
   const rules = select("rules", [["hits", t("rulesHits")], ["holes", t("rulesHoles")], ["club", t("rulesClub")]]);

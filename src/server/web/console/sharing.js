@@ -6,14 +6,14 @@ import { qrCode } from "../lib/parts.js";
 import { language, t } from "../lib/words.js";
 
 /** @import { LiveGame } from "../lib/live.js" */
-/** @import { Place } from "../lib/types.js" */
+/** @import { PageContext } from "../lib/types.js" */
 
 /** The window of the board, which follows the console to the next running game. @type {Window | null} */
 let projector = null;
 
 /**
  * @param {LiveGame} live
- * @param {Place} place
+ * @param {PageContext} context
  */
 export function links(live, { session, signal }) {
   const codes = el("div", { class: "codes" });

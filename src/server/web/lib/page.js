@@ -4,11 +4,11 @@ import { explain } from "./notice.js";
 import { fragment, linkWith } from "./settings.js";
 import { language, setLanguage } from "./words.js";
 
-/** @import { Place } from "./types.js" */
+/** @import { PageContext } from "./types.js" */
 
 /**
  * Shows the page, and builds it anew whenever its link changes.
- * @param {(main: HTMLElement, place: Place) => Promise<void>} show
+ * @param {(main: HTMLElement, context: PageContext) => Promise<void>} show
  */
 export function runPage(show) {
   let current = new AbortController();

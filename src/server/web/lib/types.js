@@ -64,6 +64,6 @@
 
 /** A part of a page, which is built once and then told of each change. @typedef {{node: Node, update: (game: Game) => void}} View */
 
-/** What a view knows besides the game. `signal` ends with the view. @typedef {{session: Session, signal: AbortSignal}} Place */
+/** What a view knows besides the game. `signal` ends with the view. @typedef {{session: Session, signal: AbortSignal}} PageContext */
 
 export {};

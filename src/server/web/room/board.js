@@ -7,12 +7,12 @@ import { linkWith } from "../lib/settings.js";
 import { allNumbers, fairness, lastCall, latestWins, openPrize } from "../lib/tombola_parts.js";
 import { t } from "../lib/words.js";
 
-/** @import { Game, Place, View } from "../lib/types.js" */
+/** @import { Game, PageContext, View } from "../lib/types.js" */
 
 /**
  * Only a watch link is shown to the room, since a scorer's would let everyone score.
  * @param {Game} game
- * @param {Place} place
+ * @param {PageContext} context
  */
 function invitation(game, { session, signal }) {
   const figure = el("figure", { class: "invitation" });
@@ -58,9 +58,9 @@ function pagedLeaderboard(signal) {
 
 /**
  * @param {Game} first
- * @param {Place} place
+ * @param {PageContext} context
  */
-export function board(first, place) {
+export function board(first, context) {
   const tools = el(
     "nav",
     { class: "tools" },
@@ -71,16 +71,16 @@ export function board(first, place) {
   const title = el("h1", {}, titleOf(first));
   if (first.kind === "minigolf") {
     const news = redrawn(el("section", { class: "news", "aria-live": "polite" }), (game) => [nextUp(game), outcomeOf(game)]);
-    return group(el("div", { class: "board minigolf" }), title, pagedLeaderboard(place.signal), news, invitation(first, place), tools);
+    return group(el("div", { class: "board minigolf" }), title, pagedLeaderboard(context.signal), news, invitation(first, context), tools);
   }
   return group(
     el("div", { class: "board tombola" }),
     title,
     redrawn(el("section", { class: "field" }), (game) => [allNumbers(game)]),
-    redrawn(el("section", { class: "call", "aria-live": "polite" }), (game) => lastCall(game, place.session)),
+    redrawn(el("section", { class: "call", "aria-live": "polite" }), (game) => lastCall(game, context.session)),
     redrawn(el("section", { class: "news", "aria-live": "polite" }), (game) => [latestWins(game) ?? outcomeOf(game), openPrize(game)]),
     redrawn(el("footer"), (game) => [fairness(game)]),
-    invitation(first, place),
+    invitation(first, context),
     tools,
   );
 }

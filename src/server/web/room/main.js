@@ -5,12 +5,12 @@ import { fragment } from "../lib/settings.js";
 import { board } from "./board.js";
 import { phone } from "./phone.js";
 
-runPage((main, place) =>
-  showLive(main, fragment().get("game") ?? "", place.signal, (live) => {
-    const scores = place.session.role !== "watch" && live.game.kind === "minigolf";
+runPage((main, context) =>
+  showLive(main, fragment().get("game") ?? "", context.signal, (live) => {
+    const scores = context.session.role !== "watch" && live.game.kind === "minigolf";
     const fitsBoard = matchMedia("(min-width: 1000px) and (orientation: landscape)").matches;
     const view = fragment().get("view") ?? (fitsBoard && !scores ? "board" : "phone");
     document.body.className = view === "board" ? "projected" : "";
-    return view === "board" ? board(live.game, place) : phone(live, place, scores);
+    return view === "board" ? board(live.game, context) : phone(live, context, scores);
   }),
 );

@@ -9,7 +9,7 @@ import { allNumbers, cardFigure, labelsIn, lastCall, latestWins, openPrize, priz
 import { t } from "../lib/words.js";
 
 /** @import { LiveGame } from "../lib/live.js" */
-/** @import { Place, View } from "../lib/types.js" */
+/** @import { PageContext, View } from "../lib/types.js" */
 
 /**
  * The cards of the name, and those with the numbers, that this phone has picked.
@@ -70,10 +70,10 @@ function myCards(live) {
 
 /**
  * @param {LiveGame} live
- * @param {Place} place
+ * @param {PageContext} context
  * @param {boolean} scores whether this link may enter scores
  */
-export function phone(live, place, scores) {
+export function phone(live, context, scores) {
   const header = el("header", { class: "top" }, el("h1", {}, titleOf(live.game)), languageLink());
   const footer = el("a", { href: linkWith({ view: "board" }) }, t("boardView"));
   const page = el("div", { class: "narrow stack" });
@@ -90,7 +90,7 @@ export function phone(live, place, scores) {
   return group(
     page,
     header,
-    redrawn(el("section", { class: "call compact sticky", "aria-live": "polite" }), (game) => [...lastCall(game, place.session), openPrize(game)]),
+    redrawn(el("section", { class: "call compact sticky", "aria-live": "polite" }), (game) => [...lastCall(game, context.session), openPrize(game)]),
     redrawn(el("div", { class: "stack", "aria-live": "polite" }), (game) => [latestWins(game), outcomeOf(game), game.status !== "playing" && el("p", { class: "hint" }, t("scanAgain"))]),
     myCards(live),
     redrawn(el("section", { class: "panel stack" }), (game) => [allNumbers(game), prizesTable(game)]),

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/limit.hpp"
+
+namespace gamelog::limits {
+
+inline constexpr Limit cards{30'000, "cards in a game"};
+inline constexpr Limit cards_a_player{600, "generated cards a player"};
+inline constexpr Limit strips{10'000'000, "strips"};
+inline constexpr Limit printed_strips{10'000, "strips as PDF"};
+
+}  // namespace gamelog::limits

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/error.hpp"
+#include "games/common/roster.hpp"
+
+// What every kind of game has: an identity, players, and a way to be over.
+namespace gamelog {
+
+/// The version of the rules that new games are judged by.
+inline constexpr int current_rules_version = 1;
+
+struct Identity {
+  std::string uuid{};
+  std::optional<std::string> name{};
+  std::string kind{};
+  std::string rules{};
+  int rules_version = current_rules_version;
+  /// The uuid of the game whose players this one took over.
+  std::optional<std::string> rematch_of{};
+};
+
+enum class Status : std::uint8_t { playing, finished, ended };
+inline constexpr std::array<std::string_view, 3> status_names{"playing", "finished", "ended"};
+
+struct Standing {
+  PlayerNumber player = 0;
+  int total = 0;
+  int place = 0;
+  bool winner = false;
+};
+
+struct PlayerJoined {
+  static constexpr std::string_view type = "player_joined";
+  PlayerNumber player = 0;
+  std::string name{};
+  bool listed_last = false;
+};
+
+struct PlayerRenamed {
+  static constexpr std::string_view type = "player_renamed";
+  PlayerNumber player = 0;
+  std::string name{};
+  std::string former_name{};
+};
+
+struct GameFinished {
+  static constexpr std::string_view type = "game_finished";
+  std::vector<Standing> results{};
+};
+
+struct GameEnded {
+  static constexpr std::string_view type = "game_ended";
+  std::vector<Standing> results{};
+};
+
+struct Rename {
+  std::string player;
+  std::string name;
+};
+
+struct End {};
+
+struct CommonState {
+  Identity identity{};
+  Roster players{};
+  Status status = Status::playing;
+  /// The places as they were recorded when the game was over.
+  std::vector<Standing> final_results{};
+
+  bool is_over() const { return status != Status::playing; }
+  bool exists() const { return !identity.uuid.empty(); }
+};
+
+void record(CommonState& game, const Identity& identity);
+void record(CommonState& game, const PlayerJoined& event);
+void record(CommonState& game, const PlayerRenamed& event);
+void record(CommonState& game, const GameFinished& event);
+void record(CommonState& game, const GameEnded& event);
+
+/// The winners of a finished game, in the order in which players are listed.
+std::vector<std::string> winners_of(const CommonState& game);
+
+Refusal game_is_over(const CommonState& game);
+Refusal name_is_taken(std::string_view name);
+Refusal unexpected_first_event();
+Result<PlayerRenamed> renaming(const CommonState& game, const Rename& command);
+
+/// The same places with nobody as the winner, as in a game that was stopped early.
+std::vector<Standing> without_winners(std::vector<Standing> results);
+
+}  // namespace gamelog

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/limit.hpp"
+
+namespace gamelog::limits {
+
+inline constexpr Limit players{5'000, "players in a game"};
+
+}  // namespace gamelog::limits

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <concepts>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "core/error.hpp"
+#include "core/fields.hpp"
+#include "core/json.hpp"
+
+namespace gamelog {
+
+/// What one action appends: a draw and its prizes, a stroke and its scores.
+template <class Event>
+using Move = std::vector<Event>;
+
+template <class Event>
+using Decision = Result<std::vector<Move<Event>>>;
+
+/// What a step of a decision answers: nothing if it went through.
+using MaybeRefusal = std::optional<Refusal>;
+
+/// An event as the log stores it, before it has a place there.
+struct EncodedEvent {
+  std::string type;
+  int version = 1;
+  std::string data;
+
+  bool operator==(const EncodedEvent&) const = default;
+};
+
+/// What is random about a new game. It is handed in, so that the rules stay pure.
+struct UuidAndSecret {
+  std::string uuid;
+  std::string secret;
+};
+
+/// Something lawful that an audit should still point out.
+struct AuditNote {
+  std::string kind;
+  std::string message;
+};
+
+/// What a family of games supplies. `decide` holds every rule; `evolve` only records outcomes.
+template <class R>
+concept Rules =
+    requires(typename R::State& changing, const typename R::State& state, const typename R::Command& command,
+             const typename R::Event& event, std::span<const typename R::Event> move, std::string_view text,
+             const Field& field, const UuidAndSecret& fresh, Json& json) {
+      // `text` is the game's secret.
+      { R::decide(state, command, text) } -> std::same_as<Decision<typename R::Event>>;
+      { R::evolve(changing, event) };
+      { R::can_undo(event) } -> std::same_as<bool>;
+
+      // For audits: the command that must have led to a recorded move, and what is worth a note in it.
+      { R::command_behind(state, move) } -> std::same_as<Result<typename R::Command>>;
+      { R::audit_note_on(event, /*undone=*/true) } -> std::same_as<std::optional<AuditNote>>;
+
+      { R::read_creation(field, fresh) } -> std::same_as<typename R::Command>;
+      { R::read_rematch(state, field, fresh) } -> std::same_as<typename R::Command>;
+      { R::read_command(field) } -> std::same_as<typename R::Command>;
+      { R::decode(text, text) } -> std::same_as<typename R::Event>;
+      { R::encode(event) } -> std::same_as<EncodedEvent>;
+      // `text` is the secret if it is public, else empty.
+      { R::describe(state, text, json) };
+    };
+
+/// A decision in the making: each event is applied at once, so that the next rule sees its effect.
+template <class State, class Event, void (*Evolve)(State&, const Event&)>
+class Draft {
+ public:
+  explicit Draft(State state) : state_(std::move(state)) {}
+
+  const State& state() const { return state_; }
+
+  void emit(Event event) {
+    Evolve(state_, event);
+    if (std::exchange(between_moves_, false)) moves_.emplace_back();
+    moves_.back().push_back(std::move(event));
+  }
+
+  void end_move() { between_moves_ = true; }
+
+  std::vector<Move<Event>> moves() && { return std::move(moves_); }
+
+ private:
+  State state_;
+  std::vector<Move<Event>> moves_;
+  bool between_moves_ = true;
+};
+
+}  // namespace gamelog

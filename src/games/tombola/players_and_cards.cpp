@@ -1,0 +1,242 @@
+#include "games/tombola/players_and_cards.hpp"
+
+#include <algorithm>
+
+#include "cards/dealer.hpp"
+#include "cards/limits.hpp"
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "games/common/limits.hpp"
+#include "games/tombola/fairness.hpp"
+
+namespace gamelog::tombola {
+namespace {
+
+bool is_board_name(const State& state, std::string_view name) {
+  const auto& board = state.settings.board;
+  if (!board) return false;
+  return fold_case(name) == fold_case(state.board_holder ? state.players.name(*state.board_holder) : *board);
+}
+
+/// Unlike a person who holds the board, the cartellone itself can have no other cards and no namesake.
+bool is_cartellone(const State& state, std::string_view name) {
+  return is_board_name(state, name) && fold_case(name) == fold_case(cartellone);
+}
+
+Refusal cartellone_is_reserved(Code code) {
+  return refuse(code, "the name {} belongs to the board; choose another name", quote(cartellone));
+}
+
+PlayerNumber add_player(Draft& draft, const std::string& name, bool listed_last) {
+  const PlayerNumber player = draft.state().players.size() + 1;
+  draft.emit(PlayerJoined{player, name, listed_last});
+  return player;
+}
+
+void assign(Draft& draft, const Card& card, std::optional<PlayerNumber> holder, Origin origin) {
+  draft.emit(CardAssigned{card.label, holder, origin, draft.state().opening.has_value(), card.grid});
+}
+
+/// The board is in play exactly while any other card is.
+void update_board(Draft& draft) {
+  const State& state = draft.state();
+  const std::vector<Card> board = board_cards();
+  if (!state.settings.board || state.cards.empty()) return;
+  if (!state.cards.contains(board.front().label)) {
+    auto holder = state.board_holder ? state.board_holder : state.players.find(*state.settings.board);
+    if (!holder) holder = add_player(draft, *state.settings.board, true);
+    for (const Card& card : board) assign(draft, card, holder, Origin::board);
+  } else if (state.cards.size() == board.size()) {
+    for (const Card& card : board) draft.emit(CardReturned{card.label});
+  }
+}
+
+/// Deals each player's count from consecutive strips, under the lowest labels that are free.
+MaybeRefusal deal(Draft& draft, const std::vector<std::pair<PlayerNumber, int>>& hands,
+                  std::string_view secret) {
+  const State& state = draft.state();
+  std::int64_t wanted = 0;
+  for (const auto& [player, count] : hands) {
+    if (limits::cards_a_player.passed_by(count)) return limits::cards_a_player.refusal();
+    wanted += count;
+  }
+  const auto generated = std::ranges::count_if(state.cards, [](const auto& entry) {
+    return entry.second.origin == Origin::dealt || entry.second.origin == Origin::kept;
+  });
+  if (limits::cards.passed_by(wanted + generated + std::ssize(state.stock))) return limits::cards.refusal();
+  if (wanted == 0) return {};
+
+  Dealer dealer(state.settings.style, secret);
+  int number = state.cards_dealt;
+  for (const auto& [player, count] : hands) {
+    for (int dealt = 0; dealt < count; ++dealt) {
+      std::string label = std::to_string(++number);
+      while (state.stock.contains(label) || state.cards.contains(label)) label = std::to_string(++number);
+      assign(draft, {label, dealer.card(state.cards_dealt)}, player, Origin::dealt);
+    }
+  }
+  return {};
+}
+
+MaybeRefusal add_stock(Draft& draft, const std::vector<Card>& stock) {
+  for (const Card& card : stock) {
+    if (draft.state().stock.contains(card.label)) {
+      return refuse(Code::bad_file, "the stock has two cards labelled {}; relabel or remove one",
+                    quote(card.label));
+    }
+    if (draft.state().settings.board && is_board_label(card.label)) {
+      return refuse(Code::bad_file,
+                    "the label {} belongs to the cartellone; relabel the card, or use --no-board",
+                    quote(card.label));
+    }
+    draft.emit(CardStocked{card.label, card.grid});
+  }
+  return {};
+}
+
+MaybeRefusal carry_over(Draft& draft, const std::vector<CarriedCard>& carried) {
+  for (const auto& [card, holder_name] : carried) {
+    const auto holder = holder_named(draft, holder_name);
+    if (!holder) return holder.refusal();
+    const auto printed = draft.state().stock.find(card.label);
+    const bool from_stock = printed != draft.state().stock.end();
+    assign(draft, {card.label, from_stock ? printed->second : card.grid}, *holder,
+           from_stock ? Origin::stock : Origin::kept);
+  }
+  return {};
+}
+
+MaybeRefusal unless_late(const State& state, bool late) {
+  if (!state.opening || late) return {};
+  return refuse(Code::draw_open,
+                "the draw is open, so the cards are fixed; --late admits a card from the next number on, "
+                "and `gamelog verify` lists it");
+}
+
+Refusal not_in_stock(const State& state, std::string_view label) {
+  if (state.stock.empty()) {
+    return refuse(Code::no_such_card, "this game has no stock of printed cards; start one with --stock FILE");
+  }
+  return refuse(Code::no_such_card, "card {} is not in the stock, which runs from {} to {}; check the number",
+                quote(label), state.stock.begin()->first, state.stock.rbegin()->first);
+}
+
+}  // namespace
+
+MaybeRefusal create(Draft& draft, const Create& command, std::string_view secret) {
+  const auto ladder = revised(default_ladder(command.settings.style), command.prizes);
+  if (!ladder) return ladder.refusal();
+  draft.emit(GameCreated{command.identity, command.settings, commitment_to(secret)});
+  draft.emit(PrizesSet{*ladder});
+
+  std::vector<std::pair<PlayerNumber, int>> hands;
+  for (const Entrant& entrant : command.entrants) {
+    if (is_cartellone(draft.state(), entrant.name)) return cartellone_is_reserved(Code::bad_value);
+    hands.emplace_back(add_player(draft, entrant.name, false), entrant.cards);
+  }
+  if (auto refusal = add_stock(draft, command.stock)) return refusal;
+  if (auto refusal = carry_over(draft, command.carried)) return refusal;
+  if (auto refusal = deal(draft, hands, secret)) return refusal;
+  update_board(draft);
+  return {};
+}
+
+MaybeRefusal join(Draft& draft, const Join& command, std::string_view secret) {
+  const State& state = draft.state();
+  const int cards = command.cards.value_or(state.stock.empty() ? 1 : 0);
+  if (auto refusal = unless_late(state, command.late || cards == 0)) return refusal;
+  if (state.players.find(command.name)) return name_is_taken(command.name);
+  const auto player = holder_named(draft, command.name);
+  if (!player) return player.refusal();
+  if (auto refusal = deal(draft, {{state.players.size(), cards}}, secret)) return refusal;
+  update_board(draft);
+  return {};
+}
+
+MaybeRefusal sell(Draft& draft, const Sell& command) {
+  const State& state = draft.state();
+  if (auto refusal = unless_late(state, command.late)) return refusal;
+  const auto buyer = holder_named(draft, command.to);
+  if (!buyer) return buyer.refusal();
+  for (const std::string& label : command.cards) {
+    const auto printed = state.stock.find(label);
+    if (printed == state.stock.end()) return not_in_stock(state, label);
+    if (const auto sold = state.cards.find(label); sold != state.cards.end()) {
+      const auto holder = state.players.name_if_any(sold->second.holder);
+      return refuse(Code::already_sold,
+                    "card {} is already sold{}; leave it out, or `gamelog unsell` it first", sold->first,
+                    holder ? fmt::format(" to {}", *holder) : "");
+    }
+    assign(draft, {printed->first, printed->second}, *buyer, Origin::stock);
+  }
+  update_board(draft);
+  return {};
+}
+
+MaybeRefusal unsell(Draft& draft, const Unsell& command) {
+  const State& state = draft.state();
+  if (state.opening) {
+    return refuse(Code::draw_open, "the draw is open, so the cards in play stay; unsell it in the next game");
+  }
+  for (const std::string& label : command.cards) {
+    if (!state.stock.contains(label)) return not_in_stock(state, label);
+    const auto card = card_in_play(state, label);
+    if (!card) return card.refusal();
+    draft.emit(CardReturned{(*card)->first});
+  }
+  update_board(draft);
+  return {};
+}
+
+MaybeRefusal rename(Draft& draft, const Rename& command) {
+  const State& state = draft.state();
+  const auto event = renaming(state, command);
+  if (!event) return event.refusal();
+  const bool is_the_board = state.players.is_listed_last(event->player);
+  if (state.settings.board && fold_case(command.name) == fold_case(cartellone) && !is_the_board) {
+    return cartellone_is_reserved(Code::name_taken);
+  }
+  draft.emit(*event);
+  return {};
+}
+
+Result<std::optional<PlayerNumber>> holder_named(Draft& draft, const std::optional<std::string>& name) {
+  const State& state = draft.state();
+  if (!name) return std::optional<PlayerNumber>();
+  if (is_cartellone(state, *name)) return cartellone_is_reserved(Code::name_taken);
+  if (const auto player = state.players.find(*name)) return player;
+  const bool board_is_listed = state.board_holder && state.players.is_listed_last(*state.board_holder);
+  if (limits::players.passed_by(state.players.size() + (board_is_listed ? 0 : 1)))
+    return limits::players.refusal();
+  return std::optional(add_player(draft, *name, is_board_name(state, *name)));
+}
+
+Result<const std::pair<const std::string, CardInPlay>*> card_in_play(const State& state,
+                                                                     std::string_view label) {
+  if (const auto card = state.cards.find(label); card != state.cards.end()) return &*card;
+  if (state.stock.contains(label)) {
+    return refuse(
+        Code::no_such_card,
+        "card {0} is in the stock but not sold, so it does not play; `gamelog sell {0}{1}` records a sale",
+        label, state.opening ? " --late" : "");
+  }
+  return refuse(Code::no_such_card,
+                "there is no card {} in this game; `gamelog show --grids` lists the cards", quote(label));
+}
+
+Create rematch_of(const State& state, bool take_stock_back) {
+  Create next{.settings = state.settings};
+  next.settings.seeded = false;
+  if (state.board_holder) next.settings.board = state.players.name(*state.board_holder);
+  for (const PlayerNumber player : state.players.in_order()) {
+    if (!state.players.is_listed_last(player)) next.entrants.push_back({state.players.name(player), 0});
+  }
+  for (const auto& [label, grid] : state.stock) next.stock.push_back({label, grid});
+  for (const auto& [label, card] : state.cards) {
+    if (card.origin == Origin::board || (card.origin == Origin::stock && take_stock_back)) continue;
+    next.carried.push_back({{label, card.grid}, state.players.name_if_any(card.holder)});
+  }
+  return next;
+}
+
+}  // namespace gamelog::tombola

@@ -1,0 +1,113 @@
+#include "import/card_list.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "cards/limits.hpp"
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "import/sheet.hpp"
+
+namespace gamelog {
+namespace {
+
+constexpr std::string_view strip_headings = "strip serie series foglio sheet page pagina";
+constexpr std::string_view heading_marks = " \t:#,;";
+
+bool has_digit(std::string_view text) { return text.find_first_of("0123456789") != std::string_view::npos; }
+
+/// The label in "12", "Card 12", "Cartella n. A-12" or "Card 12 · strip 2".
+std::string label_in(std::string_view heading) {
+  const std::string spaced = replace_all(replace_all(heading.substr(0, 1000), "°", " "), "n.", "n ");
+  const std::vector<std::string_view> words = words_of(spaced, heading_marks);
+  if (words.size() == 1 && is_digits(words[0])) return std::string(words[0]);
+  for (std::size_t at = 1; at < words.size(); ++at) {
+    const bool numbers_a_strip = at > 1 && is_heading(words[at - 2], strip_headings);
+    if (is_heading(words[at - 1], label_headings) && has_digit(words[at]) && !numbers_a_strip)
+      return std::string(words[at]);
+  }
+  return {};
+}
+
+}  // namespace
+
+bool heads_labels(std::string_view heading) {
+  return mentions(heading, label_headings) && !mentions(heading, strip_headings);
+}
+
+std::optional<int> card_cell(std::string_view text) {
+  if (const auto number = whole_number(text)) return number;
+  if (is_blank(text) || text == "x" || text == "X") return 0;
+  if (text.starts_with('-') && is_digits(text.substr(1))) return -1;
+  return std::nullopt;
+}
+
+void CardList::refuse_label_without_card() const {
+  if (next_label_.empty()) return;
+  fail(Code::bad_file, "line {}: card {} has no numbers under it; add them, or remove the line", label_line_,
+       quote(next_label_));
+}
+
+void CardList::add_heading(std::string_view text, int line) {
+  next_title_ = text;
+  if (const std::string label = label_in(text); !label.empty()) {
+    // Above the first card, a lone number may as well be the year.
+    if (!cards_.empty()) refuse_label_without_card();
+    next_label_ = label;
+    label_line_ = line;
+  }
+}
+
+void CardList::add_card(RawGrid rows, int line, std::string_view label) {
+  limits::cards.enforce(cards_.size() + 1);
+  cards_.push_back({{label.empty() ? next_label_ : std::string(label), std::move(rows)}, line, next_title_});
+  next_label_.clear();
+  next_title_.clear();
+}
+
+void CardList::add_flat_card(const std::vector<int>& cells, int line, std::string_view label) {
+  RawGrid rows;
+  const std::ptrdiff_t width = count_of(cells) == cells_a_card ? card_columns : std::ssize(cells);
+  for (auto row = cells.begin(); row != cells.end(); row += width) rows.emplace_back(row, row + width);
+  add_card(std::move(rows), line, label);
+}
+
+/// Where each card has a title of its own, such as "A-17" or "Rossa 17", that is its label.
+void CardList::label_by_titles() {
+  std::set<std::string_view> titles;
+  for (const Found& found : cards_) titles.insert(found.title);
+  if (cards_.size() < 2 || titles.size() < cards_.size() || titles.contains("")) return;
+  for (Found& found : cards_) {
+    if (found.card.label.empty()) found.card.label = found.title;
+  }
+}
+
+std::vector<RawCard> CardList::finish() {
+  if (cards_.empty()) {
+    fail(Code::bad_file,
+         "there is no card in it; write each as three rows of 9 cells or one row of 27, as `gamelog cards "
+         "--format csv` does");
+  }
+  refuse_label_without_card();
+  label_by_titles();
+  const bool labelled =
+      std::ranges::any_of(cards_, [](const Found& found) { return !found.card.label.empty(); });
+  std::vector<RawCard> cards;
+  for (auto& [card, line, title] : cards_) {
+    if (labelled && card.label.empty())
+      fail(Code::bad_file, "line {}: this card has no label, but others do; give it one", line);
+    try {
+      const auto number = whole_number(card.label);
+      const bool has_decimals = number && !is_digits(card.label);
+      card.label = labelled && !has_decimals ? clean_label(card.label)
+                                             : std::to_string(number.value_or(count_of(cards) + 1));
+    } catch (const Error& error) {
+      fail(error.code() == Code::over_limit ? Code::over_limit : Code::bad_file, "line {}: {}", line,
+           error.what());
+    }
+    cards.push_back(std::move(card));
+  }
+  return cards;
+}
+
+}  // namespace gamelog

@@ -1,0 +1,246 @@
+#include "import/card_sheet.hpp"
+
+#include <algorithm>
+#include <map>
+#include <span>
+
+#include "core/text.hpp"
+#include "core/util.hpp"
+
+namespace gamelog {
+namespace {
+
+struct Census {
+  int numbers = 0;
+  int marked_blanks = 0;
+  int words = 0;
+};
+
+Census census_of(const SheetRow& row) {
+  Census census;
+  for (const std::string& cell : row.cells) {
+    if (cell.empty()) continue;
+    const auto value = card_cell(cell);
+    ++(!value ? census.words : *value == 0 ? census.marked_blanks : census.numbers);
+  }
+  return census;
+}
+
+/// Headings such as "code,1,2,…,27" or "card,strip,r1c1,…".
+bool is_column_header(const SheetRow& row) {
+  int next = 1;
+  for (const std::string& cell : row.cells) next += whole_number(cell) == next ? 1 : 0;
+  const Census census = census_of(row);
+  const bool counts_columns = next > card_columns && census.numbers == next - 1;
+  const bool starts_with_label =
+      is_heading(row.cell(0), label_headings) && row.filled_cells() > numbers_a_card + 4;
+  return counts_columns || starts_with_label || (census.numbers == 0 && census.words >= card_columns);
+}
+
+bool holds_cells(const SheetRow& row) {
+  const Census census = census_of(row);
+  if (census.words == 0 && census.numbers >= 2) return !is_column_header(row);
+  const int cells = census.numbers + census.marked_blanks;
+  const bool is_a_rule = census.numbers == 0 && !contains(row.cells, "0");
+  return cells >= numbers_a_row - 1 && cells > census.words && !is_a_rule && !is_column_header(row) &&
+         std::ranges::none_of(row.cells, is_total);
+}
+
+class CardSheetReader {
+ public:
+  CardSheetReader(const Sheet& sheet, CardList& cards) : sheet_(sheet), cards_(cards) {
+    std::vector<const SheetRow*> rows;
+    for (const SheetRow& row : sheet.rows) {
+      if (holds_cells(row)) rows.push_back(&row);
+      if (rows.empty() && row.filled_cells() > 0 && is_column_header(row)) header_ = &row;
+    }
+    const auto is_wide = [](const SheetRow* row) { return census_of(*row).numbers > card_columns + 2; };
+    width_ = 2 * std::ranges::count_if(rows, is_wide) > std::ssize(rows) ? cells_a_card : card_columns;
+    marks_blanks_ = !sheet.has_separator || std::ranges::any_of(rows, [](const SheetRow* row) {
+      return census_of(*row).marked_blanks > 0;
+    });
+    first_column_ = first_column_of(rows);
+  }
+
+  void read() {
+    for (const SheetRow& row : sheet_.rows) {
+      if (row.filled_cells() == 0) {
+        gaps_.push_back(block_.size());
+      } else if (holds_cells(row)) {
+        block_.push_back(&row);
+        has_begun_ = true;
+      } else {
+        end_block();
+        read_heading(row);
+      }
+    }
+    end_block();
+  }
+
+ private:
+  /// Where the grid starts. Each number votes, since it belongs in the column of its tens.
+  int first_column_of(const std::vector<const SheetRow*>& rows) const {
+    std::map<int, int> votes;
+    int widest = 0;
+    int narrowest = std::numeric_limits<int>::max();
+    for (const SheetRow* row : rows) {
+      widest = std::max(widest, count_of(row->cells));
+      narrowest = std::min(narrowest, count_of(row->cells));
+      for (int column = 0; column < count_of(row->cells); ++column) {
+        const int number = card_cell(row->cells[column]).value_or(0);
+        if (number < 1 || number > highest_number) continue;
+        for (int start = 0; start < width_; start += card_columns)
+          ++votes[column - start - column_of(number)];
+      }
+    }
+    // Rows of unequal length may have lost their empty ends, so their length says nothing.
+    const int last_possible = widest == narrowest ? widest - width_ : widest;
+    int best = 0;
+    for (int start = 1; start <= last_possible; ++start) best = votes[start] > votes[best] ? start : best;
+    return best;
+  }
+
+  void read_heading(const SheetRow& row) {
+    if (is_column_header(row)) return;
+    const Census census = census_of(row);
+    const bool sums_up = std::ranges::any_of(row.cells, is_total);
+    if (width_ == cells_a_card && has_begun_ && census.numbers > 0 && !sums_up) {
+      fail(Code::bad_file, "line {}: this is not a card of 27 cells; complete or remove it", row.line);
+    }
+    if (census.words + census.numbers > 0 && !sums_up)
+      cards_.add_heading(trim(join(row.cells, " ")), row.line);
+  }
+
+  std::string_view label_of(const SheetRow& row) const {
+    for (int column = 0; header_ != nullptr && column < count_of(header_->cells); ++column) {
+      const bool outside = column < first_column_ || column >= first_column_ + width_;
+      if (outside && heads_labels(header_->cell(column))) return row.cell(column);
+    }
+    std::string_view label;
+    for (int column = 0; column < first_column_; ++column) {
+      const bool numbers_something_else =
+          header_ != nullptr && is_heading(header_->cell(column), "strip serie row riga");
+      if (row.cell(column).empty() || numbers_something_else) continue;
+      if (!label.empty()) {
+        fail(Code::bad_file,
+             "line {}: both {} and {} could be the card's label; add a row of headings that calls one column "
+             "'card'",
+             row.line, quote(label), quote(row.cell(column)));
+      }
+      label = row.cell(column);
+    }
+    return label;
+  }
+
+  /// Five numbers without their blanks go to the columns of their tens.
+  static std::optional<std::vector<int>> spread_out(const SheetRow& row) {
+    if (count_of(row.cells) != numbers_a_row) return std::nullopt;
+    std::vector<int> cells(card_columns);
+    for (const std::string& cell : row.cells) {
+      const int number = card_cell(cell).value_or(0);
+      if (number < 1 || number > highest_number || cells[column_of(number)] != 0) return std::nullopt;
+      cells[column_of(number)] = number;
+    }
+    return cells;
+  }
+
+  std::vector<int> cells_of(const SheetRow& row) const {
+    if (auto spread = first_column_ == 0 ? spread_out(row) : std::nullopt) return *spread;
+    std::vector<int> cells;
+    for (int column = first_column_; column < count_of(row.cells); ++column) {
+      const bool outside = column >= first_column_ + width_;
+      const bool has_own_heading = header_ != nullptr && !header_->cell(column).empty();
+      if (outside && (row.cells[column].empty() || has_own_heading)) continue;
+      const auto value = card_cell(row.cells[column]);
+      if (!value) {
+        fail(Code::bad_file, "line {}: {} is neither a number nor a blank; correct it", row.line,
+             quote(row.cells[column]));
+      }
+      cells.push_back(*value);
+    }
+    if (std::ranges::count_if(cells, [](int cell) { return cell != 0; }) ==
+            2 * std::ptrdiff_t{numbers_a_row} &&
+        width_ == card_columns)
+      fail_side_by_side(row);
+    if (!marks_blanks_ && count_of(cells) < width_) cells.resize(width_);
+    return cells;
+  }
+
+  void add_blocks(std::span<const SheetRow* const> rows) {
+    while (!rows.empty()) {
+      const std::size_t height = rows.size() < 2 * std::size_t{card_rows} ? rows.size() : card_rows;
+      RawGrid grid;
+      std::string_view label;
+      for (const SheetRow* row : rows.first(height)) {
+        grid.push_back(cells_of(*row));
+        const std::string_view own = label_of(*row);
+        if (!label.empty() && !own.empty() && own != label) {
+          fail(Code::bad_file, "line {}: the label changes to {} inside a card; give each card three rows",
+               row->line, quote(own));
+        }
+        if (label.empty()) label = own;
+      }
+      cards_.add_card(std::move(grid), rows.front()->line, label);
+      rows = rows.subspan(height);
+    }
+  }
+
+  [[noreturn]] static void fail_side_by_side(const SheetRow& row) {
+    fail(Code::bad_file, "line {}: the cards seem to stand side by side; put each under the one before",
+         row.line);
+  }
+
+  /// Three cards abreast also make rows of 27 cells. They show by making better cards when read downwards.
+  void refuse_three_abreast() const {
+    if (block_.empty() || block_.size() % card_rows != 0) return;
+    std::array<RawGrid, card_rows> across;
+    std::array<RawGrid, card_rows> downwards;
+    for (int line = 0; line < card_rows; ++line) {
+      const std::vector<int> cells = cells_of(*block_[line]);
+      if (count_of(cells) != cells_a_card) return;
+      for (std::ptrdiff_t third = 0; third < card_rows; ++third) {
+        downwards[third].push_back(across[line].emplace_back(cells.begin() + (third * card_columns),
+                                                             cells.begin() + ((third + 1) * card_columns)));
+      }
+    }
+    const auto is_valid = [](const RawGrid& grid) { return faults_of(grid, Style::uk).empty(); };
+    if (std::ranges::count_if(downwards, is_valid) > std::ranges::count_if(across, is_valid) + 1 &&
+        label_of(*block_[1]).empty())
+      fail_side_by_side(*block_[0]);
+  }
+
+  void end_block() {
+    if (width_ == cells_a_card) {
+      refuse_three_abreast();
+      for (const SheetRow* row : block_) cards_.add_flat_card(cells_of(*row), row->line, label_of(*row));
+    } else {
+      // Empty rows count only where they show which card is short of a row.
+      if (block_.size() % card_rows == 0) gaps_.clear();
+      gaps_.push_back(block_.size());
+      std::size_t start = 0;
+      for (const std::size_t gap : gaps_) {
+        add_blocks(std::span(block_).subspan(start, gap - start));
+        start = gap;
+      }
+    }
+    block_.clear();
+    gaps_.clear();
+  }
+
+  const Sheet& sheet_;
+  CardList& cards_;
+  const SheetRow* header_ = nullptr;
+  int width_ = card_columns;
+  int first_column_ = 0;
+  bool marks_blanks_ = false;
+  bool has_begun_ = false;
+  /// The rows of cells since the last heading, and after how many of them an empty row came.
+  std::vector<const SheetRow*> block_;
+  std::vector<std::size_t> gaps_;
+};
+
+}  // namespace
+
+void read_card_sheet(const Sheet& sheet, CardList& cards) { CardSheetReader(sheet, cards).read(); }
+
+}  // namespace gamelog

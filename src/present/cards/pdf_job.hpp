@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "cards/card.hpp"
+#include "language/display.hpp"
+#include "service/service.hpp"
+
+// Printing runs in the helper program gamelog-pdf, because loading pango would slow every other command.
+namespace gamelog::present {
+
+inline constexpr std::array<std::string_view, 2> paper_names{"a4", "letter"};
+
+struct PrintedCard {
+  Grid grid;
+  std::string label;
+  /// The strip, or who holds the card.
+  std::string note;
+  bool starts_page = false;
+};
+
+struct PdfJob {
+  std::string title;
+  std::string paper;
+  std::int64_t cards = 0;
+  std::function<PrintedCard(std::int64_t index)> card{};
+};
+
+/// A job without cards yet, from the request's `title` and `paper`.
+PdfJob read_pdf_job(const Field& request);
+
+/// The game's cards with their holders; or its stock, while no card is in play.
+PdfJob game_pdf_job(const History& game, const Field& request, const Display& display);
+
+/// Writes the PDF to the descriptor. Returns warnings, such as of a character that no font has.
+std::vector<std::string> render_pdf(const PdfJob& job, int descriptor, const ProgressReport& progress);
+
+}  // namespace gamelog::present

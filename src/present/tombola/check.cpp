@@ -1,0 +1,69 @@
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "games/tombola/awards.hpp"
+#include "games/tombola/players_and_cards.hpp"
+#include "present/common_text.hpp"
+#include "present/tombola/presenter.hpp"
+
+namespace gamelog::present {
+namespace {
+
+using namespace tombola;
+
+/// "row 2 was complete at call 31", or "row 2 lacks 17, 45".
+std::string progress_text(const Progress& progress, Pattern pattern, const Display& display) {
+  const std::vector<int>& rows = progress.rows;
+  if (const auto call = progress.met_at) {
+    if (pattern == whole_card) return display(say::card_complete, *call);
+    if (pattern.rows == 2) return display(say::rows_complete, rows[0], rows[1], *call);
+    return pattern.marks == numbers_a_row ? display(say::row_complete, rows[0], *call)
+                                          : display(say::row_had, rows[0], pattern.marks, *call);
+  }
+  std::string missing = join(progress.missing, ", ");
+  if (progress.lacking < count_of(progress.missing))
+    missing = display(say::so_many_of, progress.lacking, missing);
+  if (pattern == whole_card) return display(say::card_lacks, missing);
+  return pattern.rows == 2 ? display(say::rows_lack, rows[0], rows[1], missing)
+                           : display(say::row_lacks, rows[0], missing);
+}
+
+}  // namespace
+
+Lines verdict_on(const State& state, std::string_view label, const Display& display) {
+  const auto& [own_label, card] = *card_in_play(state, clean_label(label)).or_throw();
+  if (state.ladder.prizes.empty()) return {};
+  // Once the game is over, what is disputed is the prize that decided it.
+  const Prize& prize = state.open_prize() != nullptr ? *state.open_prize()
+                                                     : state.ladder.prizes[deciding_step(state.ladder) - 1];
+  const Pattern pattern = pattern_of(prize.name);
+  const Progress progress = progress_of(card.grid, state.drawn, pattern);
+  Lines lines{display.bold(display(progress.met_at ? say::has_prize : say::has_no_prize, own_label,
+                                   prize_label(prize.name, display),
+                                   progress_text(progress, pattern, display), state.drawn.calls()))};
+  if (const MaybeRefusal obstacle = obstacle_for(state, own_label, card);
+      obstacle && progress.met_at && !state.is_over()) {
+    lines.push_back(display(obstacle->code == Code::too_late ? say::too_late : say::not_eligible));
+  }
+  return lines;
+}
+
+std::string check_text(const State& state, std::string_view label, const Display& display) {
+  const auto& [own_label, card] = *card_in_play(state, clean_label(label)).or_throw();
+  const auto holder = state.players.name_if_any(card.holder);
+  Table prizes{{display(say::prize), display(say::card_title, own_label)}};
+  for (const Prize& prize : state.ladder.prizes) {
+    const int step = count_of(prizes.rows) + 1;
+    const bool won = std::ranges::any_of(state.wins, [step, &name = own_label](const PrizeWon& win) {
+      return win.step == step && win.card == name;
+    });
+    const Pattern pattern = pattern_of(prize.name);
+    prizes.rows.push_back({prize_label(prize.name, display),
+                           progress_text(progress_of(card.grid, state.drawn, pattern), pattern, display) +
+                               (won ? " · " + display(say::won) : "")});
+  }
+  return grids_text({{display(say::card_title, own_label) + (holder ? " · " + *holder : ""), card.grid}},
+                    marks_of(state), display) +
+         text_table(prizes, display) + '\n' + text_of(verdict_on(state, label, display));
+}
+
+}  // namespace gamelog::present

@@ -1,0 +1,128 @@
+#include <map>
+
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "games/common/audit.hpp"
+#include "present/common_text.hpp"
+#include "present/tombola/presenter.hpp"
+
+namespace gamelog::present {
+namespace {
+
+using namespace tombola;
+using Events = std::span<const Event>;
+
+std::string ladder_line(const Ladder& ladder, const Display& display) {
+  Lines prizes;
+  for (const Prize& prize : ladder.prizes) {
+    const std::string value = value_of(prize, display);
+    prizes.push_back(prize_label(prize.name, display) + (value.empty() ? "" : " (" + value + ")"));
+  }
+  return display(say::prizes_are, join(prizes, ", ")) +
+         (ladder.pot ? " " + display(say::pot_is, display.amount(*ladder.pot)) : "");
+}
+
+Lines assignment_lines(const State& state, const std::vector<CardAssigned>& cards, const Display& display) {
+  constexpr PlayerNumber nobody = 0;
+  std::map<PlayerNumber, std::vector<std::string>> held;
+  for (const CardAssigned& card : cards) held[card.player.value_or(nobody)].push_back(card.card);
+  Lines lines;
+  if (count_of(held) > most_players_listed + 1) {
+    lines.push_back(display(say::dealt_to_many, cards.size(), held.size()));
+  } else {
+    for (const auto& [player, labels] : held) {
+      lines.push_back(player == nobody
+                          ? display(say::sold, cards_label(labels, display))
+                          : display(say::holds, state.players.name(player), cards_label(labels, display)));
+    }
+  }
+  if (!cards.empty() && cards.front().late) lines.push_back(display(say::late));
+  return lines;
+}
+
+std::string call_line(const NumberDrawn& drawn, bool mention_hand, const Display& display) {
+  return display.bold(display(say::drawn, drawn.call, drawn.number)) +
+         (display.language == Language::it ? fmt::format(" – {}", smorfia(drawn.number)) : "") +
+         (mention_hand && drawn.by_hand ? " " + display(say::by_hand) : "");
+}
+
+std::string winnings(const PrizeWon& win, const Display& display) {
+  const std::string value = win.amount ? display.amount(*win.amount) : win.goods.value_or("");
+  return (win.card ? display(say::one_card, *win.card) : display(say::shop_card)) +
+         (value.empty() ? "" : " (" + value + ")");
+}
+
+std::string cry(const PrizeWon& win, const Display& display) {
+  return display.cheer(prize_label(win.prize, display) + "!");
+}
+
+std::string win_line(const State& state, const PrizeWon& win, const Display& display) {
+  const auto name = state.players.name_if_any(win.player);
+  return fmt::format("  {} {}{}", cry(win, display), name ? *name + ", " : "", winnings(win, display));
+}
+
+}  // namespace
+
+Lines narrate(const State& state, Events move, const Display& display) {
+  Lines lines;
+  for (const GameCreated& event : events_of<GameCreated>(move))
+    lines.push_back(display(say::created, event.identity.kind));
+  append(lines, arrival_lines(events_of<PlayerJoined>(move), events_of<PlayerRenamed>(move), display));
+  if (const auto stock = events_of<CardStocked>(move); !stock.empty())
+    lines.push_back(display(say::stocked, stock.size()));
+  append(lines, assignment_lines(state, events_of<CardAssigned>(move), display));
+  std::vector<std::string> returned;
+  for (const CardReturned& event : events_of<CardReturned>(move)) returned.push_back(event.card);
+  if (!returned.empty()) lines.push_back(display(say::returned, cards_label(returned, display)));
+  for (const PrizesSet& event : events_of<PrizesSet>(move))
+    lines.push_back(ladder_line(event.ladder, display));
+  for (const GameCreated& event : events_of<GameCreated>(move))
+    lines.push_back(display.dim(display(say::commitment, event.commitment)));
+  for (const DrawOpened& event : events_of<DrawOpened>(move)) {
+    lines.push_back(display(event.salt.empty() ? say::draw_opened : say::draw_opened_with, event.salt));
+  }
+  for (const NumberDrawn& event : events_of<NumberDrawn>(move))
+    lines.push_back(call_line(event, !state.settings.bag, display));
+  for (const PrizeWon& event : events_of<PrizeWon>(move)) lines.push_back(win_line(state, event, display));
+  for (const PrizePassed& event : events_of<PrizePassed>(move))
+    lines.push_back(display(say::passed_over, prize_label(event.prize, display)));
+  append(lines, closing_lines(state, events_of<GameFinished>(move), events_of<GameEnded>(move), display));
+  return lines;
+}
+
+Lines call_by_player(const State& state, const Display& display) {
+  const int number = state.drawn.last();
+  Lines lines{call_line({number, state.drawn.calls()}, false, display)};
+  std::map<PlayerNumber, std::vector<std::string>> has_it;
+  std::size_t cards_with_it = 0;
+  for (const auto& [label, card] : state.cards) {
+    if (!card.grid.has(number)) continue;
+    has_it[card.holder.value_or(0)].push_back(label);
+    ++cards_with_it;
+  }
+  std::vector<PrizeWon> wins = state.wins;
+  std::erase_if(wins, [&](const PrizeWon& win) { return win.call != state.drawn.calls(); });
+
+  const bool board_is_listed = state.board_holder && state.players.is_listed_last(*state.board_holder);
+  const bool some_are_unnamed =
+      std::ranges::any_of(state.cards, [](const auto& entry) { return !entry.second.holder; });
+  if (some_are_unnamed || state.players.size() - (board_is_listed ? 1 : 0) > most_players_listed) {
+    lines.push_back("  " + display(say::on_so_many, cards_with_it, state.cards.size()));
+    for (const PrizeWon& win : wins) lines.push_back(win_line(state, win, display));
+    return lines;
+  }
+  int width = 0;
+  for (const std::string& name : state.players.names()) width = std::max(width, display_width(name));
+  for (const PlayerNumber player : state.players.in_order()) {
+    const std::string& name = state.players.name(player);
+    std::string line = fmt::format("  {}{}  {}", name, std::string(width - display_width(name), ' '),
+                                   has_it.contains(player) ? cards_label(has_it[player], display) : "–");
+    for (const PrizeWon& win : wins) {
+      if (win.player == player) line += fmt::format("  {} {}", cry(win, display), winnings(win, display));
+    }
+    lines.push_back(line);
+  }
+  return lines;
+}
+
+}  // namespace gamelog::present

@@ -1,0 +1,240 @@
+#include "present/tombola/presenter.hpp"
+
+#include <map>
+
+#include "cards/check.hpp"
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "games/tombola/awards.hpp"
+#include "games/tombola/fairness.hpp"
+#include "games/tombola/results.hpp"
+#include "present/common_text.hpp"
+
+namespace gamelog::present {
+namespace {
+
+using tombola::State;
+
+/// Runs of numbered cards become "1–3".
+std::vector<std::string> as_ranges(const std::vector<std::string>& labels) {
+  const auto follows = [](const std::string& before, const std::string& after) {
+    const bool on_board = is_board_label(before) && is_board_label(after);
+    const auto number = parse_decimal(on_board ? before.substr(1) : before);
+    return number && parse_decimal(on_board ? after.substr(1) : after) == *number + 1;
+  };
+  std::vector<std::string> ranges;
+  for (auto first = labels.begin(); first != labels.end();) {
+    auto last = first;
+    while (last + 1 != labels.end() && follows(*last, *(last + 1))) ++last;
+    if (last - first < 2) last = first;
+    ranges.push_back(last == first ? *first : fmt::format("{}–{}", *first, *last));
+    first = last + 1;
+  }
+  return ranges;
+}
+
+std::string setup_line(const State& state, const Display& display) {
+  const auto count = [&](tombola::Origin origin) {
+    return std::ranges::count_if(state.cards,
+                                 [&](const auto& entry) { return entry.second.origin == origin; });
+  };
+  const auto on_board = count(tombola::Origin::board);
+  Lines parts{display(say::in_play, std::ssize(state.cards) - on_board) +
+              (on_board > 0 ? display(say::and_board) : "")};
+  if (!state.stock.empty())
+    parts.push_back(display(say::sold_of, count(tombola::Origin::stock), state.stock.size()));
+  if (state.settings.bag) parts.push_back(display(say::from_bag));
+  if (state.settings.claims == tombola::Claims::late) parts.push_back(display(say::claims_late));
+  if (state.settings.claims == tombola::Claims::strict) parts.push_back(display(say::claims_strict));
+  return join(parts, " · ");
+}
+
+Cell amount_cell(std::optional<Cents> amount) { return amount ? Cell(Hundredths{*amount}) : Cell(); }
+
+Table without_empty_columns(Table table, std::size_t first_optional) {
+  for (std::size_t column = table.header.size(); column-- > first_optional;) {
+    if (!std::ranges::all_of(table.rows, [&](const Row& row) { return cell_text(row[column]).empty(); }))
+      continue;
+    table.header.erase(table.header.begin() + static_cast<std::ptrdiff_t>(column));
+    for (Row& row : table.rows) row.erase(row.begin() + static_cast<std::ptrdiff_t>(column));
+  }
+  return table;
+}
+
+/// The prizes that are won, a row a card, and then those still to come.
+Table prizes_table(const State& state, const Display& display) {
+  Table table{{display(say::prize), display(say::player), display(say::card), display(say::call),
+               display(say::number), display(say::amount), display(say::goods)}};
+  for (const tombola::PrizeWon& win : state.wins) {
+    table.rows.push_back({prize_label(win.prize, display),
+                          state.players.name_if_any(win.player).value_or(display(say::unnamed)),
+                          win.card.value_or("–"), win.call, win.number, amount_cell(win.amount),
+                          cell_of(win.goods)});
+  }
+  for (int step = 1; step <= count_of(state.ladder.prizes); ++step) {
+    const tombola::Prize& prize = state.ladder.prizes[step - 1];
+    if (std::ranges::count(state.wins, step, &tombola::PrizeWon::step) > 0) continue;
+    table.rows.push_back({prize_label(prize.name, display),
+                          "–",
+                          "–",
+                          {},
+                          {},
+                          amount_cell(prize.amount),
+                          cell_of(prize.goods)});
+  }
+  return without_empty_columns(table, 5);
+}
+
+Table payouts_table(const State& state, const Display& display) {
+  Table table{{display(say::owed_to), display(say::amount), display(say::goods)}};
+  Cents total = 0;
+  for (const tombola::Payout& payout : payouts_of(state)) {
+    const std::string bearer = payout.card ? display(say::one_card, *payout.card) : display(say::shop_card);
+    table.rows.push_back({state.players.name_if_any(payout.player).value_or(bearer),
+                          payout.amount > 0 ? amount_cell(payout.amount) : Cell(), join(payout.goods, ", ")});
+    total += payout.amount;
+  }
+  if (total > 0) table.rows.push_back({display(say::total), Hundredths{total}, ""});
+  return without_empty_columns(table, 1);
+}
+
+Table players_table(const State& state, const Display& display) {
+  std::map<PlayerNumber, std::vector<std::string>> held;
+  for (const auto& [label, card] : state.cards) held[card.holder.value_or(0)].push_back(label);
+  Table table{{display(say::place), display(say::player), display(say::prizes), display(say::cards)}};
+  for (const Standing& standing : standings_of(state)) {
+    if (standing.total == 0 && state.players.size() > most_players_listed + 1) continue;
+    table.rows.push_back({standing.place, state.players.name(standing.player), standing.total,
+                          listed(as_ranges(held[standing.player]), display)});
+  }
+  return table;
+}
+
+Lines fairness_lines(const State& state, std::string_view public_secret, const Display& display) {
+  Lines lines{display(say::commitment, state.commitment),
+              display(say::cards_digest, published_digest(state))};
+  if (state.opening && !state.opening->salt.empty()) lines.push_back(display(say::salt, state.opening->salt));
+  if (!public_secret.empty()) lines.push_back(display(say::secret, public_secret));
+  return lines;
+}
+
+std::vector<Section> sections_of(const State& state, const Display& display) {
+  std::vector<Section> sections{{display(say::prizes), prizes_table(state, display)},
+                                {display(say::payouts), payouts_table(state, display)},
+                                {display(say::leaderboard), players_table(state, display)}};
+  std::erase_if(sections, [](const Section& section) { return section.table.rows.empty(); });
+  return sections;
+}
+
+}  // namespace
+
+std::string prize_label(tombola::PrizeName prize, const Display& display) {
+  if (prize == tombola::PrizeName::line) return display(say::line);
+  if (prize == tombola::PrizeName::two_lines) return display(say::two_lines);
+  return prize == tombola::PrizeName::full_house ? display(say::full_house) : std::string(name_of(prize));
+}
+
+std::string value_of(const tombola::Prize& prize, const Display& display) {
+  if (prize.amount) return display.amount(*prize.amount);
+  return prize.share ? fmt::format("{}%", *prize.share / 100.0) : prize.goods.value_or("");
+}
+
+std::string cards_label(const std::vector<std::string>& labels, const Display& display) {
+  return display(labels.size() == 1 ? say::one_card : say::some_cards, listed(as_ranges(labels), display));
+}
+
+Marks marks_of(const State& state) {
+  Marks marks{.newest = state.drawn.last()};
+  for (const int number : state.drawn.numbers()) marks.numbers.set(number);
+  return marks;
+}
+
+Lines situation(const State& state, const Display& display) {
+  if (state.is_over()) return {};
+  Lines parts;
+  if (const tombola::Prize* prize = state.cards.empty() && state.settings.claims == tombola::Claims::none
+                                        ? nullptr
+                                        : state.open_prize()) {
+    const std::string value = value_of(*prize, display);
+    parts.push_back(display(say::open_prize, display.bold(prize_label(prize->name, display))) +
+                    (value.empty() ? "" : " (" + value + ")"));
+  }
+  parts.push_back(display(say::so_many_of_90, state.drawn.calls()));
+  const std::vector<int>& drawn = state.drawn.numbers();
+  if (!drawn.empty()) {
+    parts.push_back(
+        display(say::last_numbers,
+                join(std::vector(drawn.rbegin(), drawn.rbegin() + std::min(5, count_of(drawn))), " ")));
+  }
+  if (const std::size_t close = cards_lacking(state, 1).size(); close > 0) {
+    parts.push_back(display(close == 1 ? say::one_is_one_away : say::some_are_one_away, close));
+  }
+  Lines lines{join(parts, " · ")};
+  if (display_width(lines.front()) > display.width) {
+    lines = {join(std::span(parts).first(parts.size() - 1), " · "), parts.back()};
+  }
+  if (!state.stock.empty() && state.cards.empty()) lines.push_back(display(say::nothing_sold));
+  const auto lacks_pot = [](const tombola::Prize& prize) { return prize.share && !prize.amount; };
+  if (state.wins.empty() && std::ranges::any_of(state.ladder.prizes, lacks_pot))
+    lines.push_back(display(say::no_pot));
+  return lines;
+}
+
+std::vector<CaptionedGrid> captioned_cards(const State& state, const Display& display) {
+  std::vector<CaptionedGrid> cards;
+  for (const auto& [label, card] : state.cards) {
+    const auto holder = state.players.name_if_any(card.holder);
+    cards.push_back({display(say::card_title, label) + (holder ? " · " + *holder : ""), card.grid});
+  }
+  return cards;
+}
+
+std::string overview(const State& state, std::string_view public_secret, bool with_grids,
+                     const Display& display) {
+  Lines head{setup_line(state, display)};
+  if (const int last = state.drawn.last(); last != 0) {
+    head.push_back(display.bold(display(say::drawn, state.drawn.calls(), last)) +
+                   (display.language == Language::it ? fmt::format(" – {}", smorfia(last)) : ""));
+  }
+  append(head, situation(state, display));
+  append(head, winners_lines(state, display));
+  std::string text = text_of(head) + '\n' + board_text(marks_of(state), display);
+  for (const Section& section : sections_of(state, display))
+    text += '\n' + text_table(section.table, display);
+  if (with_grids) text += '\n' + grids_text(captioned_cards(state, display), marks_of(state), display);
+  text += '\n';
+  for (const std::string& line : fairness_lines(state, public_secret, display))
+    text += display.dim(line) + '\n';
+  return text;
+}
+
+Report report_of(const State& state, std::string_view public_secret, const Display& display) {
+  Report report{
+      .title = {}, .summary = winners_lines(state, display), .sections = sections_of(state, display)};
+  report.summary.push_back(setup_line(state, display));
+  if (state.ladder.pot) report.summary.push_back(display(say::pot_is, display.amount(*state.ladder.pot)));
+  if (state.drawn.calls() > 0)
+    report.small_print.push_back(display(say::numbers_drawn, join(state.drawn.numbers(), " ")));
+  append(report.small_print, fairness_lines(state, public_secret, display));
+  return report;
+}
+
+Table spreadsheet_of(const State& state) { return table_of(state); }
+
+Lines stock_warnings(const State& state) {
+  std::map<Fault, int> faults;
+  int cards = 0;
+  for (const auto& [label, grid] : state.stock) {
+    const std::vector<Fault> found = faults_of(raw_grid(grid), state.settings.style);
+    for (const Fault fault : found) ++faults[fault];
+    cards += found.empty() ? 0 : 1;
+  }
+  if (cards == 0) return {};
+  Lines kinds;
+  for (const auto& [fault, count] : faults) kinds.push_back(fmt::format("{} with {}", count, name_of(fault)));
+  return {fmt::format("{} of the stock's {} cards {} off the {} style ({}), and will play all the same",
+                      cards, state.stock.size(), cards == 1 ? "is" : "are", state.identity.rules,
+                      join(kinds, ", "))};
+}
+
+}  // namespace gamelog::present

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "games/tombola/state.hpp"
+#include "present/cards/card_text.hpp"
+#include "present/game_text.hpp"
+
+namespace gamelog::present {
+
+std::string prize_label(tombola::PrizeName prize, const Display& display);
+
+/// "2.50", "25%" or "a ham"; empty for a prize without a value.
+std::string value_of(const tombola::Prize& prize, const Display& display);
+
+/// "card 4" or "cards 1–3, 7".
+std::string cards_label(const std::vector<std::string>& labels, const Display& display);
+
+Marks marks_of(const tombola::State& state);
+
+/// The caller's aids: the open prize, the count, the last numbers, and the cards that are one number away.
+Lines situation(const tombola::State& state, const Display& display);
+
+std::string overview(const tombola::State& state, std::string_view public_secret, bool with_grids,
+                     const Display& display);
+
+/// The cards in play, each with its holder.
+std::vector<CaptionedGrid> captioned_cards(const tombola::State& state, const Display& display);
+
+Lines narrate(const tombola::State& state, std::span<const tombola::Event> move, const Display& display);
+
+/// The last number, then a line for each player: on which cards it is, and what they won with it.
+Lines call_by_player(const tombola::State& state, const Display& display);
+
+/// One sentence that settles whether the card has the open prize.
+Lines verdict_on(const tombola::State& state, std::string_view label, const Display& display);
+std::string check_text(const tombola::State& state, std::string_view label, const Display& display);
+
+Report report_of(const tombola::State& state, std::string_view public_secret, const Display& display);
+Table spreadsheet_of(const tombola::State& state);
+Lines stock_warnings(const tombola::State& state);
+
+}  // namespace gamelog::present

@@ -1,0 +1,92 @@
+#include "core/util.hpp"
+#include "report/report.hpp"
+
+namespace gamelog {
+namespace {
+
+constexpr std::string_view style_sheet = R"(
+body { font: 16px/1.45 system-ui, sans-serif; color: #1d2321; max-width: 60rem; margin: 2rem auto; padding: 0 1rem; }
+h1 { margin: 0 0 .5rem; padding-bottom: .4rem; border-bottom: 4px solid #14573f; overflow-wrap: anywhere; }
+h2 { margin: 1.8rem 0 .5rem; font-size: 1.15rem; color: #14573f; break-after: avoid; }
+p { margin: .2rem 0; }
+section { overflow-x: auto; }
+table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums; }
+th, td { padding: .3rem .5rem; text-align: left; }
+th { background: #14573f; color: #fff; }
+tr { break-inside: avoid; border-bottom: 1px solid #d5ddd9; }
+tbody tr:nth-child(even) { background: #f2f6f4; }
+.number { text-align: right; }
+svg { width: 100%; height: auto; break-inside: avoid; }
+footer { margin-top: 2rem; font-size: .8rem; color: #55605b; overflow-wrap: anywhere; }
+@media print { body { margin: 0; font-size: 11pt; print-color-adjust: exact; } }
+)";
+
+std::string html_table(const Table& table, const Display& display) {
+  std::vector<std::string_view> classes;
+  std::string text = "<table>\n<thead><tr>";
+  for (std::size_t column = 0; column < table.header.size(); ++column) {
+    classes.emplace_back(is_numeric_column(table, column) ? R"( class="number")" : "");
+    text += fmt::format(R"(<th scope="col"{}>{}</th>)", classes.back(), escape_html(table.header[column]));
+  }
+  text += "</tr></thead>\n<tbody>\n";
+  for (const Row& row : table.rows) {
+    text += "<tr>";
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      text += fmt::format("<td{}>{}</td>", classes[column],
+                          escape_html(cell_text(row[column], display.decimal_mark())));
+    }
+    text += "</tr>\n";
+  }
+  return text + "</tbody>\n</table>";
+}
+
+std::string section(std::string_view heading, std::string_view content) {
+  return fmt::format("<section>\n<h2>{}</h2>\n{}\n</section>\n", escape_html(heading), content);
+}
+
+std::string paragraphs(const std::vector<std::string>& lines) {
+  std::string text;
+  for (const std::string& line : lines) text += fmt::format("<p>{}</p>\n", escape_html(line));
+  return text;
+}
+
+}  // namespace
+
+std::string escape_html(std::string_view text) {
+  constexpr std::string_view special = "&<>\"'";
+  constexpr std::array<std::string_view, 5> entities{"&amp;", "&lt;", "&gt;", "&quot;", "&#39;"};
+  std::string safe;
+  for (const char& letter : text) {
+    const auto index = special.find(letter);
+    safe += index == std::string_view::npos ? std::string_view(&letter, 1) : entities[index];
+  }
+  return safe;
+}
+
+std::string html_report(const Report& report, const Display& display) {
+  std::string body = paragraphs(report.summary);
+  for (const Section& part : report.sections) {
+    body += section(part.heading, html_table(part.table, display));
+    if (report.plot && &part == &report.sections.front())
+      body += section(report.plot->heading, svg_plot(*report.plot));
+  }
+  return fmt::format(R"(<!DOCTYPE html>
+<html lang="{0}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{1}</title>
+<style>{2}</style>
+</head>
+<body>
+<h1>{1}</h1>
+{3}<footer>
+{4}</footer>
+</body>
+</html>
+)",
+                     name_in(language_names, display.language), escape_html(report.title), style_sheet, body,
+                     paragraphs(report.small_print));
+}
+
+}  // namespace gamelog

@@ -1,0 +1,47 @@
+#include "core/util.hpp"
+#include "report/report.hpp"
+
+namespace gamelog {
+namespace {
+
+std::string escape_markdown(std::string_view text) {
+  std::string safe;
+  for (const char letter : text) {
+    if (contains(std::string_view("<>&"), letter)) {
+      safe += escape_html({&letter, 1});
+      continue;
+    }
+    if (contains(std::string_view("\\`*_[]|~#$!"), letter)) safe += '\\';
+    safe += letter;
+  }
+  return safe;
+}
+
+std::string markdown_table(const Table& table, const Display& display) {
+  std::string text = "|";
+  for (const std::string& heading : table.header) text += fmt::format(" {} |", escape_markdown(heading));
+  text += "\n|";
+  for (std::size_t column = 0; column < table.header.size(); ++column)
+    text += is_numeric_column(table, column) ? " ---: |" : " --- |";
+  for (const Row& row : table.rows) {
+    text += "\n|";
+    for (const Cell& cell : row)
+      text += fmt::format(" {} |", escape_markdown(cell_text(cell, display.decimal_mark())));
+  }
+  return text + '\n';
+}
+
+}  // namespace
+
+std::string markdown_report(const Report& report, const Display& display) {
+  std::string text = fmt::format("# {}\n", escape_markdown(report.title));
+  for (const std::string& line : report.summary) text += fmt::format("\n{}\n", escape_markdown(line));
+  for (const Section& section : report.sections) {
+    text += fmt::format("\n## {}\n\n{}", escape_markdown(section.heading),
+                        markdown_table(section.table, display));
+  }
+  for (const std::string& line : report.small_print) text += fmt::format("\n{}\n", escape_markdown(line));
+  return text;
+}
+
+}  // namespace gamelog

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/table.hpp"
+#include "language/display.hpp"
+
+namespace gamelog {
+
+struct Section {
+  std::string heading;
+  Table table;
+};
+
+/// One line of a plot: a value after each step, until the first that is missing.
+struct Series {
+  std::string name;
+  std::vector<int> values;
+};
+
+struct Plot {
+  std::string heading;
+  std::string step_name;
+  int steps = 0;
+  std::vector<Series> series{};
+};
+
+/// Results as a document, apart from how it is written.
+struct Report {
+  std::string title;
+  std::vector<std::string> summary{};
+  std::vector<Section> sections{};
+  /// Only HTML shows it.
+  std::optional<Plot> plot{};
+  std::vector<std::string> small_print{};
+};
+
+std::string cell_text(const Cell& cell, char decimal_mark = '.');
+bool is_numeric_column(const Table& table, std::size_t column);
+
+/// Aligned by the columns that its text takes, and continued below where it is wider than the display.
+std::string text_table(const Table& table, const Display& display);
+std::string text_report(const Report& report, const Display& display);
+
+/// Text that a spreadsheet would run as a formula gets an apostrophe in front.
+std::string csv_table(const Table& table);
+std::string markdown_report(const Report& report, const Display& display);
+
+/// One page that needs no other file.
+std::string html_report(const Report& report, const Display& display);
+std::string escape_html(std::string_view text);
+std::string svg_plot(const Plot& plot);
+
+}  // namespace gamelog

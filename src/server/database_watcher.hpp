@@ -1,0 +1,50 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <list>
+#include <map>
+#include <memory>
+#include <string>
+
+#include "service/tokens.hpp"
+
+namespace gamelog::server {
+
+/// One game's events as Server-Sent Events, shared by all its streams. Each stream keeps only its place.
+struct Channel {
+  /// Event `seq` is at `seq - 1`.
+  std::deque<std::string> messages;
+  std::list<std::function<void()>> wake_ups;
+};
+
+/// Watches the database for moves and tokens, whichever process wrote them.
+///
+/// It runs on the network's thread, so it never waits for a lock: it just looks again at the next poll.
+class DatabaseWatcher {
+ public:
+  DatabaseWatcher(const std::string& database, std::string host_token);
+
+  void poll();
+
+  std::optional<Access> access_by(std::string_view token) const;
+  /// Changes whenever the tokens do.
+  int tokens_version() const { return tokens_version_; }
+
+  /// Null while the database is locked. Throws `no_such_game`.
+  std::shared_ptr<Channel> channel(GameId game);
+
+ private:
+  void catch_up();
+  /// Whether there were any.
+  bool read_new_events(GameId game, Channel& channel);
+
+  Service service_;
+  std::string host_token_;
+  std::optional<std::int64_t> data_version_;
+  std::vector<TokenRecord> tokens_;
+  int tokens_version_ = 0;
+  std::map<GameId, std::weak_ptr<Channel>> channels_;
+};
+
+}  // namespace gamelog::server

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <boost/asio/awaitable.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/thread_pool.hpp>
+#include <functional>
+#include <list>
+
+#include "server/database_watcher.hpp"
+#include "server/routes.hpp"
+
+// What the listener and its connections share. Only those two files include this one.
+namespace gamelog::server {
+
+namespace asio = boost::asio;
+
+/// All of it belongs to the network's thread, but for each queue's worker.
+struct SharedState {
+  DatabaseWatcher watcher;
+  std::array<Worker, 3> workers;
+  std::array<asio::thread_pool*, 3> threads{};
+  std::array<int, 3> queued{};
+
+  int connections = 0;
+  int large_bodies = 0;
+  /// How to drop each connection that has no request under way, the one that has waited longest first.
+  std::list<std::function<void()>> idle{};
+};
+
+/// Answers one connection's requests until it closes, stalls or misbehaves.
+asio::awaitable<void> serve_connection(asio::ip::tcp::socket socket, SharedState& shared);
+
+}  // namespace gamelog::server
