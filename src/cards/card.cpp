@@ -55,18 +55,9 @@ bool Grid::has(int number) const {
   return std::ranges::any_of(cells, [number](const auto& line) { return contains(line, number); });
 }
 
-std::string grid_json(const Grid& grid, std::string_view comma) {
-  std::string text = "[";
-  for (int row = 0; row < card_rows; ++row) {
-    if (row > 0) text += comma;
-    text += '[';
-    for (int column = 0; column < grid.columns; ++column) {
-      if (column > 0) text += comma;
-      text += std::to_string(grid.cells[row][column]);
-    }
-    text += ']';
-  }
-  return text + ']';
+JsonText grid_json(const Grid& grid) {
+  return JsonText::list(grid.cells,
+                        [&](const auto& row) { return JsonText::list(std::span(row).first(grid.columns)); });
 }
 
 std::vector<Card> board_cards() {

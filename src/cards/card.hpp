@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/json_writer.hpp"
+
 namespace gamelog {
 
 inline constexpr int highest_number = 90;
@@ -33,8 +35,8 @@ struct Grid {
 
 using Strip = std::array<Grid, cards_a_strip>;
 
-/// The rows as a JSON list of lists, with `comma` between the items.
-std::string grid_json(const Grid& grid, std::string_view comma = ",");
+/// A list of the rows, each a list of its cells.
+JsonText grid_json(const Grid& grid);
 
 struct Card {
   std::string label;

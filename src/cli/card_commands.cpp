@@ -125,7 +125,7 @@ void print_stock(Context& context, const Field& request, PrintRun& run) {
   keep_earlier_card_file(context, card_path, card_file);
   card_file.commit();
   pdf.commit();
-  context.answer([&] { return JsonObject().set_text("file", path).set_text("stock", card_path).text(); },
+  context.answer([&] { return JsonObject{{"file", path}, {"stock", card_path}}; },
                  [&] {
                    return fmt::format(
                        "Wrote {0}, with cards {1} to {2}.\nWrote {3}, with the same cards. Keep it, and play "
@@ -135,7 +135,7 @@ void print_stock(Context& context, const Field& request, PrintRun& run) {
                  });
 }
 
-int run_cards(Context& context, JsonObject& request) {
+int run_cards(Context& context, Request& request) {
   const auto asked = format_asked(request.field(), card_format_names);
   const CardFormat format = asked            ? static_cast<CardFormat>(*asked)
                             : context.json() ? CardFormat::json
@@ -154,14 +154,14 @@ int run_cards(Context& context, JsonObject& request) {
   return 0;
 }
 
-int run_check(Context& context, JsonObject& request) {
+int run_check(Context& context, Request& request) {
   request.field().allow_only({"file", "style"});
   const Style style = style_of(request.field());
   const std::string& path = request["file"].raw_text();
   std::vector<RawCard> cards;
   naming_file(path, [&] { cards = read_card_file(Input(path).read_all()); });
 
-  std::vector<std::string> entries;
+  std::vector<JsonText> entries;
   std::string text;
   std::int64_t valid = 0;
   std::int64_t playable = 0;
@@ -175,15 +175,13 @@ int run_check(Context& context, JsonObject& request) {
       text += fmt::format("Card {}: {} ({}){}\n", card.label, meaning_of(fault), name_of(fault),
                           is_playable({fault}) ? "" : ", so it cannot be played");
     }
-    JsonObject entry;
-    entry.set_text("card", card.label)
-        .set_flag("playable", is_playable(faults))
-        .set_flag("valid", faults.empty())
-        .set_texts("faults", names);
-    entries.push_back(entry.text());
+    entries.push_back(JsonObject{{"card", card.label},
+                                 {"playable", is_playable(faults)},
+                                 {"valid", faults.empty()},
+                                 {"faults", names}});
   }
   const int strips = count_strips(cards);
-  context.answer([&] { return fmt::format(R"({{"cards":[{}],"strips":{}}})", join(entries, ","), strips); },
+  context.answer([&] { return JsonObject{{"cards", entries}, {"strips", strips}}; },
                  [&] {
                    return text + fmt::format("{}: {} playable, {} valid as {}; {}.\n",
                                              counted(std::ssize(cards), "card"), playable, valid,
@@ -192,7 +190,7 @@ int run_check(Context& context, JsonObject& request) {
   return valid == std::ssize(cards) ? 0 : 1;
 }
 
-int run_print(Context& context, JsonObject& request) {
+int run_print(Context& context, Request& request) {
   const History game = context.service().open(context.game(), "print");
   if (!request["output"] && (context.json() || isatty(STDOUT_FILENO) == 1))
     request.set_text("output", fmt::format("game-{}-cards.pdf", game.id()));

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/json_object.hpp"
+#include "core/request.hpp"
 
 // Commands are described as data. The parser, `--help` and the man page are all made from it.
 namespace gamelog::cli {
@@ -42,7 +42,7 @@ struct Command {
   std::string_view summary;
   Options options;
   /// Returns the exit status. Null for a command that only holds others.
-  int (*run)(Context& context, JsonObject& request);
+  int (*run)(Context& context, Request& request);
   std::vector<std::string_view> examples;
   std::vector<Command> subcommands{};
   std::string_view alias{};

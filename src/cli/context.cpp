@@ -15,7 +15,7 @@ std::optional<std::string> option_or_environment(const Field& option, const char
   return option ? option.raw_text() : environment(variable);
 }
 
-std::string database_path(const JsonObject& globals) {
+std::string database_path(const Request& globals) {
   if (const auto path = option_or_environment(globals["db"], "GAMELOG_DB")) {
     if (path->empty()) fail(Code::bad_value, "--db is empty; give the path of a file");
     return *path;
@@ -25,7 +25,7 @@ std::string database_path(const JsonObject& globals) {
   return environment("HOME").value_or(".") + "/.local/share/gamelog/games.db";
 }
 
-Language language_of(const JsonObject& globals) {
+Language language_of(const Request& globals) {
   if (const Field lang = globals["lang"]) return static_cast<Language>(lang.choice(language_names));
   for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
     if (const auto locale = environment(variable))
@@ -34,7 +34,7 @@ Language language_of(const JsonObject& globals) {
   return Language::en;
 }
 
-Display display_of(const JsonObject& globals) {
+Display display_of(const Request& globals) {
   Display display{.language = language_of(globals), .width = 100};
   if (winsize size{}; ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0) {
     display.colour = !environment("NO_COLOR") && environment("TERM") != "dumb";
@@ -53,20 +53,20 @@ std::optional<std::string> environment(const char* name) {
 
 bool goes_to_file(const Field& request) { return request["output"] && request["output"].raw_text() != "-"; }
 
-Context::Context(std::string_view command, const JsonObject& globals)
+Context::Context(std::string_view command, const Request& globals)
     : command_(command),
       json_(globals["json"].flag()),
       game_(option_or_environment(globals["game"], "GAMELOG_GAME")),
       display_(display_of(globals)),
       service_(database_path(globals)) {}
 
-void Context::answer(const std::function<std::string()>& json, const std::function<std::string()>& text) {
-  out_.write(json_ ? json() + '\n' : text());
+void Context::answer(const std::function<JsonText()>& json, const std::function<std::string()>& text) {
+  out_.write(json_ ? json().text() + '\n' : text());
 }
 
 void Context::warn(std::string_view message) const {
   const std::string line =
-      json_ ? JsonObject().set_text("warning", message).text() : fmt::format("gamelog: warning: {}", message);
+      json_ ? JsonObject{{"warning", message}}.text() : fmt::format("gamelog: warning: {}", message);
   std::fputs((line + '\n').c_str(), stderr);
 }
 
@@ -84,7 +84,7 @@ void Context::deliver(const Field& request, const std::function<void(Output&, co
 }
 
 void Context::answer_written(const std::string& path) {
-  answer([&] { return JsonObject().set_text("file", path).text(); },
+  answer([&] { return JsonObject{{"file", path}}; },
          [&] { return fmt::format("Wrote {}\n", escape_unprintable(path)); });
 }
 

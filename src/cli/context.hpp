@@ -5,7 +5,7 @@
 #include <string>
 
 #include "cli/files.hpp"
-#include "core/json_object.hpp"
+#include "core/request.hpp"
 #include "language/display.hpp"
 #include "service/service.hpp"
 
@@ -14,7 +14,7 @@ namespace gamelog::cli {
 /// What every command runs with: the global options, the environment, the service and standard output.
 class Context {
  public:
-  Context(std::string_view command, const JsonObject& globals);
+  Context(std::string_view command, const Request& globals);
 
   std::string_view command() const { return command_; }
   bool json() const { return json_; }
@@ -24,7 +24,7 @@ class Context {
   Output& out() { return out_; }
 
   /// Prints the JSON under `--json`, and else the text. Only the one that is needed is made.
-  void answer(const std::function<std::string()>& json, const std::function<std::string()>& text);
+  void answer(const std::function<JsonText()>& json, const std::function<std::string()>& text);
   void answer_written(const std::string& path);
   void warn(std::string_view message) const;
 

@@ -32,13 +32,13 @@ std::string list_text(const std::vector<GameSummary>& games, const Display& disp
   return text_table(table, display);
 }
 
-int run_list(Context& context, JsonObject& /*request*/) {
+int run_list(Context& context, Request& /*request*/) {
   const std::vector<GameSummary> games = context.service().list(ProgressBar("Listing").report());
   context.answer([&] { return list_json(games); }, [&] { return list_text(games, context.display()); });
   return 0;
 }
 
-int run_show(Context& context, JsonObject& request) {
+int run_show(Context& context, Request& request) {
   const auto at = request["at"] ? std::optional(request["at"].integer(1)) : std::nullopt;
   const History game = History::rebuilt(context.service().record(context.game()), at);
   context.answer([&] { return game.json(); },
@@ -46,7 +46,7 @@ int run_show(Context& context, JsonObject& request) {
   return 0;
 }
 
-int run_check(Context& context, JsonObject& request) {
+int run_check(Context& context, Request& request) {
   const History game = context.service().open(context.game(), "check");
   const std::string& label = request["card"].raw_text();
   context.answer([&] { return card_json(game, label); },
@@ -86,10 +86,10 @@ std::string move_entry(const History& game, std::span<const StoredEvent> events,
   return text;
 }
 
-int run_log(Context& context, JsonObject& /*request*/) {
+int run_log(Context& context, Request& /*request*/) {
   const History game = context.service().open(context.game());
   if (context.json()) {
-    context.out().write(log_json(game.record().events) + '\n');
+    context.out().write(log_json(game.record().events).text() + '\n');
     return 0;
   }
   context.out().write(present::title_of(game, context.display()) + " · UTC\n");
@@ -110,7 +110,7 @@ std::chrono::duration<double> delay_of(const Field& delay) {
   return std::chrono::duration<double>(seconds);
 }
 
-int run_replay(Context& context, JsonObject& request) {
+int run_replay(Context& context, Request& request) {
   const auto delay = delay_of(request["delay"]);
   const History game = context.service().open(context.game());
   const Display& display = context.display();
@@ -118,8 +118,8 @@ int run_replay(Context& context, JsonObject& request) {
   out.write(context.json() ? "[" : present::title_of(game, display) + '\n');
   for_each_move(game, [&](const History& after, std::span<const StoredEvent> events, bool undone) {
     if (context.json()) {
-      out.write(fmt::format(R"({}{{"move":{},"undone":{},"events":{}}})", after.move() > 1 ? "," : "",
-                            after.move(), undone, log_json(events)));
+      if (after.move() > 1) out.write(",");
+      out.write(JsonObject{{"move", after.move()}, {"undone", undone}, {"events", log_json(events)}}.text());
       return;
     }
     out.write(fmt::format("\n{}\n{}{}", display.dim(display(say::move, after.move())),
@@ -142,7 +142,7 @@ ExportFormat export_format(const Context& context, const Field& request, ExportF
   return format;
 }
 
-int run_export(Context& context, JsonObject& request) {
+int run_export(Context& context, Request& request) {
   const ExportFormat format = export_format(context, request.field(), ExportFormat::json);
   const History game = context.service().open(context.game());
   context.deliver(request.field(), [&](Output& out, const Display& display) {
@@ -151,7 +151,7 @@ int run_export(Context& context, JsonObject& request) {
   return 0;
 }
 
-int run_standings(Context& context, JsonObject& request) {
+int run_standings(Context& context, Request& request) {
   const ExportFormat format = export_format(context, request.field(), ExportFormat::text);
   const SeasonTable season = season_table(context.service(), request.field());
   context.deliver(request.field(), [&](Output& out, const Display& display) {
@@ -160,9 +160,9 @@ int run_standings(Context& context, JsonObject& request) {
   return 0;
 }
 
-int run_path(Context& context, JsonObject& /*request*/) {
+int run_path(Context& context, Request& /*request*/) {
   const std::string& path = context.service().path();
-  context.answer([&] { return JsonObject().set_text("path", path).text(); }, [&] { return path + '\n'; });
+  context.answer([&] { return JsonObject{{"path", path}}; }, [&] { return path + '\n'; });
   return 0;
 }
 

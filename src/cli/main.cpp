@@ -27,17 +27,13 @@ void print(const std::string& text) {
 }
 
 std::string version_text(bool json) {
-  if (json)
-    return JsonObject()
-        .set_text("version", GAMELOG_VERSION)
-        .set_number("format_version", format_version())
-        .text();
+  if (json) return JsonObject{{"version", GAMELOG_VERSION}, {"format_version", format_version()}}.text();
   return fmt::format("gamelog {} (format {})", GAMELOG_VERSION, format_version());
 }
 
 int run(const std::vector<std::string>& arguments) {
   Invocation invocation = parse_arguments(arguments.empty() ? std::vector<std::string>{"--help"} : arguments);
-  const JsonObject& globals = invocation.globals;
+  const Request& globals = invocation.globals;
   if (globals["help"]) {
     print(help_text(invocation.path));
   } else if (globals["manual"]) {
@@ -56,7 +52,8 @@ int run(const std::vector<std::string>& arguments) {
 
 /// The one place where the command line turns a failure into a message and an exit status.
 int report(Code code, std::string_view message, bool json) {
-  const std::string line = json ? error_json(code, message) : "gamelog: " + escape_unprintable(message);
+  const std::string line =
+      json ? error_json(code, message).text() : "gamelog: " + escape_unprintable(message);
   std::fputs((line + '\n').c_str(), stderr);
   return info(code).exit_status;
 }

@@ -30,7 +30,7 @@ void print_reply(Context& context, const Reply& reply) {
   }
 }
 
-int run_move(Context& context, JsonObject& request) {
+int run_move(Context& context, Request& request) {
   const MoveOptions options = take_move_options(request, context.game());
   request.set_text("command", context.command());
   print_reply(context, context.service().move(request.json(), options));

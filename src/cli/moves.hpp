@@ -8,6 +8,6 @@ namespace gamelog::cli {
 void print_reply(Context& context, const Reply& reply);
 
 /// Runs the command as a move of that name.
-int run_move(Context& context, JsonObject& request);
+int run_move(Context& context, Request& request);
 
 }  // namespace gamelog::cli

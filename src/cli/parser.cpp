@@ -113,7 +113,7 @@ std::int64_t number_from(const std::string& text, const std::string& name) {
   return *number;
 }
 
-void read(const CLI::App& app, const Options& options, const CommandPath& path, JsonObject& into) {
+void read(const CLI::App& app, const Options& options, const CommandPath& path, Request& into) {
   for (const Option& option : options) {
     const std::string name(split(option.names, ',').front());
     std::vector<std::string> values;

@@ -9,9 +9,9 @@ namespace gamelog::cli {
 
 struct Invocation {
   CommandPath path{};
-  JsonObject request{};
+  Request request{};
   /// The global options, and `help`, `version` or `manual` if one was asked for.
-  JsonObject globals{};
+  Request globals{};
 };
 
 /// Throws `bad_usage` or `bad_value`.

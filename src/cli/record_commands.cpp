@@ -13,7 +13,7 @@
 namespace gamelog::cli {
 namespace {
 
-int run_dump(Context& context, JsonObject& request) {
+int run_dump(Context& context, Request& request) {
   std::vector<Refusal> left_out;
   context.deliver(request.field(), [&](Output& out, const Display&) {
     // Standard output is one JSON value under --json, so there the lines become a list.
@@ -47,7 +47,7 @@ std::string load_text(const std::vector<LoadedGame>& games) {
   return text;
 }
 
-int run_load(Context& context, JsonObject& request) {
+int run_load(Context& context, Request& request) {
   const std::string& path = request["file"].raw_text();
   std::vector<LoadedGame> games;
   naming_file(path, [&] {
@@ -86,7 +86,7 @@ std::string audit_text(const Audit& audit) {
                          : counted(std::ssize(audit.faults), "fault") + ". Nothing was changed.");
 }
 
-int run_verify(Context& context, JsonObject& request) {
+int run_verify(Context& context, Request& request) {
   const Audit audit =
       verify(context.service(), context.game(), request["all"].flag(), ProgressBar("Verifying").report());
   context.answer([&] { return audit.json(); }, [&] { return audit_text(audit); });
@@ -115,7 +115,7 @@ bool holds_all_of(Store& store, const std::string& path) {
   return copied.empty();
 }
 
-int run_backup(Context& context, JsonObject& request) {
+int run_backup(Context& context, Request& request) {
   const std::string& path = request["file"].raw_text();
   Store& store = context.service().store();
   // SQLite would apply such a file, which belongs to an older copy, to the new one.

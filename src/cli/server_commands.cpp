@@ -30,20 +30,20 @@ std::string greeting(const server::Listening& listening, const Display& display)
           : "Only this computer can reach it. For phones, join their network and add --host 0.0.0.0\n");
 }
 
-int run_serve(Context& context, JsonObject& request) {
+int run_serve(Context& context, Request& request) {
   const server::ServerOptions options{
       context.service().path(), request["host"] ? request["host"].raw_text() : "127.0.0.1",
       static_cast<std::uint16_t>(request["port"] ? request["port"].integer(0, 65'535) : 8090),
       host_token(request["token"]), context.display().language};
   server::serve(options, [&](const server::Listening& listening) {
-    context.answer([&] { return JsonObject().set_text("url", listening.host_link).text(); },
+    context.answer([&] { return JsonObject{{"url", listening.host_link}}; },
                    [&] { return greeting(listening, context.display()); });
     context.out().flush();
   });
   return 0;
 }
 
-int run_links(Context& context, JsonObject& request) {
+int run_links(Context& context, Request& request) {
   const GameTokens tokens = tokens_of(context.service(), context.game(), request["rotate"].flag());
   context.answer([&] { return server::links_json(tokens); },
                  [&] {

@@ -9,7 +9,7 @@ namespace gamelog::cli {
 namespace {
 
 /// Names and `-g` are two ways to give the request's `players`.
-void merge_names(JsonObject& request) {
+void merge_names(Request& request) {
   std::vector<std::string> names;
   for (const Field& name : request["names"].items()) names.push_back(name.raw_text());
   request.erase("names");
@@ -21,7 +21,7 @@ void merge_names(JsonObject& request) {
   request.set_texts("players", names);
 }
 
-void attach_files(JsonObject& request) {
+void attach_files(Request& request) {
   for (const std::string_view member : file_members) {
     std::vector<NamedFile> files;
     for (const Field& path : request[member].items()) {
@@ -38,7 +38,7 @@ void refuse_json_for_play(const Context& context) {
          "the play loop talks to a person and has no --json; scripts use draw, hit or score");
 }
 
-int run_new(Context& context, JsonObject& request) {
+int run_new(Context& context, Request& request) {
   const bool play_now = request["play"].flag();
   if (play_now) refuse_json_for_play(context);
   const MoveOptions options = take_move_options(request.erase("play"), {});
@@ -52,7 +52,7 @@ int run_new(Context& context, JsonObject& request) {
   return 0;
 }
 
-int run_resume(Context& context, JsonObject& /*request*/) {
+int run_resume(Context& context, Request& /*request*/) {
   refuse_json_for_play(context);
   Service& service = context.service();
   return play(context, context.game() ? service.entry(context.game()).id : service.last_unfinished());

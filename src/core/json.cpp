@@ -60,10 +60,8 @@ std::string json_text(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-std::string json_string(std::string_view text) { return json_text(Json(text)); }
-
-std::string error_json(Code code, std::string_view message) {
-  return json_text({{"error", {{"code", info(code).name}, {"message", message}}}});
+JsonText error_json(Code code, std::string_view message) {
+  return JsonObject{{"error", JsonObject{{"code", info(code).name}, {"message", message}}}};
 }
 
 }  // namespace gamelog

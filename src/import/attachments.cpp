@@ -57,7 +57,7 @@ void add_content(Json& content, std::string_view member, const NamedFile& file) 
 
 }  // namespace
 
-void attach(JsonObject& request, std::string_view member, const std::vector<NamedFile>& files) {
+void attach(Request& request, std::string_view member, const std::vector<NamedFile>& files) {
   Json content = Json::array();
   for (const NamedFile& file : files) naming_file(file.name, [&] { add_content(content, member, file); });
   request.set_json(member, std::move(content));

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/json_object.hpp"
+#include "core/request.hpp"
 
 namespace gamelog {
 
@@ -20,7 +20,7 @@ struct NamedFile {
 
 /// Sets one of the `file_members` to what the files say, in the form that the rules read.
 /// Only a stock may come in several files.
-void attach(JsonObject& request, std::string_view member, const std::vector<NamedFile>& files);
+void attach(Request& request, std::string_view member, const std::vector<NamedFile>& files);
 
 /// Runs `work`, and puts the file's name in front of whatever it finds wrong.
 void naming_file(std::string_view name, const std::function<void()>& work);

@@ -20,13 +20,13 @@ Display fit_for(ExportFormat format, Display display) {
 }  // namespace
 
 std::string export_game(const History& game, ExportFormat format, const Display& display) {
-  if (format == ExportFormat::json) return game.json() + '\n';
+  if (format == ExportFormat::json) return game.json().text() + '\n';
   if (format == ExportFormat::csv) return csv_table(results_table(game));
   return written(results_report(game, fit_for(format, display)), format, display);
 }
 
 std::string export_season(const SeasonTable& season, ExportFormat format, const Display& display) {
-  if (format == ExportFormat::json) return season.json() + '\n';
+  if (format == ExportFormat::json) return season.json().text() + '\n';
   Table table{{"place", "player", "rounds", "best", "average"}};
   for (const minigolf::SeasonPlace& entry : season.places) {
     const Hundredths average{((200 * entry.sum) + entry.counted) / (2 * std::int64_t{entry.counted})};

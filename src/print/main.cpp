@@ -4,20 +4,20 @@
 #include <iostream>
 
 #include "cards/card.hpp"
-#include "core/json_object.hpp"
+#include "core/request.hpp"
 #include "core/text.hpp"
 #include "print/page_printer.hpp"
 
 namespace gamelog::print {
 namespace {
 
-JsonObject next_line() {
+Request next_line() {
   std::string line;
   if (!std::getline(std::cin, line)) fail(Code::bad_usage, "the list of cards ends early");
-  return JsonObject::parse(line);
+  return Request::parse(line);
 }
 
-CardFace face_of(const JsonObject& card) {
+CardFace face_of(const Request& card) {
   CardFace face{card["label"].text(), card["note"].text(), {}};
   for (const Field& row : card["grid"].items()) {
     auto& cells = face.rows.emplace_back();
@@ -27,10 +27,10 @@ CardFace face_of(const JsonObject& card) {
 }
 
 void print_cards() {
-  const JsonObject job = next_line();
+  const Request job = next_line();
   PagePrinter printer(job["paper"].text() == "letter" ? letter : a4, job["title"].text());
   for (int left = job["cards"].integer(1); left > 0; --left) {
-    const JsonObject card = next_line();
+    const Request card = next_line();
     printer.add(face_of(card), card["starts_page"].boolean());
   }
   if (const auto missing = printer.finish(); !missing.empty()) {

@@ -59,11 +59,11 @@ std::optional<std::string> header_of(const Parser& parser, const char* name) {
   return std::string(found->value());
 }
 
-Request request_of(const Parser& parser) {
-  Request request{.method = std::string(parser.get().method_string()),
-                  .host = header_of(parser, "Host").value_or("localhost"),
-                  .idempotency_key = header_of(parser, "Idempotency-Key"),
-                  .last_event_id = header_of(parser, "Last-Event-ID")};
+HttpRequest request_of(const Parser& parser) {
+  HttpRequest request{.method = std::string(parser.get().method_string()),
+                      .host = header_of(parser, "Host").value_or("localhost"),
+                      .idempotency_key = header_of(parser, "Idempotency-Key"),
+                      .last_event_id = header_of(parser, "Last-Event-ID")};
   if (request.method == "HEAD") request.method = "GET";
   request.set_target(std::string(parser.get().target()));
   constexpr std::string_view scheme = "bearer ";
@@ -120,7 +120,7 @@ class Connection {
   /// Nothing after an event stream, which has sent its own reply.
   awaitable<std::optional<Response>> read_and_answer(Parser& parser) {
     co_await read_headers(parser);
-    Request request = request_of(parser);
+    HttpRequest request = request_of(parser);
     if (request.path.empty() || request.path.front() != "api") co_return page_response(request);
 
     // The token is checked before the body is read, so a stranger makes the server hold none.
@@ -217,7 +217,7 @@ class Connection {
         "the database is locked by another program, such as an open sqlite3 query; close that and try again");
   }
 
-  awaitable<void> stream_events(const Request& request, GameId game) {
+  awaitable<void> stream_events(const HttpRequest& request, GameId game) {
     const auto resume_after = parse_decimal(request.last_event_id.value_or("0"));
     if (!resume_after) fail(Code::bad_value, "Last-Event-ID must be the number of an event");
     const std::shared_ptr<Channel> channel = co_await open_channel(game);

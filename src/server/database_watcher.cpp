@@ -39,7 +39,7 @@ bool DatabaseWatcher::read_new_events(GameId game, Channel& channel) {
   const int known = count_of(channel.messages);
   for (const StoredEvent& event : service_.store().events_after(game, known)) {
     if (event.seq != count_of(channel.messages) + 1) break;  // a damaged game's stream stops at the gap
-    channel.messages.push_back(fmt::format("id: {}\ndata: {}\n\n", event.seq, event_json(event)));
+    channel.messages.push_back(fmt::format("id: {}\ndata: {}\n\n", event.seq, event_json(event).text()));
   }
   return count_of(channel.messages) > known;
 }

@@ -44,7 +44,7 @@ std::string_view content_type_of(std::string_view name) {
 
 }  // namespace
 
-void Request::set_target(std::string_view target) {
+void HttpRequest::set_target(std::string_view target) {
   const std::size_t mark = std::min(target.find('?'), target.size());
   for (const std::string_view part : words_of(target.substr(0, mark), "/"))
     path.push_back(percent_decoded(part));
@@ -59,10 +59,12 @@ Response response_of(std::string body, std::string_view content_type) {
   return {std::make_shared<const std::string>(std::move(body)), content_type};
 }
 
+Response json_response(JsonText json) { return response_of(std::move(json).text(), "application/json"); }
+
 Response error_response(const std::exception& failure) {
   const auto* error = dynamic_cast<const Error*>(&failure);
   const Code code = error == nullptr ? Code::internal : error->code();
-  Response response = response_of(error_json(code, failure.what()));
+  Response response = json_response(error_json(code, failure.what()));
   response.status = info(code).http_status;
   if (code == Code::no_token) response.headers.emplace("WWW-Authenticate", "Bearer");
   return response;
@@ -78,7 +80,7 @@ std::string percent_encoded(std::string_view text) {
   return encoded;
 }
 
-Response page_response(const Request& request) {
+Response page_response(const HttpRequest& request) {
   static const auto pages = [] {
     std::map<std::string, Response, std::less<>> by_path;
     for (const EmbeddedFile& file : embedded::web()) {

@@ -8,17 +8,17 @@
 #include <vector>
 
 #include "core/error.hpp"
-#include "core/json_object.hpp"
+#include "core/request.hpp"
 
 // Requests and replies apart from the wire, so that only one file needs Beast.
 namespace gamelog::server {
 
-struct Request {
+struct HttpRequest {
   std::string method{};
   /// "/api/games/3" gives "api", "games", "3".
   std::vector<std::string> path{};
   /// The query's parameters, each as text.
-  JsonObject query{};
+  Request query{};
   std::string host{};
   std::string token{};
   std::optional<std::string> idempotency_key{};
@@ -37,7 +37,8 @@ struct Response {
   std::map<std::string, std::string> headers{};
 };
 
-Response response_of(std::string body, std::string_view content_type = "application/json");
+Response response_of(std::string body, std::string_view content_type);
+Response json_response(JsonText json);
 
 /// The one place where the server turns a failure into a reply.
 Response error_response(const std::exception& failure);
@@ -53,6 +54,6 @@ inline constexpr std::string_view common_headers =
 std::string percent_encoded(std::string_view text);
 
 /// The embedded page, script or style at the path.
-Response page_response(const Request& request);
+Response page_response(const HttpRequest& request);
 
 }  // namespace gamelog::server

@@ -10,11 +10,11 @@ std::string game_path(GameId game, std::string_view token) {
   return fmt::format("/game#game={}&token={}", game, percent_encoded(token));
 }
 
-std::string links_json(const GameTokens& tokens) {
+JsonText links_json(const GameTokens& tokens) {
   const auto link = [&](const std::string& token) {
-    return JsonObject().set_text("token", token).set_text("path", game_path(tokens.game, token)).text();
+    return JsonObject{{"token", token}, {"path", game_path(tokens.game, token)}};
   };
-  return fmt::format(R"({{"watch":{},"scorer":{}}})", link(tokens.watch), link(tokens.scorer));
+  return JsonObject{{"watch", link(tokens.watch)}, {"scorer", link(tokens.scorer)}};
 }
 
 }  // namespace gamelog::server

@@ -10,6 +10,6 @@ namespace gamelog::server {
 
 std::string host_path(std::string_view token);
 std::string game_path(GameId game, std::string_view token);
-std::string links_json(const GameTokens& tokens);
+JsonText links_json(const GameTokens& tokens);
 
 }  // namespace gamelog::server

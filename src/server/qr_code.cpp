@@ -3,7 +3,7 @@
 #include <array>
 #include <qrcodegen.hpp>
 
-#include "core/json_object.hpp"
+#include "core/error.hpp"
 
 namespace gamelog::server {
 namespace {
@@ -14,7 +14,7 @@ qrcodegen::QrCode qr_code(const std::string& url) {
 
 }  // namespace
 
-std::string qr_json(const std::string& url) {
+JsonText qr_json(const std::string& url) {
   const qrcodegen::QrCode code = qr_code(url);
   std::string path;
   for (int y = 0; y < code.getSize(); ++y) {
@@ -22,7 +22,7 @@ std::string qr_json(const std::string& url) {
       if (code.getModule(x, y)) path += fmt::format("M{} {}h1v1h-1z", x, y);
     }
   }
-  return JsonObject().set_text("url", url).set_number("size", code.getSize()).set_text("path", path).text();
+  return JsonObject{{"url", url}, {"size", code.getSize()}, {"path", path}};
 }
 
 std::string qr_text(const std::string& url, bool colour) {

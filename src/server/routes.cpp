@@ -38,16 +38,14 @@ Response with_notice(Response response, const present::Lines& lines) {
 Response session(Worker& worker, const ApiCall& call) {
   std::vector<std::string> meanings;
   for (int number = 1; number <= highest_number; ++number) meanings.emplace_back(smorfia(number));
-  return response_of(JsonObject()
-                         .set_text("role", name_in(role_names, call.access.role))
-                         .set_text("lang", name_in(language_names, worker.language))
-                         .set_flag("public", !worker.public_origin.empty())
-                         .set_texts("smorfia", meanings)
-                         .text());
+  return json_response(JsonObject{{"role", name_in(role_names, call.access.role)},
+                                  {"lang", name_in(language_names, worker.language)},
+                                  {"public", !worker.public_origin.empty()},
+                                  {"smorfia", meanings}});
 }
 
 Response list_games(Worker& worker, const ApiCall& /*call*/) {
-  return response_of(list_json(worker.service.list()));
+  return json_response(list_json(worker.service.list()));
 }
 
 Worker::Shown shown_now(Worker& worker, const ApiCall& call, const std::string& without) {
@@ -61,7 +59,7 @@ Worker::Shown shown_now(Worker& worker, const ApiCall& call, const std::string& 
   const History game = worker.service.open(call.choice());
   if (worker.shown.size() >= most_kept) worker.shown.clear();
   return worker.shown[{call.game, without}] = {count_of(game.record().events),
-                                               response_of(game.json(without)).body};
+                                               json_response(game.json(without)).body};
 }
 
 Response show_game(Worker& worker, const ApiCall& call) {
@@ -71,7 +69,7 @@ Response show_game(Worker& worker, const ApiCall& call) {
   if (const Field at = call.request.query["at"]) {
     const auto move = std::min<std::int64_t>(parse_decimal(at.raw_text()).value_or(0), Field::any_int);
     if (move < 1) fail(Code::bad_value, "'at' must be the number of a move, from 1 up");
-    return response_of(
+    return json_response(
         History::rebuilt(worker.service.record(call.choice()), static_cast<int>(move)).json(without));
   }
   const Worker::Shown shown = shown_now(worker, call, without);
@@ -88,21 +86,21 @@ std::string content_of(const Field& file) {
   return *bytes;
 }
 
-MoveOptions options_of(JsonObject& request, const ApiCall& call) {
+MoveOptions options_of(Request& request, const ApiCall& call) {
   MoveOptions options = take_move_options(request, call.choice());
   if (call.request.idempotency_key) options.key = call.request.idempotency_key;
   return options;
 }
 
 Response create_game(Worker& worker, const ApiCall& call) {
-  JsonObject request = JsonObject::parse(call.request.body);
+  Request request = Request::parse(call.request.body);
   const MoveOptions options = options_of(request, call);
   if (options.if_move) fail(Code::bad_usage, "a new game has no last move; leave if_move out");
   for (const std::string_view member : file_members) {
     if (request[member]) attach(request, member, {{std::string(member), content_of(request[member])}});
   }
   const Reply reply = worker.service.create(request.json(), options.key);
-  return with_notice(response_of(reply_json(reply)), present::warnings_about(reply.history));
+  return with_notice(json_response(reply_json(reply)), present::warnings_about(reply.history));
 }
 
 void permit_scorer_to_undo(const History& game) {
@@ -113,7 +111,7 @@ void permit_scorer_to_undo(const History& game) {
 }
 
 Response make_move(Worker& worker, const ApiCall& call) {
-  JsonObject request = JsonObject::parse(call.request.body);
+  Request request = Request::parse(call.request.body);
   MoveOptions options = options_of(request, call);
   if (call.access.role == Role::scorer) {
     const std::string& command = request["command"].text();
@@ -126,12 +124,12 @@ Response make_move(Worker& worker, const ApiCall& call) {
   const Display display = display_for(worker, call);
   const Reply reply = worker.service.move(request.json(), options);
   const bool is_undo = reply.events.front().type == undo_marker;
-  return with_notice(response_of(reply_json(reply)),
+  return with_notice(json_response(reply_json(reply)),
                      is_undo ? present::reply_lines(reply, display) : present::Lines());
 }
 
 Response links(Worker& worker, const ApiCall& call) {
-  return response_of(links_json(tokens_of(worker.service, call.choice(), call.request.method == "POST")));
+  return json_response(links_json(tokens_of(worker.service, call.choice(), call.request.method == "POST")));
 }
 
 /// The code of the caller's own link, so it reveals nothing that the caller does not hold.
@@ -143,16 +141,15 @@ Response qr_code(Worker& worker, const ApiCall& call) {
                         host.starts_with("[::1]") || host.starts_with("0.0.0.0");
   const std::string origin =
       is_local && !worker.public_origin.empty() ? worker.public_origin : "http://" + host.substr(0, 300);
-  return response_of(qr_json(origin + game_path(call.game, call.request.token)));
+  return json_response(qr_json(origin + game_path(call.game, call.request.token)));
 }
 
 Response check_card(Worker& worker, const ApiCall& call) {
   const History game = worker.service.open(call.choice(), "check");
   const std::string& label = call.request.query["card"].raw_text();
-  return response_of(
-      JsonObject::parse(card_json(game, label))
-          .set_text("verdict", join(present::card_verdict(game, label, display_for(worker, call)), " "))
-          .text());
+  return json_response(
+      card_json(game, label)
+          .add("verdict", join(present::card_verdict(game, label, display_for(worker, call)), " ")));
 }
 
 Response export_results(Worker& worker, const ApiCall& call) {
@@ -186,7 +183,7 @@ Response deal_cards(Worker& /*worker*/, const ApiCall& call) {
     cards += card_list_entry(CardFormat::json, {index + 1, (index / cards_a_strip) + 1, dealer.card(index)},
                              index == 0, {});
   }
-  return response_of(cards + card_list_closing(CardFormat::json));
+  return response_of(cards + card_list_closing(CardFormat::json), "application/json");
 }
 
 constexpr std::array routes{
@@ -207,7 +204,7 @@ constexpr std::array routes{
 
 }  // namespace
 
-RouteMatch permitted_route(const Request& request, const Access& access) {
+RouteMatch permitted_route(const HttpRequest& request, const Access& access) {
   std::vector<std::string> parts(request.path.begin() + 1, request.path.end());
   const bool names_game = parts.size() > 1 && parts[0] == "games";
   const GameId game = names_game ? parse_decimal(std::exchange(parts[1], "ID")).value_or(0) : 0;

@@ -29,7 +29,7 @@ struct Worker {
 };
 
 struct ApiCall {
-  const Request& request;
+  const HttpRequest& request;
   Access access;
   /// 0 where the route names no game.
   GameId game;
@@ -52,6 +52,6 @@ struct RouteMatch {
 };
 
 /// The route of a request under /api, if its token may take it. Throws `no_such_route` or `forbidden`.
-RouteMatch permitted_route(const Request& request, const Access& access);
+RouteMatch permitted_route(const HttpRequest& request, const Access& access);
 
 }  // namespace gamelog::server

@@ -9,22 +9,25 @@ namespace {
 
 void write_game(const DumpedGame& game, bool more, const LineSink& write) {
   Sha256 hash;
-  const auto write_sealed = [&](const std::string& line) {
-    hash.add(line);
+  const auto write_sealed = [&](const JsonText& line) {
+    hash.add(line.text());
     hash.add("\n");
-    write(line);
+    write(line.text());
   };
   const GameRecord& record = game.record;
-  write_sealed(fmt::format(R"({{"format":"{}","version":{},"game":{},"uuid":{},"secret":{}}})", dump_format,
-                           dump_version, record.entry.id, json_string(record.entry.uuid),
-                           record.secret.empty() ? "null" : json_string(record.secret)));
+  write_sealed(JsonObject{{"format", dump_format},
+                          {"version", dump_version},
+                          {"game", record.entry.id},
+                          {"uuid", record.entry.uuid},
+                          {"secret", record.secret.empty() ? JsonText() : JsonText(record.secret)}});
   for (const StoredEvent& event : record.events) write_sealed(event_json(event));
   for (const KeyRecord& key : game.keys) {
-    write_sealed(fmt::format(R"({{"key":{},"command_hash":{},"first_move":{},"last_move":{}}})",
-                             json_string(key.key), json_string(key.command_hash), key.first_move,
-                             key.last_move));
+    write_sealed(JsonObject{{"key", key.key},
+                            {"command_hash", key.command_hash},
+                            {"first_move", key.first_move},
+                            {"last_move", key.last_move}});
   }
-  write(fmt::format(R"({{"events":{},"sha256":"{}","more":{}}})", record.events.size(), hash.finish(), more));
+  write(JsonObject{{"events", record.events.size()}, {"sha256", hash.finish()}, {"more", more}}.text());
 }
 
 DumpedGame read_game(Store& store, const GameEntry& entry) {

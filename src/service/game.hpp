@@ -12,8 +12,6 @@
 
 namespace gamelog {
 
-using EncodedMove = std::vector<EncodedEvent>;
-
 /// A move that cannot be read. The message is the bare cause.
 class DamagedMove : public Error {
  public:
@@ -37,7 +35,7 @@ class Game {
   virtual void take_back_last_move() = 0;
 
   virtual const CommonState& common() const = 0;
-  virtual void describe(std::string_view public_secret, Json& into) const = 0;
+  virtual void describe(const Describing& how, JsonObject& into) const = 0;
 
   virtual Result<std::vector<EncodedMove>> create(const Field& request, const UuidAndSecret& fresh) const = 0;
   /// The creation of the next game.

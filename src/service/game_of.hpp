@@ -31,9 +31,7 @@ class GameOf final : public Game {
 
   const CommonState& common() const override { return state(); }
 
-  void describe(std::string_view public_secret, Json& into) const override {
-    R::describe(state(), public_secret, into);
-  }
+  void describe(const Describing& how, JsonObject& into) const override { R::describe(state(), how, into); }
 
   Result<std::vector<EncodedMove>> create(const Field& request, const UuidAndSecret& fresh) const override {
     return encoded(R::decide({}, R::read_creation(request, fresh), fresh.secret));

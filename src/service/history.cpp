@@ -1,7 +1,5 @@
 #include "service/history.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "core/chance.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
@@ -124,18 +122,17 @@ std::string_view History::public_secret() const {
                                                         : std::string_view();
 }
 
-std::string History::json(const std::string& without) const {
+JsonText History::json(std::string_view without) const {
   const Identity& identity = common().identity;
-  Json object{{"id", id()},
-              {"uuid", identity.uuid},
-              {"name", identity.name ? Json(*identity.name) : Json()},
-              {"kind", identity.kind},
-              {"rules", identity.rules},
-              {"status", name_in(status_names, common().status)},
-              {"move", move_}};
-  game_->describe(public_secret(), object);
-  object.erase(without);
-  return json_text(object);
+  JsonObject object{{"id", id()},
+                    {"uuid", identity.uuid},
+                    {"name", identity.name},
+                    {"kind", identity.kind},
+                    {"rules", identity.rules},
+                    {"status", name_in(status_names, common().status)},
+                    {"move", move_}};
+  game_->describe({public_secret(), without}, object);
+  return object;
 }
 
 void reporting_damage(GameId game, const std::function<void()>& work) {

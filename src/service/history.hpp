@@ -44,7 +44,7 @@ class History {
   std::string_view public_secret() const;
 
   /// The game as `show --json` prints it, but for any member named `without`.
-  std::string json(const std::string& without = {}) const;
+  JsonText json(std::string_view without = {}) const;
 
  private:
   void take(const StoredEvent& event);

@@ -96,15 +96,13 @@ std::vector<LoadedGame> load(Service& service, const LineSource& next_line, cons
   return games;
 }
 
-std::string load_json(const std::vector<LoadedGame>& games) {
-  Json list = Json::array();
-  for (const LoadedGame& game : games) {
-    list.push_back({{"game", game.id},
-                    {"uuid", game.uuid},
-                    {"outcome", name_in(load_outcome_names, game.outcome)},
-                    {"new_events", game.new_events}});
-  }
-  return json_text(list);
+JsonText load_json(const std::vector<LoadedGame>& games) {
+  return JsonText::list(games, [](const LoadedGame& game) {
+    return JsonObject{{"game", game.id},
+                      {"uuid", game.uuid},
+                      {"outcome", name_in(load_outcome_names, game.outcome)},
+                      {"new_events", game.new_events}};
+  });
 }
 
 }  // namespace gamelog

@@ -10,13 +10,13 @@
 namespace gamelog {
 
 /// An event as `log --json` and the event stream give it.
-std::string event_json(const StoredEvent& event);
+JsonText event_json(const StoredEvent& event);
 
-std::string log_json(std::span<const StoredEvent> events);
-std::string reply_json(const Reply& reply);
-std::string list_json(std::span<const GameSummary> games);
+JsonText log_json(std::span<const StoredEvent> events);
+JsonText reply_json(const Reply& reply);
+JsonText list_json(std::span<const GameSummary> games);
 
 /// What `check` says about a card of a tombola or a bingo.
-std::string card_json(const History& history, std::string_view label);
+JsonObject card_json(const History& history, std::string_view label);
 
 }  // namespace gamelog

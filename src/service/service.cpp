@@ -28,7 +28,7 @@ std::string utc_now() {
 std::string hash_of(const Json& request) {
   std::vector<std::string> members;
   for (const auto& [name, value] : request.items()) {
-    if (!value.is_null() && value != false) members.push_back(json_string(name) + json_text(value));
+    if (!value.is_null() && value != false) members.push_back(JsonText(name).text() + json_text(value));
   }
   std::ranges::sort(members);
   return sha256_hex(join(members, "\n"));
@@ -52,7 +52,7 @@ UuidAndSecret uuid_and_secret_for(const Variant& variant, const Field& request) 
 std::vector<EncodedMove> undoing(const Game& game, const Field& request) {
   request.allow_only({"command"});
   if (const auto move = game.undoable_move()) {
-    return {{{.type = std::string(undo_marker), .data = json_text({{"move", *move}})}}};
+    return {{{.type = std::string(undo_marker), .data = JsonObject{{"move", *move}}.text()}}};
   }
   if (game.last_live_move() == 1) {
     fail(Code::nothing_to_undo, "there is no move to undo: the creation of a game stays on record");
@@ -77,7 +77,7 @@ std::vector<EncodedMove> undoing(const Game& game, const Field& request) {
 
 }  // namespace
 
-MoveOptions take_move_options(JsonObject& request, const GameChoice& game) {
+MoveOptions take_move_options(Request& request, const GameChoice& game) {
   MoveOptions options{.game = game};
   if (const Field key = request["key"]) options.key = key.raw_text();
   if (const Field last = request["if_move"]) options.if_move = last.integer(0);

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "core/json_object.hpp"
+#include "core/request.hpp"
 #include "service/history.hpp"
 #include "store/store.hpp"
 
@@ -28,7 +28,7 @@ struct MoveOptions {
 };
 
 /// Takes `key` and `if_move` out of a request, since they are about it and no part of it.
-MoveOptions take_move_options(JsonObject& request, const GameChoice& game);
+MoveOptions take_move_options(Request& request, const GameChoice& game);
 
 /// What a move did, and the game right after it.
 struct Reply {

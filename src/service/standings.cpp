@@ -1,6 +1,5 @@
 #include "service/standings.hpp"
 
-#include <nlohmann/json.hpp>
 #include <set>
 
 #include "core/text.hpp"
@@ -8,16 +7,14 @@
 
 namespace gamelog {
 
-std::string SeasonTable::json() const {
-  Json list = Json::array();
-  for (const minigolf::SeasonPlace& entry : places) {
-    list.push_back({{"player", entry.player},
-                    {"rounds", entry.rounds},
-                    {"best", entry.best},
-                    {"average", entry.average()},
-                    {"place", entry.place}});
-  }
-  return json_text(list);
+JsonText SeasonTable::json() const {
+  return JsonText::list(places, [](const minigolf::SeasonPlace& entry) {
+    return JsonObject{{"player", entry.player},
+                      {"rounds", entry.rounds},
+                      {"best", entry.best},
+                      {"average", entry.average()},
+                      {"place", entry.place}};
+  });
 }
 
 SeasonTable season_table(Service& service, const Field& request) {

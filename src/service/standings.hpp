@@ -16,7 +16,7 @@ struct SeasonTable {
   std::optional<int> best;
   std::vector<minigolf::SeasonPlace> places;
 
-  std::string json() const;
+  JsonText json() const;
 };
 
 /// `request` has `season`, and may have `best` and `holes`.

@@ -118,15 +118,11 @@ class GameAuditor {
   bool secret_is_out_ = false;
 };
 
-Json findings_json(const std::vector<Finding>& findings) {
-  Json list = Json::array();
-  for (const Finding& finding : findings) {
-    list.push_back({{"game", finding.game == 0 ? Json() : Json(finding.game)},
-                    {"move", finding.move == 0 ? Json() : Json(finding.move)},
+JsonText finding_json(const Finding& finding) {
+  return JsonObject{{"game", finding.game == 0 ? JsonText() : JsonText(finding.game)},
+                    {"move", finding.move == 0 ? JsonText() : JsonText(finding.move)},
                     {"kind", finding.kind},
-                    {"message", finding.message}});
-  }
-  return list;
+                    {"message", finding.message}};
 }
 
 /// Runs a read, and takes damage to the file as a finding rather than as a reason to stop.
@@ -143,9 +139,12 @@ bool read_or_blame(Store& store, GameId game, Audit& audit, const std::function<
 
 }  // namespace
 
-std::string Audit::json() const {
-  return fmt::format(R"({{"ok":{},"games":{},"moves":{},"faults":{},"notes":{}}})", faults.empty(), games,
-                     moves, json_text(findings_json(faults)), json_text(findings_json(notes)));
+JsonText Audit::json() const {
+  return JsonObject{{"ok", faults.empty()},
+                    {"games", games},
+                    {"moves", moves},
+                    {"faults", JsonText::list(faults, finding_json)},
+                    {"notes", JsonText::list(notes, finding_json)}};
 }
 
 void verify_game(GameRecord record, Audit& audit) {

@@ -23,7 +23,7 @@ struct Audit {
   /// What is lawful, but what somebody who doubts the game should know.
   std::vector<Finding> notes{};
 
-  std::string json() const;
+  JsonText json() const;
 };
 
 /// Decides every recorded move again, undone ones too, and adds what it finds to the audit.

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "games/common/rules.hpp"
+#include "core/encoded_event.hpp"
 
 namespace gamelog {
 

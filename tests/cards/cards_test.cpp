@@ -69,7 +69,7 @@ TEST_CASE("labels lose their zeros and sort as people count", "[cards]") {
   std::vector<std::string> labels{"C1", "D1", "A-10", "10", "a-9", "9"};
   std::ranges::sort(labels, CardOrder());
   CHECK(join(labels, " ") == "9 10 a-9 A-10 D1 C1");
-  CHECK(grid_json(board_cards()[3].grid) == "[[36,37,38,39,40],[46,47,48,49,50],[56,57,58,59,60]]");
+  CHECK(grid_json(board_cards()[3].grid).text() == "[[36,37,38,39,40],[46,47,48,49,50],[56,57,58,59,60]]");
 }
 
 TEST_CASE("the dealer counts layouts and strips exactly", "[cards]") {
@@ -145,7 +145,8 @@ TEST_CASE("what a seed deals is pinned", "[cards]") {
   const auto dealt = [](Style style, int cards) {
     Dealer dealer(style, secret_from_seed("gamelog"));
     std::string text;
-    for (int index = 0; index < cards; ++index) text += grid_json(dealer.card(index), ", ") + '\n';
+    for (int index = 0; index < cards; ++index)
+      text += replace_all(grid_json(dealer.card(index)).text(), ",", ", ") + '\n';
     return text;
   };
   CHECK(dealt(Style::tombola, 1) ==

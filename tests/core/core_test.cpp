@@ -1,6 +1,6 @@
 #include "core/chance.hpp"
-#include "core/json_object.hpp"
 #include "core/money.hpp"
+#include "core/request.hpp"
 #include "core/text.hpp"
 #include "support/catch.hpp"
 
@@ -53,7 +53,7 @@ TEST_CASE("splitting money loses no cent", "[core]") {
 }
 
 TEST_CASE("JSON is read strictly, and within its limits", "[core]") {
-  const auto object = JsonObject::parse(R"({"a":3.9,"b":4294967299,"c":"3","d":18446744073709551615,"e":3})");
+  const auto object = Request::parse(R"({"a":3.9,"b":4294967299,"c":"3","d":18446744073709551615,"e":3})");
   for (const char* name : {"a", "b", "c", "d", "absent"})
     CHECK(code_of([&] { object[name].integer(-5); }) == "bad_value");
   CHECK(object["e"].integer(1) == 3);
@@ -61,9 +61,19 @@ TEST_CASE("JSON is read strictly, and within its limits", "[core]") {
   const auto nested = [](int depth) {
     return "{\"a\":" + std::string(depth - 1, '[') + std::string(depth - 1, ']') + "}";
   };
-  CHECK(code_of([&] { JsonObject::parse(nested(32)); }) == "no error");
-  CHECK(code_of([&] { JsonObject::parse(nested(33)); }) == "over_limit");
-  CHECK(code_of([] { JsonObject::parse(std::string("{}\0x", 4)); }) == "bad_usage");
+  CHECK(code_of([&] { Request::parse(nested(32)); }) == "no error");
+  CHECK(code_of([&] { Request::parse(nested(33)); }) == "over_limit");
+  CHECK(code_of([] { Request::parse(std::string("{}\0x", 4)); }) == "bad_usage");
+}
+
+TEST_CASE("JSON is written on one line, in order, with any text escaped", "[core]") {
+  JsonObject object{{"text", "a\"b\\\n\x7f\xff è"}, {"none", std::optional<int>()}, {"average", 5.0}};
+  object.add("rows", std::vector<std::vector<std::uint8_t>>{{1, 2}, {}})
+      .add("inner", JsonObject())
+      .add("flag", true);
+  CHECK(object.text() ==
+        "{\"text\":\"a\\\"b\\\\\\n\x7f\uFFFD è\","
+        R"("none":null,"average":5.0,"rows":[[1,2],[]],"inner":{},"flag":true})");
 }
 
 TEST_CASE("a seed's secret is its SHA-256", "[core]") {

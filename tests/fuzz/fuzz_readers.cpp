@@ -10,7 +10,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string bytes(reinterpret_cast<const char*>(data), size);
   for (const std::string_view member : file_members) {
     try {
-      JsonObject request;
+      Request request;
       attach(request.set_text("kind", member == "stock" ? "tombola" : "minigolf"), member, {{"file", bytes}});
       variant_of_kind(request["kind"]).make()->create(request.field(), {"uuid", "secret"}).or_throw();
     } catch (const Error& error) {

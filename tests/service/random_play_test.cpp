@@ -21,7 +21,7 @@ class RandomGame {
  public:
   RandomGame(const Variant& variant, std::uint32_t seed)
       : player_(variant, seed), straight_(Service(path_).create(player_.creation()).history) {
-    shown_[1] = standing_.emplace_back(Json::parse(straight_.json()));
+    shown_[1] = standing_.emplace_back(Json::parse(straight_.json().text()));
   }
 
   void play_one_move() {
@@ -42,7 +42,7 @@ class RandomGame {
   bool is_finished() const { return straight_.common().status == Status::finished; }
 
   void check_views() const {
-    const Json game = Json::parse(straight_.json());
+    const Json game = Json::parse(straight_.json().text());
     RC_ASSERT(rows_in_view(path_, "id, uuid, name, kind, rules, status", "games") ==
               rows_in_json(Json::array({game}), {"id", "uuid", "name", "kind", "rules", "status"}));
     RC_ASSERT(rows_in_view(path_, "position, name", "players") == numbered_rows(game["players"]));
@@ -65,7 +65,7 @@ class RandomGame {
   }
 
   void check_wins() const {
-    const Json game = Json::parse(straight_.json());
+    const Json game = Json::parse(straight_.json().text());
     if (!game.contains("wins") || !game["claims"].is_null()) return;
     std::map<std::string, std::size_t> first_call;
     for (std::size_t at = 1; at < standing_.size(); ++at) {
@@ -84,12 +84,12 @@ class RandomGame {
   void check_history() {
     Service service(path_);
     const Audit audit = verify(service, {}, true, {});
-    RC_LOG() << audit.json() << '\n';
+    RC_LOG() << audit.json().text() << '\n';
     RC_ASSERT(audit.faults.empty());
 
     auto& [move, then] = *std::next(shown_.begin(), std::ssize(shown_) / 2);
     if (then.contains("fairness") && !straight_.common().is_over()) then["fairness"]["secret"] = nullptr;
-    RC_ASSERT(History::rebuilt(service.record({}), move).json() == then.dump());
+    RC_ASSERT(History::rebuilt(service.record({}), move).json().text() == then.dump());
 
     std::vector<std::string> lines;
     dump(service, {}, true, [&](std::string_view line) { lines.emplace_back(line); }, {});
@@ -98,7 +98,7 @@ class RandomGame {
     load(other, [&] { return line == lines.end() ? std::nullopt : std::optional<std::string_view>(*line++); },
          {});
     RC_ASSERT(other.record({}).events == service.record({}).events);
-    RC_ASSERT(other.open({}).json() == straight_.json());
+    RC_ASSERT(other.open({}).json().text() == straight_.json().text());
   }
 
  private:
@@ -108,17 +108,17 @@ class RandomGame {
     RC_ASSERT(static_cast<bool>(moves));
     for (const EncodedMove& move : *moves) {
       straight_.extend({move}, reply.events.front().recorded_at);
-      shown_[straight_.move()] = standing_.emplace_back(Json::parse(straight_.json()));
+      shown_[straight_.move()] = standing_.emplace_back(Json::parse(straight_.json().text()));
     }
     RC_ASSERT(straight_.record().events == reply.history.record().events);
-    RC_ASSERT(straight_.json() == reply.history.json());
+    RC_ASSERT(straight_.json().text() == reply.history.json().text());
     strokes_ += request["command"] == "hit" ? 1 : 0;
   }
 
   void check_undo(const Reply& reply) {
     standing_.pop_back();
     RC_ASSERT(!standing_.empty());
-    RC_ASSERT(without_move(Json::parse(reply.history.json())).dump() ==
+    RC_ASSERT(without_move(Json::parse(reply.history.json().text())).dump() ==
               without_move(standing_.back()).dump());
     const auto& events = straight_.record().events;
     strokes_ -= std::ranges::find(events, move_undone_by(reply.events.front()), &StoredEvent::move)->type ==
@@ -126,8 +126,8 @@ class RandomGame {
                     ? 1
                     : 0;
     straight_.extend({{reply.events.front()}}, reply.events.front().recorded_at);
-    RC_ASSERT(straight_.json() == reply.history.json());
-    shown_[straight_.move()] = Json::parse(straight_.json());
+    RC_ASSERT(straight_.json().text() == reply.history.json().text());
+    shown_[straight_.move()] = Json::parse(straight_.json().text());
   }
 
   Scratch scratch_;

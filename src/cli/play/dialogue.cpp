@@ -31,7 +31,7 @@ void PlaySession::tell_of_moves(const History& newer, int last_move) {
   }
 }
 
-Reply PlaySession::move(const JsonObject& request, bool guarded) {
+Reply PlaySession::move(const Request& request, bool guarded) {
   const MoveOptions options{.game = std::to_string(game_.id()),
                             .if_move = guarded ? std::optional(game_.move()) : std::nullopt};
   Reply reply = context_.service().move(request.json(), options);
@@ -40,7 +40,7 @@ Reply PlaySession::move(const JsonObject& request, bool guarded) {
   return reply;
 }
 
-void PlaySession::move_and_tell(const JsonObject& request) {
+void PlaySession::move_and_tell(const Request& request) {
   say(present::reply_lines(move(request, true), display()));
 }
 

@@ -27,10 +27,10 @@ class PlaySession {
 
   /// Makes a move. One that is `guarded` is meant for the game as it was seen, and is refused if that has
   /// moved on.
-  Reply move(const JsonObject& request, bool guarded);
+  Reply move(const Request& request, bool guarded);
 
   /// Makes a guarded move, and tells what happened.
-  void move_and_tell(const JsonObject& request);
+  void move_and_tell(const Request& request);
 
  private:
   void tell_of_moves(const History& newer, int last_move);

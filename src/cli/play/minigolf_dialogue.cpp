@@ -29,7 +29,7 @@ class StrokeDialogue final : public Dialogue {
   bool handle(const TypedLine& typed) override {
     const bool holed = typed.is("i in o y yes s si sì dentro buca");
     if (!holed && !typed.line.empty() && !typed.is("m miss . n no f fuori")) return false;
-    session_.move_and_tell(JsonObject().set_text("command", "hit").set_flag("in", holed));
+    session_.move_and_tell(Request().set_text("command", "hit").set_flag("in", holed));
     return true;
   }
 
@@ -137,7 +137,7 @@ class ClubDialogue final : public Dialogue {
       players.push_back(state().players.name(asked_[at]));
       strokes.emplace_back(scores[at]);
     }
-    JsonObject request;
+    Request request;
     request.set_text("command", "score")
         .set_texts("players", players)
         .set_number("round", round())

@@ -98,7 +98,7 @@ class Loop {
     } else if (typed.is("t table tabella")) {
       show_game();
     } else if (typed.is("u undo annulla")) {
-      session_.move_and_tell(JsonObject().set_text("command", "undo"));
+      session_.move_and_tell(Request().set_text("command", "undo"));
       session_.say(present::situation_lines(session_.game(), display_));
       dialogue_->game_changed();
     } else if (!dialogue_->handle(typed)) {

@@ -47,7 +47,7 @@ class TombolaDialogue final : public Dialogue {
     } else if (typed.starts_with("sell vendi")) {
       const std::vector<std::string_view> labels = words_of(typed.rest, " \t,");
       session_.move_and_tell(
-          JsonObject().set_text("command", "sell").set_texts("cards", {labels.begin(), labels.end()}));
+          Request().set_text("command", "sell").set_texts("cards", {labels.begin(), labels.end()}));
     } else if (typed.starts_with("check verifica")) {
       session_.catch_up();
       session_.write(present::check_text(state(), typed.rest, display_));
@@ -77,7 +77,7 @@ class TombolaDialogue final : public Dialogue {
   }
 
   void draw(std::optional<std::int64_t> number) {
-    JsonObject request;
+    Request request;
     request.set_text("command", "draw");
     if (number) request.set_number("number", *number);
     if (salt_ && !state().opening) request.set_text("salt", *salt_);
@@ -96,7 +96,7 @@ class TombolaDialogue final : public Dialogue {
     just_drew_ = true;
   }
 
-  void claim(JsonObject& request, const std::function<void()>& explain) {
+  void claim(Request& request, const std::function<void()>& explain) {
     try {
       session_.move_and_tell(request.set_text("command", "claim"));
       session_.say(present::situation(state(), display_));
@@ -113,7 +113,7 @@ class TombolaDialogue final : public Dialogue {
   }
 
   void claim_cards(const std::vector<std::string_view>& labels) {
-    claim(JsonObject().set_texts("cards", {labels.begin(), labels.end()}), [&] {
+    claim(Request().set_texts("cards", {labels.begin(), labels.end()}), [&] {
       for (const std::string_view label : labels) session_.say(present::verdict_on(state(), label, display_));
     });
   }
@@ -123,7 +123,7 @@ class TombolaDialogue final : public Dialogue {
     std::vector<std::int64_t> numbers;
     for (const std::string_view word : std::span(words.begin(), name))
       numbers.push_back(parse_decimal(word).value_or(0));
-    JsonObject request;
+    Request request;
     if (name != words.end()) request.set_text("to", join(std::span(name, words.end()), " "));
     claim(request.set_numbers("numbers", numbers), [&] { session_.say({what_is_wrong_with(numbers)}); });
   }

@@ -5,35 +5,34 @@
 namespace gamelog {
 namespace {
 
-Json table_json(const Table& table) {
-  const Overloaded cell_json{
-      [](std::monostate) { return Json(); },
-      [](std::int64_t number) { return Json(number); },
-      [](Hundredths amount) { return Json(amount.value); },
-      [](const std::string& text) { return Json(text); },
-  };
-  Json rows = Json::array();
-  rows.emplace_back(table.header);
-  for (const Row& row : table.rows) {
-    Json& cells = rows.emplace_back(Json::array());
-    for (const Cell& cell : row) cells.push_back(std::visit(cell_json, cell));
-  }
-  return rows;
+JsonText cell_json(const Cell& cell) {
+  return std::visit(Overloaded{
+                        [](std::monostate) { return JsonText(); },
+                        [](std::int64_t number) { return JsonText(number); },
+                        [](Hundredths amount) { return JsonText(amount.value); },
+                        [](const std::string& text) { return JsonText(text); },
+                    },
+                    cell);
+}
+
+JsonText table_json(const Table& table) {
+  std::vector<JsonText> rows{JsonText::list(table.header)};
+  for (const Row& row : table.rows) rows.push_back(JsonText::list(row, cell_json));
+  return JsonText::list(rows);
 }
 
 }  // namespace
 
 void describe_outcome(const CommonState& game, const Table& table, const std::vector<Standing>& results,
-                      Json& into) {
-  into["players"] = game.players.names();
-  into["winners"] = game.status == Status::finished ? Json(winners_of(game)) : Json();
-  into["table"] = table_json(table);
-  Json& places = into["results"] = Json::array();
-  for (const Standing& standing : results) {
-    places.push_back({{"player", game.players.name(standing.player)},
-                      {"total", standing.total},
-                      {"place", standing.place}});
-  }
+                      JsonObject& into) {
+  into.add("players", game.players.names());
+  into.add("winners", game.status == Status::finished ? JsonText(winners_of(game)) : JsonText());
+  into.add("table", table_json(table));
+  into.add("results", JsonText::list(results, [&](const Standing& standing) {
+             return JsonObject{{"player", game.players.name(standing.player)},
+                               {"total", standing.total},
+                               {"place", standing.place}};
+           }));
 }
 
 }  // namespace gamelog

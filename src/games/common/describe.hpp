@@ -1,23 +1,24 @@
 #pragma once
 
-#include <nlohmann/json.hpp>
-#include <optional>
+#include <string_view>
 #include <vector>
 
-#include "core/json.hpp"
+#include "core/json_writer.hpp"
 #include "core/table.hpp"
 #include "games/common/common_state.hpp"
 
-// For the codec files that build a game's JSON; no other header includes this one.
 namespace gamelog {
 
-template <class T>
-Json or_null(const std::optional<T>& value) {
-  return value ? Json(*value) : Json();
-}
+/// How a game is to be described in JSON.
+struct Describing {
+  /// Empty while the secret must stay one.
+  std::string_view public_secret{};
+  /// A bulky member that the reader can do without.
+  std::string_view without{};
+};
 
 /// Adds `players`, `winners`, `table` and `results`.
 void describe_outcome(const CommonState& game, const Table& table, const std::vector<Standing>& results,
-                      Json& into);
+                      JsonObject& into);
 
 }  // namespace gamelog

@@ -28,27 +28,4 @@ void EventReader::numbers(std::string_view name, std::vector<int>& values, int l
   }
 }
 
-void EventWriter::number(std::string_view name, std::optional<int> value, int /*least*/, int /*most*/) {
-  add(name, value ? std::to_string(*value) : "null");
-}
-
-void EventWriter::cents(std::string_view name, std::optional<Cents> value) {
-  add(name, value ? std::to_string(*value) : "null");
-}
-
-void EventWriter::flag(std::string_view name, bool value) { add(name, value ? "true" : "false"); }
-
-void EventWriter::text(std::string_view name, const std::optional<std::string>& value) {
-  add(name, value ? json_string(*value) : "null");
-}
-
-void EventWriter::numbers(std::string_view name, const std::vector<int>& values, int /*least*/,
-                          int /*most*/) {
-  add(name, '[' + join(values, ",") + ']');
-}
-
-void EventWriter::add(std::string_view name, std::string_view json) {
-  members_ += fmt::format("{}\"{}\":{}", members_.empty() ? "" : ",", name, json);
-}
-
 }  // namespace gamelog

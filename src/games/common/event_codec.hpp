@@ -55,39 +55,39 @@ class EventReader {
 
 class EventWriter {
  public:
-  void number(std::string_view name, std::optional<int> value, int least, int most = 0);
-  void cents(std::string_view name, std::optional<Cents> value);
-  void flag(std::string_view name, bool value);
-  void text(std::string_view name, const std::optional<std::string>& value);
-  void numbers(std::string_view name, const std::vector<int>& values, int least, int most);
+  void number(std::string_view name, std::optional<int> value, int /*least*/, int /*most*/ = 0) {
+    object_.add(name, value);
+  }
+  void cents(std::string_view name, std::optional<Cents> value) { object_.add(name, value); }
+  void flag(std::string_view name, bool value) { object_.add(name, value); }
+  void text(std::string_view name, const JsonText& value) { object_.add(name, value); }
+  void numbers(std::string_view name, const std::vector<int>& values, int /*least*/, int /*most*/) {
+    object_.add(name, values);
+  }
 
   template <class Enum, std::size_t Size>
   void choice(std::string_view name, Enum value, const std::array<std::string_view, Size>& names) {
-    add(name, json_string(name_in(names, value)));
+    object_.add(name, name_in(names, value));
   }
 
   template <class Item>
-  void list(std::string_view name, std::vector<Item>& items) {
-    std::vector<std::string> objects;
-    for (Item& item : items) {
-      EventWriter writer;
-      fields(writer, item);
-      objects.push_back(writer.object());
-    }
-    add(name, '[' + join(objects, ",") + ']');
+  void list(std::string_view name, const std::vector<Item>& items) {
+    object_.add(name, JsonText::list(items, [](Item item) {
+                  EventWriter writer;
+                  fields(writer, item);
+                  return writer.object_;
+                }));
   }
 
   template <class Value, class Read, class Write>
   void custom(std::string_view name, const Value& value, Read /*read*/, Write write) {
-    add(name, write(value));
+    object_.add(name, write(value));
   }
 
-  std::string object() const { return '{' + members_ + '}'; }
+  std::string object() && { return std::move(object_).text(); }
 
  private:
-  void add(std::string_view name, std::string_view json);
-
-  std::string members_;
+  JsonObject object_;
 };
 
 void fields(auto& io, Identity& identity) {
@@ -128,7 +128,7 @@ EncodedEvent encode_event(Event event) {
       [](auto& alternative) {
         EventWriter writer;
         fields(writer, alternative);
-        return EncodedEvent{.type = std::string(alternative.type), .data = writer.object()};
+        return EncodedEvent{.type = std::string(alternative.type), .data = std::move(writer).object()};
       },
       event);
 }

@@ -8,9 +8,11 @@
 #include <utility>
 #include <vector>
 
+#include "core/encoded_event.hpp"
 #include "core/error.hpp"
 #include "core/fields.hpp"
 #include "core/json.hpp"
+#include "games/common/describe.hpp"
 
 namespace gamelog {
 
@@ -23,15 +25,6 @@ using Decision = Result<std::vector<Move<Event>>>;
 
 /// What a step of a decision answers: nothing if it went through.
 using MaybeRefusal = std::optional<Refusal>;
-
-/// An event as the log stores it, before it has a place there.
-struct EncodedEvent {
-  std::string type;
-  int version = 1;
-  std::string data;
-
-  bool operator==(const EncodedEvent&) const = default;
-};
 
 /// What is random about a new game. It is handed in, so that the rules stay pure.
 struct UuidAndSecret {
@@ -50,7 +43,7 @@ template <class R>
 concept Rules =
     requires(typename R::State& changing, const typename R::State& state, const typename R::Command& command,
              const typename R::Event& event, std::span<const typename R::Event> move, std::string_view text,
-             const Field& field, const UuidAndSecret& fresh, Json& json) {
+             const Field& field, const UuidAndSecret& fresh, const Describing& how, JsonObject& json) {
       // `text` is the game's secret.
       { R::decide(state, command, text) } -> std::same_as<Decision<typename R::Event>>;
       { R::evolve(changing, event) };
@@ -65,8 +58,7 @@ concept Rules =
       { R::read_command(field) } -> std::same_as<typename R::Command>;
       { R::decode(text, text) } -> std::same_as<typename R::Event>;
       { R::encode(event) } -> std::same_as<EncodedEvent>;
-      // `text` is the secret if it is public, else empty.
-      { R::describe(state, text, json) };
+      { R::describe(state, how, json) };
     };
 
 /// A decision in the making: each event is applied at once, so that the next rule sees its effect.

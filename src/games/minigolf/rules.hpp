@@ -30,7 +30,7 @@ struct Rules {
   static Command read_command(const Field& request);
   static Event decode(std::string_view type, std::string_view json);
   static EncodedEvent encode(const Event& event);
-  static void describe(const State& state, std::string_view public_secret, Json& into);
+  static void describe(const State& state, const Describing& how, JsonObject& into);
 };
 
 }  // namespace gamelog::minigolf

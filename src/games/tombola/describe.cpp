@@ -10,119 +10,106 @@
 namespace gamelog::tombola {
 namespace {
 
-Json rows_json(const Grid& grid) {
-  Json rows = Json::array();
-  for (int row = 0; row < card_rows; ++row)
-    rows.emplace_back(Json::array_t(grid.row(row).begin(), grid.row(row).end()));
-  return rows;
+JsonText open_prize_json(const State& state) {
+  return state.open_prize() == nullptr ? JsonText() : JsonText(name_of(state.open_prize()->name));
 }
 
-Json name_json(const State& state, std::optional<PlayerNumber> player) {
-  return or_null(state.players.name_if_any(player));
+JsonText cards_json(const State& state) {
+  return JsonText::list(state.cards, [&](const auto& entry) {
+    const auto& [label, card] = entry;
+    return JsonObject{
+        {"card", label}, {"player", state.players.name_if_any(card.holder)}, {"grid", grid_json(card.grid)}};
+  });
 }
 
-Json open_prize_json(const State& state) {
-  return state.open_prize() == nullptr ? Json() : Json(name_of(state.open_prize()->name));
+JsonText wins_json(const State& state) {
+  return JsonText::list(state.wins, [&](const PrizeWon& win) {
+    return JsonObject{{"prize", name_of(win.prize)},
+                      {"player", state.players.name_if_any(win.player)},
+                      {"card", win.card},
+                      {"call", win.call},
+                      {"number", win.number},
+                      {"amount_cents", win.amount},
+                      {"goods", win.goods}};
+  });
 }
 
-Json cards_json(const State& state) {
-  Json cards = Json::array();
-  for (const auto& [label, card] : state.cards) {
-    cards.push_back(
-        {{"card", label}, {"player", name_json(state, card.holder)}, {"grid", rows_json(card.grid)}});
-  }
-  return cards;
-}
-
-Json wins_json(const State& state) {
-  Json wins = Json::array();
-  for (const PrizeWon& win : state.wins) {
-    wins.push_back({{"prize", name_of(win.prize)},
-                    {"player", name_json(state, win.player)},
-                    {"card", or_null(win.card)},
-                    {"call", win.call},
-                    {"number", win.number},
-                    {"amount_cents", or_null(win.amount)},
-                    {"goods", or_null(win.goods)}});
-  }
-  return wins;
-}
-
-Json prizes_json(const State& state) {
-  Json prizes = Json::array();
-  for (const Prize& prize : state.ladder.prizes) {
-    const int step = count_of(prizes) + 1;
-    prizes.push_back({{"prize", name_of(prize.name)},
-                      {"amount_cents", or_null(prize.amount)},
-                      {"share_basis_points", or_null(prize.share)},
-                      {"goods", or_null(prize.goods)},
+JsonText prizes_json(const State& state) {
+  int step = 0;
+  return JsonText::list(state.ladder.prizes, [&](const Prize& prize) {
+    return JsonObject{{"prize", name_of(prize.name)},
+                      {"amount_cents", prize.amount},
+                      {"share_basis_points", prize.share},
+                      {"goods", prize.goods},
                       {"open", &prize == state.open_prize()},
-                      {"winning_cards", std::ranges::count(state.wins, step, &PrizeWon::step)}});
-  }
-  return prizes;
+                      {"winning_cards", std::ranges::count(state.wins, ++step, &PrizeWon::step)}};
+  });
 }
 
-Json payouts_json(const State& state) {
-  Json payouts = Json::array();
-  for (const Payout& payout : payouts_of(state)) {
-    payouts.push_back({{"player", name_json(state, payout.player)},
-                       {"card", or_null(payout.card)},
-                       {"amount_cents", payout.amount},
-                       {"goods", payout.goods}});
-  }
-  return payouts;
+JsonText payouts_json(const State& state) {
+  return JsonText::list(payouts_of(state), [&](const Payout& payout) {
+    return JsonObject{{"player", state.players.name_if_any(payout.player)},
+                      {"card", payout.card},
+                      {"amount_cents", payout.amount},
+                      {"goods", payout.goods}};
+  });
+}
+
+JsonText fairness_json(const State& state, std::string_view public_secret) {
+  return JsonObject{{"commitment", state.commitment},
+                    {"cards_digest", published_digest(state)},
+                    {"salt", state.opening ? JsonText(state.opening->salt) : JsonText()},
+                    {"secret", public_secret.empty() ? JsonText() : JsonText(public_secret)},
+                    {"seeded", state.settings.seeded}};
+}
+
+JsonText progress_json(const State& state, const Grid& grid, const Prize& prize) {
+  const Progress progress = progress_of(grid, state.drawn, pattern_of(prize.name));
+  return JsonObject{{"prize", name_of(prize.name)},
+                    {"call", progress.met_at},
+                    {"rows", progress.rows},
+                    {"lacking", progress.lacking},
+                    {"missing", progress.missing}};
 }
 
 }  // namespace
 
-void Rules::describe(const State& state, std::string_view public_secret, Json& into) {
+void Rules::describe(const State& state, const Describing& how, JsonObject& into) {
   describe_outcome(state, table_of(state), standings_of(state), into);
-  into["drawn"] = state.drawn.numbers();
-  into["open_prize"] = open_prize_json(state);
-  into["one_away"] = cards_lacking(state, 1).size();
-  into["bag"] = state.settings.bag;
-  into["claims"] =
-      state.settings.claims == Claims::none ? Json() : Json(name_in(claims_names, state.settings.claims));
-  into["stock"] = state.stock.size();
-  into["pot_cents"] = or_null(state.ladder.pot);
-  into["prizes"] = prizes_json(state);
-  into["wins"] = wins_json(state);
-  into["payouts"] = payouts_json(state);
-  into["fairness"] = {{"commitment", state.commitment},
-                      {"cards_digest", published_digest(state)},
-                      {"salt", state.opening ? Json(state.opening->salt) : Json()},
-                      {"secret", public_secret.empty() ? Json() : Json(public_secret)},
-                      {"seeded", state.settings.seeded}};
-  // Last, because an ordered object copies its members whenever it grows.
-  into["cards"] = cards_json(state);
+  const Claims claims = state.settings.claims;
+  into.add("drawn", state.drawn.numbers());
+  into.add("open_prize", open_prize_json(state));
+  into.add("one_away", cards_lacking(state, 1).size());
+  into.add("bag", state.settings.bag);
+  into.add("claims", claims == Claims::none ? JsonText() : JsonText(name_in(claims_names, claims)));
+  into.add("stock", state.stock.size());
+  into.add("pot_cents", state.ladder.pot);
+  into.add("prizes", prizes_json(state));
+  into.add("wins", wins_json(state));
+  into.add("payouts", payouts_json(state));
+  into.add("fairness", fairness_json(state, how.public_secret));
+  if (how.without != "cards") into.add("cards", cards_json(state));
 }
 
-void describe_card(const State& state, std::string_view label, Json& into) {
+void describe_card(const State& state, std::string_view label, JsonObject& into) {
   const auto& [own_label, card] = *card_in_play(state, label).or_throw();
-  Json marked = Json::array();
-  Json missing = Json::array();
+  std::vector<int> marked;
+  std::vector<int> missing;
   for (int row = 0; row < card_rows; ++row) {
     for (const int number : card.grid.numbers_in_row(row))
       (state.drawn.has(number) ? marked : missing).push_back(number);
   }
-  Json prizes = Json::array();
-  for (const Prize& prize : state.ladder.prizes) {
-    const Progress progress = progress_of(card.grid, state.drawn, pattern_of(prize.name));
-    prizes.push_back({{"prize", name_of(prize.name)},
-                      {"call", or_null(progress.met_at)},
-                      {"rows", progress.rows},
-                      {"lacking", progress.lacking},
-                      {"missing", progress.missing}});
-  }
-  into.update({{"card", own_label},
-               {"player", name_json(state, card.holder)},
-               {"grid", rows_json(card.grid)},
-               {"call", state.drawn.calls()},
-               {"marked", marked},
-               {"missing", missing},
-               {"open_prize", open_prize_json(state)},
-               {"can_claim", !obstacle_for(state, own_label, card)},
-               {"prizes", prizes}});
+  into.add("card", own_label);
+  into.add("player", state.players.name_if_any(card.holder));
+  into.add("grid", grid_json(card.grid));
+  into.add("call", state.drawn.calls());
+  into.add("marked", marked);
+  into.add("missing", missing);
+  into.add("open_prize", open_prize_json(state));
+  into.add("can_claim", !obstacle_for(state, own_label, card));
+  into.add("prizes", JsonText::list(state.ladder.prizes, [&, &grid = card.grid](const Prize& prize) {
+             return progress_json(state, grid, prize);
+           }));
 }
 
 }  // namespace gamelog::tombola

@@ -24,9 +24,7 @@ Grid read_grid(const EventData& data) {
   return grid;
 }
 
-void grid_field(auto& io, Grid& grid) {
-  io.custom("grid", grid, read_grid, [](const Grid& written) { return grid_json(written); });
-}
+void grid_field(auto& io, Grid& grid) { io.custom("grid", grid, read_grid, grid_json); }
 
 constexpr int most_steps = static_cast<int>(limits::prizes.most);
 

@@ -49,7 +49,8 @@ pid_t start_helper(int input, int output, int messages) {
 }
 
 /// False once the helper has gone; its exit status then says why.
-bool send_line(const Descriptor& socket, const std::string& line) {
+bool send_line(const Descriptor& socket, const JsonText& json) {
+  const std::string line = json.text() + '\n';
   for (std::string_view left = line; !left.empty();) {
     const ssize_t sent = send(socket.get(), left.data(), left.size(), MSG_NOSIGNAL);
     if (sent < 0 && errno != EINTR) return false;
@@ -59,15 +60,14 @@ bool send_line(const Descriptor& socket, const std::string& line) {
 }
 
 void send_job(const PdfJob& job, const Descriptor& socket, const ProgressReport& progress) {
-  bool listening = send_line(socket, fmt::format(R"({{"title":{},"paper":{},"cards":{}}})",
-                                                 json_string(job.title), json_string(job.paper), job.cards) +
-                                         '\n');
+  bool listening =
+      send_line(socket, JsonObject{{"title", job.title}, {"paper", job.paper}, {"cards", job.cards}});
   for (std::int64_t index = 0; listening && index < job.cards; ++index) {
     const PrintedCard card = job.card(index);
-    listening = send_line(
-        socket, fmt::format(R"({{"label":{},"note":{},"starts_page":{},"grid":{}}})", json_string(card.label),
-                            json_string(card.note), card.starts_page, grid_json(card.grid)) +
-                    '\n');
+    listening = send_line(socket, JsonObject{{"label", card.label},
+                                             {"note", card.note},
+                                             {"starts_page", card.starts_page},
+                                             {"grid", grid_json(card.grid)}});
     if (progress) progress(index + 1, job.cards);
   }
 }
