@@ -64,7 +64,7 @@ using MoveVisitor =
 void for_each_move(const History& whole, const MoveVisitor& visit) {
   std::set<int> undone;
   for (const StoredEvent& event : whole.record().events) {
-    if (event.type == undo_marker) undone.insert(move_undone_by(event));
+    if (is_undo(event)) undone.insert(move_undone_by(event));
   }
   reporting_damage(whole.id(), [&] {
     for (History game(whole.record()); !game.at_end();) {

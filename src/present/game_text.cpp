@@ -24,10 +24,12 @@ std::string status_of(const History& game, const Display& display) {
 }
 
 Lines move_lines(const History& game, std::span<const StoredEvent> move, const Display& display) {
-  if (move.front().type == undo_marker) return {display(say::undone, move_undone_by(move.front()))};
+  if (is_undo(move.front())) return {display(say::undone, move_undone_by(move.front()))};
   return with_state(game, [&]<class R>(R, const auto& state) {
     std::vector<typename R::Event> events;
-    for (const StoredEvent& event : move) events.push_back(R::decode(event.type, event.data));
+    EventParser parser;
+    for (const StoredEvent& event : move)
+      events.push_back(R::decode(event.type, event.version, parser.parse(event.data)));
     return narrate(state, events, display);
   });
 }
@@ -92,7 +94,7 @@ Lines situation_lines(const History& game, const Display& display) {
 
 Lines reply_lines(const Reply& reply, const Display& display) {
   Lines lines = moves_lines(reply.history, reply.events, display);
-  if (reply.events.front().type != undo_marker) return lines;
+  if (!is_undo(reply.events.front())) return lines;
   const int undone = move_undone_by(reply.events.front());
   const History before = History::rebuilt(reply.history.record(), undone);
   const auto events = std::ranges::equal_range(before.record().events, undone, {}, &StoredEvent::move);

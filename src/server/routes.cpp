@@ -123,9 +123,8 @@ Response make_move(Worker& worker, const ApiCall& call) {
   }
   const Display display = display_for(worker, call);
   const Reply reply = worker.service.move(request.json(), options);
-  const bool is_undo = reply.events.front().type == undo_marker;
   return with_notice(json_response(reply_json(reply)),
-                     is_undo ? present::reply_lines(reply, display) : present::Lines());
+                     is_undo(reply.events.front()) ? present::reply_lines(reply, display) : present::Lines());
 }
 
 Response links(Worker& worker, const ApiCall& call) {

@@ -28,7 +28,7 @@ class Game {
   virtual ~Game() = default;
 
   /// Decodes an event and puts it after those that stand.
-  virtual void add(int move, const EncodedEvent& event) = 0;
+  virtual void add(int move, const EncodedEvent& event, EventParser& parser) = 0;
   /// The last move that stands, if the rules let it be undone.
   virtual std::optional<int> undoable_move() const = 0;
   virtual int last_live_move() const = 0;

@@ -13,8 +13,8 @@ namespace gamelog {
 template <Rules R>
 class GameOf final : public Game {
  public:
-  void add(int move, const EncodedEvent& event) override {
-    live_.push_back({move, R::decode(event.type, event.data)});
+  void add(int move, const EncodedEvent& event, EventParser& parser) override {
+    live_.push_back({move, R::decode(event.type, event.version, parser.parse(event.data))});
   }
 
   std::optional<int> undoable_move() const override {

@@ -23,10 +23,6 @@ auto blaming(const StoredEvent& event, int move, const Work& work) {
 
 }  // namespace
 
-int move_undone_by(const StoredEvent& marker) {
-  return static_cast<int>(EventData::parse(marker.data)["move"].integer(2, Field::any_int));
-}
-
 History::History(GameRecord record)
     : record_(std::move(record)), game_(variant_with_rules(record_.entry.rules).make()) {}
 
@@ -61,14 +57,10 @@ std::span<const StoredEvent> History::advance() {
     }
     if (event.move != move)
       throw DamagedMove(move, fmt::format("there is a gap: move {} follows move {}", event.move, move_));
-    if (next_ > first && (event.type == undo_marker || record_.events[first].type == undo_marker)) {
+    if (next_ > first && (is_undo(event) || is_undo(record_.events[first]))) {
       throw DamagedMove(move, "an undo shares its move with another event");
     }
-    blaming(event, move, [&] {
-      if (event.version != 1)
-        fail(Code::damaged_log, "its version {} is unknown; a newer gamelog may know it", event.version);
-      event.type == undo_marker ? take_back(event) : take(event);
-    });
+    blaming(event, move, [&] { is_undo(event) ? take_back(event) : take(event); });
   }
   move_ = move;
   if (move == 1) check_identity();
@@ -79,7 +71,7 @@ void History::take(const StoredEvent& event) {
   if ((event.seq == 1) != (event.type == "game_created")) {
     fail(Code::damaged_log, "a game has one game_created, as its first event");
   }
-  game_->add(event.move, event);
+  game_->add(event.move, event, parser_);
 }
 
 void History::take_back(const StoredEvent& marker) {

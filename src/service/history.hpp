@@ -7,14 +7,11 @@
 #include <string>
 #include <vector>
 
+#include "games/common/undo.hpp"
 #include "service/game.hpp"
 #include "store/records.hpp"
 
 namespace gamelog {
-
-inline constexpr std::string_view undo_marker = "move_undone";
-
-int move_undone_by(const StoredEvent& marker);
 
 /// A game rebuilt from its log, one move at a time.
 class History {
@@ -26,7 +23,7 @@ class History {
   static History rebuilt(GameRecord record, std::optional<int> until = std::nullopt);
 
   bool at_end() const { return next_ == record_.events.size(); }
-  bool next_is_undo() const { return !at_end() && record_.events[next_].type == undo_marker; }
+  bool next_is_undo() const { return !at_end() && is_undo(record_.events[next_]); }
   /// Takes the next move and returns its events. Throws DamagedMove.
   std::span<const StoredEvent> advance();
 
@@ -53,6 +50,7 @@ class History {
 
   GameRecord record_;
   std::unique_ptr<Game> game_;
+  EventParser parser_;
   std::size_t next_ = 0;
   int move_ = 0;
   bool secret_is_needed_later_ = false;

@@ -52,7 +52,7 @@ UuidAndSecret uuid_and_secret_for(const Variant& variant, const Field& request) 
 std::vector<EncodedMove> undoing(const Game& game, const Field& request) {
   request.allow_only({"command"});
   if (const auto move = game.undoable_move()) {
-    return {{{.type = std::string(undo_marker), .data = JsonObject{{"move", *move}}.text()}}};
+    return {EncodedMove{undo_of(*move)}};
   }
   if (game.last_live_move() == 1) {
     fail(Code::nothing_to_undo, "there is no move to undo: the creation of a game stays on record");

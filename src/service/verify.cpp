@@ -18,7 +18,7 @@ std::string shown(const EncodedEvent& event) {
 }
 
 std::string difference(const EncodedEvent& recorded, const EncodedEvent& decided) {
-  if (recorded.type != decided.type) {
+  if (recorded.type != decided.type || recorded.version != decided.version) {
     return fmt::format("the log has {}, where the rules give {}", shown(recorded), shown(decided));
   }
   const Json in_log = parse_json(recorded.data, Code::internal);

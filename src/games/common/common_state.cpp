@@ -16,8 +16,13 @@ void close(CommonState& game, Status status, const std::vector<Standing>& result
 
 }  // namespace
 
-void record(CommonState& game, const Identity& identity) {
+void record(CommonState& game, const Identity& identity, int newest_rules_version) {
   if (game.exists()) fail(Code::damaged_log, "the game is created a second time");
+  if (identity.rules_version > newest_rules_version) {
+    fail(Code::damaged_log,
+         "it is judged by version {} of the {} rules, which is unknown; a newer gamelog may know it",
+         identity.rules_version, identity.kind);
+  }
   game.identity = identity;
 }
 

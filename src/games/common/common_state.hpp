@@ -12,15 +12,12 @@
 // What every kind of game has: an identity, players, and a way to be over.
 namespace gamelog {
 
-/// The version of the rules that new games are judged by.
-inline constexpr int current_rules_version = 1;
-
 struct Identity {
   std::string uuid{};
   std::optional<std::string> name{};
   std::string kind{};
   std::string rules{};
-  int rules_version = current_rules_version;
+  int rules_version = 1;
   /// The uuid of the game whose players this one took over.
   std::optional<std::string> rematch_of{};
 };
@@ -77,7 +74,7 @@ struct CommonState {
   bool exists() const { return !identity.uuid.empty(); }
 };
 
-void record(CommonState& game, const Identity& identity);
+void record(CommonState& game, const Identity& identity, int newest_rules_version);
 void record(CommonState& game, const PlayerJoined& event);
 void record(CommonState& game, const PlayerRenamed& event);
 void record(CommonState& game, const GameFinished& event);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string>
@@ -17,11 +18,18 @@
 
 // An event lists its fields once, in an overload of `fields`. Walking that list with an EventReader
 // decodes the event, and with an EventWriter encodes it.
+//
+// A field that came with version 2 of its event is listed under `if (io.since(2, event.field))`, and the
+// event then declares `newest_version = 2`. The field must be empty, zero or false wherever it is not used.
+// An event is written in the lowest version that holds it, so only a game that uses the field is closed to an
+// older gamelog.
 namespace gamelog {
 
 class EventReader {
  public:
-  explicit EventReader(const EventData& data) : data_(data) {}
+  EventReader(const EventData& data, int version) : data_(data), version_(version) {}
+
+  bool since(int version, const auto& /*field*/) const { return version <= version_; }
 
   void number(std::string_view name, int& value, int least, int most = Field::any_int) const;
   void number(std::string_view name, std::optional<int>& value, int least, int most = Field::any_int) const;
@@ -39,7 +47,7 @@ class EventReader {
   template <class Item>
   void list(std::string_view name, std::vector<Item>& items) const {
     for (auto item = data_[name].first_item(); item; item = item->next_item()) {
-      EventReader reader(*item);
+      EventReader reader(*item, version_);
       fields(reader, items.emplace_back());
     }
   }
@@ -51,10 +59,19 @@ class EventReader {
 
  private:
   EventData data_;
+  int version_;
 };
 
 class EventWriter {
  public:
+  explicit EventWriter(int version) : version_(version) {}
+
+  template <class Value>
+  bool since(int version, const Value& field) {
+    if (field != Value{}) needed_version_ = std::max(needed_version_, version);
+    return version <= version_;
+  }
+
   void number(std::string_view name, std::optional<int> value, int /*least*/, int /*most*/ = 0) {
     object_.add(name, value);
   }
@@ -72,10 +89,11 @@ class EventWriter {
 
   template <class Item>
   void list(std::string_view name, const std::vector<Item>& items) {
-    object_.add(name, JsonText::list(items, [](Item item) {
-                  EventWriter writer;
+    object_.add(name, JsonText::list(items, [this](Item item) {
+                  EventWriter writer(version_);
                   fields(writer, item);
-                  return writer.object_;
+                  needed_version_ = std::max(needed_version_, writer.needed_version_);
+                  return std::move(writer.object_);
                 }));
   }
 
@@ -84,10 +102,14 @@ class EventWriter {
     object_.add(name, write(value));
   }
 
+  /// The lowest version that holds all that was listed.
+  int needed_version() const { return needed_version_; }
   std::string object() && { return std::move(object_).text(); }
 
  private:
   JsonObject object_;
+  int version_;
+  int needed_version_ = 1;
 };
 
 void fields(auto& io, Identity& identity) {
@@ -95,7 +117,7 @@ void fields(auto& io, Identity& identity) {
   io.text("name", identity.name);
   io.text("kind", identity.kind);
   io.text("rules", identity.rules);
-  io.number("rules_version", identity.rules_version, 1, current_rules_version);
+  io.number("rules_version", identity.rules_version, 1);
   io.text("rematch_of", identity.rematch_of);
 }
 
@@ -123,27 +145,44 @@ void fields(auto& io, GameFinished& event) { io.list("results", event.results); 
 void fields(auto& io, GameEnded& event) { io.list("results", event.results); }
 
 template <class Event>
-EncodedEvent encode_event(Event event) {
-  return std::visit(
-      [](auto& alternative) {
-        EventWriter writer;
-        fields(writer, alternative);
-        return EncodedEvent{.type = std::string(alternative.type), .data = std::move(writer).object()};
-      },
-      event);
+constexpr int newest_version_of() {
+  if constexpr (requires { Event::newest_version; }) return Event::newest_version;
+  return 1;
 }
 
-template <class Event, std::size_t Index = 0>
-Event decode_event(std::string_view type, const EventData& data) {
-  if constexpr (Index == std::variant_size_v<Event>) {
+template <class Event>
+EncodedEvent encode_event(Event event, int version = 1) {
+  EventWriter writer(version);
+  fields(writer, event);
+  if (writer.needed_version() > version) return encode_event(std::move(event), writer.needed_version());
+  return {std::string(Event::type), version, std::move(writer).object()};
+}
+
+template <class Event>
+Event decode_event(int version, const EventData& data) {
+  if (version < 1 || version > newest_version_of<Event>()) {
+    fail(Code::damaged_log, "its version {} is unknown; a newer gamelog may know it", version);
+  }
+  Event event;
+  EventReader reader(data, version);
+  fields(reader, event);
+  return event;
+}
+
+/// `AnyEvent` is a variant of events.
+template <class AnyEvent>
+EncodedEvent encode_any(const AnyEvent& event) {
+  return std::visit([](const auto& alternative) { return encode_event(alternative); }, event);
+}
+
+template <class AnyEvent, std::size_t Index = 0>
+AnyEvent decode_any(std::string_view type, int version, const EventData& data) {
+  if constexpr (Index == std::variant_size_v<AnyEvent>) {
     fail(Code::damaged_log, "the event type {} is unknown; a newer gamelog may know it", quote(type));
   } else {
-    using Alternative = std::variant_alternative_t<Index, Event>;
-    if (type != Alternative::type) return decode_event<Event, Index + 1>(type, data);
-    Alternative event;
-    EventReader reader(data);
-    fields(reader, event);
-    return event;
+    using Event = std::variant_alternative_t<Index, AnyEvent>;
+    if (type == Event::type) return decode_event<Event>(version, data);
+    return decode_any<AnyEvent, Index + 1>(type, version, data);
   }
 }
 

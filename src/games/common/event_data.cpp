@@ -9,60 +9,30 @@
 namespace gamelog {
 namespace {
 
-enum class Kind : std::uint8_t { null, boolean, integer, text, list, object, other };
-
-/// The names and texts of the last event that this thread parsed, end to end.
-thread_local std::string characters;
-
-struct Slice {
-  std::uint32_t start = 0;
-  std::uint32_t size = 0;
-
-  static Slice of(const std::string& text) {
-    const Slice slice{static_cast<std::uint32_t>(characters.size()), static_cast<std::uint32_t>(text.size())};
-    characters += text;
-    return slice;
-  }
-
-  std::string_view view() const { return {characters.data() + start, size}; }
-};
-
-}  // namespace
-
-/// A list or an object is followed by all that it holds.
-struct EventData::Node {
-  Kind kind;
-  std::uint32_t nodes_held;
-  Slice name;
-  Slice text;
-  std::int64_t number;
-
-  const Node* end() const { return this + 1 + nodes_held; }
-};
-
-namespace {
+using Type = EventData::Type;
 
 /// The callbacks of nlohmann's SAX parser.
 class NodeWriter {
  public:
-  explicit NodeWriter(std::vector<EventData::Node>& nodes) : nodes_(nodes) {}
+  NodeWriter(std::vector<EventData::Node>& nodes, std::string& characters)
+      : nodes_(nodes), characters_(characters) {}
 
-  bool null() { return add(Kind::null); }
-  bool boolean(bool value) { return add(Kind::boolean, value ? 1 : 0); }
-  bool number_integer(std::int64_t value) { return add(Kind::integer, value); }
+  bool null() { return add(Type::null); }
+  bool boolean(bool value) { return add(Type::boolean, value ? 1 : 0); }
+  bool number_integer(std::int64_t value) { return add(Type::integer, value); }
   bool number_unsigned(std::uint64_t value) {
-    return add(std::in_range<std::int64_t>(value) ? Kind::integer : Kind::other,
+    return add(std::in_range<std::int64_t>(value) ? Type::integer : Type::other,
                static_cast<std::int64_t>(value));
   }
-  bool number_float(double /*value*/, const std::string& /*text*/) { return add(Kind::other); }
-  bool binary(nlohmann::json::binary_t& /*bytes*/) { return add(Kind::other); }
-  bool string(const std::string& text) { return add(Kind::text, 0, Slice::of(text)); }
+  bool number_float(double /*value*/, const std::string& /*text*/) { return add(Type::other); }
+  bool binary(nlohmann::json::binary_t& /*bytes*/) { return add(Type::other); }
+  bool string(const std::string& text) { return add(Type::text, 0, kept(text)); }
   bool key(const std::string& name) {
-    name_ = Slice::of(name);
+    name_ = kept(name);
     return true;
   }
-  bool start_object(std::size_t /*size*/) { return open(Kind::object); }
-  bool start_array(std::size_t /*size*/) { return open(Kind::list); }
+  bool start_object(std::size_t /*size*/) { return open(Type::object); }
+  bool start_array(std::size_t /*size*/) { return open(Type::list); }
   bool end_object() { return end_array(); }
   bool end_array() {
     const std::size_t start = open_[--depth_];
@@ -74,53 +44,61 @@ class NodeWriter {
   }
 
  private:
-  bool add(Kind kind, std::int64_t number = 0, Slice text = {}) {
-    nodes_.push_back({kind, 0, name_, text, number});
+  std::string_view kept(const std::string& text) {
+    characters_ += text;
+    return std::string_view(characters_).substr(characters_.size() - text.size());
+  }
+
+  bool add(Type type, std::int64_t number = 0, std::string_view text = {}) {
+    nodes_.push_back({type, 0, name_, text, number});
     return !limits::json_values.passed_by(nodes_.size());
   }
 
-  bool open(Kind kind) {
+  bool open(Type type) {
     if (depth_ == open_.size()) return false;
     open_[depth_++] = nodes_.size();
-    return add(kind);
+    return add(type);
   }
 
   std::vector<EventData::Node>& nodes_;
+  std::string& characters_;
   /// No event nests deeper.
   std::array<std::size_t, 8> open_{};
   std::size_t depth_ = 0;
-  Slice name_;
+  std::string_view name_;
 };
 
 }  // namespace
 
-EventData EventData::parse(std::string_view json) {
-  thread_local std::vector<Node> nodes;
-  nodes.clear();
-  characters.clear();
-  NodeWriter writer(nodes);
+EventData EventParser::parse(std::string_view json) {
+  nodes_.clear();
+  characters_.clear();
+  // No text is longer than its JSON, so the characters never move.
+  characters_.reserve(json.size());
+  NodeWriter writer(nodes_, characters_);
   // The parser takes a NUL for the end of the text.
   const bool parsed = json.find('\0') == std::string_view::npos && nlohmann::json::sax_parse(json, &writer);
-  if (!parsed || nodes.front().kind != Kind::object) fail(Code::damaged_log, "its data is not a JSON object");
-  return {nodes.data(), nodes.front().end(), "data"};
+  if (!parsed || nodes_.front().type != Type::object)
+    fail(Code::damaged_log, "its data is not a JSON object");
+  return {nodes_.data(), nodes_.front().end(), "data"};
 }
 
-EventData::operator bool() const { return node_ != nullptr && node_->kind != Kind::null; }
+EventData::operator bool() const { return node_ != nullptr && node_->type != Type::null; }
 
 void EventData::expected(std::string_view what) const {
   fail(Code::damaged_log, "'{}' must be {}", name_, what);
 }
 
 EventData EventData::operator[](std::string_view member) const {
-  if (!*this || node_->kind != Kind::object) expected("an object");
+  if (!*this || node_->type != Type::object) expected("an object");
   for (const Node* node = node_ + 1; node != node_->end(); node = node->end()) {
-    if (node->name.size == member.size() && node->name.view() == member) return {node, node_->end(), member};
+    if (node->name == member) return {node, node_->end(), member};
   }
   return {nullptr, nullptr, member};
 }
 
 std::optional<EventData> EventData::first_item() const {
-  if (!*this || node_->kind != Kind::list) expected("a list");
+  if (!*this || node_->type != Type::list) expected("a list");
   if (node_->nodes_held == 0) return std::nullopt;
   return EventData(node_ + 1, node_->end(), name_);
 }
@@ -131,21 +109,21 @@ std::optional<EventData> EventData::next_item() const {
 }
 
 bool EventData::boolean() const {
-  if (!*this || node_->kind != Kind::boolean) expected("true or false");
+  if (!*this || node_->type != Type::boolean) expected("true or false");
   return node_->number != 0;
 }
 
 std::int64_t EventData::integer(std::int64_t least, std::int64_t most) const {
-  if (!*this || node_->kind != Kind::integer || node_->number < least || node_->number > most) {
+  if (!*this || node_->type != Type::integer || node_->number < least || node_->number > most) {
     expected(fmt::format("a whole number from {} to {}", least, most));
   }
   return node_->number;
 }
 
 std::string_view EventData::text() const {
-  if (!*this || node_->kind != Kind::text || !is_printable(node_->text.view()))
+  if (!*this || node_->type != Type::text || !is_printable(node_->text))
     expected("text without control characters");
-  return node_->text.view();
+  return node_->text;
 }
 
 std::size_t EventData::choice(std::span<const std::string_view> choices) const {

@@ -5,18 +5,13 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gamelog {
 
 /// A strict view of a value in an event's JSON. Reading it as what it is not throws `damaged_log`.
-///
-/// Every command decodes a whole game, so the text is parsed into one flat, reused list, which takes
-/// less than half the time of building a tree.
 class EventData {
  public:
-  /// Parses a JSON object. The views into it last until this thread parses the next.
-  static EventData parse(std::string_view json);
-
   /// False for a member that is absent or null.
   explicit operator bool() const;
   EventData operator[](std::string_view member) const;
@@ -32,9 +27,21 @@ class EventData {
   /// The index of the text among `choices`.
   std::size_t choice(std::span<const std::string_view> choices) const;
 
-  struct Node;
+  enum class Type : std::uint8_t { null, boolean, integer, text, list, object, other };
+
+  /// A list or an object is followed by all that it holds.
+  struct Node {
+    Type type;
+    std::uint32_t nodes_held;
+    std::string_view name;
+    std::string_view text;
+    std::int64_t number;
+
+    const Node* end() const { return this + 1 + nodes_held; }
+  };
 
  private:
+  friend class EventParser;
   EventData(const Node* node, const Node* end_of_parent, std::string_view name)
       : node_(node), end_of_parent_(end_of_parent), name_(name) {}
   [[noreturn]] void expected(std::string_view what) const;
@@ -42,6 +49,19 @@ class EventData {
   const Node* node_;
   const Node* end_of_parent_;
   std::string_view name_;
+};
+
+/// Every command decodes a whole game, so each event is parsed into one flat, reused list, which takes less
+/// than half the time of building a tree.
+class EventParser {
+ public:
+  /// Parses a JSON object. The views into it last until the next call.
+  EventData parse(std::string_view json);
+
+ private:
+  std::vector<EventData::Node> nodes_;
+  /// The names and texts, end to end.
+  std::string characters_;
 };
 
 }  // namespace gamelog

@@ -9,8 +9,11 @@ namespace gamelog {
 std::string read_player_name(const Field& field) { return clean_name(field.raw_text(), "a player's name"); }
 
 Identity read_identity(const Field& request, const UuidAndSecret& fresh, std::string_view kind,
-                       std::string_view rules) {
-  Identity identity{.uuid = fresh.uuid, .kind = std::string(kind), .rules = std::string(rules)};
+                       std::string_view rules, int rules_version) {
+  Identity identity{.uuid = fresh.uuid,
+                    .kind = std::string(kind),
+                    .rules = std::string(rules),
+                    .rules_version = rules_version};
   if (const Field given = request["name"]) {
     const std::string name = clean_name(given.raw_text(), "the game's name");
     if (is_digits(name)) {
@@ -22,8 +25,9 @@ Identity read_identity(const Field& request, const UuidAndSecret& fresh, std::st
   return identity;
 }
 
-Identity read_rematch_identity(const Field& request, const UuidAndSecret& fresh, const Identity& previous) {
-  Identity identity = read_identity(request, fresh, previous.kind, previous.rules);
+Identity read_rematch_identity(const Field& request, const UuidAndSecret& fresh, const Identity& previous,
+                               int rules_version) {
+  Identity identity = read_identity(request, fresh, previous.kind, previous.rules, rules_version);
   identity.rematch_of = previous.uuid;
   return identity;
 }

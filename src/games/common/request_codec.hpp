@@ -15,8 +15,9 @@ std::string read_player_name(const Field& field);
 
 /// Reads `name`; the caller knows the kind and the rules.
 Identity read_identity(const Field& request, const UuidAndSecret& fresh, std::string_view kind,
-                       std::string_view rules);
-Identity read_rematch_identity(const Field& request, const UuidAndSecret& fresh, const Identity& previous);
+                       std::string_view rules, int rules_version);
+Identity read_rematch_identity(const Field& request, const UuidAndSecret& fresh, const Identity& previous,
+                               int rules_version);
 
 /// Reads `players`, a list of names or a count, followed by the names in `roster`.
 std::vector<std::string> read_players(const Field& request, const Limit& limit);

@@ -13,6 +13,7 @@
 #include "core/fields.hpp"
 #include "core/json.hpp"
 #include "games/common/describe.hpp"
+#include "games/common/event_data.hpp"
 
 namespace gamelog {
 
@@ -43,7 +44,8 @@ template <class R>
 concept Rules =
     requires(typename R::State& changing, const typename R::State& state, const typename R::Command& command,
              const typename R::Event& event, std::span<const typename R::Event> move, std::string_view text,
-             const Field& field, const UuidAndSecret& fresh, const Describing& how, JsonObject& json) {
+             const Field& field, const UuidAndSecret& fresh, const EventData& data, const Describing& how,
+             JsonObject& json) {
       // `text` is the game's secret.
       { R::decide(state, command, text) } -> std::same_as<Decision<typename R::Event>>;
       { R::evolve(changing, event) };
@@ -56,7 +58,7 @@ concept Rules =
       { R::read_creation(field, fresh) } -> std::same_as<typename R::Command>;
       { R::read_rematch(state, field, fresh) } -> std::same_as<typename R::Command>;
       { R::read_command(field) } -> std::same_as<typename R::Command>;
-      { R::decode(text, text) } -> std::same_as<typename R::Event>;
+      { R::decode(text, /*version=*/1, data) } -> std::same_as<typename R::Event>;
       { R::encode(event) } -> std::same_as<EncodedEvent>;
       { R::describe(state, how, json) };
     };

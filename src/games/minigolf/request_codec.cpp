@@ -57,10 +57,10 @@ Command Rules::read_creation(const Field& request, const UuidAndSecret& fresh) {
   request.allow_only(
       {"kind", "name", "players", "roster", "holes", "rules", "rounds", "cap", "season", "scores"});
   const Settings settings = read_settings(request);
-  Create command{
-      .identity = read_identity(request, fresh, "minigolf", name_in(scoring_names, settings.scoring)),
-      .settings = settings,
-      .players = read_players(request, limits::golfers)};
+  Create command{.identity = read_identity(request, fresh, "minigolf",
+                                           name_in(scoring_names, settings.scoring), newest_rules_version),
+                 .settings = settings,
+                 .players = read_players(request, limits::golfers)};
   if (request["scores"]) read_scorecard(request, command);
   return command;
 }
@@ -70,7 +70,7 @@ Command Rules::read_rematch(const State& state, const Field& request, const Uuid
     if (request[option]) fail(Code::wrong_kind, "minigolf has no cards or prizes; leave --{} out", option);
   }
   request.allow_only({"command", "name"});
-  return Create{.identity = read_rematch_identity(request, fresh, state.identity),
+  return Create{.identity = read_rematch_identity(request, fresh, state.identity, newest_rules_version),
                 .settings = state.settings,
                 .players = state.players.names()};
 }

@@ -28,7 +28,7 @@ struct Rules {
   static Command read_creation(const Field& request, const UuidAndSecret& fresh);
   static Command read_rematch(const State& state, const Field& request, const UuidAndSecret& fresh);
   static Command read_command(const Field& request);
-  static Event decode(std::string_view type, std::string_view json);
+  static Event decode(std::string_view type, int version, const EventData& data);
   static EncodedEvent encode(const Event& event);
   static void describe(const State& state, const Describing& how, JsonObject& into);
 };

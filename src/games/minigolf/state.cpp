@@ -13,7 +13,7 @@ void require_cell(const State& state, int round, int hole, PlayerNumber player) 
 }
 
 void record(State& state, const GameCreated& event) {
-  gamelog::record(state, event.identity);
+  gamelog::record(state, event.identity, newest_rules_version);
   state.settings = event.settings;
   state.card = Scorecard(event.settings.rounds * event.settings.holes, 0);
 }

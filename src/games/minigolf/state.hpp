@@ -8,6 +8,10 @@
 
 namespace gamelog::minigolf {
 
+/// What a new game is judged by. A game keeps its version, in `identity.rules_version`, for the rules to
+/// read.
+inline constexpr int newest_rules_version = 1;
+
 struct State : CommonState {
   Settings settings{};
   /// The rounds follow each other on one long card.

@@ -96,15 +96,14 @@ void fields(auto& io, PrizePassed& event) {
   io.number("step", event.step, 1, most_steps);
 }
 
-Event Rules::decode(std::string_view type, std::string_view json) {
-  const EventData data = EventData::parse(json);
-  auto event = decode_event<Event>(type, data);
+Event Rules::decode(std::string_view type, int version, const EventData& data) {
+  auto event = decode_any<Event>(type, version, data);
   if (auto* created = std::get_if<GameCreated>(&event)) {
     created->settings.style = static_cast<Style>(data["rules"].choice(style_names));
   }
   return event;
 }
 
-EncodedEvent Rules::encode(const Event& event) { return encode_event(event); }
+EncodedEvent Rules::encode(const Event& event) { return encode_any(event); }
 
 }  // namespace gamelog::tombola

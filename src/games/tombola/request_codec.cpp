@@ -189,7 +189,8 @@ Command Rules::read_creation(const Field& request, const UuidAndSecret& fresh) {
                         "claims", "prize", "pot"});
   }
   const Settings settings = read_settings(request, is_tombola);
-  return Create{.identity = read_identity(request, fresh, kind, name_in(style_names, settings.style)),
+  return Create{.identity = read_identity(request, fresh, kind, name_in(style_names, settings.style),
+                                          newest_rules_version),
                 .settings = settings,
                 .entrants = read_entrants(request),
                 .stock = read_stock(request["stock"]),
@@ -199,7 +200,7 @@ Command Rules::read_creation(const Field& request, const UuidAndSecret& fresh) {
 Command Rules::read_rematch(const State& state, const Field& request, const UuidAndSecret& fresh) {
   request.allow_only({"command", "name", "unsold", "prize", "pot"});
   Create command = rematch_of(state, request["unsold"].flag());
-  command.identity = read_rematch_identity(request, fresh, state.identity);
+  command.identity = read_rematch_identity(request, fresh, state.identity, newest_rules_version);
   const Ladder ladder = revised(state.ladder, read_ladder_change(request)).or_throw();
   command.prizes = {ladder.prizes, ladder.pot};
   return command;

@@ -7,7 +7,7 @@ namespace gamelog::tombola {
 namespace {
 
 void record(State& state, const GameCreated& event) {
-  gamelog::record(state, event.identity);
+  gamelog::record(state, event.identity, newest_rules_version);
   state.settings = event.settings;
   state.commitment = event.commitment;
 }

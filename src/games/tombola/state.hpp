@@ -10,6 +10,10 @@
 
 namespace gamelog::tombola {
 
+/// What a new game is judged by. A game keeps its version, in `identity.rules_version`, for the rules to
+/// read.
+inline constexpr int newest_rules_version = 1;
+
 struct CardInPlay {
   Grid grid;
   std::optional<PlayerNumber> holder;
