@@ -43,6 +43,13 @@ struct Card {
   Grid grid;
 };
 
+/// A card of a print run.
+struct NumberedCard {
+  std::int64_t number;
+  std::int64_t strip;
+  Grid grid;
+};
+
 /// The column, from 0, in which a number belongs.
 constexpr int column_of(int number) { return number == highest_number ? card_columns - 1 : number / 10; }
 

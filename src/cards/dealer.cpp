@@ -132,4 +132,9 @@ Grid Dealer::card(std::uint64_t index, std::uint64_t first_card) {
   return last_strip_[place];
 }
 
+NumberedCard Dealer::numbered_card(std::int64_t index, std::int64_t first_card) {
+  const std::int64_t strips_before = (first_card - 1 + cards_a_strip - 1) / cards_a_strip;
+  return {first_card + index, strips_before + (index / cards_a_strip) + 1, card(index, first_card)};
+}
+
 }  // namespace gamelog

@@ -22,6 +22,7 @@ class Dealer {
 
   /// Card `index`, from 0, of the consecutive strips that begin with card number `first_card`.
   Grid card(std::uint64_t index, std::uint64_t first_card = 1);
+  NumberedCard numbered_card(std::int64_t index, std::int64_t first_card = 1);
 
  private:
   Style style_;

@@ -13,7 +13,7 @@
 #include "import/card_file.hpp"
 #include "language/phrases.hpp"
 #include "present/cards/card_text.hpp"
-#include "present/cards/pdf_job.hpp"
+#include "present/tombola/printing.hpp"
 
 namespace gamelog::cli {
 namespace {
@@ -38,10 +38,7 @@ class PrintRun {
 
   std::int64_t size() const { return size_; }
 
-  NumberedCard card(std::int64_t index) {
-    const std::int64_t strips_before = (first_ - 1 + cards_a_strip - 1) / cards_a_strip;
-    return {first_ + index, strips_before + (index / cards_a_strip) + 1, dealer_.card(index, first_)};
-  }
+  NumberedCard card(std::int64_t index) { return dealer_.numbered_card(index, first_); }
 
   void write(CardFormat format, Output& out, const Display& display) {
     ProgressBar bar("Dealing", isatty(out.descriptor()) == 0);
@@ -227,7 +224,7 @@ std::vector<Command> card_commands() {
         "gamelog cards check stock.cards.csv"},
        {{"check",
          "Check a file of cards against a style",
-         {{"FILE", "file", Takes::text, "", "CSV, text or JSON; - is stdin", true}, style},
+         {required({"FILE", "file", Takes::text, "", "CSV, text or JSON; - is stdin"}), style},
          run_check,
          {"gamelog cards check cards.csv --style uk"}}}},
       {"print",

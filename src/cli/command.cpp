@@ -24,9 +24,4 @@ const std::vector<CommandGroup>& command_groups() {
   return groups;
 }
 
-Options operator+(Options first, const Options& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
-
 }  // namespace gamelog::cli

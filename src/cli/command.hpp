@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -10,32 +9,6 @@
 namespace gamelog::cli {
 
 class Context;
-
-enum class Takes : std::uint8_t {
-  nothing,
-  text,
-  number,
-  /// A positional list, or an option that is given once for each value.
-  texts,
-  /// As many numbers as follow the option.
-  numbers,
-};
-
-struct Option {
-  /// "-g,--players", or for a positional argument a word in capitals.
-  std::string_view names;
-  /// The member of the request that it sets.
-  std::string_view member;
-  Takes takes;
-  /// What stands for the value in the help.
-  std::string_view value;
-  std::string_view help;
-  bool required = false;
-
-  bool is_positional() const { return !names.starts_with('-'); }
-};
-
-using Options = std::vector<Option>;
 
 struct Command {
   std::string_view name;
@@ -73,14 +46,5 @@ inline constexpr Option key_option{"--key", "key", Takes::text, "TEXT",
                                    "Make a retry safe: a repeat with this key adds nothing"};
 inline constexpr Option if_move_option{"--if-move", "if_move", Takes::number, "N",
                                        "Refuse unless the game's last move is N"};
-inline constexpr Option prize_option{
-    "--prize", "prize", Takes::texts, "PRIZE[=VALUE]",
-    "Once for each prize, in order: ambo, terna, quaterna, cinquina, decina, tombola, tombolino, "
-    "line, two_lines, bingo or full_house, with an amount (2.50), a share of the pot (25%) or goods (\"a "
-    "ham\")"};
-inline constexpr Option pot_option{"--pot", "pot", Takes::text, "AMOUNT",
-                                   "The money to share among the prizes"};
-
-Options operator+(Options first, const Options& second);
 
 }  // namespace gamelog::cli

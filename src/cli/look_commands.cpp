@@ -6,9 +6,11 @@
 #include "cli/context.hpp"
 #include "cli/progress_bar.hpp"
 #include "core/text.hpp"
+#include "games/minigolf/options.hpp"
 #include "language/phrases.hpp"
 #include "present/export.hpp"
-#include "present/tombola/presenter.hpp"
+#include "present/minigolf/standings.hpp"
+#include "present/tombola/check.hpp"
 #include "service/replies.hpp"
 
 namespace gamelog::cli {
@@ -49,11 +51,10 @@ int run_show(Context& context, Request& request) {
 int run_check(Context& context, Request& request) {
   const History game = context.service().open(context.game(), "check");
   const std::string& label = request["card"].raw_text();
-  context.answer([&] { return card_json(game, label); },
+  context.answer([&] { return present::check_json(game, label); },
                  [&] {
                    return present::title_of(game, context.display()) + '\n' +
-                          present::check_text(*game.game().state_if<tombola::State>(), label,
-                                              context.display());
+                          present::check_text(game, label, context.display());
                  });
   return 0;
 }
@@ -153,7 +154,7 @@ int run_export(Context& context, Request& request) {
 
 int run_standings(Context& context, Request& request) {
   const ExportFormat format = export_format(context, request.field(), ExportFormat::text);
-  const SeasonTable season = season_table(context.service(), request.field());
+  const present::SeasonTable season = present::season_table(context.service(), request.field());
   context.deliver(request.field(), [&](Output& out, const Display& display) {
     out.write(present::export_season(season, format, display));
   });
@@ -179,7 +180,7 @@ std::vector<Command> look_commands() {
        {"gamelog show --grids", "gamelog show --game 3 --at 12"}},
       {"check",
        "Settle a dispute: what a card has, since when, and what it lacks",
-       {{"CARD", "card", Takes::text, "", "The card's label", true}},
+       {required({"CARD", "card", Takes::text, "", "The card's label"})},
        run_check,
        {"gamelog check 17"}},
       {"log",
@@ -201,9 +202,9 @@ std::vector<Command> look_commands() {
        {"gamelog export", "gamelog export -o results.html", "gamelog export --format csv"}},
       {"standings",
        "Write a club season's table, by average round",
-       {{"--season", "season", Takes::text, "NAME", "The season", true},
-        {"--best", "best", Takes::number, "N", "Count only each player's best N rounds"},
-        {"--holes", "holes", Takes::number, "N", "Count only rounds of N holes"},
+       {required(minigolf::options::standings_season),
+        minigolf::options::best,
+        minigolf::options::round_length,
         {"--format", "format", Takes::text, "FORMAT",
          "text, json, csv, markdown or html (by the file's extension, else text)"},
         output_option},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/command.hpp"
 #include "cli/context.hpp"
 
 namespace gamelog::cli {
@@ -7,7 +8,7 @@ namespace gamelog::cli {
 /// Prints the reply to a move that is already saved.
 void print_reply(Context& context, const Reply& reply);
 
-/// Runs the command as a move of that name.
-int run_move(Context& context, Request& request);
+/// The move as a command, with the options that it has in any kind's table.
+Command move_command(std::string_view name);
 
 }  // namespace gamelog::cli

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "cli/command.hpp"
 #include "cli/moves.hpp"
 #include "cli/play/play.hpp"
@@ -58,56 +60,18 @@ int run_resume(Context& context, Request& /*request*/) {
   return play(context, context.game() ? service.entry(context.game()).id : service.last_unfinished());
 }
 
-constexpr Option name_option{"--name", "name", Takes::text, "NAME",
-                             "A name for the game, to use with --game"};
-
-Command kind(std::string_view name, std::string_view summary, const Options& own,
-             std::vector<std::string_view> examples) {
-  const Options players{
-      {"NAME", "names", Takes::texts, "", "The players"},
-      {"-g,--players,--giocatori", "players", Takes::number, "N", "Or their number: Player 1 to Player N"},
-      {"--roster", "roster", Takes::text, "FILE", "More players, from a file of names"}};
-  const Options closing{
-      name_option, {"--play", "play", Takes::nothing, "", "Go straight into the play loop"}, key_option};
-  return {name, summary, players + own + closing, run_new, std::move(examples)};
-}
-
 std::vector<Command> kinds() {
-  const Options with_cards{
-      {"-n,--cards,--numero_di_cartelle", "cards", Takes::numbers, "M",
-       "Cards to deal: a count a player, or one for all (1; 0 with a stock)"},
-      {"--stock", "stock", Takes::texts, "FILE",
-       "Printed cards, of which only the sold ones play; once for each file"},
-      {"--bag", "bag", Takes::nothing, "", "The numbers come from a real bag, and are typed in"},
-      {"--claims", "claims", Takes::text, "late|strict",
-       "Prizes must be claimed; strict wants the claim before the next number"},
-      prize_option,
-      pot_option,
-      {"--seed", "seed", Takes::text, "TEXT", "Make the cards and the order repeatable, and so foreseeable"}};
-  return {
-      kind("tombola", "Italian tombola: ambo, terna, quaterna, cinquina, tombola",
-           with_cards + Options{{"--board", "board", Takes::text, "NAME",
-                                 "Give the cartellone's six cards to a person"},
-                                {"--no-board", "no_board", Takes::nothing, "", "Leave the cartellone out"}},
-           {"gamelog new tombola -g 3 -n 3 2 4 --play", "gamelog new tombola -n 2 Anna Bruno --pot 20",
-            "gamelog new tombola --stock stock.cards.csv --bag --claims strict --no-board"}),
-      kind("bingo", "90-ball bingo: line and bingo, or line, two lines and full house",
-           with_cards + Options{{"--style", "style", Takes::text, "bingo|uk",
-                                 "The style of the cards and prizes (bingo)"}},
-           {"gamelog new bingo Ana Luis -n 6 --play", "gamelog new bingo -g 12 --style uk --pot 60"}),
-      kind("minigolf", "Minigolf: stroke by stroke, or by scorecard",
-           {{"--holes", "holes", Takes::number, "N", "The holes of a round (18)"},
-            {"--rules", "rules", Takes::text, "hits|holes|club",
-             "Fewest strokes by turns, most holes by turns, or fewest strokes by scorecard (hits)"},
-            {"--rounds", "rounds", Takes::number, "N", "Club: the rounds (1)"},
-            {"--cap", "cap", Takes::number, "N", "Club: the most that a hole scores (7)"},
-            {"--season", "season", Takes::text, "NAME", "Club: the season that the match counts for"},
-            {"--scores", "scores", Takes::text, "FILE",
-             "A scorecard, which gives a club match its players, holes and scores"}},
-           {"gamelog new minigolf Anna Bruno --holes 9 --play",
-            "gamelog new minigolf --rules club --roster members.txt --rounds 2 --season 2027",
-            "gamelog new minigolf --scores sunday.csv --season 2027"}),
-  };
+  const Option names{"NAME", "names", Takes::texts, "", "The players"};
+  const Option play_now{"--play", "play", Takes::nothing, "", "Go straight into the play loop"};
+  std::vector<Command> commands;
+  for (const Variant& variant : catalog()) {
+    if (std::ranges::count(commands, variant.kind, &Command::name) > 0) continue;
+    const CommandSpec& creation = *variant.creation;
+    commands.push_back({creation.name, creation.summary,
+                        Options{names} + creation.options + Options{play_now, key_option}, run_new,
+                        creation.examples});
+  }
+  return commands;
 }
 
 }  // namespace
@@ -128,16 +92,7 @@ std::vector<Command> start_commands() {
        {"gamelog resume", "gamelog play --game Natale --lang it"},
        {},
        "play"},
-      {"rematch",
-       "Start the next game with the same players, cards and rules",
-       {name_option,
-        {"--unsold", "unsold", Takes::nothing, "", "Take the sold cards back into the stock"},
-        prize_option,
-        pot_option,
-        key_option,
-        if_move_option},
-       run_move,
-       {"gamelog rematch", "gamelog rematch --unsold --pot 300 --name \"Second game\""}},
+      move_command("rematch"),
   };
 }
 

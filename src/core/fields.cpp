@@ -42,7 +42,7 @@ std::vector<std::string_view> Field::member_names() const {
   return names;
 }
 
-void Field::allow_only(std::initializer_list<std::string_view> members) const {
+void Field::allow_only(const std::vector<std::string_view>& members) const {
   for (const std::string_view name : member_names()) {
     if (!contains(members, name)) {
       fail(Code::bad_usage, "{} does not apply here; what does: {}", quote(name), join(members, ", "));

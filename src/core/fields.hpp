@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <initializer_list>
 #include <limits>
 #include <optional>
 #include <span>
@@ -11,6 +10,7 @@
 
 #include "core/json.hpp"
 #include "core/limit.hpp"
+#include "core/option.hpp"
 
 namespace gamelog {
 
@@ -30,9 +30,10 @@ class Field {
   bool is_object() const;
 
   Field operator[](std::string_view member) const;
+  Field operator[](const Option& option) const { return (*this)[option.member]; }
   std::vector<std::string_view> member_names() const;
   /// Throws `bad_usage` if the object has any other member.
-  void allow_only(std::initializer_list<std::string_view> members) const;
+  void allow_only(const std::vector<std::string_view>& members) const;
   /// The elements of a list. A lone value counts as a list of one, and an absent one as empty.
   std::vector<Field> items() const;
   std::size_t size() const;

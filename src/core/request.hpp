@@ -31,6 +31,7 @@ class Request {
   Request& erase(std::string_view name);
 
   Field operator[](std::string_view name) const { return field()[name]; }
+  Field operator[](const Option& option) const { return field()[option]; }
   Field field() const { return {*value_, "the request"}; }
   const Json& json() const { return *value_; }
 

@@ -3,8 +3,8 @@
 #include <array>
 #include <string>
 
-#include "language/display.hpp"
-#include "service/standings.hpp"
+#include "report/report.hpp"
+#include "service/history.hpp"
 
 namespace gamelog::present {
 
@@ -12,7 +12,8 @@ enum class ExportFormat : std::uint8_t { json, csv, markdown, html, text };
 inline constexpr std::array<std::string_view, 5> export_format_names{"json", "csv", "markdown", "html",
                                                                      "text"};
 
+/// As Markdown, as HTML, or else as text.
+std::string export_report(const Report& report, ExportFormat format, const Display& display);
 std::string export_game(const History& game, ExportFormat format, const Display& display);
-std::string export_season(const SeasonTable& season, ExportFormat format, const Display& display);
 
 }  // namespace gamelog::present

@@ -1,31 +1,22 @@
 #include "present/game_text.hpp"
 
+#include <algorithm>
+
 #include "core/text.hpp"
-#include "core/util.hpp"
-#include "games/minigolf/rules.hpp"
-#include "games/tombola/rules.hpp"
 #include "present/common_text.hpp"
-#include "present/minigolf/presenter.hpp"
-#include "present/tombola/presenter.hpp"
+#include "present/presenters.hpp"
 
 namespace gamelog::present {
 namespace {
-
-/// Calls `show` with the game's rules, as a tag, and its typed state.
-template <class Show>
-auto with_state(const History& game, const Show& show) {
-  if (const auto* state = game.game().state_if<tombola::State>()) return show(tombola::Rules(), *state);
-  return show(minigolf::Rules(), *game.game().state_if<minigolf::State>());
-}
 
 std::string status_of(const History& game, const Display& display) {
   constexpr std::array phrases{say::playing, say::finished, say::ended};
   return display(phrases.at(static_cast<std::size_t>(game.common().status)));
 }
 
-Lines move_lines(const History& game, std::span<const StoredEvent> move, const Display& display) {
+Lines move_lines(const Game& game, std::span<const StoredEvent> move, const Display& display) {
   if (is_undo(move.front())) return {display(say::undone, move_undone_by(move.front()))};
-  return with_state(game, [&]<class R>(R, const auto& state) {
+  return game.visit([&]<class R>(R, const auto& state) {
     std::vector<typename R::Event> events;
     EventParser parser;
     for (const StoredEvent& event : move)
@@ -48,22 +39,14 @@ std::string title_of(const History& game, const Display& display) {
 std::string game_text(const History& game, bool with_grids, const Display& display) {
   const std::string heading = fmt::format("{} · {} · {}\n", display.bold(title_of(game, display)),
                                           status_of(game, display), display(say::move, game.move()));
-  return heading +
-         with_state(game, Overloaded{
-                              [&](tombola::Rules, const auto& state) {
-                                return overview(state, game.public_secret(), with_grids, display);
-                              },
-                              [&](minigolf::Rules, const auto& state) { return overview(state, display); },
-                          });
+  return heading + game.game().visit([&](auto, const auto& state) {
+    return overview(state, {game.public_secret(), with_grids}, display);
+  });
 }
 
 Report results_report(const History& game, const Display& display) {
-  Report report = with_state(
-      game,
-      Overloaded{
-          [&](tombola::Rules, const auto& state) { return report_of(state, game.public_secret(), display); },
-          [&](minigolf::Rules, const auto& state) { return report_of(state, display); },
-      });
+  Report report = game.game().visit(
+      [&](auto, const auto& state) { return report_of(state, {game.public_secret()}, display); });
   report.title = game.common().identity.name.value_or(title_of(game, display));
   const std::string date = escape_unprintable(game.record().events.front().recorded_at.substr(0, 10));
   report.summary.insert(report.summary.begin(), fmt::format("{} · {} · {}", game.common().identity.kind, date,
@@ -74,7 +57,7 @@ Report results_report(const History& game, const Display& display) {
 }
 
 Table results_table(const History& game) {
-  return with_state(game, [](auto, const auto& state) { return spreadsheet_of(state); });
+  return game.game().visit([](auto, const auto& state) { return spreadsheet_of(state); });
 }
 
 Lines moves_lines(const History& game, std::span<const StoredEvent> events, const Display& display) {
@@ -82,23 +65,22 @@ Lines moves_lines(const History& game, std::span<const StoredEvent> events, cons
   while (!events.empty()) {
     const auto size =
         std::ranges::upper_bound(events, events.front().move, {}, &StoredEvent::move) - events.begin();
-    append(lines, move_lines(game, events.first(size), display));
+    append(lines, move_lines(game.game(), events.first(size), display));
     events = events.subspan(size);
   }
   return lines;
 }
 
 Lines situation_lines(const History& game, const Display& display) {
-  return with_state(game, [&](auto, const auto& state) { return situation(state, display); });
+  return game.game().visit([&](auto, const auto& state) { return situation(state, display); });
 }
 
-Lines reply_lines(const Reply& reply, const Display& display) {
-  Lines lines = moves_lines(reply.history, reply.events, display);
-  if (!is_undo(reply.events.front())) return lines;
-  const int undone = move_undone_by(reply.events.front());
-  const History before = History::rebuilt(reply.history.record(), undone);
-  const auto events = std::ranges::equal_range(before.record().events, undone, {}, &StoredEvent::move);
-  for (const std::string& line : moves_lines(before, events, {.language = display.language})) {
+Lines reply_lines(const History& game, std::span<const StoredEvent> events, const Display& display) {
+  Lines lines = moves_lines(game, events, display);
+  if (!is_undo(events.front())) return lines;
+  const int undone = move_undone_by(events.front());
+  for (const std::string& line :
+       move_lines(game.game_after(undone), game.events_of(undone), {.language = display.language})) {
     lines.push_back(display.dim(display(say::taken_back, trim(line))));
   }
   return lines;
@@ -108,18 +90,13 @@ std::string reply_text(const Reply& reply, const Display& display) {
   const History& game = reply.history;
   Lines lines{display.dim(fmt::format("{} · {}", title_of(game, display), display(say::move, game.move())))};
   if (reply.repeated) lines.push_back(display(say::repeated));
-  append(lines, reply_lines(reply, display));
+  append(lines, reply_lines(game, reply.events, display));
   append(lines, situation_lines(game, display));
   return text_of(lines);
 }
 
-Lines card_verdict(const History& game, std::string_view label, const Display& display) {
-  return verdict_on(*game.game().state_if<tombola::State>(), label, display);
-}
-
 Lines warnings_about(const History& game) {
-  const auto* state = game.game().state_if<tombola::State>();
-  return state == nullptr ? Lines() : stock_warnings(*state);
+  return game.game().visit([](auto, const auto& state) { return warnings_of(state); });
 }
 
 }  // namespace gamelog::present

@@ -12,6 +12,13 @@ namespace gamelog::present {
 
 using Lines = std::vector<std::string>;
 
+/// What a presenter may show beyond the game's state.
+struct Extras {
+  /// Empty while the secret must stay one.
+  std::string_view public_secret{};
+  bool with_grids = false;
+};
+
 std::string text_of(const Lines& lines);
 
 /// "Game 3 "Natale" (tombola)".
@@ -28,16 +35,13 @@ Table results_table(const History& game);
 Lines moves_lines(const History& game, std::span<const StoredEvent> events, const Display& display);
 
 /// The same, where an undo also says what it took back.
-Lines reply_lines(const Reply& reply, const Display& display);
+Lines reply_lines(const History& game, std::span<const StoredEvent> events, const Display& display);
 
 /// What comes next: the open prize, or whose turn it is.
 Lines situation_lines(const History& game, const Display& display);
 
 /// What a command that made a move prints: the game, what happened, and what comes next.
 std::string reply_text(const Reply& reply, const Display& display);
-
-/// The sentence that settles whether a card of a tombola or a bingo has the open prize.
-Lines card_verdict(const History& game, std::string_view label, const Display& display);
 
 /// What is lawful in a new game, but worth one warning.
 Lines warnings_about(const History& game);

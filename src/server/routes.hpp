@@ -46,6 +46,16 @@ struct Route {
   Response (*answer)(Worker& worker, const ApiCall& call);
 };
 
+std::span<const Route> game_routes();
+std::span<const Route> card_routes();
+/// What the pages need besides a game: their session, links and QR codes.
+std::span<const Route> page_routes();
+
+Display display_for(const Worker& worker, const ApiCall& call);
+
+/// Adds words for a person to a reply whose body has no room for them.
+Response with_notice(Response response, const std::vector<std::string>& lines);
+
 struct RouteMatch {
   const Route* route;
   GameId game;

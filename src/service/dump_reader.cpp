@@ -125,11 +125,7 @@ class DumpReader {
   /// The game must open, also as it stood at any undone move. Whether it obeys the rules is for `verify`.
   void check_structure(const GameRecord& record) {
     try {
-      History history(record);
-      while (!history.at_end()) {
-        history.advance();
-        if (history.at_end() || history.next_is_undo()) history.common();
-      }
+      for (History history(record); !history.at_end();) history.advance();
     } catch (const DamagedMove& damage) {
       const auto event = std::ranges::find_if(
           record.events, [&](const StoredEvent& each) { return each.move >= damage.move(); });

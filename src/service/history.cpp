@@ -1,10 +1,10 @@
 #include "service/history.hpp"
 
+#include <algorithm>
+
 #include "core/chance.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
-#include "games/common/event_data.hpp"
-#include "service/catalog.hpp"
 
 namespace gamelog {
 namespace {
@@ -21,71 +21,91 @@ auto blaming(const StoredEvent& event, int move, const Work& work) {
   }
 }
 
+void add_event(Game& game, const StoredEvent& event, EventParser& parser) {
+  if ((event.seq == 1) != (event.type == "game_created")) {
+    fail(Code::damaged_log, "a game has one game_created, as its first event");
+  }
+  game.add(event.move, event, parser);
+}
+
+void take_back(Game& game, const StoredEvent& undo) {
+  const int undone = move_undone_by(undo);
+  if (undone != game.last_live_move()) {
+    fail(Code::damaged_log, "it undoes move {}, but the last that stands is {}", undone,
+         game.last_live_move());
+  }
+  game.take_back_last_move();
+}
+
 }  // namespace
 
 History::History(GameRecord record)
-    : record_(std::move(record)), game_(variant_with_rules(record_.entry.rules).make()) {}
+    : record_(std::move(record)), now_{Game(variant_with_rules(record_.entry.rules))} {}
 
 History History::rebuilt(GameRecord record, std::optional<int> until) {
-  std::optional<History> whole;
-  if (until) {
-    whole = rebuilt(record);
-    if (*until < 1 || *until > whole->move()) {
-      fail(Code::no_such_move, "game {} has the moves 1 to {}; `gamelog log` lists them", whole->id(),
-           whole->move());
-    }
-  }
   History history(std::move(record));
-  // An undone finish must not show the secret of a game that is running again.
-  history.secret_is_needed_later_ = whole && !whole->common().is_over();
   reporting_damage(history.id(), [&] {
     if (history.at_end()) throw DamagedMove(1, "the game has no events");
-    while (!history.at_end() && history.move() != until) history.advance();
-    history.common();
+    history.run(history.now_, until > 0 ? until : std::nullopt);
+    if (until && history.move() != *until) {
+      fail(Code::no_such_move, "game {} has the moves 1 to {}; `gamelog log` lists them", history.id(),
+           history.move());
+    }
+    // An undone finish must not show the secret of a game that is running again.
+    if (history.at_end() || history.public_secret().empty()) return;
+    Position last = history.now_;
+    history.run(last, std::nullopt);
+    history.secret_is_needed_later_ = !last.game.common().is_over();
   });
   return history;
 }
 
-std::span<const StoredEvent> History::advance() {
-  const std::size_t first = next_;
-  const int move = move_ + 1;
-  for (; !at_end() && (next_ == first || record_.events[next_].move == move); ++next_) {
-    const StoredEvent& event = record_.events[next_];
-    if (std::cmp_not_equal(event.seq, next_ + 1)) {
+void History::run(Position& position, std::optional<int> until) const {
+  EventParser parser;
+  while (position.next_event < record_.events.size() && position.move != until) {
+    add_next_move(position, parser);
+    if (position.move > 1) continue;
+    position.game.fold();
+    check_identity(position.game);
+  }
+  position.game.fold();
+}
+
+std::span<const StoredEvent> History::advance(const std::function<void(const Game&)>& before_fold) {
+  const std::size_t first = now_.next_event;
+  EventParser parser;
+  add_next_move(now_, parser);
+  if (before_fold) before_fold(game());
+  now_.game.fold();
+  if (move() == 1) check_identity(game());
+  return std::span(record_.events).subspan(first, now_.next_event - first);
+}
+
+void History::add_next_move(Position& position, EventParser& parser) const {
+  const std::vector<StoredEvent>& events = record_.events;
+  const std::size_t first = position.next_event;
+  const int move = ++position.move;
+  for (std::size_t& next = position.next_event;
+       next < events.size() && (next == first || events[next].move == move); ++next) {
+    const StoredEvent& event = events[next];
+    if (std::cmp_not_equal(event.seq, next + 1)) {
       throw DamagedMove(
-          move, fmt::format("there is a gap in the sequence: event {} follows event {}", event.seq, next_));
+          move, fmt::format("there is a gap in the sequence: event {} follows event {}", event.seq, next));
     }
     if (event.move != move)
-      throw DamagedMove(move, fmt::format("there is a gap: move {} follows move {}", event.move, move_));
-    if (next_ > first && (is_undo(event) || is_undo(record_.events[first]))) {
+      throw DamagedMove(move, fmt::format("there is a gap: move {} follows move {}", event.move, move - 1));
+    if (next > first && (is_undo(event) || is_undo(events[first]))) {
       throw DamagedMove(move, "an undo shares its move with another event");
     }
-    blaming(event, move, [&] { is_undo(event) ? take_back(event) : take(event); });
+    blaming(event, move, [&] {
+      is_undo(event) ? take_back(position.game, event) : add_event(position.game, event, parser);
+    });
   }
-  move_ = move;
-  if (move == 1) check_identity();
-  return std::span(record_.events).subspan(first, next_ - first);
 }
 
-void History::take(const StoredEvent& event) {
-  if ((event.seq == 1) != (event.type == "game_created")) {
-    fail(Code::damaged_log, "a game has one game_created, as its first event");
-  }
-  game_->add(event.move, event, parser_);
-}
-
-void History::take_back(const StoredEvent& marker) {
-  const int undone = move_undone_by(marker);
-  if (undone != game_->last_live_move()) {
-    fail(Code::damaged_log, "it undoes move {}, but the last that stands is {}", undone,
-         game_->last_live_move());
-  }
-  game_->take_back_last_move();
-}
-
-void History::check_identity() const {
-  const Identity& identity = common().identity;
-  const Variant& variant = variant_with_rules(record_.entry.rules);
+void History::check_identity(const Game& game) const {
+  const Identity& identity = game.common().identity;
+  const Variant& variant = game.variant();
   if (identity.uuid != record_.entry.uuid || identity.rules != variant.rules ||
       identity.kind != variant.kind) {
     throw DamagedMove(1, "its uuid, kind or rules are not those that the game is listed under");
@@ -98,15 +118,26 @@ void History::check_identity() const {
 std::span<const StoredEvent> History::extend(const std::vector<EncodedMove>& moves,
                                              const std::string& recorded_at) {
   const std::size_t first = record_.events.size();
-  int number = move_;
-  for (const EncodedMove& move : moves) {
+  int number = move();
+  for (const EncodedMove& events : moves) {
     ++number;
-    for (const EncodedEvent& event : move) {
+    for (const EncodedEvent& event : events) {
       record_.events.push_back({event, count_of(record_.events) + 1, number, recorded_at});
     }
   }
-  while (!at_end()) advance();
+  run(now_, std::nullopt);
   return std::span(record_.events).subspan(first);
+}
+
+std::span<const StoredEvent> History::events_of(int move) const {
+  return std::ranges::equal_range(std::span(record_.events).first(now_.next_event), move, {},
+                                  &StoredEvent::move);
+}
+
+Game History::game_after(int move) const {
+  Position past{Game(game().variant())};
+  reporting_damage(id(), [&] { run(past, move); });
+  return std::move(past.game);
 }
 
 std::string_view History::public_secret() const {
@@ -122,8 +153,8 @@ JsonText History::json(std::string_view without) const {
                     {"kind", identity.kind},
                     {"rules", identity.rules},
                     {"status", name_in(status_names, common().status)},
-                    {"move", move_}};
-  game_->describe({public_secret(), without}, object);
+                    {"move", move()}};
+  game().describe({public_secret(), without}, object);
   return object;
 }
 

@@ -1,19 +1,18 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "games/common/undo.hpp"
-#include "service/game.hpp"
+#include "games/game.hpp"
 #include "store/records.hpp"
 
 namespace gamelog {
 
-/// A game rebuilt from its log, one move at a time.
+/// A game's log, and the game as it stood after one of its moves.
 class History {
  public:
   /// Stands before the first move.
@@ -22,37 +21,48 @@ class History {
   /// Stands after the move `until`, or after the last. Throws `damaged_log`, naming the game and the move.
   static History rebuilt(GameRecord record, std::optional<int> until = std::nullopt);
 
-  bool at_end() const { return next_ == record_.events.size(); }
-  bool next_is_undo() const { return !at_end() && is_undo(record_.events[next_]); }
+  bool at_end() const { return now_.next_event == record_.events.size(); }
+  bool next_is_undo() const { return !at_end() && is_undo(record_.events[now_.next_event]); }
+
   /// Takes the next move and returns its events. Throws DamagedMove.
-  std::span<const StoredEvent> advance();
+  /// `before_fold` sees the game with the move's events added, but its state not yet changed by them.
+  std::span<const StoredEvent> advance(const std::function<void(const Game&)>& before_fold = {});
 
   /// Numbers the moves, adds them to the end of the log, and takes them. Returns the new events.
   std::span<const StoredEvent> extend(const std::vector<EncodedMove>& moves, const std::string& recorded_at);
 
   GameId id() const { return record_.entry.id; }
-  const GameRecord& record() const { return record_; }
-  const Game& game() const { return *game_; }
-  const CommonState& common() const { return game_->common(); }
-  /// The last move taken, whether or not it stands.
-  int move() const { return move_; }
+  const GameRecord& record() const& { return record_; }
+  GameRecord record() && { return std::move(record_); }
+  const Game& game() const { return now_.game; }
+  const CommonState& common() const { return game().common(); }
+  /// The last move taken, whether or not it was undone.
+  int move() const { return now_.move; }
+
+  std::span<const StoredEvent> events_of(int move) const;
+  /// The game as it stood after an earlier move.
+  Game game_after(int move) const;
 
   /// The secret if it is public, else empty.
   std::string_view public_secret() const;
 
-  /// The game as `show --json` prints it, but for any member named `without`.
+  /// The game as `show --json` prints it, but for a bulky member named `without`.
   JsonText json(std::string_view without = {}) const;
 
  private:
-  void take(const StoredEvent& event);
-  void take_back(const StoredEvent& marker);
-  void check_identity() const;
+  struct Position {
+    Game game;
+    std::size_t next_event = 0;
+    int move = 0;
+  };
+
+  /// Takes the moves up to `until`, or to the last, and folds them.
+  void run(Position& position, std::optional<int> until) const;
+  void add_next_move(Position& position, EventParser& parser) const;
+  void check_identity(const Game& game) const;
 
   GameRecord record_;
-  std::unique_ptr<Game> game_;
-  EventParser parser_;
-  std::size_t next_ = 0;
-  int move_ = 0;
+  Position now_;
   bool secret_is_needed_later_ = false;
 };
 

@@ -2,8 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "games/tombola/rules.hpp"
-
 namespace gamelog {
 
 JsonText event_json(const StoredEvent& event) {
@@ -34,12 +32,6 @@ JsonText list_json(std::span<const GameSummary> games) {
     return JsonObject{{"id", game.id},     {"uuid", game.uuid},   {"name", game.name},
                       {"kind", game.kind}, {"rules", game.rules}, {"status", game.status}};
   });
-}
-
-JsonObject card_json(const History& history, std::string_view label) {
-  JsonObject object{{"game", history.id()}};
-  tombola::describe_card(*history.game().state_if<tombola::State>(), clean_label(label), object);
-  return object;
 }
 
 }  // namespace gamelog

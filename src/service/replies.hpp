@@ -16,7 +16,4 @@ JsonText log_json(std::span<const StoredEvent> events);
 JsonText reply_json(const Reply& reply);
 JsonText list_json(std::span<const GameSummary> games);
 
-/// What `check` says about a card of a tombola or a bingo.
-JsonObject card_json(const History& history, std::string_view label);
-
 }  // namespace gamelog

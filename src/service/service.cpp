@@ -7,7 +7,9 @@
 #include "core/chance.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
-#include "service/catalog.hpp"
+#include "games/catalog.hpp"
+#include "games/common/request_codec.hpp"
+#include "service/permissions.hpp"
 
 namespace gamelog {
 namespace {
@@ -41,38 +43,19 @@ void check_key(const std::optional<std::string>& key) {
     fail(Code::bad_value, "the key {} holds a control character; remove it", quote(*key));
 }
 
-UuidAndSecret uuid_and_secret_for(const Variant& variant, const Field& request) {
-  if (!variant.needs_secret) return {fresh_uuid(), ""};
-  const Field seed = request["seed"];
-  if (seed && seed.spelling().empty())
-    fail(Code::bad_value, "the seed is empty; give some text, or leave --seed out");
-  return {fresh_uuid(), seed ? secret_from_seed(seed.spelling()) : fresh_secret()};
-}
-
-std::vector<EncodedMove> undoing(const Game& game, const Field& request) {
-  request.allow_only({"command"});
-  if (const auto move = game.undoable_move()) {
-    return {EncodedMove{undo_of(*move)}};
-  }
-  if (game.last_live_move() == 1) {
-    fail(Code::nothing_to_undo, "there is no move to undo: the creation of a game stays on record");
-  }
-  fail(Code::nothing_to_undo,
-       "there is nothing to undo: the opening of the draw is final; `gamelog rematch` starts afresh");
-}
-
 [[noreturn]] void fail_wrong_kind(const GameEntry& game, std::string_view command) {
   const Variant& variant = variant_with_rules(game.rules);
+  std::vector<std::string_view> moves;
+  std::ranges::transform(variant.moves, std::back_inserter(moves), &CommandSpec::name);
   fail(Code::wrong_kind,
        "game {} is {}{}, which has no `{}` (it has {}); choose another with --game, or start one with "
        "`gamelog new`",
        game.id, variant.kind, variant.kind == variant.rules ? "" : fmt::format(" ({})", variant.rules),
-       command, join(words_of(variant.commands), ", "));
+       command, join(moves, ", "));
 }
 
 [[noreturn]] void fail_no_games(const std::string& path) {
-  fail(Code::no_such_game, "there is no game in {} yet; start one with `gamelog new tombola -g 3`",
-       quote(path));
+  fail(Code::no_such_game, "there is no game in {} yet; start one with `gamelog new`", quote(path));
 }
 
 }  // namespace
@@ -215,8 +198,8 @@ Reply Service::start_game(const std::vector<EncodedMove>& creation, const UuidAn
 Reply Service::create(const Json& request, const std::optional<std::string>& key) {
   const Field fields(request, "the request");
   const Variant& variant = variant_of_kind(fields["kind"]);
-  const UuidAndSecret fresh = uuid_and_secret_for(variant, fields);
-  const std::vector<EncodedMove> creation = variant.make()->create(fields, fresh).or_throw();
+  const UuidAndSecret fresh = fresh_uuid_and_secret(fields, variant.needs_secret);
+  const std::vector<EncodedMove> creation = Game(variant).create(fields, fresh).or_throw();
   check_key(key);
   created_store();
   return once(key, request, [&] { return start_game(creation, fresh); });
@@ -224,6 +207,7 @@ Reply Service::create(const Json& request, const std::optional<std::string>& key
 
 Reply Service::move(const Json& request, const MoveOptions& options) {
   const std::string& command = Field(request, "the request")["command"].text();
+  check_role(options.role, command, options.if_move.has_value());
   if (std::ranges::none_of(catalog(), [&](const Variant& variant) { return variant.has_command(command); })) {
     fail(Code::bad_usage, "there is no command {}; `gamelog --help` lists them", quote(command));
   }
@@ -246,17 +230,16 @@ Reply Service::play(const Json& request, const MoveOptions& options) {
     fail(Code::stale_move, "the last move of game {} is {}, not {}; look at the game again before you move",
          history.id(), history.move(), *options.if_move);
   }
-  if (options.permit) options.permit(history);
+  check_role(options.role, command, history);
 
   if (command == "rematch") {
-    const UuidAndSecret fresh = uuid_and_secret_for(variant_with_rules(history.record().entry.rules), fields);
+    const UuidAndSecret fresh = fresh_uuid_and_secret(fields, history.game().variant().needs_secret);
     return start_game(history.game().rematch(fields, fresh).or_throw(), fresh);
   }
-  auto decision = command == "undo" ? undoing(history.game(), fields)
-                                    : history.game().decide(fields, history.record().secret);
+  const EncodedDecision decision = history.game().decide(fields, history.record().secret);
   if (!decision) fail(decision.refusal().code, "game {}: {}", history.id(), decision.refusal().message);
+  // Folded first, so that nothing is written that cannot be read back.
   const auto events = history.extend(*decision, utc_now());
-  history.common();  // nothing is written that cannot be read back
   store_->append(history.id(), events);
   return {.history = std::move(history), .events = {events.begin(), events.end()}};
 }

@@ -23,8 +23,7 @@ struct MoveOptions {
   GameChoice game{};
   std::optional<std::string> key{};
   std::optional<int> if_move{};
-  /// May throw to forbid the move, having seen the game as it stands under the write lock.
-  std::function<void(const History&)> permit{};
+  Role role = Role::host;
 };
 
 /// Takes `key` and `if_move` out of a request, since they are about it and no part of it.

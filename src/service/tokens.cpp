@@ -6,30 +6,29 @@
 namespace gamelog {
 namespace {
 
-std::string stored_token(Store& store, GameId game, Role role) {
-  std::string token;
-  store.read([&] {
-    for (const TokenRecord& record : store.tokens()) {
-      if (record.game == game && record.role == name_in(role_names, role)) token = record.token;
+/// A token for each role, empty where there is none yet.
+std::vector<std::string> stored_tokens(Store& store, GameId game, const std::vector<Role>& roles) {
+  std::vector<std::string> tokens(roles.size());
+  for (const TokenRecord& record : store.tokens()) {
+    for (std::size_t at = 0; at < roles.size(); ++at) {
+      if (record.game == game && record.role == name_in(role_names, roles[at])) tokens[at] = record.token;
     }
-  });
-  return token;
+  }
+  return tokens;
 }
 
 std::vector<std::string> tokens_for(Store& store, GameId game, const std::vector<Role>& roles, bool rotate) {
-  std::vector<std::string> tokens;
-  const auto look_up = [&] {
-    tokens.clear();
-    for (const Role role : roles) tokens.push_back(stored_token(store, game, role));
-  };
-  look_up();
-  if (!rotate && !contains(tokens, "")) return tokens;
+  std::vector<std::string> tokens(roles.size());
+  if (!rotate) store.read([&] { tokens = stored_tokens(store, game, roles); });
+  if (!contains(tokens, "")) return tokens;
   store.write([&] {
-    for (const Role role : roles) {
-      if (rotate || stored_token(store, game, role).empty())
-        store.set_token({game, std::string(name_in(role_names, role)), fresh_token()});
+    // Another process may have made them meanwhile.
+    if (!rotate) tokens = stored_tokens(store, game, roles);
+    for (std::size_t at = 0; at < roles.size(); ++at) {
+      if (!tokens[at].empty()) continue;
+      tokens[at] = fresh_token();
+      store.set_token({game, std::string(name_in(role_names, roles[at])), tokens[at]});
     }
-    look_up();
   });
   return tokens;
 }

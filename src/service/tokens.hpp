@@ -9,9 +9,6 @@
 
 namespace gamelog {
 
-enum class Role : std::uint8_t { watch, scorer, host };
-inline constexpr std::array<std::string_view, 3> role_names{"watch", "scorer", "host"};
-
 /// What a token opens. The host's is not tied to a game.
 struct Access {
   Role role;

@@ -34,15 +34,15 @@ std::string difference(const EncodedEvent& recorded, const EncodedEvent& decided
   return fmt::format("{} has {}", recorded.type, join(differences, "; "));
 }
 
-std::optional<std::string> fault_in(const Game::RecordedAndDecided& trial) {
-  if (!trial.decided) {
-    return fmt::format("the rules refuse {}: {}", shown(trial.recorded.front()),
-                       trial.decided.refusal().message);
+std::optional<std::string> fault_in(const Game::RecordedAndDecided& move) {
+  if (!move.decided) {
+    return fmt::format("the rules refuse {}: {}", shown(move.recorded.front()),
+                       move.decided.refusal().message);
   }
-  const EncodedMove decided = trial.decided->empty() ? EncodedMove() : trial.decided->front();
-  const auto [in_log, by_rules] = std::ranges::mismatch(trial.recorded, decided);
-  if (in_log == trial.recorded.end() && by_rules == decided.end()) return std::nullopt;
-  if (in_log == trial.recorded.end())
+  const EncodedMove decided = move.decided->empty() ? EncodedMove() : move.decided->front();
+  const auto [in_log, by_rules] = std::ranges::mismatch(move.recorded, decided);
+  if (in_log == move.recorded.end() && by_rules == decided.end()) return std::nullopt;
+  if (in_log == move.recorded.end())
     return fmt::format("the log lacks {}, which the rules give", shown(*by_rules));
   if (by_rules == decided.end())
     return fmt::format("the log has {}, which the rules do not give", shown(*in_log));
@@ -62,8 +62,8 @@ class GameAuditor {
   }
 
  private:
-  void advance() {
-    for (const StoredEvent& event : history_.advance()) {
+  void advance(const std::function<void(const Game&)>& before_fold = {}) {
+    for (const StoredEvent& event : history_.advance(before_fold)) {
       // With a member given twice, SQLite's views would read the first and the program the last.
       if (json_text(parse_json(event.data, Code::internal)) != event.data ||
           !has_form(event.recorded_at, time_form)) {
@@ -75,7 +75,7 @@ class GameAuditor {
   }
 
   void check_undo() {
-    const bool allowed = history_.game().undoable_move().has_value();
+    const bool allowed = static_cast<bool>(history_.game().move_to_undo());
     const std::vector<AuditNote> notes = history_.game().audit_notes_on_last_move(true);
     const bool was_public = history_.move() > 0 && !history_.public_secret().empty();
     advance();
@@ -88,14 +88,15 @@ class GameAuditor {
   }
 
   void check_move() {
-    advance();
-    try {
-      if (const auto found = fault_in(history_.game().decide_last_move_again(history_.record().secret)))
-        fault(*found);
-    } catch (const Error& error) {
-      throw DamagedMove(history_.move(), error.what());
-    }
-    history_.common();
+    std::optional<std::string> wrong;
+    advance([&](const Game& game) {
+      try {
+        wrong = fault_in(game.decide_last_move_again(history_.record().secret));
+      } catch (const Error& error) {
+        throw DamagedMove(history_.move(), error.what());
+      }
+    });
+    if (wrong) fault(*wrong);
     for (const AuditNote& found : history_.game().audit_notes_on_last_move(false)) note(found);
     if (std::exchange(secret_is_out_, false)) {
       note(

@@ -2,8 +2,8 @@
 #include <cstdlib>
 
 #include "core/text.hpp"
+#include "games/game.hpp"
 #include "import/attachments.hpp"
-#include "service/catalog.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace gamelog;
@@ -12,7 +12,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     try {
       Request request;
       attach(request.set_text("kind", member == "stock" ? "tombola" : "minigolf"), member, {{"file", bytes}});
-      variant_of_kind(request["kind"]).make()->create(request.field(), {"uuid", "secret"}).or_throw();
+      Game(variant_of_kind(request["kind"])).create(request.field(), {"uuid", "secret"}).or_throw();
     } catch (const Error& error) {
       if (info(error.code()).exit_status != 2 || !is_printable(error.what())) std::abort();
     }

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "core/json.hpp"
-#include "service/catalog.hpp"
+#include "games/catalog.hpp"
 
 namespace gamelog::testing {
 

@@ -7,41 +7,42 @@
 namespace gamelog::cli {
 
 PlaySession::PlaySession(Context& context, GameId game)
-    : context_(context), game_(context.service().open(std::to_string(game))) {}
+    : context_(context), history_(context.service().open(std::to_string(game))) {}
 
 bool PlaySession::catch_up() {
   Store& store = context_.service().store();
   int last_seq = 0;
-  store.read([&] { last_seq = store.last_seq(game_.id()); });
-  if (last_seq <= count_of(game_.record().events)) return false;
-  History newer = context_.service().open(std::to_string(game_.id()));
+  store.read([&] { last_seq = store.last_seq(history_.id()); });
+  if (last_seq <= count_of(history_.record().events)) return false;
+  History newer = context_.service().open(std::to_string(history_.id()));
   write("\n");
   tell_of_moves(newer, newer.move());
-  game_ = std::move(newer);
-  say(present::situation_lines(game_, display()));
+  history_ = std::move(newer);
+  say(present::situation_lines(history_, display()));
   return true;
 }
 
 void PlaySession::tell_of_moves(const History& newer, int last_move) {
-  if (game_.move() >= last_move) return;
+  if (history_.move() >= last_move) return;
   say({display()(say::played_elsewhere)});
-  for (History past = History::rebuilt(newer.record(), game_.move()); past.move() < last_move;) {
+  for (History past = History::rebuilt(newer.record(), history_.move()); past.move() < last_move;) {
     const auto events = past.advance();
     say(present::moves_lines(past, events, display()));
   }
 }
 
-Reply PlaySession::move(const Request& request, bool guarded) {
-  const MoveOptions options{.game = std::to_string(game_.id()),
-                            .if_move = guarded ? std::optional(game_.move()) : std::nullopt};
+std::vector<StoredEvent> PlaySession::move(const Request& request, bool guarded) {
+  const MoveOptions options{.game = std::to_string(history_.id()),
+                            .if_move = guarded ? std::optional(history_.move()) : std::nullopt};
   Reply reply = context_.service().move(request.json(), options);
   tell_of_moves(reply.history, reply.events.front().move - 1);
-  game_ = History::rebuilt(reply.history.record());
-  return reply;
+  history_ = std::move(reply.history);
+  return std::move(reply.events);
 }
 
 void PlaySession::move_and_tell(const Request& request) {
-  say(present::reply_lines(move(request, true), display()));
+  const std::vector<StoredEvent> events = move(request, true);
+  say(present::reply_lines(history_, events, display()));
 }
 
 TypedLine::TypedLine(std::string_view text) : line(trim(text)) {

@@ -16,7 +16,7 @@ class PlaySession {
  public:
   PlaySession(Context& context, GameId game);
 
-  const History& game() const { return game_; }
+  const History& history() const { return history_; }
   const Display& display() const { return context_.display(); }
 
   void write(std::string_view text) { context_.out().write(text); }
@@ -25,9 +25,9 @@ class PlaySession {
   /// Tells of the moves that another process has made; false if there are none.
   bool catch_up();
 
-  /// Makes a move. One that is `guarded` is meant for the game as it was seen, and is refused if that has
-  /// moved on.
-  Reply move(const Request& request, bool guarded);
+  /// Makes a move, and returns its events. One that is `guarded` is meant for the game as it was seen, and is
+  /// refused if that has moved on.
+  std::vector<StoredEvent> move(const Request& request, bool guarded);
 
   /// Makes a guarded move, and tells what happened.
   void move_and_tell(const Request& request);
@@ -36,7 +36,7 @@ class PlaySession {
   void tell_of_moves(const History& newer, int last_move);
 
   Context& context_;
-  History game_;
+  History history_;
 };
 
 /// A typed line: its first word in lower case, and the rest as it stands.
@@ -64,8 +64,8 @@ class Dialogue {
   virtual void game_changed() {}
 };
 
-std::unique_ptr<Dialogue> tombola_dialogue(PlaySession& session);
-std::unique_ptr<Dialogue> stroke_dialogue(PlaySession& session);
-std::unique_ptr<Dialogue> club_dialogue(PlaySession& session);
+// One for each kind, or the loop does not compile.
+std::unique_ptr<Dialogue> dialogue_for(const tombola::State& state, PlaySession& session);
+std::unique_ptr<Dialogue> dialogue_for(const minigolf::State& state, PlaySession& session);
 
 }  // namespace gamelog::cli

@@ -10,7 +10,7 @@ namespace gamelog::cli {
 namespace {
 
 const minigolf::State& state_of(const PlaySession& session) {
-  return *session.game().game().state_if<minigolf::State>();
+  return session.history().game().state<minigolf::Rules>();
 }
 
 class StrokeDialogue final : public Dialogue {
@@ -161,12 +161,9 @@ class ClubDialogue final : public Dialogue {
 
 }  // namespace
 
-std::unique_ptr<Dialogue> stroke_dialogue(PlaySession& session) {
+std::unique_ptr<Dialogue> dialogue_for(const minigolf::State& state, PlaySession& session) {
+  if (state.is_club()) return std::make_unique<ClubDialogue>(session);
   return std::make_unique<StrokeDialogue>(session);
-}
-
-std::unique_ptr<Dialogue> club_dialogue(PlaySession& session) {
-  return std::make_unique<ClubDialogue>(session);
 }
 
 }  // namespace gamelog::cli

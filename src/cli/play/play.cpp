@@ -9,16 +9,9 @@
 #include "core/text.hpp"
 #include "language/phrases.hpp"
 #include "present/common_text.hpp"
-#include "service/catalog.hpp"
 
 namespace gamelog::cli {
 namespace {
-
-std::unique_ptr<Dialogue> dialogue_for(PlaySession& session) {
-  const Variant& variant = variant_with_rules(session.game().record().entry.rules);
-  if (variant.has_command("draw")) return tombola_dialogue(session);
-  return variant.has_command("hit") ? stroke_dialogue(session) : club_dialogue(session);
-}
 
 class Loop {
  public:
@@ -26,7 +19,8 @@ class Loop {
       : out_(context.out()),
         display_(context.display()),
         session_(context, game),
-        dialogue_(dialogue_for(session_)) {}
+        dialogue_(session_.history().game().visit(
+            [&](auto, const auto& state) { return dialogue_for(state, session_); })) {}
 
   void run() {
     show_game();
@@ -36,26 +30,27 @@ class Loop {
       while (!is_over() && take_turn()) continue;
       if (is_over()) show_results();
     }
-    session_.say({"", is_over() ? display_(say::after_the_end) : display_(say::saved, session_.game().id())});
+    session_.say(
+        {"", is_over() ? display_(say::after_the_end) : display_(say::saved, session_.history().id())});
   }
 
  private:
-  bool is_over() const { return session_.game().common().is_over(); }
+  bool is_over() const { return session_.history().common().is_over(); }
 
-  void show_game() { session_.write(present::game_text(session_.game(), false, display_)); }
+  void show_game() { session_.write(present::game_text(session_.history(), false, display_)); }
 
   void show_results() {
     constexpr int lines_in_sight = 18;
-    const std::string text = present::game_text(session_.game(), false, display_);
+    const std::string text = present::game_text(session_.history(), false, display_);
     session_.write('\n' + text);
     if (std::ranges::count(text, '\n') > lines_in_sight) show_situation();
   }
 
   /// Said last, since a small terminal has by then lost the top of the game.
   void show_situation() {
-    session_.say({"", present::title_of(session_.game(), display_)});
-    session_.say(is_over() ? present::winners_lines(session_.game().common(), display_)
-                           : present::situation_lines(session_.game(), display_));
+    session_.say({"", present::title_of(session_.history(), display_)});
+    session_.say(is_over() ? present::winners_lines(session_.history().common(), display_)
+                           : present::situation_lines(session_.history(), display_));
   }
 
   void show_keys() {
@@ -99,7 +94,7 @@ class Loop {
       show_game();
     } else if (typed.is("u undo annulla")) {
       session_.move_and_tell(Request().set_text("command", "undo"));
-      session_.say(present::situation_lines(session_.game(), display_));
+      session_.say(present::situation_lines(session_.history(), display_));
       dialogue_->game_changed();
     } else if (!dialogue_->handle(typed)) {
       session_.say({display_(say::not_understood, quote(typed.line))});

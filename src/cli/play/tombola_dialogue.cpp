@@ -1,9 +1,11 @@
 #include <algorithm>
 
+#include "cards/labels.hpp"
 #include "cli/play/dialogue.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "language/phrases.hpp"
+#include "present/tombola/check.hpp"
 #include "present/tombola/presenter.hpp"
 
 namespace gamelog::cli {
@@ -45,14 +47,13 @@ class TombolaDialogue final : public Dialogue {
       salt_ = clean_name(typed.rest, "the salt");
       session_.say({display_(say::salt_noted)});
     } else if (typed.starts_with("sell vendi")) {
-      const std::vector<std::string_view> labels = words_of(typed.rest, " \t,");
       session_.move_and_tell(
-          Request().set_text("command", "sell").set_texts("cards", {labels.begin(), labels.end()}));
+          Request().set_text("command", "sell").set_texts("cards", typed_card_items(typed.rest)));
     } else if (typed.starts_with("check verifica")) {
       session_.catch_up();
-      session_.write(present::check_text(state(), typed.rest, display_));
+      session_.write(present::check_text(session_.history(), typed.rest, display_));
     } else if (typed.starts_with("claim vincita") && takes_claims()) {
-      claim_cards(words_of(typed.rest, " \t,"));
+      claim_cards(typed_card_items(typed.rest));
     } else if (typed.starts_with("numbers numeri") && takes_claims()) {
       claim_numbers(words_of(typed.rest, " \t,"));
     } else {
@@ -62,7 +63,7 @@ class TombolaDialogue final : public Dialogue {
   }
 
  private:
-  const tombola::State& state() const { return *session_.game().game().state_if<tombola::State>(); }
+  const tombola::State& state() const { return session_.history().game().state<tombola::Rules>(); }
 
   bool takes_claims() const { return state().settings.claims != tombola::Claims::none; }
 
@@ -112,9 +113,10 @@ class TombolaDialogue final : public Dialogue {
     }
   }
 
-  void claim_cards(const std::vector<std::string_view>& labels) {
-    claim(Request().set_texts("cards", {labels.begin(), labels.end()}), [&] {
-      for (const std::string_view label : labels) session_.say(present::verdict_on(state(), label, display_));
+  void claim_cards(const std::vector<std::string>& labels) {
+    claim(Request().set_texts("cards", labels), [&] {
+      for (const std::string_view label : labels)
+        session_.say(present::verdict_on(session_.history(), label, display_));
     });
   }
 
@@ -146,7 +148,7 @@ class TombolaDialogue final : public Dialogue {
 
 }  // namespace
 
-std::unique_ptr<Dialogue> tombola_dialogue(PlaySession& session) {
+std::unique_ptr<Dialogue> dialogue_for(const tombola::State& /*state*/, PlaySession& session) {
   return std::make_unique<TombolaDialogue>(session);
 }
 

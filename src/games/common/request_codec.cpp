@@ -2,7 +2,9 @@
 
 #include <unordered_set>
 
+#include "core/chance.hpp"
 #include "core/text.hpp"
+#include "games/common/options.hpp"
 
 namespace gamelog {
 
@@ -14,7 +16,7 @@ Identity read_identity(const Field& request, const UuidAndSecret& fresh, std::st
                     .kind = std::string(kind),
                     .rules = std::string(rules),
                     .rules_version = rules_version};
-  if (const Field given = request["name"]) {
+  if (const Field given = request[options::game_name]) {
     const std::string name = clean_name(given.raw_text(), "the game's name");
     if (is_digits(name)) {
       fail(Code::bad_value, "the game's name {} is all digits and would be taken for an id; add a letter",
@@ -33,8 +35,8 @@ Identity read_rematch_identity(const Field& request, const UuidAndSecret& fresh,
 }
 
 std::vector<std::string> read_players(const Field& request, const Limit& limit) {
-  const Field players = request["players"];
-  limit.enforce(players.size() + request["roster"].size());
+  const Field players = request[options::players];
+  limit.enforce(players.size() + request[options::roster].size());
   std::vector<std::string> names;
   if (players.is_number()) {
     const int count = players.count(0, limit);
@@ -42,7 +44,8 @@ std::vector<std::string> read_players(const Field& request, const Limit& limit) 
   } else {
     for (const Field& name : players.items()) names.push_back(read_player_name(name));
   }
-  for (const Field& entry : request["roster"].items()) names.push_back(read_player_name(entry["name"]));
+  for (const Field& entry : request[options::roster].items())
+    names.push_back(read_player_name(entry["name"]));
   limit.enforce(names.size());
 
   std::unordered_set<std::string> seen;
@@ -55,13 +58,15 @@ std::vector<std::string> read_players(const Field& request, const Limit& limit) 
 }
 
 Rename read_rename(const Field& request) {
-  request.allow_only({"command", "player", "name"});
-  return {read_player_name(request["player"]), read_player_name(request["name"])};
+  return {read_player_name(request[options::player]), read_player_name(request[options::new_name])};
 }
 
-End read_end(const Field& request) {
-  request.allow_only({"command"});
-  return {};
+UuidAndSecret fresh_uuid_and_secret(const Field& request, bool needs_secret) {
+  if (!needs_secret) return {fresh_uuid(), ""};
+  const Field seed = request[options::seed];
+  if (seed && seed.spelling().empty())
+    fail(Code::bad_value, "the seed is empty; give some text, or leave --seed out");
+  return {fresh_uuid(), seed ? secret_from_seed(seed.spelling()) : fresh_secret()};
 }
 
 }  // namespace gamelog

@@ -14,6 +14,7 @@
 #include "core/json.hpp"
 #include "games/common/describe.hpp"
 #include "games/common/event_data.hpp"
+#include "games/common/game_table.hpp"
 
 namespace gamelog {
 
@@ -49,15 +50,16 @@ concept Rules =
       // `text` is the game's secret.
       { R::decide(state, command, text) } -> std::same_as<Decision<typename R::Event>>;
       { R::evolve(changing, event) };
-      { R::can_undo(event) } -> std::same_as<bool>;
+      // Why a move with this event cannot be undone; nothing if it can.
+      { R::why_final(event) } -> std::same_as<MaybeRefusal>;
 
       // For audits: the command that must have led to a recorded move, and what is worth a note in it.
       { R::command_behind(state, move) } -> std::same_as<Result<typename R::Command>>;
       { R::audit_note_on(event, /*undone=*/true) } -> std::same_as<std::optional<AuditNote>>;
 
+      { R::table() } -> std::same_as<const GameTable<typename R::Command>&>;
       { R::read_creation(field, fresh) } -> std::same_as<typename R::Command>;
       { R::read_rematch(state, field, fresh) } -> std::same_as<typename R::Command>;
-      { R::read_command(field) } -> std::same_as<typename R::Command>;
       { R::decode(text, /*version=*/1, data) } -> std::same_as<typename R::Event>;
       { R::encode(event) } -> std::same_as<EncodedEvent>;
       { R::describe(state, how, json) };

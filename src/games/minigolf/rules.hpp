@@ -18,16 +18,16 @@ struct Rules {
 
   static Decision<Event> decide(const State& state, const Command& command, std::string_view secret);
   static void evolve(State& state, const Event& event) { minigolf::evolve(state, event); }
-  static bool can_undo(const Event& /*event*/) { return true; }
+  static MaybeRefusal why_final(const Event& /*event*/) { return {}; }
 
   static Result<Command> command_behind(const State& state, std::span<const Event> move);
   static std::optional<AuditNote> audit_note_on(const Event& /*event*/, bool /*undone*/) {
     return std::nullopt;
   }
 
+  static const GameTable<Command>& table();
   static Command read_creation(const Field& request, const UuidAndSecret& fresh);
   static Command read_rematch(const State& state, const Field& request, const UuidAndSecret& fresh);
-  static Command read_command(const Field& request);
   static Event decode(std::string_view type, int version, const EventData& data);
   static EncodedEvent encode(const Event& event);
   static void describe(const State& state, const Describing& how, JsonObject& into);

@@ -102,4 +102,11 @@ Decision<Event> Rules::decide(const State& state, const Command& command, std::s
   return std::move(draft).moves();
 }
 
+MaybeRefusal Rules::why_final(const Event& event) {
+  if (!std::holds_alternative<DrawOpened>(event)) return {};
+  return refuse(
+      Code::nothing_to_undo,
+      "there is nothing to undo: the opening of the draw is final; `gamelog rematch` starts afresh");
+}
+
 }  // namespace gamelog::tombola

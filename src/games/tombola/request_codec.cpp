@@ -1,13 +1,16 @@
-#include "games/common/request_codec.hpp"
+#include "games/tombola/request_codec.hpp"
 
 #include <set>
 
 #include "cards/check.hpp"
+#include "cards/labels.hpp"
 #include "cards/limits.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/common/limits.hpp"
+#include "games/common/request_codec.hpp"
 #include "games/tombola/limits.hpp"
+#include "games/tombola/options.hpp"
 #include "games/tombola/players_and_cards.hpp"
 #include "games/tombola/rules.hpp"
 
@@ -21,21 +24,12 @@ std::optional<std::string> read_optional_name(const Field& field) {
 
 LadderChange read_ladder_change(const Field& request) {
   LadderChange change;
-  limits::prizes.enforce(request["prize"].size());
+  limits::prizes.enforce(request[options::prize].size());
   std::vector<Prize> prizes;
-  for (const Field& prize : request["prize"].items()) prizes.push_back(parse_prize(prize.raw_text()));
+  for (const Field& prize : request[options::prize].items()) prizes.push_back(parse_prize(prize.raw_text()));
   if (!prizes.empty()) change.prizes = prizes;
-  if (const Field pot = request["pot"]) change.pot = parse_amount(pot.spelling());
+  if (const Field pot = request[options::pot]) change.pot = parse_amount(pot.spelling());
   return change;
-}
-
-/// The ends of a range such as 1-450.
-std::optional<std::pair<std::int64_t, std::int64_t>> range_in(std::string_view label) {
-  const std::vector<std::string_view> ends = split(label, '-');
-  const auto first = parse_decimal(ends.front());
-  const auto last = parse_decimal(ends.back());
-  if (ends.size() != 2 || !first || !last) return std::nullopt;
-  return std::pair(*first, *last);
 }
 
 std::vector<Card> read_stock(const Field& stock) {
@@ -43,7 +37,7 @@ std::vector<Card> read_stock(const Field& stock) {
   std::vector<Card> cards;
   for (const Field& entry : stock.items()) {
     RawCard card{clean_label(entry["card"].spelling()), {}};
-    if (range_in(card.label)) {
+    if (is_range(card.label)) {
       fail(Code::bad_file,
            "the label {} would be taken for a range of cards; write it with another mark, such as /",
            quote(card.label));
@@ -60,18 +54,18 @@ std::vector<Card> read_stock(const Field& stock) {
 std::vector<Entrant> read_entrants(const Field& request) {
   const std::vector<std::string> names = read_players(request, limits::players);
   std::vector<int> counts;
-  for (const Field& count : request["cards"].items())
+  for (const Field& count : request[options::cards_each].items())
     counts.push_back(count.count(0, limits::cards_a_player));
   if (names.empty() && !counts.empty()) {
     fail(Code::bad_value, "-n gives cards to nobody; name the players, or give their number with -g");
   }
-  if (counts.empty()) counts = {request["stock"] ? 0 : 1};
+  if (counts.empty()) counts = {request[options::stock] ? 0 : 1};
   if (counts.size() == 1) counts = std::vector(names.size(), counts.front());
   if (counts.size() != names.size()) {
     fail(Code::bad_value, "-n has {} counts for {}; give one count a player, or one for all", counts.size(),
          counted(count_of(names), "player"));
   }
-  const std::vector<Field> roster = request["roster"].items();
+  const std::vector<Field> roster = request[options::roster].items();
   const std::size_t first_listed = names.size() - roster.size();
   std::vector<Entrant> entrants;
   for (std::size_t at = 0; at < names.size(); ++at) {
@@ -84,39 +78,26 @@ std::vector<Entrant> read_entrants(const Field& request) {
 }
 
 Settings read_settings(const Field& request, bool is_tombola) {
-  Settings settings{.bag = request["bag"].flag(), .seeded = static_cast<bool>(request["seed"])};
-  if (const Field claims = request["claims"]) {
+  Settings settings{.bag = request[options::bag].flag(), .seeded = static_cast<bool>(request[options::seed])};
+  if (const Field claims = request[options::claims]) {
     settings.claims = static_cast<Claims>(1 + claims.choice(std::span(claims_names).subspan(1)));
   }
   if (!is_tombola) {
-    const Field style = request["style"];
+    const Field style = request[options::style];
     settings.style =
         style ? static_cast<Style>(1 + style.choice(std::span(style_names).subspan(1))) : Style::bingo;
-  } else if (!request["no_board"].flag()) {
-    settings.board = read_optional_name(request["board"]).value_or(std::string(cartellone));
-  } else if (request["board"]) {
+  } else if (!request[options::no_board].flag()) {
+    settings.board = read_optional_name(request[options::board]).value_or(std::string(cartellone));
+  } else if (request[options::board]) {
     fail(Code::bad_usage, "--board and --no-board contradict each other; give one");
   }
   return settings;
 }
 
-void add_range(std::vector<std::string>& labels, std::int64_t first, std::int64_t last) {
-  if (first > last) fail(Code::bad_value, "the range {0}-{1} runs backwards; write {1}-{0}", first, last);
-  limits::cards.enforce(std::ssize(labels) + last - first + 1);
-  for (std::int64_t number = first; number <= last; ++number) labels.push_back(std::to_string(number));
-}
-
 /// Labels, and ranges such as 1-450.
 std::vector<std::string> read_labels(const Field& cards) {
   std::vector<std::string> labels;
-  for (const Field& item : cards.items()) {
-    const std::string label = clean_label(item.spelling());
-    if (const auto range = range_in(label)) {
-      add_range(labels, range->first, range->second);
-    } else {
-      labels.push_back(label);
-    }
-  }
+  for (const Field& item : cards.items()) add_labels(item.spelling(), labels);
   if (labels.empty()) fail(Code::bad_usage, "no card is named; give at least one, like 17");
   std::set<std::string_view, CardOrder> seen;
   for (const std::string& label : labels) {
@@ -125,33 +106,33 @@ std::vector<std::string> read_labels(const Field& cards) {
   return labels;
 }
 
-Draw read_draw(const Field& request) {
-  request.allow_only({"command", "number", "count", "all", "salt"});
-  const Field number = request["number"];
-  const Field count = request["count"];
-  const bool all = request["all"].flag();
+}  // namespace
+
+Command read_draw(const Field& request) {
+  const Field number = request[options::ball];
+  const Field count = request[options::count];
+  const bool all = request[options::all].flag();
   if ((number && count) || (all && (number || count))) {
     fail(Code::bad_usage, "a number, --count and --all exclude each other; give one");
   }
   Draw command{.count = all ? highest_number : 1};
   if (number) command.number = number.integer(1, highest_number);
   if (count) command.count = count.integer(1);
-  if (const Field salt = request["salt"]) {
+  if (const Field salt = request[options::salt]) {
     command.salt = salt.raw_text().empty() ? "" : clean_name(salt.raw_text(), "the salt");
   }
   return command;
 }
 
 Command read_claim(const Field& request) {
-  request.allow_only({"command", "cards", "numbers", "to"});
-  if (!request["numbers"]) {
-    if (request["to"])
+  if (!request[options::numbers]) {
+    if (request[options::holder])
       fail(Code::bad_usage, "--to goes with --numbers; a known card's prize goes to its holder");
-    return ClaimCards{read_labels(request["cards"])};
+    return ClaimCards{read_labels(request[options::claimed_cards])};
   }
-  if (request["cards"]) fail(Code::bad_usage, "claim either cards or --numbers, not both");
-  ClaimNumbers command{{}, read_optional_name(request["to"])};
-  for (const Field& item : request["numbers"].items()) {
+  if (request[options::claimed_cards]) fail(Code::bad_usage, "claim either cards or --numbers, not both");
+  ClaimNumbers command{{}, read_optional_name(request[options::holder])};
+  for (const Field& item : request[options::numbers].items()) {
     const int number = item.integer(1, highest_number);
     if (contains(command.numbers, number))
       fail(Code::bad_value, "{} is given twice; have the numbers read again", number);
@@ -160,69 +141,46 @@ Command read_claim(const Field& request) {
   return command;
 }
 
-Join read_join(const Field& request) {
-  request.allow_only({"command", "name", "cards", "late"});
-  Join command{.name = read_player_name(request["name"]), .late = request["late"].flag()};
-  if (const Field cards = request["cards"]) command.cards = cards.count(0, limits::cards_a_player);
+Command read_join(const Field& request) {
+  Join command{.name = read_player_name(request[options::new_player]), .late = request[options::late].flag()};
+  if (const Field cards = request[options::cards_to_deal])
+    command.cards = cards.count(0, limits::cards_a_player);
   return command;
 }
 
-SetPrizes read_prizes(const Field& request) {
-  request.allow_only({"command", "prize", "pot"});
+Command read_prizes(const Field& request) {
   const LadderChange change = read_ladder_change(request);
   if (!change.prizes && !change.pot) {
     fail(Code::bad_usage, "nothing to change; give --pot or --prize (`gamelog show` lists the prizes)");
   }
-  return {change};
+  return SetPrizes{change};
 }
 
-}  // namespace
+Command read_sell(const Field& request) {
+  return Sell{read_labels(request[options::sold_cards]), read_optional_name(request[options::buyer]),
+              request[options::late].flag()};
+}
+
+Command read_unsell(const Field& request) { return Unsell{read_labels(request[options::sold_cards])}; }
 
 Command Rules::read_creation(const Field& request, const UuidAndSecret& fresh) {
   const std::string& kind = request["kind"].text();
   const bool is_tombola = kind == "tombola";
-  if (is_tombola) {
-    request.allow_only({"kind", "name", "players", "roster", "cards", "board", "no_board", "seed", "bag",
-                        "stock", "claims", "prize", "pot"});
-  } else {
-    request.allow_only({"kind", "name", "players", "roster", "cards", "style", "seed", "bag", "stock",
-                        "claims", "prize", "pot"});
-  }
   const Settings settings = read_settings(request, is_tombola);
   return Create{.identity = read_identity(request, fresh, kind, name_in(style_names, settings.style),
                                           newest_rules_version),
                 .settings = settings,
                 .entrants = read_entrants(request),
-                .stock = read_stock(request["stock"]),
+                .stock = read_stock(request[options::stock]),
                 .prizes = read_ladder_change(request)};
 }
 
 Command Rules::read_rematch(const State& state, const Field& request, const UuidAndSecret& fresh) {
-  request.allow_only({"command", "name", "unsold", "prize", "pot"});
-  Create command = rematch_of(state, request["unsold"].flag());
+  Create command = rematch_of(state, request[options::unsold].flag());
   command.identity = read_rematch_identity(request, fresh, state.identity, newest_rules_version);
   const Ladder ladder = revised(state.ladder, read_ladder_change(request)).or_throw();
   command.prizes = {ladder.prizes, ladder.pot};
   return command;
-}
-
-Command Rules::read_command(const Field& request) {
-  const std::string& name = request["command"].text();
-  if (name == "draw") return read_draw(request);
-  if (name == "join") return read_join(request);
-  if (name == "claim") return read_claim(request);
-  if (name == "prizes") return read_prizes(request);
-  if (name == "rename") return read_rename(request);
-  if (name == "end") return read_end(request);
-  if (name == "sell") {
-    request.allow_only({"command", "cards", "to", "late"});
-    return Sell{read_labels(request["cards"]), read_optional_name(request["to"]), request["late"].flag()};
-  }
-  if (name == "unsell") {
-    request.allow_only({"command", "cards"});
-    return Unsell{read_labels(request["cards"])};
-  }
-  fail(Code::bad_usage, "{} is not a move in tombola or bingo", quote(name));
 }
 
 }  // namespace gamelog::tombola

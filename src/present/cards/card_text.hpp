@@ -31,12 +31,6 @@ std::string board_text(const Marks& marks, const Display& display);
 enum class CardFormat : std::uint8_t { text, matrix, json, csv, pdf };
 inline constexpr std::array<std::string_view, 5> card_format_names{"text", "matrix", "json", "csv", "pdf"};
 
-struct NumberedCard {
-  std::int64_t number;
-  std::int64_t strip;
-  Grid grid;
-};
-
 /// A list of cards is its opening, then each card, then its closing. PDF is not written here.
 std::string card_list_opening(CardFormat format);
 std::string card_list_entry(CardFormat format, const NumberedCard& card, bool is_first,

@@ -9,8 +9,6 @@
 #include <system_error>
 
 #include "core/text.hpp"
-#include "games/tombola/state.hpp"
-#include "language/phrases.hpp"
 #include "system/descriptor.hpp"
 
 namespace gamelog::present {
@@ -77,27 +75,6 @@ void send_job(const PdfJob& job, const Descriptor& socket, const ProgressReport&
 PdfJob read_pdf_job(const Field& request) {
   return {request["title"] ? clean_name(request["title"].raw_text(), "the title") : "",
           std::string(paper_names.at(request["paper"] ? request["paper"].choice(paper_names) : 0))};
-}
-
-PdfJob game_pdf_job(const History& game, const Field& request, const Display& display) {
-  const auto& state = *game.game().state_if<tombola::State>();
-  std::vector<PrintedCard> cards;
-  for (const auto& [label, card] : state.cards) {
-    const bool starts_board = card.origin == tombola::Origin::board && label == "C1";
-    cards.push_back({card.grid, display(say::card_title, label),
-                     state.players.name_if_any(card.holder).value_or(""), starts_board});
-  }
-  if (cards.empty()) {
-    for (const auto& [label, grid] : state.stock)
-      cards.push_back({grid, display(say::card_title, label), ""});
-  }
-  if (cards.empty())
-    fail(Code::no_such_card, "game {} has no cards to print; deal some with `gamelog join NAME`", game.id());
-  PdfJob job = read_pdf_job(request);
-  if (job.title.empty()) job.title = state.identity.name.value_or("");
-  job.cards = std::ssize(cards);
-  job.card = [cards = std::move(cards)](std::int64_t index) { return cards[index]; };
-  return job;
 }
 
 std::vector<std::string> render_pdf(const PdfJob& job, int descriptor, const ProgressReport& progress) {

@@ -33,9 +33,6 @@ struct PdfJob {
 /// A job without cards yet, from the request's `title` and `paper`.
 PdfJob read_pdf_job(const Field& request);
 
-/// The game's cards with their holders; or its stock, while no card is in play.
-PdfJob game_pdf_job(const History& game, const Field& request, const Display& display);
-
 /// Writes the PDF to the descriptor. Returns warnings, such as of a character that no font has.
 std::vector<std::string> render_pdf(const PdfJob& job, int descriptor, const ProgressReport& progress);
 

@@ -82,7 +82,7 @@ Lines situation(const State& state, const Display& display) {
                   turn->stroke)};
 }
 
-Report report_of(const State& state, const Display& display) {
+Report report_of(const State& state, const Extras& /*extras*/, const Display& display) {
   Report report{.title = {}, .summary = {setup_line(state, display)}, .plot = running_totals(state, display)};
   append(report.summary, winners_lines(state, display));
   report.sections.push_back({display(say::leaderboard), leaderboard_table(state, display)});
@@ -93,8 +93,8 @@ Report report_of(const State& state, const Display& display) {
   return report;
 }
 
-std::string overview(const State& state, const Display& display) {
-  Report report = report_of(state, display);
+std::string overview(const State& state, const Extras& /*extras*/, const Display& display) {
+  Report report = report_of(state, {}, display);
   append(report.summary, situation(state, display));
   std::string text = text_of(report.summary);
   for (const Section& section : report.sections) text += '\n' + text_table(section.table, display);

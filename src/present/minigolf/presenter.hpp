@@ -11,11 +11,13 @@ namespace gamelog::present {
 /// Whose turn it is.
 Lines situation(const minigolf::State& state, const Display& display);
 
-std::string overview(const minigolf::State& state, const Display& display);
+std::string overview(const minigolf::State& state, const Extras& extras, const Display& display);
 Lines narrate(const minigolf::State& state, std::span<const minigolf::Event> move, const Display& display);
-Report report_of(const minigolf::State& state, const Display& display);
+Report report_of(const minigolf::State& state, const Extras& extras, const Display& display);
 
 /// The plain table of a match by turns; for a club match, one that `--scores` reads back whole.
 Table spreadsheet_of(const minigolf::State& state);
+
+inline Lines warnings_of(const minigolf::State& /*state*/) { return {}; }
 
 }  // namespace gamelog::present

@@ -1,3 +1,5 @@
+#include "present/tombola/check.hpp"
+
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/tombola/awards.hpp"
@@ -29,7 +31,8 @@ std::string progress_text(const Progress& progress, Pattern pattern, const Displ
 
 }  // namespace
 
-Lines verdict_on(const State& state, std::string_view label, const Display& display) {
+Lines verdict_on(const History& game, std::string_view label, const Display& display) {
+  const State& state = game.game().state<tombola::Rules>();
   const auto& [own_label, card] = *card_in_play(state, clean_label(label)).or_throw();
   if (state.ladder.prizes.empty()) return {};
   // Once the game is over, what is disputed is the prize that decided it.
@@ -47,7 +50,8 @@ Lines verdict_on(const State& state, std::string_view label, const Display& disp
   return lines;
 }
 
-std::string check_text(const State& state, std::string_view label, const Display& display) {
+std::string check_text(const History& game, std::string_view label, const Display& display) {
+  const State& state = game.game().state<tombola::Rules>();
   const auto& [own_label, card] = *card_in_play(state, clean_label(label)).or_throw();
   const auto holder = state.players.name_if_any(card.holder);
   Table prizes{{display(say::prize), display(say::card_title, own_label)}};
@@ -63,7 +67,13 @@ std::string check_text(const State& state, std::string_view label, const Display
   }
   return grids_text({{display(say::card_title, own_label) + (holder ? " · " + *holder : ""), card.grid}},
                     marks_of(state), display) +
-         text_table(prizes, display) + '\n' + text_of(verdict_on(state, label, display));
+         text_table(prizes, display) + '\n' + text_of(verdict_on(game, label, display));
+}
+
+JsonObject check_json(const History& game, std::string_view label) {
+  JsonObject object{{"game", game.id()}};
+  describe_card(game.game().state<tombola::Rules>(), clean_label(label), object);
+  return object;
 }
 
 }  // namespace gamelog::present

@@ -189,8 +189,7 @@ std::vector<CaptionedGrid> captioned_cards(const State& state, const Display& di
   return cards;
 }
 
-std::string overview(const State& state, std::string_view public_secret, bool with_grids,
-                     const Display& display) {
+std::string overview(const State& state, const Extras& extras, const Display& display) {
   Lines head{setup_line(state, display)};
   if (const int last = state.drawn.last(); last != 0) {
     head.push_back(display.bold(display(say::drawn, state.drawn.calls(), last)) +
@@ -201,27 +200,27 @@ std::string overview(const State& state, std::string_view public_secret, bool wi
   std::string text = text_of(head) + '\n' + board_text(marks_of(state), display);
   for (const Section& section : sections_of(state, display))
     text += '\n' + text_table(section.table, display);
-  if (with_grids) text += '\n' + grids_text(captioned_cards(state, display), marks_of(state), display);
+  if (extras.with_grids) text += '\n' + grids_text(captioned_cards(state, display), marks_of(state), display);
   text += '\n';
-  for (const std::string& line : fairness_lines(state, public_secret, display))
+  for (const std::string& line : fairness_lines(state, extras.public_secret, display))
     text += display.dim(line) + '\n';
   return text;
 }
 
-Report report_of(const State& state, std::string_view public_secret, const Display& display) {
+Report report_of(const State& state, const Extras& extras, const Display& display) {
   Report report{
       .title = {}, .summary = winners_lines(state, display), .sections = sections_of(state, display)};
   report.summary.push_back(setup_line(state, display));
   if (state.ladder.pot) report.summary.push_back(display(say::pot_is, display.amount(*state.ladder.pot)));
   if (state.drawn.calls() > 0)
     report.small_print.push_back(display(say::numbers_drawn, join(state.drawn.numbers(), " ")));
-  append(report.small_print, fairness_lines(state, public_secret, display));
+  append(report.small_print, fairness_lines(state, extras.public_secret, display));
   return report;
 }
 
 Table spreadsheet_of(const State& state) { return table_of(state); }
 
-Lines stock_warnings(const State& state) {
+Lines warnings_of(const State& state) {
   std::map<Fault, int> faults;
   int cards = 0;
   for (const auto& [label, grid] : state.stock) {

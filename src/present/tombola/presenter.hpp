@@ -25,8 +25,7 @@ Marks marks_of(const tombola::State& state);
 /// The caller's aids: the open prize, the count, the last numbers, and the cards that are one number away.
 Lines situation(const tombola::State& state, const Display& display);
 
-std::string overview(const tombola::State& state, std::string_view public_secret, bool with_grids,
-                     const Display& display);
+std::string overview(const tombola::State& state, const Extras& extras, const Display& display);
 
 /// The cards in play, each with its holder.
 std::vector<CaptionedGrid> captioned_cards(const tombola::State& state, const Display& display);
@@ -36,12 +35,8 @@ Lines narrate(const tombola::State& state, std::span<const tombola::Event> move,
 /// The last number, then a line for each player: on which cards it is, and what they won with it.
 Lines call_by_player(const tombola::State& state, const Display& display);
 
-/// One sentence that settles whether the card has the open prize.
-Lines verdict_on(const tombola::State& state, std::string_view label, const Display& display);
-std::string check_text(const tombola::State& state, std::string_view label, const Display& display);
-
-Report report_of(const tombola::State& state, std::string_view public_secret, const Display& display);
+Report report_of(const tombola::State& state, const Extras& extras, const Display& display);
 Table spreadsheet_of(const tombola::State& state);
-Lines stock_warnings(const tombola::State& state);
+Lines warnings_of(const tombola::State& state);
 
 }  // namespace gamelog::present

@@ -5,9 +5,10 @@
 #include <vector>
 
 #include "games/minigolf/season.hpp"
+#include "present/export.hpp"
 #include "service/service.hpp"
 
-namespace gamelog {
+namespace gamelog::present {
 
 struct SeasonTable {
   /// As its first match spells it.
@@ -22,4 +23,6 @@ struct SeasonTable {
 /// `request` has `season`, and may have `best` and `holes`.
 SeasonTable season_table(Service& service, const Field& request);
 
-}  // namespace gamelog
+std::string export_season(const SeasonTable& season, ExportFormat format, const Display& display);
+
+}  // namespace gamelog::present

@@ -1,0 +1,45 @@
+#include "games/common/common_commands.hpp"
+
+#include "games/common/options.hpp"
+
+namespace gamelog {
+
+CommandSpec creation_spec(std::string_view kind, std::string_view summary, const Options& own,
+                          std::vector<std::string_view> examples) {
+  return {kind, summary, Options{options::players, options::roster} + own + Options{options::game_name},
+          std::move(examples)};
+}
+
+CommandSpec rematch_spec(const Options& own) {
+  return {"rematch",
+          "Start the next game with the same players, cards and rules",
+          Options{options::game_name} + own,
+          {"gamelog rematch", "gamelog rematch --unsold --pot 300 --name \"Second game\""}};
+}
+
+CommandSpec join_spec(const Options& own, std::vector<std::string_view> only_for) {
+  return {"join",
+          "Add a player, with generated cards in tombola and bingo",
+          Options{required(options::new_player)} + own,
+          {"gamelog join Carla -n 3", "gamelog join Dario --late"},
+          std::move(only_for)};
+}
+
+CommandSpec rename_spec() {
+  return {"rename",
+          "Change a player's name in this game",
+          {required(options::player), required(options::new_name)},
+          {"gamelog rename \"Player 1\" Anna"}};
+}
+
+CommandSpec end_spec() { return {"end", "Stop a game early, without a winner", {}, {"gamelog end"}}; }
+
+const CommandSpec& undo_spec() {
+  static const CommandSpec spec{"undo",
+                                "Take back the last move; the log keeps both",
+                                {},
+                                {"gamelog undo", "gamelog undo --if-move 12"}};
+  return spec;
+}
+
+}  // namespace gamelog

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "core/fields.hpp"
+#include "core/option.hpp"
+
+// A kind describes itself in one table. The command line and its help, the check of a request's members and
+// the server's permissions all read it.
+namespace gamelog {
+
+/// Each may do all that the one before may.
+enum class Role : std::uint8_t { watch, scorer, host };
+inline constexpr std::array<std::string_view, 3> role_names{"watch", "scorer", "host"};
+
+/// A move, or the creation of a game.
+struct CommandSpec {
+  std::string_view name;
+  std::string_view summary;
+  Options options;
+  std::vector<std::string_view> examples;
+  /// The rules that have it; empty for all of the table's.
+  std::vector<std::string_view> only_for{};
+  Role least_role = Role::host;
+  /// The type of the event that it starts with. With it, whoever may make the move may also undo it.
+  std::string_view first_event{};
+};
+
+struct KindEntry {
+  /// What `new` takes, under the kind's name.
+  CommandSpec creation;
+  std::vector<std::string_view> rules;
+};
+
+template <class Command>
+struct MoveEntry {
+  CommandSpec spec;
+  /// Gets a request whose members are all among the options.
+  Command (*read)(const Field& request);
+};
+
+template <class Command>
+struct GameTable {
+  std::vector<KindEntry> kinds;
+  /// Every game has `undo` too.
+  std::vector<MoveEntry<Command>> moves;
+  CommandSpec rematch;
+  /// The commands that only read a game, and only one of these kinds.
+  std::vector<std::string_view> queries{};
+  /// The members of a game's JSON that a reader may ask to go without.
+  std::vector<std::string_view> bulky_members{};
+  bool needs_secret = false;
+};
+
+}  // namespace gamelog

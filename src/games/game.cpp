@@ -1,0 +1,170 @@
+#include "games/game.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "games/common/undo.hpp"
+
+namespace gamelog {
+namespace {
+
+template <class... R>
+struct Folds {
+  static FoldOfAny<R...> empty(std::size_t rules_index) {
+    const std::array<FoldOfAny<R...>, sizeof...(R)> folds{Fold<R>()...};
+    return folds.at(rules_index);
+  }
+};
+
+template <Rules R>
+auto start_of_last_move(const Fold<R>& fold) {
+  const int last = fold.live.empty() ? 0 : fold.live.back().move;
+  return std::ranges::lower_bound(fold.live, last, {}, &Fold<R>::LiveEvent::move);
+}
+
+template <Rules R>
+Move<typename R::Event> last_move(const Fold<R>& fold) {
+  Move<typename R::Event> move;
+  for (auto at = start_of_last_move(fold); at != fold.live.end(); ++at) move.push_back(at->event);
+  return move;
+}
+
+template <Rules R>
+EncodedMove encoded(const Move<typename R::Event>& move) {
+  EncodedMove events;
+  std::ranges::transform(move, std::back_inserter(events), R::encode);
+  return events;
+}
+
+template <Rules R>
+EncodedDecision decided(const typename R::State& state, const typename R::Command& command,
+                        std::string_view secret) {
+  const auto decision = R::decide(state, command, secret);
+  if (!decision) return decision.refusal();
+  std::vector<EncodedMove> moves;
+  std::ranges::transform(*decision, std::back_inserter(moves), encoded<R>);
+  return moves;
+}
+
+const CommandSpec& checked_move(const Variant& variant, const Field& request) {
+  const std::string& name = request["command"].text();
+  const CommandSpec* move = variant.move(name);
+  if (move == nullptr) fail(Code::bad_usage, "{} is not a move in this game", quote(name));
+  check_members(request, "command", *move);
+  return *move;
+}
+
+}  // namespace
+
+Game::Game(const Variant& variant)
+    : variant_(&variant), fold_(WithAllRules<Folds>::empty(variant.rules_index)) {}
+
+void Game::add(int move, const EncodedEvent& event, EventParser& parser) {
+  const EventData data = parser.parse(event.data);
+  std::visit([&]<class R>(
+                 Fold<R>& fold) { fold.live.push_back({move, R::decode(event.type, event.version, data)}); },
+             fold_);
+}
+
+void Game::take_back_last_move() {
+  std::visit(
+      [](auto& fold) {
+        fold.live.erase(start_of_last_move(fold), fold.live.end());
+        if (fold.folded <= fold.live.size()) return;
+        fold.state = {};
+        fold.folded = 0;
+      },
+      fold_);
+}
+
+void Game::fold() {
+  std::visit(
+      []<class R>(Fold<R>& fold) {
+        try {
+          for (; fold.folded < fold.live.size(); ++fold.folded)
+            R::evolve(fold.state, fold.live[fold.folded].event);
+        } catch (const Error& error) {
+          throw DamagedMove(fold.live[fold.folded].move, error.what());
+        }
+      },
+      fold_);
+}
+
+int Game::last_live_move() const {
+  return std::visit([](const auto& fold) { return fold.live.empty() ? 0 : fold.live.back().move; }, fold_);
+}
+
+Result<int> Game::move_to_undo() const {
+  if (last_live_move() <= 1) {
+    return refuse(Code::nothing_to_undo, "there is no move to undo: the creation of a game stays on record");
+  }
+  return std::visit(
+      [&]<class R>(const Fold<R>& fold) -> Result<int> {
+        for (const auto& event : last_move(fold)) {
+          if (const auto refusal = R::why_final(event)) return *refusal;
+        }
+        return last_live_move();
+      },
+      fold_);
+}
+
+const CommonState& Game::common() const {
+  return std::visit([](const auto& fold) -> const CommonState& { return fold.state; }, fold_);
+}
+
+void Game::describe(const Describing& how, JsonObject& into) const {
+  visit([&]<class R>(R, const auto& state) { R::describe(state, how, into); });
+}
+
+EncodedDecision Game::create(const Field& request, const UuidAndSecret& fresh) const {
+  check_members(request, "kind", *variant_->creation);
+  return visit([&]<class R>(R, const auto&) {
+    return decided<R>({}, R::read_creation(request, fresh), fresh.secret);
+  });
+}
+
+EncodedDecision Game::rematch(const Field& request, const UuidAndSecret& fresh) const {
+  checked_move(*variant_, request);
+  return visit([&]<class R>(R, const auto& state) {
+    return decided<R>({}, R::read_rematch(state, request, fresh), fresh.secret);
+  });
+}
+
+EncodedDecision Game::decide(const Field& request, std::string_view secret) const {
+  const CommandSpec& move = checked_move(*variant_, request);
+  if (move.name == "undo") {
+    const Result<int> undone = move_to_undo();
+    if (!undone) return undone.refusal();
+    return std::vector<EncodedMove>{{undo_of(*undone)}};
+  }
+  return visit([&]<class R>(R, const auto& state) -> EncodedDecision {
+    for (const auto& entry : R::table().moves) {
+      if (&entry.spec == &move) return decided<R>(state, entry.read(request), secret);
+    }
+    return refuse(Code::bad_usage, "{} is not a move in this game", quote(move.name));
+  });
+}
+
+Game::RecordedAndDecided Game::decide_last_move_again(std::string_view secret) const {
+  return std::visit(
+      [&]<class R>(const Fold<R>& fold) -> RecordedAndDecided {
+        const auto move = last_move(fold);
+        const auto command = R::command_behind(fold.state, move);
+        return {encoded<R>(move), command ? decided<R>(fold.state, *command, secret) : command.refusal()};
+      },
+      fold_);
+}
+
+std::vector<AuditNote> Game::audit_notes_on_last_move(bool undone) const {
+  std::vector<AuditNote> notes;
+  std::visit(
+      [&]<class R>(const Fold<R>& fold) {
+        for (const auto& event : last_move(fold)) {
+          if (auto note = R::audit_note_on(event, undone)) notes.push_back(std::move(*note));
+        }
+      },
+      fold_);
+  return notes;
+}
+
+}  // namespace gamelog

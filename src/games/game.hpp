@@ -1,0 +1,95 @@
+#pragma once
+
+#include <deque>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "games/catalog.hpp"
+#include "games/kinds.hpp"
+
+namespace gamelog {
+
+/// A move that cannot be read. The message is the bare cause.
+class DamagedMove : public Error {
+ public:
+  DamagedMove(int move, const std::string& cause) : Error({Code::damaged_log, cause}), move_(move) {}
+  int move() const { return move_; }
+
+ private:
+  int move_;
+};
+
+/// The events that no undo has taken back, and the state after the first `folded` of them.
+template <Rules R>
+struct Fold {
+  struct LiveEvent {
+    int move = 0;
+    typename R::Event event;
+  };
+
+  std::deque<LiveEvent> live{};
+  typename R::State state{};
+  std::size_t folded = 0;
+};
+
+template <class... R>
+using FoldOfAny = std::variant<Fold<R>...>;
+
+using EncodedDecision = Result<std::vector<EncodedMove>>;
+
+/// A game of any kind, as a plain value: events in, decisions out.
+///
+/// Events are added and taken back first, and folded after, so that a log with many undos is folded once.
+class Game {
+ public:
+  explicit Game(const Variant& variant);
+
+  const Variant& variant() const { return *variant_; }
+
+  void add(int move, const EncodedEvent& event, EventParser& parser);
+  void take_back_last_move();
+  /// Brings the state up to the events. Throws DamagedMove.
+  void fold();
+
+  int last_live_move() const;
+  /// The last live move, unless it is final.
+  Result<int> move_to_undo() const;
+
+  const CommonState& common() const;
+  void describe(const Describing& how, JsonObject& into) const;
+
+  EncodedDecision create(const Field& request, const UuidAndSecret& fresh) const;
+  /// The creation of the next game.
+  EncodedDecision rematch(const Field& request, const UuidAndSecret& fresh) const;
+  /// Any other move, which `request.command` names.
+  EncodedDecision decide(const Field& request, std::string_view secret) const;
+
+  struct RecordedAndDecided {
+    EncodedMove recorded;
+    EncodedDecision decided;
+  };
+  /// For a last move that is added but not yet folded: what the rules decide in its place.
+  RecordedAndDecided decide_last_move_again(std::string_view secret) const;
+  std::vector<AuditNote> audit_notes_on_last_move(bool undone) const;
+
+  /// Calls `use` with the game's rules, as a tag, and its state. It must compile for every kind.
+  template <class Use>
+  auto visit(const Use& use) const {
+    return std::visit([&]<class R>(const Fold<R>& fold) { return use(R(), fold.state); }, fold_);
+  }
+
+  /// For a kind's own presenter and dialogue. Throws `wrong_kind` if the game has other rules.
+  template <Rules R>
+  const typename R::State& state() const {
+    if (const auto* fold = std::get_if<Fold<R>>(&fold_)) return fold->state;
+    fail(Code::wrong_kind, "that cannot be done in {}", variant_->kind);
+  }
+
+ private:
+  const Variant* variant_;
+  WithAllRules<FoldOfAny> fold_;
+};
+
+}  // namespace gamelog

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/fields.hpp"
+#include "games/minigolf/commands.hpp"
+
+namespace gamelog::minigolf {
+
+Command read_hit(const Field& request);
+Command read_score(const Field& request);
+Command read_join(const Field& request);
+Command read_withdraw(const Field& request);
+
+}  // namespace gamelog::minigolf

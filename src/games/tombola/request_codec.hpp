@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/fields.hpp"
+#include "games/tombola/commands.hpp"
+
+namespace gamelog::tombola {
+
+Command read_draw(const Field& request);
+Command read_join(const Field& request);
+Command read_sell(const Field& request);
+Command read_unsell(const Field& request);
+Command read_prizes(const Field& request);
+Command read_claim(const Field& request);
+
+}  // namespace gamelog::tombola

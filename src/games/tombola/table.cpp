@@ -1,0 +1,73 @@
+#include "games/common/common_commands.hpp"
+#include "games/tombola/options.hpp"
+#include "games/tombola/request_codec.hpp"
+#include "games/tombola/rules.hpp"
+
+namespace gamelog::tombola {
+namespace {
+
+using namespace options;
+
+std::vector<KindEntry> kinds() {
+  const Options both{cards_each, stock, bag, claims, prize, pot, seed};
+  return {
+      {creation_spec(
+           "tombola", "Italian tombola: ambo, terna, quaterna, cinquina, tombola",
+           both + Options{board, no_board},
+           {"gamelog new tombola -g 3 -n 3 2 4 --play", "gamelog new tombola -n 2 Anna Bruno --pot 20",
+            "gamelog new tombola --stock stock.cards.csv --bag --claims strict --no-board"}),
+       {"tombola"}},
+      {creation_spec(
+           "bingo", "90-ball bingo: line and bingo, or line, two lines and full house", both + Options{style},
+           {"gamelog new bingo Ana Luis -n 6 --play", "gamelog new bingo -g 12 --style uk --pot 60"}),
+       {"bingo", "uk"}},
+  };
+}
+
+std::vector<MoveEntry<Command>> moves() {
+  return {
+      {{"draw",
+        "Draw the next number, or enter a ball from a real bag",
+        {ball, count, all, salt},
+        {"gamelog draw --salt panettone", "gamelog draw --count 5", "gamelog draw 47", "gamelog draw --all"}},
+       read_draw},
+      {join_spec({cards_to_deal, late}), read_join},
+      {{"sell",
+        "Put printed cards from the stock into play",
+        {required(sold_cards), buyer, late},
+        {"gamelog sell 1-450", "gamelog sell 517 518 --to Anna"}},
+       read_sell},
+      {{"unsell",
+        "Cancel a sale, before the draw opens",
+        {required(sold_cards)},
+        {"gamelog unsell 17 20-24"}},
+       read_unsell},
+      {{"prizes",
+        "Set the pot or the prizes again, until the first is awarded",
+        {prize, pot},
+        {"gamelog prizes --pot 450",
+         "gamelog prizes --prize cinquina=30% --prize tombola=70% --prize tombolino=\"a ham\""}},
+       read_prizes},
+      {{"claim",
+        "Award the open prize to the cards that called out",
+        {claimed_cards, numbers, holder},
+        {"gamelog claim 17", "gamelog claim 17 230 981", "gamelog claim --numbers 4 25 --to Anna"}},
+       read_claim},
+      rename_entry<Command>(),
+      end_entry<Command>(),
+  };
+}
+
+}  // namespace
+
+const GameTable<Command>& Rules::table() {
+  static const GameTable<Command> table{.kinds = kinds(),
+                                        .moves = moves(),
+                                        .rematch = rematch_spec({unsold, prize, pot}),
+                                        .queries = {"check", "print"},
+                                        .bulky_members = {"cards"},
+                                        .needs_secret = true};
+  return table;
+}
+
+}  // namespace gamelog::tombola

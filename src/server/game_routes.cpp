@@ -1,0 +1,117 @@
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "import/attachments.hpp"
+#include "present/export.hpp"
+#include "present/game_text.hpp"
+#include "server/routes.hpp"
+#include "service/replies.hpp"
+
+namespace gamelog::server {
+namespace {
+
+Response list_games(Worker& worker, const ApiCall& /*call*/) {
+  return json_response(list_json(worker.service.list()));
+}
+
+Worker::Shown shown_now(Worker& worker, const ApiCall& call, const std::string& without) {
+  constexpr std::size_t most_kept = 8;
+  Store& store = worker.service.store();
+  int last_seq = 0;
+  store.read([&] { last_seq = store.last_seq(call.game); });
+  const auto kept = worker.shown.find({call.game, without});
+  if (kept != worker.shown.end() && kept->second.last_seq == last_seq) return kept->second;
+
+  const History game = worker.service.open(call.choice());
+  if (worker.shown.size() >= most_kept) worker.shown.clear();
+  return worker.shown[{call.game, without}] = {count_of(game.record().events),
+                                               json_response(game.json(without)).body};
+}
+
+std::string member_left_out(const Field& asked) {
+  std::vector<std::string_view> members;
+  for (const Variant& variant : catalog()) {
+    std::ranges::copy_if(variant.bulky_members, std::back_inserter(members),
+                         [&](std::string_view member) { return !contains(members, member); });
+  }
+  return asked ? std::string(members.at(asked.choice(members))) : "";
+}
+
+Response show_game(Worker& worker, const ApiCall& call) {
+  const std::string without = member_left_out(call.request.query["without"]);
+  if (const Field at = call.request.query["at"]) {
+    const auto move = std::min<std::int64_t>(parse_decimal(at.raw_text()).value_or(0), Field::any_int);
+    if (move < 1) fail(Code::bad_value, "'at' must be the number of a move, from 1 up");
+    return json_response(
+        History::rebuilt(worker.service.record(call.choice()), static_cast<int>(move)).json(without));
+  }
+  const Worker::Shown shown = shown_now(worker, call, without);
+  return {.body = shown.json, .headers = {{"Last-Event-ID", std::to_string(shown.last_seq)}}};
+}
+
+/// A file comes as text, as JSON of its own, or as `{"base64": …}` where its encoding is unknown. Never as a
+/// path.
+std::string content_of(const Field& file) {
+  if (file.is_text()) return file.raw_text();
+  if (!file.is_object() || !file["base64"]) return json_text(file.json());
+  const auto bytes = decode_base64(file["base64"].raw_text());
+  if (!bytes) fail(Code::bad_value, "'base64' is not valid Base64; encode the file again");
+  return *bytes;
+}
+
+MoveOptions options_of(Request& request, const ApiCall& call) {
+  MoveOptions options = take_move_options(request, call.choice());
+  options.role = call.access.role;
+  if (call.request.idempotency_key) options.key = call.request.idempotency_key;
+  return options;
+}
+
+Response create_game(Worker& worker, const ApiCall& call) {
+  Request request = Request::parse(call.request.body);
+  const MoveOptions options = options_of(request, call);
+  if (options.if_move) fail(Code::bad_usage, "a new game has no last move; leave if_move out");
+  for (const std::string_view member : file_members) {
+    if (request[member]) attach(request, member, {{std::string(member), content_of(request[member])}});
+  }
+  const Reply reply = worker.service.create(request.json(), options.key);
+  return with_notice(json_response(reply_json(reply)), present::warnings_about(reply.history));
+}
+
+Response make_move(Worker& worker, const ApiCall& call) {
+  Request request = Request::parse(call.request.body);
+  const MoveOptions options = options_of(request, call);
+  const Display display = display_for(worker, call);
+  const Reply reply = worker.service.move(request.json(), options);
+  return with_notice(json_response(reply_json(reply)),
+                     is_undo(reply.events.front())
+                         ? present::reply_lines(reply.history, reply.events, display)
+                         : present::Lines());
+}
+
+Response export_results(Worker& worker, const ApiCall& call) {
+  constexpr std::array<std::string_view, 5> content_types{
+      "application/json", "text/csv; charset=utf-8", "text/markdown; charset=utf-8",
+      "text/html; charset=utf-8", "text/plain; charset=utf-8"};
+  const Field asked = call.request.query["format"];
+  const auto format =
+      static_cast<present::ExportFormat>(asked ? asked.choice(present::export_format_names) : 0);
+  return response_of(
+      present::export_game(worker.service.open(call.choice()), format, display_for(worker, call)),
+      name_in(content_types, format));
+}
+
+constexpr std::array routes{
+    Route{"GET", "games", Role::host, Queue::reading, list_games},
+    Route{"POST", "games", Role::host, Queue::writing, create_game},
+    Route{"GET", "games/ID", Role::watch, Queue::reading, show_game},
+    Route{"POST", "games/ID/moves", Role::scorer, Queue::writing, make_move},
+    Route{"GET", "games/ID/events", Role::watch, Queue::stream, nullptr},
+    Route{"GET", "games/ID/export", Role::watch, Queue::slow, export_results},
+};
+
+}  // namespace
+
+std::span<const Route> game_routes() { return routes; }
+
+}  // namespace gamelog::server

@@ -1,0 +1,46 @@
+#include "cards/card.hpp"
+#include "core/util.hpp"
+#include "server/links.hpp"
+#include "server/qr_code.hpp"
+#include "server/routes.hpp"
+
+namespace gamelog::server {
+namespace {
+
+Response session(Worker& worker, const ApiCall& call) {
+  std::vector<std::string> meanings;
+  for (int number = 1; number <= highest_number; ++number) meanings.emplace_back(smorfia(number));
+  return json_response(JsonObject{{"role", name_in(role_names, call.access.role)},
+                                  {"lang", name_in(language_names, worker.language)},
+                                  {"public", !worker.public_origin.empty()},
+                                  {"smorfia", meanings}});
+}
+
+Response links(Worker& worker, const ApiCall& call) {
+  return json_response(links_json(tokens_of(worker.service, call.choice(), call.request.method == "POST")));
+}
+
+/// The code of the caller's own link, so it reveals nothing that the caller does not hold.
+Response qr_code(Worker& worker, const ApiCall& call) {
+  if (call.access.role == Role::host)
+    fail(Code::forbidden, "the host's token is never put in a game's code; ask with a game's token");
+  const std::string& host = call.request.host;
+  const bool is_local = host.starts_with("127.") || host.starts_with("localhost") ||
+                        host.starts_with("[::1]") || host.starts_with("0.0.0.0");
+  const std::string origin =
+      is_local && !worker.public_origin.empty() ? worker.public_origin : "http://" + host.substr(0, 300);
+  return json_response(qr_json(origin + game_path(call.game, call.request.token)));
+}
+
+constexpr std::array routes{
+    Route{"GET", "session", Role::watch, Queue::reading, session},
+    Route{"GET", "games/ID/links", Role::host, Queue::writing, links},
+    Route{"POST", "games/ID/links", Role::host, Queue::writing, links},
+    Route{"GET", "games/ID/qr", Role::watch, Queue::reading, qr_code},
+};
+
+}  // namespace
+
+std::span<const Route> page_routes() { return routes; }
+
+}  // namespace gamelog::server

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+
+#include "service/history.hpp"
+
+// Who may make which move, by the kinds' tables. Each check throws `forbidden`.
+namespace gamelog {
+
+/// Before the game is known: whether the role may make such a move in any game. An undo by anyone but the
+/// host must be `guarded`, or it might take back a move that its maker has not seen.
+void check_role(Role role, std::string_view command, bool guarded);
+
+/// Whether the role may make the move in this game; for an undo, the move that it would take back.
+void check_role(Role role, std::string_view command, const History& history);
+
+}  // namespace gamelog
