@@ -9,17 +9,28 @@ function(gamelog_library name)
   target_link_libraries(gamelog_${name} PUBLIC ${ARGN})
 endfunction()
 
+# gamelog_generate(TARGET SOURCE SCRIPT INPUTS [DEFINITION...]): a source of the target that a script writes.
+function(gamelog_generate target source script inputs)
+  set(output "${CMAKE_CURRENT_BINARY_DIR}/${source}")
+  set(script "${PROJECT_SOURCE_DIR}/cmake/${script}")
+  add_custom_command(
+    OUTPUT "${output}"
+    COMMAND "${CMAKE_COMMAND}" ${ARGN} "-DOUTPUT=${output}" -P "${script}"
+    DEPENDS ${inputs} "${script}"
+    VERBATIM)
+  target_sources(${target} PRIVATE "${output}")
+endfunction()
+
 # gamelog_embed(TARGET FUNCTION FOLDER): defines gamelog::embedded::FUNCTION(), which lists the folder's files.
 function(gamelog_embed target function folder)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*")
-  set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded_${function}.cpp")
-  set(script "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")
-  add_custom_command(
-    OUTPUT "${output}"
-    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${folder}" "-DFUNCTION=${function}" "-DOUTPUT=${output}" -P "${script}"
-    DEPENDS ${files} "${script}"
-    VERBATIM)
-  target_sources(${target} PRIVATE "${output}")
+  gamelog_generate(${target} embedded_${function}.cpp Embed.cmake "${files}" "-DFOLDER=${folder}" "-DFUNCTION=${function}")
+endfunction()
+
+# gamelog_catalogues(TARGET FOLDER): defines gamelog::languages(), from the folder's .po files.
+function(gamelog_catalogues target folder)
+  file(GLOB files CONFIGURE_DEPENDS "${folder}/*.po")
+  gamelog_generate(${target} catalogues.cpp Catalogues.cmake "${files}" "-DFOLDER=${folder}")
 endfunction()
 
 # gamelog_program(NAME SOURCE [DEPENDENCY...])

@@ -12,6 +12,7 @@ gamelog_library(core fmt::fmt nlohmann_json::nlohmann_json PkgConfig::sodium "${
 target_include_directories(gamelog_core SYSTEM PRIVATE ${utf8proc_INCLUDE_DIRS})
 gamelog_library(system gamelog_core)
 gamelog_library(language gamelog_core)
+gamelog_catalogues(gamelog_language "${CMAKE_CURRENT_SOURCE_DIR}/language")
 gamelog_library(cards gamelog_core)
 gamelog_library(games gamelog_cards gamelog_rules)
 
@@ -30,7 +31,7 @@ file(RELATIVE_PATH helper_from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_I
 set_source_files_properties(present/cards/pdf_job.cpp PROPERTIES
   COMPILE_DEFINITIONS "GAMELOG_HELPER_FOLDER=\"${helper_from_program}\"")
 
-gamelog_library(print gamelog_cards gamelog_system PkgConfig::pango)
+gamelog_library(print gamelog_cards PkgConfig::pango)
 gamelog_program(gamelog-pdf print/main.cpp gamelog_print)
 
 gamelog_library(server gamelog_present gamelog_import Boost::boost "${QRCODEGEN_LIBRARY}" Threads::Threads)

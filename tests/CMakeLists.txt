@@ -15,8 +15,9 @@ if(GAMELOG_TESTS)
   else()
     target_link_libraries(gamelog_tests PRIVATE Catch2::Catch2WithMain)
   endif()
-  foreach(tag core cards games import store service)
-    add_test(NAME ${tag} COMMAND gamelog_tests "[${tag}]" --warn NoAssertions)
+  foreach(tag core language cards games import report store service)
+    add_test(NAME ${tag} COMMAND gamelog_tests "[${tag}]" --warn NoAssertions
+      WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
     set_tests_properties(${tag} PROPERTIES LABELS cpp)
   endforeach()
 

@@ -80,7 +80,7 @@ bool is_board_label(std::string_view label) {
 }
 
 std::string clean_label(std::string_view text) {
-  std::string label = clean_name(text, "a card's label");
+  std::string label = clean_name(text, phrase("a card's label"));
   if (is_digits(label)) label.erase(0, std::min(label.find_first_not_of('0'), label.size() - 1));
   return label;
 }

@@ -14,22 +14,22 @@ namespace {
 
 struct FaultText {
   std::string_view name;
-  std::string_view meaning;
+  Phrase meaning;
 };
 
 constexpr std::array<FaultText, 12> fault_texts{{
-    {"shape", "it does not have 3 rows of 9 cells"},
-    {"range", "a number is outside 1 to 90"},
-    {"duplicate", "a number appears twice"},
-    {"row_count", "a row does not have 5 numbers"},
-    {"column_range", "a number is in the wrong column"},
-    {"empty_column", "a column is empty"},
-    {"column_order", "a column does not ascend"},
-    {"corner_90", "90 is not in the bottom right corner"},
-    {"full_column", "a column has three numbers"},
-    {"single_columns", "it does not have exactly three columns of one number"},
-    {"run_filled", "a row has three numbers in a run"},
-    {"run_blank", "a row has three blanks in a run"},
+    {"shape", phrase("it does not have 3 rows of 9 cells")},
+    {"range", phrase("a number is outside 1 to 90")},
+    {"duplicate", phrase("a number appears twice")},
+    {"row_count", phrase("a row does not have 5 numbers")},
+    {"column_range", phrase("a number is in the wrong column")},
+    {"empty_column", phrase("a column is empty")},
+    {"column_order", phrase("a column does not ascend")},
+    {"corner_90", phrase("90 is not in the bottom right corner")},
+    {"full_column", phrase("a column has three numbers")},
+    {"single_columns", phrase("it does not have exactly three columns of one number")},
+    {"run_filled", phrase("a row has three numbers in a run")},
+    {"run_blank", phrase("a row has three blanks in a run")},
 }};
 
 constexpr unsigned all_columns = (1U << card_columns) - 1;
@@ -98,7 +98,7 @@ bool is_strip(std::span<const RawCard> cards) {
 
 std::string_view name_of(Fault fault) { return fault_texts.at(static_cast<std::size_t>(fault)).name; }
 
-std::string_view meaning_of(Fault fault) { return fault_texts.at(static_cast<std::size_t>(fault)).meaning; }
+Phrase meaning_of(Fault fault) { return fault_texts.at(static_cast<std::size_t>(fault)).meaning; }
 
 RawGrid raw_grid(const Grid& grid) {
   RawGrid rows;
@@ -122,9 +122,9 @@ bool is_playable(const std::vector<Fault>& faults) {
 Grid playable_grid(const RawCard& card) {
   const std::vector<Fault> faults = faults_of(card.rows, Style::uk);
   if (!is_playable(faults)) {
-    fail(Code::bad_file,
-         "card {} cannot be played: {} ({}); mend or remove it (`gamelog cards check` lists all faults)",
-         card.label, meaning_of(faults.front()), name_of(faults.front()));
+    fail(Code::bad_file, message("card {} cannot be played: {} ({}); mend or remove it", card.label,
+                                 meaning_of(faults.front()), name_of(faults.front())) +
+                             tip("{} lists all faults", CommandName{"cards check"}));
   }
   Grid grid;
   for (int row = 0; row < card_rows; ++row) {

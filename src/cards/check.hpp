@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cards/card.hpp"
+#include "core/phrase.hpp"
 
 namespace gamelog {
 
@@ -27,7 +28,7 @@ enum class Fault : std::uint8_t {
 };
 
 std::string_view name_of(Fault fault);
-std::string_view meaning_of(Fault fault);
+Phrase meaning_of(Fault fault);
 
 /// Cells as somebody wrote them down, which may not be a card at all.
 using RawGrid = std::vector<std::vector<int>>;

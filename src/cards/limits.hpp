@@ -4,9 +4,9 @@
 
 namespace gamelog::limits {
 
-inline constexpr Limit cards{30'000, "cards in a game"};
-inline constexpr Limit cards_a_player{600, "generated cards a player"};
-inline constexpr Limit strips{10'000'000, "strips"};
-inline constexpr Limit printed_strips{10'000, "strips as PDF"};
+inline constexpr Limit cards{30'000, phrase("{} cards in a game")};
+inline constexpr Limit cards_a_player{600, phrase("{} generated cards a player")};
+inline constexpr Limit strips{10'000'000, phrase("{} strips")};
+inline constexpr Limit printed_strips{10'000, phrase("{} strips as PDF")};
 
 }  // namespace gamelog::limits

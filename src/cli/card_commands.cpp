@@ -11,7 +11,6 @@
 #include "core/util.hpp"
 #include "import/attachments.hpp"
 #include "import/card_file.hpp"
-#include "language/phrases.hpp"
 #include "present/cards/card_text.hpp"
 #include "present/tombola/printing.hpp"
 
@@ -33,7 +32,7 @@ class PrintRun {
         first_(request["first"] ? request["first"].integer(1, 1'000'000'000) : 1),
         size_(size_of(request, strips)),
         dealer_(style_, secret_from_seed(seed_)) {
-    if (seed_.empty()) fail(Code::bad_value, "the seed is empty; give some text, or leave --seed out");
+    if (seed_.empty()) fail(Code::bad_value, "the seed is empty; give some text, or leave {} out", "--seed");
   }
 
   std::int64_t size() const { return size_; }
@@ -41,7 +40,7 @@ class PrintRun {
   NumberedCard card(std::int64_t index) { return dealer_.numbered_card(index, first_); }
 
   void write(CardFormat format, Output& out, const Display& display) {
-    ProgressBar bar("Dealing", isatty(out.descriptor()) == 0);
+    ProgressBar bar(display.say("Dealing"), isatty(out.descriptor()) == 0);
     out.write(card_list_opening(format));
     for (std::int64_t index = 0; index < size_; ++index) {
       out.write(card_list_entry(format, card(index), index == 0, display));
@@ -60,7 +59,7 @@ class PrintRun {
  private:
   static std::int64_t size_of(const Field& request, const Limit& strips) {
     if (request["count"] && request["strips"])
-      fail(Code::bad_usage, "--count and --strips exclude each other; give one");
+      fail(Code::bad_usage, "{} and {} exclude each other; give one", "--count", "--strips");
     if (!request["count"])
       return std::int64_t{cards_a_strip} * (request["strips"] ? request["strips"].count(1, strips) : 1);
     const std::int64_t count = request["count"].big_integer(1, std::numeric_limits<std::int64_t>::max());
@@ -78,9 +77,9 @@ class PrintRun {
 void write_pdf(const Context& context, const present::PdfJob& job, const Output& out) {
   if (isatty(out.descriptor()) == 1)
     fail(Code::bad_usage, "a PDF cannot be shown on a terminal; name a file with -o cards.pdf");
-  const std::vector<std::string> warnings =
-      present::render_pdf(job, out.descriptor(), ProgressBar("Printing").report());
-  for (const std::string& warning : warnings) context.warn(warning);
+  const std::vector<Message> warnings =
+      present::render_pdf(job, out.descriptor(), ProgressBar(context.display().say("Printing")).report());
+  for (const Message& warning : warnings) context.warn(warning);
 }
 
 /// Paper that was printed earlier may still be in a box, so the file that describes it is never replaced.
@@ -95,9 +94,9 @@ void keep_earlier_card_file(const Context& context, const fs::path& path, const 
   fs::rename(path, kept, error);
   if (error)
     fail(Code::write_failed, "{} could not be moved aside ({}); print to another name", quote(path.string()),
-         error.message());
-  context.warn(fmt::format("the earlier {} holds other cards, and is kept as {}", quote(path.string()),
-                           quote(kept.string())));
+         system_error_message(error.value()));
+  context.warn(message("the earlier {} holds other cards, and is kept as {}", quote(path.string()),
+                       quote(kept.string())));
 }
 
 void print_stock(Context& context, const Field& request, PrintRun& run) {
@@ -105,14 +104,14 @@ void print_stock(Context& context, const Field& request, PrintRun& run) {
   job.cards = run.size();
   job.card = [&](std::int64_t index) {
     const NumberedCard card = run.card(index);
-    return present::PrintedCard{card.grid, context.display()(say::card_title, card.number),
-                                context.display()(say::strip, card.strip)};
+    return present::PrintedCard{card.grid, context.display().say("Card {}", card.number),
+                                context.display().say("strip {}", card.strip)};
   };
   const std::string path = goes_to_file(request) ? request["output"].raw_text() : "-";
   Output pdf(path, context.service().path());
   write_pdf(context, job, pdf);
   if (pdf.temporary_path().empty()) {
-    context.warn("no card file was saved for --stock; this makes it: " + run.command_for_file());
+    context.warn(message("no card file was saved for --stock; this makes it: {}", run.command_for_file()));
     return;
   }
   const std::string card_path = fs::path(path).replace_extension("cards.csv");
@@ -124,7 +123,7 @@ void print_stock(Context& context, const Field& request, PrintRun& run) {
   pdf.commit();
   context.answer([&] { return JsonObject{{"file", path}, {"stock", card_path}}; },
                  [&] {
-                   return fmt::format(
+                   return context.display().say(
                        "Wrote {0}, with cards {1} to {2}.\nWrote {3}, with the same cards. Keep it, and play "
                        "with: --stock {3}\n",
                        escape_unprintable(path), run.card(0).number, run.card(run.size() - 1).number,
@@ -169,8 +168,10 @@ int run_check(Context& context, Request& request) {
     std::vector<std::string> names;
     for (const Fault fault : faults) {
       names.emplace_back(name_of(fault));
-      text += fmt::format("Card {}: {} ({}){}\n", card.label, meaning_of(fault), name_of(fault),
-                          is_playable({fault}) ? "" : ", so it cannot be played");
+      text += context.display().say(is_playable({fault}) ? phrase("Card {}: {} ({})")
+                                                         : phrase("Card {}: {} ({}), so it cannot be played"),
+                                    card.label, meaning_of(fault), name_of(fault)) +
+              '\n';
     }
     entries.push_back(JsonObject{{"card", card.label},
                                  {"playable", is_playable(faults)},
@@ -180,9 +181,12 @@ int run_check(Context& context, Request& request) {
   const int strips = count_strips(cards);
   context.answer([&] { return JsonObject{{"cards", entries}, {"strips", strips}}; },
                  [&] {
-                   return text + fmt::format("{}: {} playable, {} valid as {}; {}.\n",
-                                             counted(std::ssize(cards), "card"), playable, valid,
-                                             name_in(style_names, style), counted(strips, "whole strip"));
+                   return text +
+                          context.display().say("{}: {} playable, {} valid as {}; {}.",
+                                                plural("{} card", "{} cards", cards.size()), playable, valid,
+                                                name_in(style_names, style),
+                                                plural("{} whole strip", "{} whole strips", strips)) +
+                          '\n';
                  });
   return valid == std::ssize(cards) ? 0 : 1;
 }

@@ -1,13 +1,18 @@
 #include "cli/command.hpp"
 
+#include "core/text.hpp"
+#include "language/language.hpp"
+#include "service/service.hpp"
+
 namespace gamelog::cli {
 
 const Options& global_options() {
+  static const std::string codes = join(language_codes(), "|");
   static const Options options{
-      {"--db", "db", Takes::text, "FILE", "The database; else GAMELOG_DB, else where `gamelog path` says"},
-      {"--game", "game", Takes::text, "ID|NAME", "The game; else GAMELOG_GAME, else the one played last"},
+      database_option,
+      game_option,
       {"--json", "json", Takes::nothing, "", "Print one JSON value and nothing else"},
-      {"--lang", "lang", Takes::text, "en|it", "The language that the room sees; else the locale's"},
+      {lang_option.names, lang_option.member, Takes::text, codes, lang_option.help},
   };
   return options;
 }

@@ -40,6 +40,8 @@ std::vector<Command> server_commands();
 inline constexpr std::string_view program_summary =
     "Plays tombola, bingo and minigolf, and keeps every move in SQLite.";
 
+inline constexpr Option lang_option{"--lang", "lang", Takes::text, "",
+                                    "The language of all but this help; else the locale's"};
 inline constexpr Option output_option{"-o,--output", "output", Takes::text, "FILE",
                                       "Write to this file; - is stdout"};
 inline constexpr Option key_option{"--key", "key", Takes::text, "TEXT",

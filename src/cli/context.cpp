@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "cli/command.hpp"
 #include "core/text.hpp"
 
 namespace gamelog::cli {
@@ -25,17 +26,10 @@ std::string database_path(const Request& globals) {
   return environment("HOME").value_or(".") + "/.local/share/gamelog/games.db";
 }
 
-Language language_of(const Request& globals) {
-  if (const Field lang = globals["lang"]) return static_cast<Language>(lang.choice(language_names));
-  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    if (const auto locale = environment(variable))
-      return locale->starts_with("it") ? Language::it : Language::en;
-  }
-  return Language::en;
-}
-
 Display display_of(const Request& globals) {
-  Display display{.language = language_of(globals), .width = 100};
+  const Field lang = globals[lang_option];
+  Display display{.language = lang ? &languages()[lang.choice(language_codes())] : &language_of_locale(),
+                  .width = 100};
   if (winsize size{}; ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0) {
     display.colour = !environment("NO_COLOR") && environment("TERM") != "dumb";
     display.width = size.ws_col > 0 ? size.ws_col : 80;
@@ -51,6 +45,16 @@ std::optional<std::string> environment(const char* name) {
   return value;
 }
 
+const Language& language_of_locale() {
+  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    const auto locale = environment(variable);
+    if (!locale) continue;
+    const Language* language = language_of(*locale);
+    return language != nullptr ? *language : english_language;
+  }
+  return english_language;
+}
+
 bool goes_to_file(const Field& request) { return request["output"] && request["output"].raw_text() != "-"; }
 
 Context::Context(std::string_view command, const Request& globals)
@@ -64,9 +68,9 @@ void Context::answer(const std::function<JsonText()>& json, const std::function<
   out_.write(json_ ? json().text() + '\n' : text());
 }
 
-void Context::warn(std::string_view message) const {
-  const std::string line =
-      json_ ? JsonObject{{"warning", message}}.text() : fmt::format("gamelog: warning: {}", message);
+void Context::warn(const Message& warning) const {
+  const std::string line = json_ ? JsonObject{{"warning", display_.say(warning)}}.text()
+                                 : "gamelog: " + display_.say("warning: {}", warning);
   std::fputs((line + '\n').c_str(), stderr);
 }
 
@@ -85,7 +89,7 @@ void Context::deliver(const Field& request, const std::function<void(Output&, co
 
 void Context::answer_written(const std::string& path) {
   answer([&] { return JsonObject{{"file", path}}; },
-         [&] { return fmt::format("Wrote {}\n", escape_unprintable(path)); });
+         [&] { return display_.say("Wrote {}", escape_unprintable(path)) + '\n'; });
 }
 
 void Context::require_json_unless_to_file(const Field& request, bool is_json) const {

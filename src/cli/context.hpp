@@ -26,7 +26,7 @@ class Context {
   /// Prints the JSON under `--json`, and else the text. Only the one that is needed is made.
   void answer(const std::function<JsonText()>& json, const std::function<std::string()>& text);
   void answer_written(const std::string& path);
-  void warn(std::string_view message) const;
+  void warn(const Message& warning) const;
 
   /// Lets `write` fill the file that `request.output` names, or standard output, and says where it went.
   void deliver(const Field& request, const std::function<void(Output&, const Display&)>& write);
@@ -45,6 +45,8 @@ class Context {
 
 /// A variable of the environment, unless it is empty.
 std::optional<std::string> environment(const char* name);
+
+const Language& language_of_locale();
 
 bool goes_to_file(const Field& request);
 

@@ -45,7 +45,7 @@ bool is_sqlite_file(const std::string& path) {
          std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start)) && start == magic;
 }
 
-[[noreturn]] void fail_to_write(std::string_view name) {
+[[noreturn]] void fail_to_write(const Message& name) {
   fail(Code::write_failed, "{} could not be written ({}); check the folder and its permissions", name,
        last_system_error());
 }
@@ -90,7 +90,7 @@ Output::Output(const std::string& path, const std::string& database,
          "{} is a database whose content would be lost; choose another file, or delete it first",
          quote(path));
   }
-  name_ = quote(path);
+  name_ = joined({quote(path)}, "");
   struct stat old{};
   const bool exists = stat(path.c_str(), &old) == 0;
   if (exists && !S_ISREG(old.st_mode)) {

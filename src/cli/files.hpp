@@ -53,7 +53,7 @@ class Output {
   void commit();
 
  private:
-  std::string name_ = "standard output";
+  Message name_ = message("standard output");
   std::string target_;
   std::string temporary_;
   std::optional<Descriptor> file_;

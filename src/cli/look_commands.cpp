@@ -7,7 +7,6 @@
 #include "cli/progress_bar.hpp"
 #include "core/text.hpp"
 #include "games/minigolf/options.hpp"
-#include "language/phrases.hpp"
 #include "present/export.hpp"
 #include "present/minigolf/standings.hpp"
 #include "present/tombola/check.hpp"
@@ -24,18 +23,21 @@ std::string clock_time(const std::string& stored) {
 }
 
 std::string list_text(const std::vector<GameSummary>& games, const Display& display) {
-  if (games.empty()) return "No games yet. Start one with: gamelog new tombola -g 3 --play\n";
-  Table table{{"Id", "Name", "Kind", "Rules", "Status", "Last move (UTC)"}};
+  if (games.empty())
+    return display.say("No games yet. Start one with: {}", "gamelog new tombola -g 3 --play") + '\n';
+  Table table{{display.say("Id"), display.say("Name"), display.say("Kind"), display.say("Rules"),
+               display.say("Status"), display.say("Last move (UTC)")}};
   for (const GameSummary& game : games) {
     table.rows.push_back({game.id, escape_unprintable(game.name.value_or("")),
-                          escape_unprintable(game.kind.value_or("(damaged)")), escape_unprintable(game.rules),
-                          game.status, clock_time(game.played_at)});
+                          escape_unprintable(game.kind.value_or(display.say("(damaged)"))),
+                          escape_unprintable(game.rules), game.status, clock_time(game.played_at)});
   }
   return text_table(table, display);
 }
 
 int run_list(Context& context, Request& /*request*/) {
-  const std::vector<GameSummary> games = context.service().list(ProgressBar("Listing").report());
+  const std::vector<GameSummary> games =
+      context.service().list(ProgressBar(context.display().say("Listing")).report());
   context.answer([&] { return list_json(games); }, [&] { return list_text(games, context.display()); });
   return 0;
 }
@@ -80,8 +82,7 @@ std::string move_entry(const History& game, std::span<const StoredEvent> events,
   std::string margin = fmt::format("{:>4}  {}  ", game.move(), clock_time(events.front().recorded_at));
   std::string text;
   for (const std::string& line : present::moves_lines(game, events, display)) {
-    text +=
-        display.dim(margin) + line + (undone && text.empty() ? " " + display(say::undone_mark) : "") + '\n';
+    text += display.dim(margin) + line + (undone && text.empty() ? " " + display.say("(undone)") : "") + '\n';
     margin.assign(margin.size(), ' ');
   }
   return text;
@@ -123,7 +124,7 @@ int run_replay(Context& context, Request& request) {
       out.write(JsonObject{{"move", after.move()}, {"undone", undone}, {"events", log_json(events)}}.text());
       return;
     }
-    out.write(fmt::format("\n{}\n{}{}", display.dim(display(say::move, after.move())),
+    out.write(fmt::format("\n{}\n{}{}", display.dim(display.say("move {}", after.move())),
                           present::text_of(present::moves_lines(after, events, display)),
                           present::text_of(present::situation_lines(after, display))));
     if (delay.count() == 0 || after.at_end()) return;

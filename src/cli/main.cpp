@@ -50,10 +50,22 @@ int run(const std::vector<std::string>& arguments) {
   return 0;
 }
 
+/// The arguments may be what is wrong, so they are only searched for what says how to tell of it.
+const Language& language_of_errors(const std::vector<std::string>& arguments) {
+  for (auto at = arguments.begin(); at != arguments.end() && *at != "--"; ++at) {
+    const std::string pair = *at == "--lang" && at + 1 != arguments.end() ? *at + '=' + *(at + 1) : *at;
+    const Language* asked =
+        pair.starts_with("--lang=") ? language_of(pair.substr(pair.find('=') + 1)) : nullptr;
+    if (asked != nullptr) return *asked;
+  }
+  return language_of_locale();
+}
+
 /// The one place where the command line turns a failure into a message and an exit status.
-int report(Code code, std::string_view message, bool json) {
-  const std::string line =
-      json ? error_json(code, message).text() : "gamelog: " + escape_unprintable(message);
+int report(Code code, const Message& cause, const std::vector<std::string>& arguments) {
+  const std::string words = Display{&language_of_errors(arguments)}.say(cause);
+  const std::string line = contains(arguments, "--json") ? error_json(code, words).text()
+                                                         : "gamelog: " + escape_unprintable(words);
   std::fputs((line + '\n').c_str(), stderr);
   return info(code).exit_status;
 }
@@ -68,17 +80,17 @@ int main(int argc, char** argv) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   const std::vector<std::string> arguments(argv + 1, argv + argc);
-  const bool json = contains(arguments, "--json");
   try {
     return cli::run(arguments);
   } catch (const ReaderHasLeft&) {
     return 128 + SIGPIPE;
   } catch (const Error& error) {
-    return cli::report(error.code(), error.what(), json);
+    return cli::report(error.code(), error.message(), arguments);
   } catch (const std::bad_alloc&) {
     return cli::report(Code::over_limit,
-                       "the memory ran out; use a smaller file, or raise the limit on memory", json);
+                       message("the memory ran out; use a smaller file, or raise the limit on memory"),
+                       arguments);
   } catch (const std::exception& error) {
-    return cli::report(Code::internal, error.what(), json);
+    return cli::report(Code::internal, message("an unexpected fault ({})", error.what()), arguments);
   }
 }

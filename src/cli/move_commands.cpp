@@ -27,7 +27,7 @@ void print_reply(Context& context, const Reply& reply) {
     context.out().flush();
   } catch (const Error& error) {
     fail(error.code(), "move {} of game {} is saved, but {}", reply.history.move(), reply.history.id(),
-         error.what());
+         error.message());
   }
 }
 

@@ -113,13 +113,15 @@ std::int64_t number_from(const std::string& text, const std::string& name) {
   return *number;
 }
 
+Message see_help(const CommandPath& path) { return message("see `{} --help`", name_of(path)); }
+
 void read(const CLI::App& app, const Options& options, const CommandPath& path, Request& into) {
   for (const Option& option : options) {
     const std::string name(split(option.names, ',').front());
     std::vector<std::string> values;
     std::ranges::transform(app.get_option(name)->results(), std::back_inserter(values), unshielded);
     if (values.empty()) {
-      if (option.required) fail(Code::bad_usage, "{} is missing; see `{} --help`", name, name_of(path));
+      if (option.required) fail(Code::bad_usage, message("{} is missing", name) + see_help(path));
     } else if (option.takes == Takes::nothing) {
       into.set_flag(option.member);
     } else if (option.takes == Takes::texts) {
@@ -162,10 +164,18 @@ void refuse_leftovers(const CLI::App& root, const CommandPath& path) {
   if (leftovers.empty()) return;
   const std::string word = unshielded(leftovers.front());
   const bool wants_command = path.empty() || path.back()->run == nullptr;
-  const std::string_view what = word.starts_with('-') ? "is no option of"
-                                : wants_command       ? "is no command of"
-                                                      : "is one argument too many for";
-  fail(Code::bad_usage, "{0} {1} `{2}`; see `{2} --help`", quote(word), what, name_of(path));
+  const Phrase what = word.starts_with('-') ? phrase("{} is no option of `{}`")
+                      : wants_command       ? phrase("{} is no command of `{}`")
+                                            : phrase("{} is one argument too many for `{}`");
+  fail(Code::bad_usage, message(what, quote(word), name_of(path)) + see_help(path));
+}
+
+/// CLI11 words its errors in English, so the two that can arise here are told again.
+Message cause_of(const CLI::ParseError& error) {
+  const std::string text = escape_unprintable(error.what());
+  if (text.ends_with(" missing")) return message("{} lacks its value", text.substr(0, text.find(':')));
+  if (text.ends_with(" flag override")) return message("--{} takes no value", text.substr(0, text.find(' ')));
+  return joined({text}, "");
 }
 
 }  // namespace
@@ -185,7 +195,7 @@ Invocation parse_arguments(const std::vector<std::string>& arguments) {
     root.parse(prepared(arguments));
   } catch (const CLI::ParseError& error) {
     follow(root, invocation.path);
-    fail(Code::bad_usage, "{}; see `{} --help`", escape_unprintable(error.what()), name_of(invocation.path));
+    fail(Code::bad_usage, cause_of(error) + see_help(invocation.path));
   }
   const CLI::App& app = follow(root, invocation.path);
   read(root, global_options() + questions, invocation.path, invocation.globals);

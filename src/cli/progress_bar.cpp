@@ -8,8 +8,8 @@ namespace gamelog::cli {
 
 using namespace std::chrono_literals;
 
-ProgressBar::ProgressBar(std::string_view label, bool wanted)
-    : label_(label),
+ProgressBar::ProgressBar(std::string label, bool wanted)
+    : label_(std::move(label)),
       wanted_(wanted && isatty(STDERR_FILENO) == 1),
       next_(std::chrono::steady_clock::now() + 250ms) {}
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <chrono>
-#include <string_view>
+#include <string>
 
 #include "service/service.hpp"
 
@@ -10,7 +10,7 @@ namespace gamelog::cli {
 /// A bar on standard error, which shows only on a terminal and only once the work has proved slow.
 class ProgressBar {
  public:
-  explicit ProgressBar(std::string_view label, bool wanted = true);
+  explicit ProgressBar(std::string label, bool wanted = true);
   ~ProgressBar();
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
@@ -19,7 +19,7 @@ class ProgressBar {
   ProgressReport report();
 
  private:
-  std::string_view label_;
+  std::string label_;
   bool wanted_;
   bool shown_ = false;
   std::chrono::steady_clock::time_point next_;

@@ -4,9 +4,9 @@
 #include "cli/context.hpp"
 #include "cli/progress_bar.hpp"
 #include "core/text.hpp"
-#include "core/util.hpp"
 #include "import/attachments.hpp"
 #include "import/encoding.hpp"
+#include "present/audit.hpp"
 #include "service/load.hpp"
 #include "service/verify.hpp"
 
@@ -23,26 +23,30 @@ int run_dump(Context& context, Request& request) {
       out.write(std::exchange(before, as_list ? ",\n" : "\n"));
       out.write(line);
     };
-    ProgressBar bar("Dumping", isatty(out.descriptor()) == 0);
+    ProgressBar bar(context.display().say("Dumping"), isatty(out.descriptor()) == 0);
     left_out = dump(context.service(), context.game(), request["all"].flag(), write_line, bar.report());
     out.write(as_list ? "]\n" : "\n");
   });
   if (left_out.empty()) return 0;
   context.out().flush();
-  fail(Code::damaged_log, "the dump is written, but lacks {}: {}", counted(std::ssize(left_out), "game"),
-       left_out.front().message);
+  fail(Code::damaged_log, "the dump is written, but lacks {}: {}",
+       plural("{} game", "{} games", left_out.size()), left_out.front().message);
 }
 
-std::string load_text(const std::vector<LoadedGame>& games) {
+Message outcome_of(const LoadedGame& game) {
+  if (game.outcome == LoadOutcome::skipped) return message("skipped, since it is already here");
+  const Message events = plural("{} event", "{} events", game.new_events);
+  return game.outcome == LoadOutcome::added ? message("added, with {}", events)
+                                            : message("extended, with {}", events);
+}
+
+std::string load_text(const std::vector<LoadedGame>& games, const Display& display) {
   std::string text;
   for (const LoadedGame& game : games) {
-    const std::string events = counted(game.new_events, "event");
-    text += fmt::format(
-        "Game {}: {}{}.\n", game.id,
-        game.outcome == LoadOutcome::skipped
-            ? "skipped, since it is already here"
-            : fmt::format("{}, with {}", name_in(load_outcome_names, game.outcome), events),
-        game.id == game.dumped_id ? "" : fmt::format(" (it is game {} in the dump)", game.dumped_id));
+    text += game.id == game.dumped_id ? display.say("Game {}: {}.", game.id, outcome_of(game))
+                                      : display.say("Game {}: {} (it is game {} in the dump).", game.id,
+                                                    outcome_of(game), game.dumped_id);
+    text += '\n';
   }
   return text;
 }
@@ -52,7 +56,7 @@ int run_load(Context& context, Request& request) {
   std::vector<LoadedGame> games;
   naming_file(path, [&] {
     Input input(path);
-    ProgressBar bar("Loading");
+    ProgressBar bar(context.display().say("Loading"));
     // Reading and checking take about three quarters of the time, and writing the rest.
     LineReader lines([&] {
       bar.show(3 * input.position(), 4 * input.size());
@@ -62,34 +66,15 @@ int run_load(Context& context, Request& request) {
         context.service(), [&] { return lines.next(); },
         [&](std::int64_t done, std::int64_t total) { bar.show((3 * total) + done, 4 * total); });
   });
-  context.answer([&] { return load_json(games); }, [&] { return load_text(games); });
+  context.answer([&] { return load_json(games); }, [&] { return load_text(games, context.display()); });
   return 0;
 }
 
-std::string findings_text(std::string_view heading, const std::vector<Finding>& findings) {
-  std::string text = findings.empty() ? "" : fmt::format("{}:\n", heading);
-  for (const Finding& finding : findings) {
-    const std::string game = finding.game == 0 ? "the file" : fmt::format("game {}", finding.game);
-    text += fmt::format("  {}{}: {}\n", game, finding.move == 0 ? "" : fmt::format(", move {}", finding.move),
-                        escape_unprintable(finding.message));
-  }
-  return text;
-}
-
-std::string audit_text(const Audit& audit) {
-  const std::string checked =
-      audit.games == 1 ? fmt::format("game {}", audit.last_game) : counted(audit.games, "game");
-  return findings_text("Lawful, but worth knowing", audit.notes) + findings_text("Faults", audit.faults) +
-         fmt::format("Checked {} of {}: {}\n", counted(audit.moves, "move"), checked,
-                     audit.faults.empty()
-                         ? "all is as the rules decide."
-                         : counted(std::ssize(audit.faults), "fault") + ". Nothing was changed.");
-}
-
 int run_verify(Context& context, Request& request) {
-  const Audit audit =
-      verify(context.service(), context.game(), request["all"].flag(), ProgressBar("Verifying").report());
-  context.answer([&] { return audit.json(); }, [&] { return audit_text(audit); });
+  const Audit audit = verify(context.service(), context.game(), request["all"].flag(),
+                             ProgressBar(context.display().say("Verifying")).report());
+  context.answer([&] { return present::audit_json(audit); },
+                 [&] { return present::audit_text(audit, context.display()); });
   return audit.faults.empty() ? 0 : 1;
 }
 
@@ -126,11 +111,7 @@ int run_backup(Context& context, Request& request) {
   Output file(path, context.service().path(), [&] { return holds_all_of(store, path); });
   if (file.temporary_path().empty())
     fail(Code::bad_usage, "a backup needs a regular file; `gamelog dump --all` writes to a pipe");
-  try {
-    store.copy_to(file.temporary_path());
-  } catch (const Error& error) {
-    fail(error.code(), "{}", replace_all(error.what(), quote(file.temporary_path()), quote(path)));
-  }
+  store.copy_to(file.temporary_path(), path);
   file.commit();
   context.answer_written(path);
   return 0;

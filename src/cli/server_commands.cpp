@@ -21,19 +21,23 @@ std::string host_token(const Field& given) {
 }
 
 std::string greeting(const server::Listening& listening, const Display& display) {
-  return fmt::format(
-      "{}\nThat is the host's link: open it in a browser, and keep it to yourself. Ctrl-C stops the "
-      "server.\n{}",
-      listening.host_link,
-      listening.phones_can_reach_it
-          ? server::qr_text(listening.host_link, display.colour)
-          : "Only this computer can reach it. For phones, join their network and add --host 0.0.0.0\n");
+  return listening.host_link + '\n' +
+         display.say(
+             "That is the host's link: open it in a browser, and keep it to yourself. Ctrl-C stops the "
+             "server.") +
+         '\n' +
+         (listening.phones_can_reach_it ? server::qr_text(listening.host_link, display.colour)
+                                        : display.say("Only this computer can reach it. For phones, join "
+                                                      "their network and add --host 0.0.0.0") +
+                                              '\n');
 }
 
 int run_serve(Context& context, Request& request) {
   const server::ServerOptions options{
-      context.service().path(), request["host"] ? request["host"].raw_text() : "127.0.0.1",
-      static_cast<std::uint16_t>(request["port"] ? request["port"].integer(0, 65'535) : 8090),
+      context.service().path(),
+      request[server::host_option] ? request[server::host_option].raw_text() : "127.0.0.1",
+      static_cast<std::uint16_t>(
+          request[server::port_option] ? request[server::port_option].integer(0, 65'535) : 8090),
       host_token(request["token"]), context.display().language};
   server::serve(options, [&](const server::Listening& listening) {
     context.answer([&] { return JsonObject{{"url", listening.host_link}}; },
@@ -47,7 +51,7 @@ int run_links(Context& context, Request& request) {
   const GameTokens tokens = tokens_of(context.service(), context.game(), request["rotate"].flag());
   context.answer([&] { return server::links_json(tokens); },
                  [&] {
-                   return fmt::format(
+                   return context.display().say(
                        "Game {}. Put the server's address, such as http://127.0.0.1:8090, in front of each "
                        "path.\nWatch:  {}\nScorer: {}\n",
                        tokens.game, server::game_path(tokens.game, tokens.watch),
@@ -62,9 +66,8 @@ std::vector<Command> server_commands() {
   return {
       {"serve",
        "Serve the projector's board, the host's console, the players' pages and the API",
-       {{"--host", "host", Takes::text, "ADDRESS",
-         "The address to listen on (127.0.0.1); 0.0.0.0 lets phones in"},
-        {"--port", "port", Takes::number, "N", "The port (8090); 0 picks a free one"},
+       {server::host_option,
+        server::port_option,
         {"--token", "token", Takes::text, "TEXT",
          "The host's token; else GAMELOG_TOKEN, else a random one that is kept"}},
        run_serve,

@@ -17,8 +17,9 @@ void merge_names(Request& request) {
   request.erase("names");
   if (names.empty()) return;
   if (request["players"] && std::cmp_not_equal(request["players"].integer(0), names.size())) {
-    fail(Code::bad_usage, "-g {} does not match the {}; give either the names or -g",
-         request["players"].spelling(), counted(std::ssize(names), "name"));
+    fail(Code::bad_usage, plural("-g {1} does not match the {0} name; give either the name or -g",
+                                 "-g {1} does not match the {0} names; give either the names or -g",
+                                 names.size(), request["players"].spelling()));
   }
   request.set_texts("players", names);
 }
@@ -48,7 +49,7 @@ int run_new(Context& context, Request& request) {
   attach_files(request);
   const Reply reply =
       context.service().create(request.set_text("kind", context.command()).json(), options.key);
-  for (const std::string& warning : present::warnings_about(reply.history)) context.warn(warning);
+  for (const Message& warning : present::warnings_about(reply.history)) context.warn(warning);
   if (play_now) return play(context, reply.history.id());
   print_reply(context, reply);
   return 0;

@@ -59,4 +59,6 @@ std::span<const CodeInfo> all_codes() { return codes; }
 
 const CodeInfo& info(Code code) { return codes.at(static_cast<std::size_t>(code)); }
 
+void fail(Code code, Message cause) { throw Error({code, std::move(cause)}); }
+
 }  // namespace gamelog

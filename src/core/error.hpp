@@ -8,12 +8,14 @@
 #endif
 
 #include <cstdint>
+#include <exception>
 #include <span>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <variant>
+
+#include "core/message.hpp"
 
 namespace gamelog {
 
@@ -69,27 +71,33 @@ const CodeInfo& info(Code code);
 /// Why a request was turned down. The message gives the cause, then the next step.
 struct Refusal {
   Code code;
-  std::string message;
+  Message message;
 };
 
 /// A refusal or a storage failure on its way to a front end.
-class Error : public std::runtime_error {
+class Error : public std::exception {
  public:
-  explicit Error(const Refusal& refusal) : std::runtime_error(refusal.message), code_(refusal.code) {}
-  Code code() const { return code_; }
+  explicit Error(Refusal refusal) : refusal_(std::move(refusal)) {}
+
+  Code code() const { return refusal_.code; }
+  const Message& message() const { return refusal_.message; }
+  /// Just the code's name: the message has no words before a Display gives it some.
+  const char* what() const noexcept override { return info(code()).name.data(); }
 
  private:
-  Code code_;
+  Refusal refusal_;
 };
 
 template <class... Args>
-Refusal refuse(Code code, fmt::format_string<Args...> message, Args&&... args) {
-  return {code, fmt::format(message, std::forward<Args>(args)...)};
+Refusal refuse(Code code, Template<sizeof...(Args)> words, const Args&... args) {
+  return {code, message(words, args...)};
 }
 
+[[noreturn]] void fail(Code code, Message cause);
+
 template <class... Args>
-[[noreturn]] void fail(Code code, fmt::format_string<Args...> message, Args&&... args) {
-  throw Error(refuse(code, message, std::forward<Args>(args)...));
+[[noreturn]] void fail(Code code, Template<sizeof...(Args)> words, const Args&... args) {
+  fail(code, message(words, args...));
 }
 
 /// What a rule answers: a value, or the reason there is none.

@@ -15,20 +15,27 @@ bool Field::is_object() const { return value_ != nullptr && value_->is_object();
 std::size_t Field::size() const { return is_list() ? value_->size() : 0; }
 
 const Json& Field::json() const {
-  if (!*this) expected("given");
+  if (!*this) expected(phrase("a value"));
   return *value_;
 }
 
-void Field::expected(std::string_view what) const {
-  if (!*this) fail(Code::bad_value, "'{}' is missing; it must be {}", name_, what);
-  const std::string found = is_text()                 ? quote(value_->get_ref<const std::string&>())
-                            : value_->is_structured() ? fmt::format("this {}", value_->type_name())
-                                                      : json_text(*value_);
-  fail(Code::bad_value, "'{}' must be {}, not {}", name_, what, found);
+void Field::expected(const Argument& what) const {
+  const Argument name = option_ != nullptr ? Argument(*option_) : Argument(quote(name_));
+  if (!*this) fail(Code::bad_value, "{} is missing; it must be {}", name, what);
+  if (is_list()) fail(Code::bad_value, "{} must be {}, not a list", name, what);
+  if (is_object()) fail(Code::bad_value, "{} must be {}, not an object", name, what);
+  fail(Code::bad_value, "{} must be {}, not {}", name, what,
+       is_text() ? quote(raw_text()) : json_text(*value_));
+}
+
+Field Field::operator[](const Option& option) const {
+  Field field = (*this)[option.member];
+  field.option_ = &option;
+  return field;
 }
 
 Field Field::operator[](std::string_view member) const {
-  if (!is_object()) expected("a JSON object");
+  if (!is_object()) expected(phrase("a JSON object"));
   for (const auto& [name, value] : value_->get_ref<const Json::object_t&>()) {
     if (name == member) return {&value, member};
   }
@@ -36,7 +43,7 @@ Field Field::operator[](std::string_view member) const {
 }
 
 std::vector<std::string_view> Field::member_names() const {
-  if (!is_object()) expected("a JSON object");
+  if (!is_object()) expected(phrase("a JSON object"));
   std::vector<std::string_view> names;
   for (const auto& [name, value] : value_->get_ref<const Json::object_t&>()) names.emplace_back(name);
   return names;
@@ -55,12 +62,13 @@ std::vector<Field> Field::items() const {
   if (!is_list()) return {*this};
   std::vector<Field> fields;
   fields.reserve(size());
-  for (const Json& item : value_->get_ref<const Json::array_t&>()) fields.emplace_back(item, name_);
+  for (const Json& item : value_->get_ref<const Json::array_t&>())
+    fields.emplace_back(item, name_).option_ = option_;
   return fields;
 }
 
 bool Field::boolean() const {
-  if (value_ == nullptr || !value_->is_boolean()) expected("true or false");
+  if (value_ == nullptr || !value_->is_boolean()) expected(phrase("true or false"));
   return value_->get<bool>();
 }
 
@@ -70,8 +78,8 @@ std::int64_t Field::big_integer(std::int64_t least, std::int64_t most) const {
     const bool wrapped = value_->is_number_unsigned() && number < 0;
     if (!wrapped && number >= least && number <= most) return number;
   }
-  expected(most >= any_int ? fmt::format("a whole number from {} up", least)
-                           : fmt::format("a whole number from {} to {}", least, most));
+  expected(most >= any_int ? message("a whole number from {} up", least)
+                           : message("a whole number from {} to {}", least, most));
 }
 
 int Field::count(int least, const Limit& limit) const {
@@ -81,12 +89,12 @@ int Field::count(int least, const Limit& limit) const {
 }
 
 const std::string& Field::raw_text() const {
-  if (!is_text()) expected("text");
+  if (!is_text()) expected(phrase("text"));
   return value_->get_ref<const std::string&>();
 }
 
 const std::string& Field::text() const {
-  if (!is_printable(raw_text())) expected("UTF-8 text without control characters");
+  if (!is_printable(raw_text())) expected(phrase("UTF-8 text without control characters"));
   return raw_text();
 }
 
@@ -94,7 +102,7 @@ std::string Field::spelling() const { return is_number() ? json_text(*value_) : 
 
 std::size_t Field::choice(std::span<const std::string_view> choices) const {
   const auto found = is_text() ? std::ranges::find(choices, raw_text()) : choices.end();
-  if (found == choices.end()) expected(fmt::format("one of {}", join(choices, ", ")));
+  if (found == choices.end()) expected(message("one of {}", join(choices, ", ")));
   return static_cast<std::size_t>(found - choices.begin());
 }
 

@@ -15,7 +15,7 @@
 namespace gamelog {
 
 /// A strict view of a JSON value. Reading it as what it is not (3.9 as a count, say) throws `bad_value`
-/// with the field's name. It borrows both the value and the name.
+/// with the field's name. It borrows the value, and the name or the option.
 class Field {
  public:
   static constexpr int any_int = std::numeric_limits<int>::max();
@@ -30,7 +30,7 @@ class Field {
   bool is_object() const;
 
   Field operator[](std::string_view member) const;
-  Field operator[](const Option& option) const { return (*this)[option.member]; }
+  Field operator[](const Option& option) const;
   std::vector<std::string_view> member_names() const;
   /// Throws `bad_usage` if the object has any other member.
   void allow_only(const std::vector<std::string_view>& members) const;
@@ -57,10 +57,12 @@ class Field {
 
  private:
   Field(const Json* value, std::string_view name) : value_(value), name_(name) {}
-  [[noreturn]] void expected(std::string_view what) const;
+  [[noreturn]] void expected(const Argument& what) const;
 
   const Json* value_;
   std::string_view name_;
+  /// What the front ends call it, if it was asked for as an option.
+  const Option* option_ = nullptr;
 };
 
 }  // namespace gamelog

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/phrase.hpp"
+
 namespace gamelog {
 
 enum class Takes : std::uint8_t {
@@ -25,6 +27,8 @@ struct Option {
   /// What stands for the value in the help.
   std::string_view value;
   std::string_view help;
+  /// Of its field on a page.
+  Phrase label{};
   bool required = false;
 
   bool is_positional() const { return !names.starts_with('-'); }

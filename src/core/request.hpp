@@ -32,7 +32,7 @@ class Request {
 
   Field operator[](std::string_view name) const { return field()[name]; }
   Field operator[](const Option& option) const { return field()[option]; }
-  Field field() const { return {*value_, "the request"}; }
+  Field field() const { return {*value_, "request"}; }
   const Json& json() const { return *value_; }
 
  private:

@@ -4,6 +4,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <memory>
 
@@ -91,7 +92,7 @@ std::string_view trim(std::string_view text) {
   return {begin, end};
 }
 
-std::string clean_name(std::string_view text, std::string_view what, const Limit& limit) {
+std::string clean_name(std::string_view text, const Phrase& what, const Limit& limit) {
   text = trim(text);
   if (text.empty()) fail(Code::bad_value, "{} is empty; give some text", what);
   if (!is_utf8(text)) fail(Code::bad_value, "{} {} is not valid UTF-8; type it again", what, quote(text));
@@ -114,6 +115,14 @@ std::string fold_case(std::string_view text) {
     if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
   }
   return folded;
+}
+
+std::string capitalised(std::string_view text) {
+  const Character first = text.empty() ? Character{invalid, 0} : first_character(text);
+  if (first.code == invalid) return std::string(text);
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const auto size = utf8proc_encode_char(utf8proc_toupper(first.code), bytes.data());
+  return std::string(bytes.begin(), bytes.begin() + size).append(text.substr(first.bytes));
 }
 
 int display_width(std::string_view text) {
@@ -200,10 +209,6 @@ std::vector<std::string_view> words_of(std::string_view text, std::string_view s
     begin = text.find_first_not_of(separators, end);
   }
   return words;
-}
-
-std::string counted(std::int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 }  // namespace gamelog

@@ -20,10 +20,12 @@ std::string_view trim(std::string_view text);
 
 /// A name as it is stored: trimmed and in NFC. Throws if it is empty, unprintable or too long.
 /// `what` says in the message which name was wrong, as in "a player's name".
-std::string clean_name(std::string_view text, std::string_view what, const Limit& limit = limits::name);
+std::string clean_name(std::string_view text, const Phrase& what, const Limit& limit = limits::name);
 
 /// The form in which names are compared.
 std::string fold_case(std::string_view text);
+
+std::string capitalised(std::string_view text);
 
 /// Columns that the text takes on a terminal.
 int display_width(std::string_view text);
@@ -59,8 +61,5 @@ std::string join(const Range& parts, std::string_view separator) {
   for (const auto& part : parts) text += fmt::format("{}{}", std::exchange(before, separator), part);
   return text;
 }
-
-/// "1 card", "2 cards".
-std::string counted(std::int64_t count, std::string_view noun);
 
 }  // namespace gamelog

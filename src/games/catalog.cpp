@@ -81,7 +81,7 @@ void check_members(const Field& request, std::string_view naming_member, const C
   for (const CommandSpec* namesake : moves_called(command.name)) {
     for (const Option& option : namesake->options) {
       if (request[option] && !contains(members, option.member))
-        fail(Code::wrong_kind, "{} is for another kind of game; leave it out", option.member);
+        fail(Code::wrong_kind, "{} is for another kind of game; leave it out", option);
     }
   }
   request.allow_only(members);

@@ -84,7 +84,7 @@ void Game::fold() {
           for (; fold.folded < fold.live.size(); ++fold.folded)
             R::evolve(fold.state, fold.live[fold.folded].event);
         } catch (const Error& error) {
-          throw DamagedMove(fold.live[fold.folded].move, error.what());
+          throw DamagedMove(fold.live[fold.folded].move, error.message());
         }
       },
       fold_);

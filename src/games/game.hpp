@@ -14,7 +14,7 @@ namespace gamelog {
 /// A move that cannot be read. The message is the bare cause.
 class DamagedMove : public Error {
  public:
-  DamagedMove(int move, const std::string& cause) : Error({Code::damaged_log, cause}), move_(move) {}
+  DamagedMove(int move, const Message& cause) : Error({Code::damaged_log, cause}), move_(move) {}
   int move() const { return move_; }
 
  private:

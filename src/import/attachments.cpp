@@ -16,7 +16,6 @@ Json value_or(const std::optional<T>& value, const Json& otherwise) {
 }
 
 Json scores_json(const ScoreFile& file, std::string_view name) {
-  const std::string in_file = escape_unprintable(name) + ": ";
   Json players = Json::array();
   for (const WrittenCard& card : file.cards) {
     Json scores = Json::array();
@@ -24,12 +23,13 @@ Json scores_json(const ScoreFile& file, std::string_view name) {
       scores.push_back({{"round", score.round},
                         {"hole", score.hole},
                         {"strokes", value_or(score.strokes, "x")},
-                        {"at", in_file + score.place}});
+                        {"at", spelled_place(name, score.place)}});
     }
     Json totals = Json::array();
     for (const WrittenTotal& total : card.totals) {
-      totals.push_back(
-          {{"round", value_or(total.round, nullptr)}, {"total", total.total}, {"at", in_file + total.place}});
+      totals.push_back({{"round", value_or(total.round, nullptr)},
+                        {"total", total.total},
+                        {"at", spelled_place(name, total.place)}});
     }
     players.push_back({{"name", card.name},
                        {"withdrawn", card.withdrawn},
@@ -68,7 +68,7 @@ void naming_file(std::string_view name, const std::function<void()>& work) {
     work();
   } catch (const Error& error) {
     if (error.code() != Code::bad_file && error.code() != Code::over_limit) throw;
-    fail(error.code(), "{}: {}", escape_unprintable(name), error.what());
+    fail(error.code(), located(escape_unprintable(name), error.message()));
   }
 }
 

@@ -72,8 +72,8 @@ class CardJsonReader {
       if (!is_board) read(object[name], line, name == "cards" ? "" : label);
       return;
     }
-    fail(Code::bad_file,
-         R"(an object has no "grid"; write a card as {{"card": "1", "grid": [[…], […], […]]}})");
+    fail(Code::bad_file, "an object has no 'grid'; write a card as {}",
+         R"({"card": "1", "grid": [[…], […], […]]})");
   }
 
   void read_flat(const std::vector<int>& cells, int line, std::string_view label) {

@@ -85,8 +85,8 @@ void CardList::label_by_titles() {
 std::vector<RawCard> CardList::finish() {
   if (cards_.empty()) {
     fail(Code::bad_file,
-         "there is no card in it; write each as three rows of 9 cells or one row of 27, as `gamelog cards "
-         "--format csv` does");
+         message("there is no card in it; write each as three rows of 9 cells or one row of 27") +
+             tip("{} writes such files", CommandName{"cards"}));
   }
   refuse_label_without_card();
   label_by_titles();
@@ -103,7 +103,7 @@ std::vector<RawCard> CardList::finish() {
                                              : std::to_string(number.value_or(count_of(cards) + 1));
     } catch (const Error& error) {
       fail(error.code() == Code::over_limit ? Code::over_limit : Code::bad_file, "line {}: {}", line,
-           error.what());
+           error.message());
     }
     cards.push_back(std::move(card));
   }

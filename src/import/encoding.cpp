@@ -68,9 +68,12 @@ void refuse_unless_western(std::string_view bytes) {
     const bool utf8 = is_utf8(word);
     const auto high_letter = [](char byte, bool) { return static_cast<unsigned char>(byte) >= 0xC0; };
     if (!utf8 && std::ranges::search_n(word, 4, true, high_letter).empty()) continue;
-    fail(Code::bad_file, "line {} {}; save the file as UTF-8", line_at_end_of(bytes.substr(0, offset)),
-         utf8 ? "is in UTF-8, but other parts of the file are not"
-              : "is in an older encoding that cannot be told from others");
+    fail(Code::bad_file,
+         utf8
+             ? phrase("line {} is in UTF-8, but other parts of the file are not; save the file as UTF-8")
+             : phrase(
+                   "line {} is in an older encoding that cannot be told from others; save the file as UTF-8"),
+         line_at_end_of(bytes.substr(0, offset)));
   }
 }
 

@@ -105,7 +105,7 @@ class SheetBuilder {
     sheet_.rows.push_back(std::move(row));
   }
 
-  Sheet sheet_{.rows = {}, .has_separator = true, .row_word = "record"};
+  Sheet sheet_{.rows = {}, .has_separator = true, .has_records = true};
   std::vector<std::string> headings_;
   int records_ = 0;
   std::size_t cells_ = 0;
@@ -124,13 +124,13 @@ void for_each_json_value(std::string_view text, const std::function<void(const F
   walk(text, [&](std::string_view piece, bool is_json, int line) {
     try {
       if (is_json) {
-        on_value(Field(parse_json(piece, Code::bad_file), "the value"), line);
+        on_value(Field(parse_json(piece, Code::bad_file), "value"), line);
       } else {
         on_text(trim(piece), line);
       }
     } catch (const Error& error) {
       fail(error.code() == Code::over_limit ? Code::over_limit : Code::bad_file, "line {}: {}", line,
-           error.what());
+           error.message());
     }
     return true;
   });

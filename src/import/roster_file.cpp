@@ -17,9 +17,8 @@ namespace {
 
 constexpr std::string_view count_headings =
     "cards card count quantity qty tickets ncards numcards numberofcards noofcards cardcount cartelle "
-    "ncartelle "
-    "numcartelle numerocartelle numerodicartelle quantità quantita qta qtà cartones cartons karten карточки "
-    "карточек количество";
+    "ncartelle numcartelle numerocartelle numerodicartelle quantità quantita qta qtà cartones cartons karten "
+    "карточки карточек количество";
 constexpr std::string_view title_words =
     "tombola bingo minigolf natale christmas roster list lista elenco iscritti players giocatori";
 constexpr std::string_view other_number_headings =
@@ -119,16 +118,17 @@ class RosterReader {
 
   std::vector<RosterEntry> read() {
     std::vector<RosterEntry> entries;
-    std::map<std::string, int> line_of_name;
+    std::map<std::string, RowPlace> place_of_name;
     for (const SheetRow& row : rows_) {
       const bool repeats_header = columns_.header != nullptr && row.cells == columns_.header->cells;
       if (row.filled_cells() == 0 || repeats_header) continue;
       limits::players.enforce(entries.size() + 1);
       entries.push_back(entry_in(row));
-      if (const auto [first, is_new] = line_of_name.emplace(fold_case(entries.back().name), row.line);
+      if (const auto [first, is_new] =
+              place_of_name.emplace(fold_case(entries.back().name), sheet_.place_of(row));
           !is_new) {
-        fail(Code::bad_file, "{}: {} is already in {} {}; add a surname or a number to one",
-             sheet_.place_of(row), quote(entries.back().name), sheet_.row_word, first->second);
+        sheet_.fail_at(row, message("{} is already in {}; add a surname or a number to one",
+                                    quote(entries.back().name), place_message(first->second)));
       }
     }
     if (entries.empty()) fail(Code::bad_file, "there is no name in it; write one name a line");
@@ -136,10 +136,10 @@ class RosterReader {
   }
 
  private:
-  [[noreturn]] void fail_ambiguous(const SheetRow& row, std::string_view cell, std::string_view doubt) const {
-    fail(Code::bad_file,
-         "{}: {} {}; add a row of headings, with 'Name' above the names and 'Cards' above any counts",
-         sheet_.place_of(row), quote(cell), doubt);
+  [[noreturn]] void fail_ambiguous(const SheetRow& row, std::string_view cell, const Phrase& doubt) const {
+    sheet_.fail_at(
+        row, message(doubt, quote(cell)) +
+                 message("add a row of headings, with 'Name' above the names and 'Cards' above any counts"));
   }
 
   static bool is_used(const SheetRow& row) { return row.filled_cells() > 0; }
@@ -150,11 +150,10 @@ class RosterReader {
       return is_used(row) && !is_title(row) && words_of(join(row.cells, " ")).size() <= 2;
     };
     if (header.filled_cells() == 1 && std::ranges::count_if(above, could_be_a_name) > 1) {
-      fail_ambiguous(header, header.cell(columns_.name), "could be a heading or a player");
+      fail_ambiguous(header, header.cell(columns_.name), phrase("{} could be a heading or a player"));
     }
     if (std::ranges::count(header.cells, header.cell(columns_.name)) > 1) {
-      fail(Code::bad_file, "{}: two lists stand side by side; put one under the other",
-           sheet_.place_of(header));
+      sheet_.fail_at(header, message("two lists stand side by side; put one under the other"));
     }
   }
 
@@ -182,7 +181,7 @@ class RosterReader {
     const bool stands_apart = gap - rows_.begin() == 1 && std::ranges::any_of(gap, rows_.end(), is_used);
     const bool is_long = words_of(join(rows_[0].cells, " ")).size() > 2;
     if (!has_count(rows_[0]) && (body != rows_.end() ? stands_apart || is_long : stands_apart && is_long)) {
-      fail_ambiguous(rows_[0], trim(join(rows_[0].cells, " ")), "could be a title or a player");
+      fail_ambiguous(rows_[0], trim(join(rows_[0].cells, " ")), phrase("{} could be a title or a player"));
     }
     const SheetRow& sample = body != rows_.end() ? *body : rows_[0];
     columns_.name =
@@ -200,9 +199,10 @@ class RosterReader {
       for (const SheetRow& row : rows_) {
         const int number = whole_number(row.cell(column)).value_or(0);
         if (number < 1 || limits::cards_a_player.passed_by(number)) continue;
-        fail(Code::bad_file,
-             "{}: the numbers under {} may or may not be cards; call that column 'Cards', or remove it",
-             sheet_.place_of(row), quote(heading));
+        sheet_.fail_at(
+            row,
+            message("the numbers under {} may or may not be cards; call that column 'Cards', or remove it",
+                    quote(heading)));
       }
     }
   }
@@ -213,23 +213,22 @@ class RosterReader {
           column == columns_.name || column == columns_.count ||
           (columns_.header != nullptr && (column < columns_.name || !columns_.header->cell(column).empty()));
       if (!explained && !row.cells[column].empty())
-        fail_ambiguous(row, row.cells[column], "is under no heading");
+        fail_ambiguous(row, row.cells[column], phrase("{} is under no heading"));
     }
     RosterEntry entry;
     try {
-      entry.name =
-          clean_name(fmt::format("{} {}", row.cell(columns_.name), row.cell(columns_.surname)), "the name");
+      entry.name = clean_name(fmt::format("{} {}", row.cell(columns_.name), row.cell(columns_.surname)),
+                              phrase("the name"));
     } catch (const Error& error) {
-      fail(error.code() == Code::over_limit ? Code::over_limit : Code::bad_file, "{}: {}",
-           sheet_.place_of(row), error.what());
+      fail(error.code() == Code::over_limit ? Code::over_limit : Code::bad_file,
+           located(place_message(sheet_.place_of(row)), error.message()));
     }
     const std::string_view count = row.cell(columns_.count);
     entry.cards = !count.empty() && is_blank(count) ? 0 : whole_number(count);
     if (!entry.cards && !count.empty()) {
       if (columns_.header == nullptr)
-        fail_ambiguous(row, count, "could be part of a name, or another player");
-      fail(Code::bad_file, "{}: {} is not a number of cards; write a whole number", sheet_.place_of(row),
-           quote(count));
+        fail_ambiguous(row, count, phrase("{} could be part of a name, or another player"));
+      sheet_.fail_at(row, message("{} is not a number of cards; write a whole number", quote(count)));
     }
     return entry;
   }

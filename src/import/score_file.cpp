@@ -52,17 +52,16 @@ struct NameColumns {
   }
 };
 
-void refuse_cells_without_heading(const SheetRow& row, const SheetRow& header, const Sheet& sheet,
-                                  const ScoreList& list) {
+void refuse_cells_without_heading(const SheetRow& row, const SheetRow& header, const Sheet& sheet) {
   if (!sheet.has_separator && row.cells.size() != header.cells.size()) {
-    list.fail_at(
-        row, fmt::format("it has {} under {}; write - for a missing score, or divide the cells with commas",
-                         counted(count_of(row.cells), "value"), counted(count_of(header.cells), "heading")));
+    sheet.fail_at(row,
+                  message("it has {} under {}; write - for a missing score, or divide the cells with commas",
+                          plural("{} value", "{} values", row.cells.size()),
+                          plural("{} heading", "{} headings", header.cells.size())));
   }
   for (int column = count_of(header.cells) - 1; column < count_of(row.cells); ++column) {
     if (header.cell(column).empty() && !row.cell(column).empty()) {
-      list.fail_at(row,
-                   fmt::format("{} is under no heading; add one, or remove it", quote(row.cell(column))));
+      sheet.fail_at(row, message("{} is under no heading; add one, or remove it", quote(row.cell(column))));
     }
   }
 }
@@ -79,14 +78,14 @@ bool read_records(const SheetRow& header, Rows rows, const Sheet& sheet, ScoreLi
     if (is_filler(row, header) || is_heading(row.cell(name), "par") || is_total(row.cell(name)) ||
         is_note(row))
       continue;
-    refuse_cells_without_heading(row, header, sheet, list);
+    refuse_cells_without_heading(row, header, sheet);
     const int card = list.card_of(row, names.in(row));
     if (const auto number = numbered(row.cell(hole), hole_headings)) {
       list.add_score(row, card, list.round_in(row, row.cell(round)), *number, row.cell(score));
     } else if (is_total(row.cell(hole))) {
       list.add_total(row, card, whole_number(row.cell(round)), row.cell(score));
     } else {
-      list.fail_at(row, fmt::format("{} is not a hole; write its number", quote(row.cell(hole))));
+      sheet.fail_at(row, message("{} is not a hole; write its number", quote(row.cell(hole))));
     }
   }
   return true;
@@ -143,7 +142,7 @@ bool read_by_player(const SheetRow& header, Rows rows, const Sheet& sheet, Score
   for (const SheetRow& row : rows) {
     const bool is_side = is_heading(row.cell(name), side_headings) || is_total(row.cell(name));
     if (is_filler(row, header) || is_side || is_note(row)) continue;
-    refuse_cells_without_heading(row, header, sheet, list);
+    refuse_cells_without_heading(row, header, sheet);
     const int card = list.card_of(row, names.in(row));
     const int round = list.round_in(row, row.cell(round_column));
     for (const HoleColumn& hole : holes)
@@ -182,7 +181,7 @@ bool read_by_hole(const SheetRow& header, Rows rows, const Sheet& sheet, ScoreLi
   for (const SheetRow& row : rows) {
     const std::string_view label = row.cell(hole).empty() ? row.cell(0) : row.cell(hole);
     if (is_filler(row, header) || is_heading(label, side_headings) || is_note(row)) continue;
-    refuse_cells_without_heading(row, header, sheet, list);
+    refuse_cells_without_heading(row, header, sheet);
     const auto number = numbered(row.cell(hole), hole_headings);
     // A round's number may stand beside its first hole alone, as a merged cell does.
     if (number && !row.cell(round_column).empty()) round = list.round_in(row, row.cell(round_column));
@@ -192,7 +191,7 @@ bool read_by_hole(const SheetRow& header, Rows rows, const Sheet& sheet, ScoreLi
       } else if (is_total(label)) {
         list.add_total(row, card, whole_number(row.cell(round_column)), row.cell(column));
       } else if (!is_heading(label, "withdrawn")) {
-        list.fail_at(row, fmt::format("{} is not a hole; write its number", quote(label)));
+        sheet.fail_at(row, message("{} is not a hole; write its number", quote(label)));
       } else if (!is_blank(row.cell(column)) && !is_heading(row.cell(column), "no false")) {
         list.set_withdrawn(card);
       }
@@ -214,7 +213,7 @@ bool read_bare_table(const SheetRow& header, Rows rows, const Sheet& sheet, Scor
   int hole = 0;
   for (const SheetRow& row : rows) {
     if (row.cells.empty()) continue;
-    refuse_cells_without_heading(row, header, sheet, list);
+    refuse_cells_without_heading(row, header, sheet);
     ++hole;
     for (const auto& [column, card] : players) list.add_score(row, card, 1, hole, row.cell(column));
   }

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/file_place.hpp"
+
 namespace gamelog {
 
 struct WrittenScore {
@@ -12,15 +14,14 @@ struct WrittenScore {
   int hole;
   /// Nothing for a pick-up.
   std::optional<int> strokes;
-  /// Where it stands in the file, as in "line 3".
-  std::string place;
+  RowPlace place;
 };
 
 struct WrittenTotal {
   /// Nothing for the total of the whole card.
   std::optional<int> round;
   int total;
-  std::string place;
+  RowPlace place;
 };
 
 struct WrittenCard {

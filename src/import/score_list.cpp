@@ -16,17 +16,13 @@ std::optional<int> numbered(std::string_view cell, std::string_view keys) {
   return whole_number(key.substr(digits, key.find_first_not_of("0123456789", digits) - digits));
 }
 
-void ScoreList::fail_at(const SheetRow& row, std::string_view cause) const {
-  fail(Code::bad_file, "{}: {}", sheet_.place_of(row), cause);
-}
-
 int ScoreList::card_of(const SheetRow& row, std::string_view name) {
   std::string cleaned;
   try {
-    cleaned = clean_name(name, "the player's name");
+    cleaned = clean_name(name, phrase("the player's name"));
   } catch (const Error& error) {
     if (error.code() == Code::over_limit) throw;
-    fail_at(row, error.what());
+    sheet_.fail_at(row, error.message());
   }
   const auto [entry, is_new] = card_by_name_.emplace(fold_case(cleaned), count_of(file_.cards));
   if (is_new) file_.cards.push_back({cleaned});
@@ -36,29 +32,29 @@ int ScoreList::card_of(const SheetRow& row, std::string_view name) {
 
 int ScoreList::round_in(const SheetRow& row, std::string_view cell) const {
   const int round = cell.empty() ? 1 : numbered(cell, round_headings).value_or(0);
-  if (round < 1) fail_at(row, fmt::format("{} is not a round; number the rounds from 1", quote(cell)));
+  if (round < 1) sheet_.fail_at(row, message("{} is not a round; number the rounds from 1", quote(cell)));
   return round;
 }
 
 void ScoreList::add_score(const SheetRow& row, int card, int round, int hole, std::string_view cell) {
   WrittenCard& written = file_.cards[card];
-  if (hole < 1) fail_at(row, "there is no hole 0; number the holes from 1");
+  if (hole < 1) sheet_.fail_at(row, message("there is no hole 0; number the holes from 1"));
   limits::holes.enforce(hole);
   limits::rounds.enforce(round);
   file_.holes = std::max(file_.holes, hole);
   file_.rounds = std::max(file_.rounds, round);
   if (!filled_.emplace(card, round, hole).second) {
-    fail_at(row, fmt::format("{} has hole {} a second time; remove one, or tell them apart with a 'Round' "
-                             "column or a fuller name",
-                             written.name, hole));
+    sheet_.fail_at(row, message("{} has hole {} a second time; remove one, or tell them apart with a 'Round' "
+                                "column or a fuller name",
+                                written.name, hole));
   }
   if (is_blank(cell) || is_heading(cell, "na null none")) return;
   const auto strokes = whole_number(cell);
   // The last of these is Cyrillic.
   if (!strokes && !is_heading(cell, "x × х")) {
-    fail_at(row,
-            fmt::format("{} is not a score ({}, hole {}); write the strokes, x for a pick-up, or nothing",
-                        quote(cell), written.name, hole));
+    sheet_.fail_at(row,
+                   message("{} is not a score ({}, hole {}); write the strokes, x for a pick-up, or nothing",
+                           quote(cell), written.name, hole));
   }
   written.scores.push_back({round, hole, strokes, sheet_.place_of(row)});
 }
@@ -70,8 +66,8 @@ void ScoreList::add_total(const SheetRow& row, int card, std::optional<int> roun
   } else if (const auto total = whole_number(cell)) {
     file_.cards[card].totals.push_back({round, *total, sheet_.place_of(row)});
   } else {
-    fail_at(row, fmt::format("{} is not a total ({}); write a whole number, or nothing", quote(cell),
-                             file_.cards[card].name));
+    sheet_.fail_at(row, message("{} is not a total ({}); write a whole number, or nothing", quote(cell),
+                                file_.cards[card].name));
   }
 }
 

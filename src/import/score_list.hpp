@@ -23,8 +23,6 @@ class ScoreList {
   /// The round that a cell names, as "2" or "R2"; 1 if it is empty.
   int round_in(const SheetRow& row, std::string_view cell) const;
 
-  [[noreturn]] void fail_at(const SheetRow& row, std::string_view cause) const;
-
   ScoreFile finish();
 
  private:

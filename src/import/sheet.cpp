@@ -109,7 +109,9 @@ int SheetRow::filled_cells() const {
       std::ranges::count_if(cells, [](const std::string& text) { return !text.empty(); }));
 }
 
-std::string Sheet::place_of(const SheetRow& row) const { return fmt::format("{} {}", row_word, row.line); }
+void Sheet::fail_at(const SheetRow& row, const Message& cause) const {
+  fail(Code::bad_file, located(place_message(place_of(row)), cause));
+}
 
 void Sheet::split_at_spaces() {
   if (has_separator) return;

@@ -5,13 +5,14 @@
 #include <string_view>
 #include <vector>
 
+#include "core/file_place.hpp"
 #include "core/limit.hpp"
 
 // The one reader of rows and cells, under the readers of cards, rosters and scorecards.
 namespace gamelog {
 
 namespace limits {
-inline constexpr Limit cells{3'000'000, "cells in a file"};
+inline constexpr Limit cells{3'000'000, phrase("{} cells in a file")};
 }  // namespace limits
 
 struct SheetRow {
@@ -29,10 +30,12 @@ struct Sheet {
   std::vector<SheetRow> rows;
   /// False if no comma, semicolon, tab or bar divides the cells. Each row is then a single cell.
   bool has_separator = false;
-  std::string_view row_word = "line";
+  /// Whether the rows are the records of a JSON text, and so not its lines.
+  bool has_records = false;
 
-  /// "line 3", for a message.
-  std::string place_of(const SheetRow& row) const;
+  RowPlace place_of(const SheetRow& row) const { return {row.line, has_records}; }
+  /// Throws `bad_file`, with the row's place.
+  [[noreturn]] void fail_at(const SheetRow& row, const Message& cause) const;
 
   /// Divides the single cells of a sheet without a separator at their spaces.
   void split_at_spaces();

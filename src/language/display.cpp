@@ -1,32 +1,61 @@
 #include "language/display.hpp"
 
-namespace gamelog {
+#include <fmt/args.h>
 
-std::string_view smorfia(int number) {
-  // Five a line, from 1. Where tradition is coarse, the milder of its wordings is used.
-  // clang-format off
-  static constexpr std::array<std::string_view, 90> meanings{
-      "l'Italia", "la bambina", "la gatta", "il maiale", "la mano",
-      "quella che guarda in terra", "il vaso", "la Madonna", "la figliolanza", "i fagioli",
-      "i topolini", "i soldati", "Sant'Antonio", "l'ubriaco", "il ragazzo",
-      "il sedere", "la disgrazia", "il sangue", "la risata", "la festa",
-      "la donna nuda", "il pazzo", "lo scemo", "le guardie", "Natale",
-      "Sant'Anna", "il pitale", "i seni", "il padre dei bambini", "le palle del tenente",
-      "il padrone di casa", "il capitone", "gli anni di Cristo", "la testa", "l'uccellino",
-      "le nacchere", "il monaco", "le bastonate", "la corda al collo", "la noia",
-      "il coltello", "il caffè", "la donna al balcone", "il carcere", "il vino buono",
-      "i soldi", "il morto", "il morto che parla", "il pezzo di carne", "il pane",
-      "il giardino", "la mamma", "il vecchio", "il cappello", "la musica",
-      "la caduta", "il gobbo", "il cartoccio", "i peli", "il lamento",
-      "il cacciatore", "il morto ammazzato", "la sposa", "la marsina", "il pianto",
-      "le due zitelle", "il totano nella chitarra", "la zuppa cotta", "sottosopra", "il palazzo",
-      "l'uomo senza valore", "la meraviglia", "l'ospedale", "la grotta", "Pulcinella",
-      "la fontana", "i diavoli", "la bella figliola", "il ladro", "la bocca",
-      "i fiori", "la tavola imbandita", "il maltempo", "la chiesa", "le anime del purgatorio",
-      "la bottega", "i pidocchi", "i caciocavalli", "la vecchia", "la paura",
-  };
-  // clang-format on
-  return meanings.at(number - 1);
+#include "core/text.hpp"
+#include "core/util.hpp"
+
+namespace gamelog {
+namespace {
+
+std::string name_of(std::string in_terminal, std::string_view in_api, const Phrase& label,
+                    const Display& display) {
+  if (display.front_end == FrontEnd::terminal && !in_terminal.empty()) return in_terminal;
+  if (display.front_end != FrontEnd::page || label.english.empty()) return quote(in_api);
+  return display.say("“{}”", label);
 }
+
+std::string words_for(const Message& said, const Display& display, bool starts_sentence);
+
+std::string words_for(const Argument& argument, const Display& display, bool starts_sentence) {
+  return std::visit(Overloaded{
+                        [](const std::string& text) { return text; },
+                        [&](const Message& inner) { return words_for(inner, display, starts_sentence); },
+                        [&](const Option& option) {
+                          return name_of(std::string(split(option.names, ',').front()), option.member,
+                                         option.label, display);
+                        },
+                        [&](const CommandName& command) {
+                          return name_of(fmt::format("`gamelog {}`", command.name), command.name,
+                                         command.label, display);
+                        },
+                    },
+                    argument.value);
+}
+
+std::string words_for(const Message& said, const Display& display, bool starts_sentence) {
+  if (said.is_tip && display.front_end != FrontEnd::terminal) return {};
+  const std::string_view pattern =
+      said.words.english.empty() ? "" : display.language->translate(said.words, said.count);
+  std::vector<std::string> texts;
+  for (const Argument& argument : said.arguments) {
+    const bool comes_first =
+        texts.empty() && (pattern.empty() || pattern.starts_with("{}") || pattern.starts_with("{0}"));
+    texts.push_back(words_for(argument, display, starts_sentence && comes_first));
+  }
+  if (pattern.empty()) {
+    std::erase(texts, "");
+    return join(texts, said.separator);
+  }
+  fmt::dynamic_format_arg_store<fmt::format_context> arguments;
+  for (const std::string& text : texts) arguments.push_back(text);
+  return fmt::vformat(starts_sentence ? capitalised(pattern) : std::string(pattern), arguments);
+}
+
+}  // namespace
+
+std::string Display::say(const Message& said) const { return words_for(said, *this, false); }
+
+std::string Display::sentence(const Message& said) const { return words_for(said, *this, true) + '.'; }
 
 }  // namespace gamelog

@@ -1,36 +1,37 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "core/money.hpp"
+#include "language/language.hpp"
 
 namespace gamelog {
 
-enum class Language : std::uint8_t { en, it };
-inline constexpr std::array<std::string_view, 2> language_names{"en", "it"};
+/// It decides what an option is called: `--cap`, `'cap'`, or the label of its field.
+enum class FrontEnd : std::uint8_t { terminal, api, page };
 
-/// One thing to say, in each language, as a format string.
-struct Phrase {
-  std::string_view en;
-  std::string_view it;
-};
-
-/// Where text is shown: in which language, with colour or without, and how wide.
+/// Where text is shown, and to whom. It is the one place where a message gets its words.
 struct Display {
-  Language language = Language::en;
+  const Language* language = &english_language;
+  FrontEnd front_end = FrontEnd::terminal;
   bool colour = false;
   int width = 80;
 
+  std::string say(const Message& said) const;
+
   template <class... Args>
-  std::string operator()(const Phrase& phrase, const Args&... args) const {
-    return fmt::vformat(language == Language::it ? phrase.it : phrase.en, fmt::make_format_args(args...));
+  std::string say(Template<sizeof...(Args)> words, const Args&... args) const {
+    return say(message(words, args...));
   }
 
-  char decimal_mark() const { return language == Language::it ? ',' : '.'; }
+  /// A refusal that stands alone: with a capital, unless it starts with a user's text, and a full stop.
+  std::string sentence(const Message& said) const;
+
+  char decimal_mark() const { return language->decimal_mark(); }
   std::string amount(Cents cents) const { return format_amount(cents, decimal_mark()); }
 
   std::string bold(std::string_view text) const { return styled("1", text); }
@@ -40,8 +41,5 @@ struct Display {
     return colour ? fmt::format("\033[{}m{}\033[0m", code, text) : std::string(text);
   }
 };
-
-/// What the Neapolitan Smorfia says a number from 1 to 90 means, in Italian.
-std::string_view smorfia(int number);
 
 }  // namespace gamelog

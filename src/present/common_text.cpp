@@ -13,13 +13,14 @@ void append(Lines& lines, const Lines& more) { lines.insert(lines.end(), more.be
 std::string listed(const std::vector<std::string>& items, const Display& display) {
   constexpr int shown = most_players_listed / 2;
   if (count_of(items) <= most_players_listed) return join(items, ", ");
-  return display(say::and_more, join(std::span(items).first(shown), ", "), count_of(items) - shown);
+  return display.say("{} and {} more", join(std::span(items).first(shown), ", "), count_of(items) - shown);
 }
 
 Lines winners_lines(const CommonState& game, const Display& display) {
   const std::vector<std::string> winners = winners_of(game);
   if (game.status != Status::finished || winners.empty()) return {};
-  return {display.cheer(display(winners.size() == 1 ? say::winner : say::winners, join(winners, ", ")))};
+  return {
+      display.cheer(display.say(plural("Winner: {1}", "Winners: {1}", winners.size(), join(winners, ", "))))};
 }
 
 Lines arrival_lines(const std::vector<PlayerJoined>& joined, const std::vector<PlayerRenamed>& renamed,
@@ -30,17 +31,18 @@ Lines arrival_lines(const std::vector<PlayerJoined>& joined, const std::vector<P
     if (!event.listed_last) names.push_back(event.name);
   }
   if (!names.empty())
-    lines.push_back(display(names.size() == 1 ? say::joined : say::players_are, listed(names, display)));
+    lines.push_back(display.say(names.size() == 1 ? phrase("{} joins.") : phrase("Players: {}."),
+                                listed(names, display)));
   for (const PlayerRenamed& event : renamed)
-    lines.push_back(display(say::renamed, event.former_name, event.name));
+    lines.push_back(display.say("{} is now called {}.", event.former_name, event.name));
   return lines;
 }
 
 Lines closing_lines(const CommonState& game, const std::vector<GameFinished>& finished,
                     const std::vector<GameEnded>& ended, const Display& display) {
-  if (!ended.empty()) return {display(say::game_ended)};
+  if (!ended.empty()) return {display.say("The game is ended early.")};
   if (finished.empty()) return {};
-  Lines lines{display(say::game_finished)};
+  Lines lines{display.say("The game is finished.")};
   append(lines, winners_lines(game, display));
   return lines;
 }

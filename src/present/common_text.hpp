@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "games/common/common_state.hpp"
-#include "language/phrases.hpp"
 #include "present/game_text.hpp"
 
 // The wording that all kinds of game share.

@@ -10,12 +10,12 @@ namespace gamelog::present {
 namespace {
 
 std::string status_of(const History& game, const Display& display) {
-  constexpr std::array phrases{say::playing, say::finished, say::ended};
-  return display(phrases.at(static_cast<std::size_t>(game.common().status)));
+  constexpr std::array phrases{phrase("playing"), phrase("finished"), phrase("ended early")};
+  return display.say(phrases.at(static_cast<std::size_t>(game.common().status)));
 }
 
 Lines move_lines(const Game& game, std::span<const StoredEvent> move, const Display& display) {
-  if (is_undo(move.front())) return {display(say::undone, move_undone_by(move.front()))};
+  if (is_undo(move.front())) return {display.say("Move {} is undone.", move_undone_by(move.front()))};
   return game.visit([&]<class R>(R, const auto& state) {
     std::vector<typename R::Event> events;
     EventParser parser;
@@ -31,14 +31,14 @@ std::string text_of(const Lines& lines) { return lines.empty() ? "" : join(lines
 
 std::string title_of(const History& game, const Display& display) {
   const Identity& identity = game.common().identity;
-  return fmt::format("{}{} ({}{})", display(say::game_title, game.id()),
+  return fmt::format("{}{} ({}{})", display.say("Game {}", game.id()),
                      identity.name ? fmt::format(" \"{}\"", *identity.name) : "", identity.kind,
                      identity.kind == identity.rules ? "" : ", " + identity.rules);
 }
 
 std::string game_text(const History& game, bool with_grids, const Display& display) {
   const std::string heading = fmt::format("{} · {} · {}\n", display.bold(title_of(game, display)),
-                                          status_of(game, display), display(say::move, game.move()));
+                                          status_of(game, display), display.say("move {}", game.move()));
   return heading + game.game().visit([&](auto, const auto& state) {
     return overview(state, {game.public_secret(), with_grids}, display);
   });
@@ -52,7 +52,7 @@ Report results_report(const History& game, const Display& display) {
   report.summary.insert(report.summary.begin(), fmt::format("{} · {} · {}", game.common().identity.kind, date,
                                                             status_of(game, display)));
   report.small_print.push_back(
-      fmt::format("gamelog · {} · {}", title_of(game, display), display(say::move, game.move())));
+      fmt::format("gamelog · {} · {}", title_of(game, display), display.say("move {}", game.move())));
   return report;
 }
 
@@ -80,22 +80,24 @@ Lines reply_lines(const History& game, std::span<const StoredEvent> events, cons
   if (!is_undo(events.front())) return lines;
   const int undone = move_undone_by(events.front());
   for (const std::string& line :
-       move_lines(game.game_after(undone), game.events_of(undone), {.language = display.language})) {
-    lines.push_back(display.dim(display(say::taken_back, trim(line))));
+       move_lines(game.game_after(undone), game.events_of(undone), {display.language, display.front_end})) {
+    lines.push_back(display.dim(display.say("Taken back: {}", trim(line))));
   }
   return lines;
 }
 
 std::string reply_text(const Reply& reply, const Display& display) {
   const History& game = reply.history;
-  Lines lines{display.dim(fmt::format("{} · {}", title_of(game, display), display(say::move, game.move())))};
-  if (reply.repeated) lines.push_back(display(say::repeated));
+  Lines lines{
+      display.dim(fmt::format("{} · {}", title_of(game, display), display.say("move {}", game.move())))};
+  if (reply.repeated)
+    lines.push_back(display.say("That key was used before, so nothing was added. The reply was:"));
   append(lines, reply_lines(game, reply.events, display));
   append(lines, situation_lines(game, display));
   return text_of(lines);
 }
 
-Lines warnings_about(const History& game) {
+std::vector<Message> warnings_about(const History& game) {
   return game.game().visit([](auto, const auto& state) { return warnings_of(state); });
 }
 

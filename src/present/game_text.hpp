@@ -44,6 +44,6 @@ Lines situation_lines(const History& game, const Display& display);
 std::string reply_text(const Reply& reply, const Display& display);
 
 /// What is lawful in a new game, but worth one warning.
-Lines warnings_about(const History& game);
+std::vector<Message> warnings_about(const History& game);
 
 }  // namespace gamelog::present

@@ -3,18 +3,18 @@
 #include <cairo-pdf.h>
 #include <pango/pangocairo.h>
 
+#include <cerrno>
 #include <cstdio>
 #include <numbers>
 #include <stdexcept>
-
-#include "system/descriptor.hpp"
+#include <system_error>
 
 namespace gamelog::print {
 namespace {
 
 cairo_status_t write_bytes(void* error, const unsigned char* bytes, unsigned int size) {
   if (std::fwrite(bytes, 1, size, stdout) == size) return CAIRO_STATUS_SUCCESS;
-  *static_cast<std::string*>(error) = last_system_error();
+  *static_cast<std::string*>(error) = std::generic_category().message(errno);
   return CAIRO_STATUS_WRITE_ERROR;
 }
 
@@ -134,7 +134,7 @@ void Canvas::next_page() { cairo_show_page(cairo_.get()); }
 
 void Canvas::finish() {
   cairo_surface_finish(surface_.get());
-  if (std::fflush(stdout) != 0) write_error_ = last_system_error();
+  if (std::fflush(stdout) != 0) write_error_ = std::generic_category().message(errno);
   if (!write_error_.empty()) throw std::runtime_error(write_error_);
   for (const cairo_status_t status : {cairo_status(cairo_.get()), cairo_surface_status(surface_.get())}) {
     if (status != CAIRO_STATUS_SUCCESS) throw std::runtime_error(cairo_status_to_string(status));

@@ -1,5 +1,6 @@
 // gamelog-pdf, which only gamelog runs. It reads JSON Lines: {"title", "paper", "cards"}, and then
-// {"label", "note", "starts_page", "grid"} for each card. The PDF goes to stdout, and warnings to stderr.
+// {"label", "note", "starts_page", "grid"} for each card. The PDF goes to stdout. Characters that no font has
+// go to stderr, after "missing: ".
 #include <csignal>
 #include <iostream>
 
@@ -13,7 +14,7 @@ namespace {
 
 Request next_line() {
   std::string line;
-  if (!std::getline(std::cin, line)) fail(Code::bad_usage, "the list of cards ends early");
+  if (!std::getline(std::cin, line)) throw std::runtime_error("the list of cards ends early");
   return Request::parse(line);
 }
 
@@ -34,12 +35,11 @@ void print_cards() {
     printer.add(face_of(card), card["starts_page"].boolean());
   }
   if (const auto missing = printer.finish(); !missing.empty()) {
-    std::cerr << "no installed font has a glyph for "
+    std::cerr << "missing: "
               << join(std::vector(missing.begin(), std::next(missing.begin(), std::min<std::ptrdiff_t>(
                                                                                   std::ssize(missing), 40))),
                       " ")
-              << ", so a box is printed instead; install a font that has it (Noto covers most scripts), and "
-                 "print again\n";
+              << '\n';
   }
 }
 

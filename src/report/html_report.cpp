@@ -85,7 +85,7 @@ std::string html_report(const Report& report, const Display& display) {
 </body>
 </html>
 )",
-                     name_in(language_names, display.language), escape_html(report.title), style_sheet, body,
+                     display.language->code, escape_html(report.title), style_sheet, body,
                      paragraphs(report.small_print));
 }
 

@@ -14,17 +14,16 @@ namespace {
 Response check_card(Worker& worker, const ApiCall& call) {
   const History game = worker.service.open(call.choice(), "check");
   const std::string& label = call.request.query["card"].raw_text();
-  return json_response(
-      present::check_json(game, label)
-          .add("verdict", join(present::verdict_on(game, label, display_for(worker, call)), " ")));
+  return json_response(present::check_json(game, label)
+                           .add("verdict", join(present::verdict_on(game, label, display_for(call)), " ")));
 }
 
 Response print_cards(Worker& worker, const ApiCall& call) {
   const History game = worker.service.open(call.choice(), "print");
   const Descriptor pdf = Descriptor::in_memory();
   const auto warnings = present::render_pdf(
-      present::game_pdf_job(game, call.request.query.field(), display_for(worker, call)), pdf.get(), {});
-  return with_notice(response_of(pdf.read_from_start(), "application/pdf"), warnings);
+      present::game_pdf_job(game, call.request.query.field(), display_for(call)), pdf.get(), {});
+  return with_warnings(response_of(pdf.read_from_start(), "application/pdf"), warnings, call.display);
 }
 
 Response deal_cards(Worker& /*worker*/, const ApiCall& call) {

@@ -10,6 +10,7 @@
 #include <boost/beast/http/string_body.hpp>
 
 #include "core/text.hpp"
+#include "server/pages.hpp"
 #include "server/shared_state.hpp"
 
 namespace gamelog::server {
@@ -25,7 +26,7 @@ using Parser = http::request_parser<http::string_body>;
 constexpr auto time_to_ask = 10s;
 constexpr auto time_to_take_a_reply = 30s;
 constexpr auto heartbeat = 5s;
-constexpr Limit body_limit{1 << 20, "bytes (1 MiB) in a request body"};
+constexpr Limit body_limit{1 << 20, phrase("{} bytes (1 MiB) in a request body")};
 constexpr std::size_t most_buffered = 16U << 10U;
 /// A move is far smaller than this. Only so many larger bodies are held at once.
 constexpr std::uint64_t small_body = 4U << 10U;
@@ -63,7 +64,8 @@ HttpRequest request_of(const Parser& parser) {
   HttpRequest request{.method = std::string(parser.get().method_string()),
                       .host = header_of(parser, "Host").value_or("localhost"),
                       .idempotency_key = header_of(parser, "Idempotency-Key"),
-                      .last_event_id = header_of(parser, "Last-Event-ID")};
+                      .last_event_id = header_of(parser, "Last-Event-ID"),
+                      .is_from_page = header_of(parser, "Gamelog-Page").has_value()};
   if (request.method == "HEAD") request.method = "GET";
   request.set_target(std::string(parser.get().target()));
   constexpr std::string_view scheme = "bearer ";
@@ -90,7 +92,7 @@ awaitable<Response> answer_at(Worker* worker, const Route* route, const ApiCall*
   try {
     co_return route->answer(*worker, *call);
   } catch (const std::exception& failure) {
-    co_return error_response(failure);
+    co_return error_response(failure, call->display);
   }
 }
 
@@ -102,12 +104,13 @@ class Connection {
   /// False once the connection is to be closed.
   awaitable<bool> serve_one() {
     Parser parser;
+    display_ = {shared_.language, FrontEnd::api};
     parser.body_limit(body_limit.most);
     std::optional<Response> response;
     try {
       response = co_await read_and_answer(parser);
     } catch (const Error& error) {
-      response = error_response(error);
+      response = error_response(error, display_);
     }
     if (!response) co_return false;
     const bool stays_open = parser.is_done() && parser.keep_alive();
@@ -121,6 +124,7 @@ class Connection {
   awaitable<std::optional<Response>> read_and_answer(Parser& parser) {
     co_await read_headers(parser);
     HttpRequest request = request_of(parser);
+    display_ = request.display(*shared_.language);
     if (request.path.empty() || request.path.front() != "api") co_return page_response(request);
 
     // The token is checked before the body is read, so a stranger makes the server hold none.
@@ -128,8 +132,10 @@ class Connection {
     const auto access = shared_.watcher.access_by(request.token);
     if (!access)
       fail(Code::no_token,
-           "the token is missing, unknown or revoked; send it as Authorization: Bearer, or ask the host for "
-           "a new link");
+           request.is_from_page
+               ? message("this link is incomplete or has been revoked; ask the host for a new one")
+               : message("the token is missing, unknown or revoked; send it as Authorization: Bearer, or ask "
+                         "the host for a new link"));
     const RouteMatch match = permitted_route(request, *access);
     if (match.route->queue == Queue::stream) {
       co_await stream_events(request, match.game);
@@ -142,7 +148,7 @@ class Connection {
     const Finally holding = counting(shared_.large_bodies, is_large ? 1 : 0);
     co_await read_body(parser);
     request.body = std::move(parser.get().body());
-    const ApiCall call{request, *access, match.game};
+    const ApiCall call{request, *access, match.game, display_};
     co_return co_await answer_in_queue(*match.route, call);
   }
 
@@ -212,9 +218,7 @@ class Connection {
       if (auto channel = shared_.watcher.channel(game)) co_return channel;
       co_await sleep(10ms);
     }
-    fail(
-        Code::locked,
-        "the database is locked by another program, such as an open sqlite3 query; close that and try again");
+    fail(Code::locked, "the database is locked by another program; close that and try again");
   }
 
   awaitable<void> stream_events(const HttpRequest& request, GameId game) {
@@ -248,6 +252,8 @@ class Connection {
   beast::flat_buffer buffer_;
   asio::steady_timer timer_;
   SharedState& shared_;
+  /// For the request in hand.
+  Display display_;
 };
 
 }  // namespace

@@ -75,13 +75,14 @@ Response create_game(Worker& worker, const ApiCall& call) {
     if (request[member]) attach(request, member, {{std::string(member), content_of(request[member])}});
   }
   const Reply reply = worker.service.create(request.json(), options.key);
-  return with_notice(json_response(reply_json(reply)), present::warnings_about(reply.history));
+  return with_warnings(json_response(reply_json(reply)), present::warnings_about(reply.history),
+                       call.display);
 }
 
 Response make_move(Worker& worker, const ApiCall& call) {
   Request request = Request::parse(call.request.body);
   const MoveOptions options = options_of(request, call);
-  const Display display = display_for(worker, call);
+  const Display& display = display_for(call);
   const Reply reply = worker.service.move(request.json(), options);
   return with_notice(json_response(reply_json(reply)),
                      is_undo(reply.events.front())
@@ -96,9 +97,8 @@ Response export_results(Worker& worker, const ApiCall& call) {
   const Field asked = call.request.query["format"];
   const auto format =
       static_cast<present::ExportFormat>(asked ? asked.choice(present::export_format_names) : 0);
-  return response_of(
-      present::export_game(worker.service.open(call.choice()), format, display_for(worker, call)),
-      name_in(content_types, format));
+  return response_of(present::export_game(worker.service.open(call.choice()), format, display_for(call)),
+                     name_in(content_types, format));
 }
 
 constexpr std::array routes{

@@ -3,17 +3,8 @@
 #include <algorithm>
 #include <cctype>
 #include <charconv>
-#include <span>
 
-#include "core/embedded_file.hpp"
 #include "core/text.hpp"
-
-namespace gamelog::embedded {
-
-/// The build makes this from the folder web/.
-std::span<const EmbeddedFile> web();
-
-}  // namespace gamelog::embedded
 
 namespace gamelog::server {
 namespace {
@@ -36,12 +27,6 @@ std::string percent_decoded(std::string_view text) {
   return bytes;
 }
 
-std::string_view content_type_of(std::string_view name) {
-  if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
-  if (name.ends_with(".css")) return "text/css; charset=utf-8";
-  return name.ends_with(".svg") ? "image/svg+xml" : "text/html; charset=utf-8";
-}
-
 }  // namespace
 
 void HttpRequest::set_target(std::string_view target) {
@@ -55,16 +40,25 @@ void HttpRequest::set_target(std::string_view target) {
   }
 }
 
+Display HttpRequest::display(const Language& usual) const {
+  const Language* asked = query["lang"] ? language_of(query["lang"].raw_text()) : nullptr;
+  return {asked != nullptr ? asked : &usual, is_from_page ? FrontEnd::page : FrontEnd::api};
+}
+
 Response response_of(std::string body, std::string_view content_type) {
   return {std::make_shared<const std::string>(std::move(body)), content_type};
 }
 
 Response json_response(JsonText json) { return response_of(std::move(json).text(), "application/json"); }
 
-Response error_response(const std::exception& failure) {
+Response error_response(const std::exception& failure, const Display& display) {
   const auto* error = dynamic_cast<const Error*>(&failure);
   const Code code = error == nullptr ? Code::internal : error->code();
-  Response response = json_response(error_json(code, failure.what()));
+  const Message cause =
+      error == nullptr ? message("an unexpected fault ({})", failure.what()) : error->message();
+  const bool stands_alone = display.front_end == FrontEnd::page;
+  Response response =
+      json_response(error_json(code, stands_alone ? display.sentence(cause) : display.say(cause)));
   response.status = info(code).http_status;
   if (code == Code::no_token) response.headers.emplace("WWW-Authenticate", "Bearer");
   return response;
@@ -78,23 +72,6 @@ std::string percent_encoded(std::string_view text) {
     encoded += is_plain ? std::string(1, letter) : fmt::format("%{:02X}", byte);
   }
   return encoded;
-}
-
-Response page_response(const HttpRequest& request) {
-  static const auto pages = [] {
-    std::map<std::string, Response, std::less<>> by_path;
-    for (const EmbeddedFile& file : embedded::web()) {
-      by_path.emplace(replace_all(file.name, ".html", ""),
-                      response_of(std::string(file.content), content_type_of(file.name)));
-    }
-    return by_path;
-  }();
-  const auto page = pages.find(request.path.empty() ? "console" : join(request.path, "/"));
-  if (page == pages.end() || request.method != "GET") {
-    fail(Code::no_such_route,
-         "there is no such page; open the link that `gamelog serve` or `gamelog links` printed");
-  }
-  return page->second;
 }
 
 }  // namespace gamelog::server

@@ -9,6 +9,7 @@
 
 #include "core/error.hpp"
 #include "core/request.hpp"
+#include "language/display.hpp"
 
 // Requests and replies apart from the wire, so that only one file needs Beast.
 namespace gamelog::server {
@@ -24,9 +25,14 @@ struct HttpRequest {
   std::optional<std::string> idempotency_key{};
   std::optional<std::string> last_event_id{};
   std::string body{};
+  /// Our own pages say so, to hear of a field by its label.
+  bool is_from_page = false;
 
   /// Throws `bad_usage` for a malformed escape.
   void set_target(std::string_view target);
+
+  /// In the language of `?lang=`, if that is one, and else in the server's.
+  Display display(const Language& usual) const;
 };
 
 struct Response {
@@ -41,7 +47,7 @@ Response response_of(std::string body, std::string_view content_type);
 Response json_response(JsonText json);
 
 /// The one place where the server turns a failure into a reply.
-Response error_response(const std::exception& failure);
+Response error_response(const std::exception& failure, const Display& display);
 
 /// Sent with every reply, as lines that end in CRLF.
 inline constexpr std::string_view common_headers =
@@ -52,8 +58,5 @@ inline constexpr std::string_view common_headers =
     "Cache-Control: no-store\r\n";
 
 std::string percent_encoded(std::string_view text);
-
-/// The embedded page, script or style at the path.
-Response page_response(const HttpRequest& request);
 
 }  // namespace gamelog::server

@@ -1,5 +1,6 @@
 #include "cards/card.hpp"
 #include "core/util.hpp"
+#include "present/tombola/smorfia.hpp"
 #include "server/links.hpp"
 #include "server/qr_code.hpp"
 #include "server/routes.hpp"
@@ -9,9 +10,9 @@ namespace {
 
 Response session(Worker& worker, const ApiCall& call) {
   std::vector<std::string> meanings;
-  for (int number = 1; number <= highest_number; ++number) meanings.emplace_back(smorfia(number));
+  for (int number = 1; number <= highest_number; ++number) meanings.emplace_back(present::smorfia(number));
   return json_response(JsonObject{{"role", name_in(role_names, call.access.role)},
-                                  {"lang", name_in(language_names, worker.language)},
+                                  {"lang", worker.language->code},
                                   {"public", !worker.public_origin.empty()},
                                   {"smorfia", meanings}});
 }

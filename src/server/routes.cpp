@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "core/util.hpp"
 
 namespace gamelog::server {
 namespace {
@@ -19,9 +18,9 @@ const Route* route_of(std::string_view method, const std::vector<std::string>& p
 
 }  // namespace
 
-Display display_for(const Worker& worker, const ApiCall& call) {
-  const Field lang = call.request.query["lang"];
-  return {.language = lang ? static_cast<Language>(lang.choice(language_names)) : worker.language};
+const Display& display_for(const ApiCall& call) {
+  if (const Field lang = call.request.query["lang"]) lang.choice(language_codes());
+  return call.display;
 }
 
 Response with_notice(Response response, const std::vector<std::string>& lines) {
@@ -34,6 +33,12 @@ Response with_notice(Response response, const std::vector<std::string>& lines) {
   return response;
 }
 
+Response with_warnings(Response response, const std::vector<Message>& warnings, const Display& display) {
+  std::vector<std::string> lines;
+  for (const Message& warning : warnings) lines.push_back(display.sentence(warning));
+  return with_notice(std::move(response), lines);
+}
+
 RouteMatch permitted_route(const HttpRequest& request, const Access& access) {
   std::vector<std::string> parts(request.path.begin() + 1, request.path.end());
   const bool names_game = parts.size() > 1 && parts[0] == "games";
@@ -42,8 +47,7 @@ RouteMatch permitted_route(const HttpRequest& request, const Access& access) {
   if (route == nullptr)
     fail(Code::no_such_route, "the API has no such route for {}; see docs/server.md", quote(request.method));
   if (access.role < route->least_role || (access.role != Role::host && names_game && game != access.game)) {
-    fail(Code::forbidden, "this {} token does not allow that; ask the host",
-         name_in(role_names, access.role));
+    fail(Code::forbidden, "this link does not allow that; ask the host");
   }
   if (names_game && game == 0) fail(Code::no_such_game, "there is no such game; give its id from /api/games");
   return {route, game};

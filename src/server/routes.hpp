@@ -16,7 +16,7 @@ enum class Queue : std::uint8_t { reading, writing, slow, stream };
 /// What a queue's thread works with.
 struct Worker {
   Service service;
-  Language language;
+  const Language* language;
   /// Where phones reach the server; empty if they cannot.
   std::string public_origin;
 
@@ -33,6 +33,7 @@ struct ApiCall {
   Access access;
   /// 0 where the route names no game.
   GameId game;
+  Display display;
 
   GameChoice choice() const { return std::to_string(game); }
 };
@@ -51,10 +52,12 @@ std::span<const Route> card_routes();
 /// What the pages need besides a game: their session, links and QR codes.
 std::span<const Route> page_routes();
 
-Display display_for(const Worker& worker, const ApiCall& call);
+/// For a route whose reply has words: the call's display, once `?lang=` has proved to be a language.
+const Display& display_for(const ApiCall& call);
 
 /// Adds words for a person to a reply whose body has no room for them.
 Response with_notice(Response response, const std::vector<std::string>& lines);
+Response with_warnings(Response response, const std::vector<Message>& warnings, const Display& display);
 
 struct RouteMatch {
   const Route* route;

@@ -10,6 +10,7 @@
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
 
+#include "core/system_error.hpp"
 #include "core/text.hpp"
 #include "server/links.hpp"
 #include "server/local_address.hpp"
@@ -40,7 +41,7 @@ tcp::endpoint endpoint_of(const ServerOptions& options) {
   const auto address =
       asio::ip::make_address(options.host == "localhost" ? "127.0.0.1" : options.host, error);
   if (error)
-    fail(Code::bad_value, "--host {} is not an IP address; give 0.0.0.0 to let phones in",
+    fail(Code::bad_value, "{} {} is not an IP address; give 0.0.0.0 to let phones in", host_option,
          quote(options.host));
   return {address, options.port};
 }
@@ -51,11 +52,12 @@ tcp::acceptor listen(asio::io_context& network, const tcp::endpoint& endpoint) {
   } catch (const boost::system::system_error& error) {
     if (error.code() == asio::error::address_in_use) {
       fail(Code::cannot_listen,
-           "port {} is in use, perhaps by another `gamelog serve`; stop that, or choose another with --port",
-           endpoint.port());
+           "port {} is in use, perhaps by another {}; stop that, or choose another with {}", endpoint.port(),
+           CommandName{"serve"}, port_option);
     }
-    fail(Code::cannot_listen, "cannot listen on {} port {} ({}); check --host and --port",
-         endpoint.address().to_string(), endpoint.port(), error.code().message());
+    fail(Code::cannot_listen, "cannot listen on {} port {} ({}); check {} and {}",
+         endpoint.address().to_string(), endpoint.port(), system_error_message(error.code().value()),
+         host_option, port_option);
   }
 }
 
@@ -120,8 +122,10 @@ void serve(const ServerOptions& options, const std::function<void(const Listenin
   asio::thread_pool reading(1);
   asio::thread_pool writing(1);
   asio::thread_pool slow(1);
-  shared.emplace(SharedState{
-      DatabaseWatcher(options.database, token), {worker(), worker(), worker()}, {&reading, &writing, &slow}});
+  shared.emplace(SharedState{options.language,
+                             DatabaseWatcher(options.database, token),
+                             {worker(), worker(), worker()},
+                             {&reading, &writing, &slow}});
 
   asio::signal_set signals(network, SIGINT, SIGTERM);
   signals.async_wait([&](const boost::system::error_code&, int) { network.stop(); });

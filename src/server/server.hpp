@@ -8,6 +8,11 @@
 
 namespace gamelog::server {
 
+inline constexpr Option host_option{"--host", "host", Takes::text, "ADDRESS",
+                                    "The address to listen on (127.0.0.1); 0.0.0.0 lets phones in"};
+inline constexpr Option port_option{"--port", "port", Takes::number, "N",
+                                    "The port (8090); 0 picks a free one"};
+
 struct ServerOptions {
   std::string database;
   std::string host;
@@ -15,7 +20,7 @@ struct ServerOptions {
   std::uint16_t port;
   /// The host's. If it is empty, the one in the database is used.
   std::string token;
-  Language language;
+  const Language* language;
 };
 
 struct Listening {

@@ -9,7 +9,7 @@
 namespace gamelog {
 namespace {
 
-const std::string& text_of_form(const Field& field, std::string_view mask, std::string_view what) {
+const std::string& text_of_form(const Field& field, std::string_view mask, const Phrase& what) {
   if (!has_form(field.text(), mask)) fail(Code::bad_file, "{} is not {}", quote(field.text()), what);
   return field.text();
 }
@@ -24,10 +24,10 @@ class DumpReader {
     }
     if (game_ || more_) {
       fail(Code::bad_file, "the dump is cut short after line {}: {} is missing; copy or dump it again",
-           line_ - 1, game_ ? "the game's trailer" : "at least one more game");
+           line_ - 1, game_ ? phrase("the game's trailer") : phrase("at least one more game"));
     }
     if (header_line_ == 0)
-      fail(Code::bad_file, "line 1: the dump is empty; make one with `gamelog dump -o FILE`");
+      fail(Code::bad_file, message("line 1: the dump is empty") + tip("{} makes one", CommandName{"dump"}));
   }
 
  private:
@@ -37,8 +37,9 @@ class DumpReader {
     } catch (const Error& error) {
       const Code code = error.code();
       if (code == Code::over_limit || code == Code::newer_format)
-        fail(code, "line {}: {}", line_, error.what());
-      fail(Code::bad_file, "line {}: {}; nothing was loaded, so copy or dump it again", line_, error.what());
+        fail(code, "line {}: {}", line_, error.message());
+      fail(Code::bad_file, "line {}: {}; nothing was loaded, so copy or dump it again", line_,
+           error.message());
     }
   }
 
@@ -50,7 +51,7 @@ class DumpReader {
     if (line.empty()) return true;
     if (!game_ && !line.starts_with('{')) fail(Code::bad_file, "this is not a gamelog dump");
     const Json parsed = parse_json(line, Code::bad_file);
-    const Field fields(parsed, "the line");
+    const Field fields(parsed, "line");
     if (game_ && fields["sha256"]) {
       read_trailer(fields, *game_);
       return true;
@@ -79,7 +80,8 @@ class DumpReader {
     header.allow_only({"format", "version", "game", "uuid", "secret"});
     GameRecord& record = game_.emplace().record;
     record.entry.id = header["game"].big_integer(1, highest_game_id / 2);
-    record.entry.uuid = text_of_form(header["uuid"], "ffffffff-ffff-ffff-ffff-ffffffffffff", "a uuid");
+    record.entry.uuid =
+        text_of_form(header["uuid"], "ffffffff-ffff-ffff-ffff-ffffffffffff", phrase("a uuid"));
     if (header["secret"]) record.secret = header["secret"].text();
     header_line_ = line_;
     event_lines_.clear();
@@ -95,7 +97,7 @@ class DumpReader {
     events.push_back({{event["type"].text(), event["version"].integer(1), json_text(event["data"].json())},
                       seq,
                       event["move"].integer(1),
-                      text_of_form(event["recorded_at"], time_form, "a time")});
+                      text_of_form(event["recorded_at"], time_form, phrase("a time"))});
     event_lines_.push_back(line_);
   }
 
@@ -103,15 +105,16 @@ class DumpReader {
     key.allow_only({"key", "command_hash", "first_move", "last_move"});
     const int moves = game.record.events.empty() ? 0 : game.record.events.back().move;
     const int first_move = key["first_move"].integer(1, moves);
-    game.keys.push_back({key["key"].text(), text_of_form(key["command_hash"], std::string(64, 'f'), "a hash"),
-                         0, first_move, key["last_move"].integer(first_move, moves)});
+    game.keys.push_back({key["key"].text(),
+                         text_of_form(key["command_hash"], std::string(64, 'f'), phrase("a hash")), 0,
+                         first_move, key["last_move"].integer(first_move, moves)});
   }
 
   void read_trailer(const Field& trailer, DumpedGame& game) {
     trailer.allow_only({"events", "sha256", "more"});
     if (const int count = trailer["events"].integer(1); count != count_of(game.record.events)) {
-      fail(Code::bad_file, "the trailer counts {} events, but the game has {}", count,
-           game.record.events.size());
+      fail(Code::bad_file, "the trailer counts {}, but the game has {}",
+           plural("{} event", "{} events", count), game.record.events.size());
     }
     more_ = trailer["more"].boolean();
     check_structure(game.record);
@@ -130,7 +133,7 @@ class DumpReader {
       const auto event = std::ranges::find_if(
           record.events, [&](const StoredEvent& each) { return each.move >= damage.move(); });
       if (event != record.events.end()) line_ = event_lines_[event - record.events.begin()];
-      fail(Code::bad_file, "the move that starts here is damaged: {}", damage.what());
+      fail(Code::bad_file, "the move that starts here is damaged: {}", damage.message());
     }
   }
 

@@ -60,7 +60,7 @@ std::vector<Refusal> dump(Service& service, const GameChoice& choice, bool all, 
       game = read_game(store, entry);
     } catch (const Error& error) {
       if (!all || error.code() != Code::damaged_log) throw;
-      left_out.push_back({error.code(), error.what()});
+      left_out.push_back({error.code(), error.message()});
     }
     if (game && waiting) write_game(*waiting, true, write);
     if (game) waiting = std::move(game);

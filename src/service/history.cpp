@@ -17,7 +17,7 @@ auto blaming(const StoredEvent& event, int move, const Work& work) {
   } catch (const DamagedMove&) {
     throw;
   } catch (const Error& error) {
-    throw DamagedMove(move, fmt::format("event {} ({}): {}", event.seq, quote(event.type), error.what()));
+    throw DamagedMove(move, message("event {} ({}): {}", event.seq, quote(event.type), error.message()));
   }
 }
 
@@ -45,11 +45,11 @@ History::History(GameRecord record)
 History History::rebuilt(GameRecord record, std::optional<int> until) {
   History history(std::move(record));
   reporting_damage(history.id(), [&] {
-    if (history.at_end()) throw DamagedMove(1, "the game has no events");
+    if (history.at_end()) throw DamagedMove(1, message("the game has no events"));
     history.run(history.now_, until > 0 ? until : std::nullopt);
     if (until && history.move() != *until) {
-      fail(Code::no_such_move, "game {} has the moves 1 to {}; `gamelog log` lists them", history.id(),
-           history.move());
+      fail(Code::no_such_move, message("game {} has the moves 1 to {}", history.id(), history.move()) +
+                                   tip("{} lists them", CommandName{"log"}));
     }
     // An undone finish must not show the secret of a game that is running again.
     if (history.at_end() || history.public_secret().empty()) return;
@@ -90,12 +90,12 @@ void History::add_next_move(Position& position, EventParser& parser) const {
     const StoredEvent& event = events[next];
     if (std::cmp_not_equal(event.seq, next + 1)) {
       throw DamagedMove(
-          move, fmt::format("there is a gap in the sequence: event {} follows event {}", event.seq, next));
+          move, message("there is a gap in the sequence: event {} follows event {}", event.seq, next));
     }
     if (event.move != move)
-      throw DamagedMove(move, fmt::format("there is a gap: move {} follows move {}", event.move, move - 1));
+      throw DamagedMove(move, message("there is a gap: move {} follows move {}", event.move, move - 1));
     if (next > first && (is_undo(event) || is_undo(events[first]))) {
-      throw DamagedMove(move, "an undo shares its move with another event");
+      throw DamagedMove(move, message("an undo shares its move with another event"));
     }
     blaming(event, move, [&] {
       is_undo(event) ? take_back(position.game, event) : add_event(position.game, event, parser);
@@ -108,10 +108,10 @@ void History::check_identity(const Game& game) const {
   const Variant& variant = game.variant();
   if (identity.uuid != record_.entry.uuid || identity.rules != variant.rules ||
       identity.kind != variant.kind) {
-    throw DamagedMove(1, "its uuid, kind or rules are not those that the game is listed under");
+    throw DamagedMove(1, message("its uuid, kind or rules are not those that the game is listed under"));
   }
   if (variant.needs_secret ? !is_sha256_hex(record_.secret) : !record_.secret.empty()) {
-    throw DamagedMove(1, "the game's secret is missing or malformed");
+    throw DamagedMove(1, message("the game's secret is missing or malformed"));
   }
 }
 
@@ -165,7 +165,7 @@ void reporting_damage(GameId game, const std::function<void()>& work) {
     fail(Code::damaged_log,
          "game {} is damaged at move {}: {}. The other games still open; restore this one from a backup or a "
          "dump",
-         game, damage.move(), damage.what());
+         game, damage.move(), damage.message());
   }
 }
 

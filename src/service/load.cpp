@@ -9,6 +9,10 @@
 namespace gamelog {
 namespace {
 
+Message nothing_loaded() {
+  return message("nothing was loaded") + tip("load it into another database with {}", database_option);
+}
+
 std::string name_in_log(const GameRecord& record) {
   const Json created = parse_json(record.events.front().data, Code::bad_file);
   const Field name = Field(created, "data")["name"];
@@ -18,10 +22,9 @@ std::string name_in_log(const GameRecord& record) {
 LoadedGame add(Store& store, const GameRecord& record) {
   const std::string name = name_in_log(record);
   if (const auto namesake = store.game_by_name(fold_case(name))) {
-    fail(Code::name_taken,
-         "the dump has a game called {}, but so is game {}, which is another one; nothing was loaded, so "
-         "load it into another database with --db",
-         quote(name), namesake->id);
+    fail(Code::name_taken, message("the dump has a game called {}, but so is game {}, which is another one",
+                                   quote(name), namesake->id) +
+                               nothing_loaded());
   }
   GameEntry entry = record.entry;
   if (store.game_by_id(entry.id)) entry.id = store.next_game_id();
@@ -37,9 +40,9 @@ LoadedGame extend(Store& store, const GameRecord& held, const GameRecord& dumped
       !held.events.empty() && in_dump != dumped.events.end() && in_dump->move == held.events.back().move;
   if (!one_is_a_prefix || splits_a_move || held.secret != dumped.secret) {
     fail(Code::diverged,
-         "game {} has diverged: it was played differently here and in the dump, from move {}; nothing was "
-         "loaded, so load it into another database with --db",
-         held.entry.id, in_dump == dumped.events.end() ? 1 : in_dump->move);
+         message("game {} has diverged: it was played differently here and in the dump, from move {}",
+                 held.entry.id, in_dump == dumped.events.end() ? 1 : in_dump->move) +
+             nothing_loaded());
   }
   const std::span<const StoredEvent> added(in_dump, dumped.events.end());
   store.append(held.entry.id, added);
@@ -57,9 +60,9 @@ LoadedGame merge(Store& store, const DumpedGame& game) {
       store.add_key(key);
     } else if (*used != key) {
       fail(Code::key_reused,
-           "the dump uses the key {}, which game {} here has used for something else; nothing was loaded, so "
-           "load it into another database with --db",
-           quote(key.key), used->game);
+           message("the dump uses the key {}, which game {} here has used for something else", quote(key.key),
+                   used->game) +
+               nothing_loaded());
     }
   }
   return loaded;

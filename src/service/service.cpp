@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/catalog.hpp"
+#include "games/common/options.hpp"
 #include "games/common/request_codec.hpp"
 #include "service/permissions.hpp"
 
@@ -38,7 +39,7 @@ std::string hash_of(const Json& request) {
 
 /// A key is stored as it was given, but must be fit to be a name.
 void check_key(const std::optional<std::string>& key) {
-  if (key) clean_name(*key, "the key", limits::key);
+  if (key) clean_name(*key, phrase("the key"), limits::key);
   if (key && !is_printable(*key))
     fail(Code::bad_value, "the key {} holds a control character; remove it", quote(*key));
 }
@@ -48,14 +49,16 @@ void check_key(const std::optional<std::string>& key) {
   std::vector<std::string_view> moves;
   std::ranges::transform(variant.moves, std::back_inserter(moves), &CommandSpec::name);
   fail(Code::wrong_kind,
-       "game {} is {}{}, which has no `{}` (it has {}); choose another with --game, or start one with "
-       "`gamelog new`",
-       game.id, variant.kind, variant.kind == variant.rules ? "" : fmt::format(" ({})", variant.rules),
-       command, join(moves, ", "));
+       message("game {} is {}, which has no {} (its moves are {})", game.id,
+               variant.kind == variant.rules ? std::string(variant.kind)
+                                             : fmt::format("{} ({})", variant.kind, variant.rules),
+               quote(command), join(moves, ", ")) +
+           tip("choose another with {}, or start one with {}", game_option, CommandName{"new"}));
 }
 
 [[noreturn]] void fail_no_games(const std::string& path) {
-  fail(Code::no_such_game, "there is no game in {} yet; start one with `gamelog new`", quote(path));
+  fail(Code::no_such_game,
+       message("there is no game in {} yet", quote(path)) + tip("start one with {}", CommandName{"new"}));
 }
 
 }  // namespace
@@ -94,7 +97,8 @@ GameEntry Service::choose(const GameChoice& choice, std::string_view command) {
     const auto id = parse_decimal(trim(*choice));
     game = id ? store_->game_by_id(*id) : store_->game_by_name(fold_case(trim(*choice)));
     if (!game)
-      fail(Code::no_such_game, "there is no game {}; `gamelog list` shows the games", quote(*choice));
+      fail(Code::no_such_game,
+           message("there is no game {}", quote(*choice)) + tip("{} lists them", CommandName{"list"}));
   } else {
     game = store_->game_played_last();
     if (!game) fail_no_games(path_);
@@ -131,7 +135,8 @@ GameId Service::last_unfinished() {
       found = game.id;
       return;
     }
-    fail(Code::no_such_game, "no game is unfinished; start one with `gamelog new` or `gamelog rematch`");
+    fail(Code::no_such_game, "no game is unfinished; start one with {} or {}", CommandName{"new"},
+         commands::rematch);
   });
   return found;
 }
@@ -188,7 +193,7 @@ Reply Service::start_game(const std::vector<EncodedMove>& creation, const UuidAn
   const auto events = history.extend(creation, utc_now());
   const std::string name = history.common().identity.name.value_or("");
   if (const auto namesake = store_->game_by_name(fold_case(name))) {
-    fail(Code::name_taken, "game {} is already called {}; choose another --name", namesake->id, quote(name));
+    fail(Code::name_taken, "game {} is already called {}; choose another name", namesake->id, quote(name));
   }
   store_->add_game(history.record().entry, fold_case(name), fresh.secret);
   store_->append(history.id(), events);
@@ -196,7 +201,7 @@ Reply Service::start_game(const std::vector<EncodedMove>& creation, const UuidAn
 }
 
 Reply Service::create(const Json& request, const std::optional<std::string>& key) {
-  const Field fields(request, "the request");
+  const Field fields(request, "request");
   const Variant& variant = variant_of_kind(fields["kind"]);
   const UuidAndSecret fresh = fresh_uuid_and_secret(fields, variant.needs_secret);
   const std::vector<EncodedMove> creation = Game(variant).create(fields, fresh).or_throw();
@@ -206,10 +211,10 @@ Reply Service::create(const Json& request, const std::optional<std::string>& key
 }
 
 Reply Service::move(const Json& request, const MoveOptions& options) {
-  const std::string& command = Field(request, "the request")["command"].text();
+  const std::string& command = Field(request, "request")["command"].text();
   check_role(options.role, command, options.if_move.has_value());
   if (std::ranges::none_of(catalog(), [&](const Variant& variant) { return variant.has_command(command); })) {
-    fail(Code::bad_usage, "there is no command {}; `gamelog --help` lists them", quote(command));
+    fail(Code::bad_usage, "there is no command {}", quote(command));
   }
   check_key(options.key);
   Reply reply = once(options.key, request, [&] { return play(request, options); });
@@ -223,11 +228,13 @@ Reply Service::move(const Json& request, const MoveOptions& options) {
 }
 
 Reply Service::play(const Json& request, const MoveOptions& options) {
-  const Field fields(request, "the request");
+  const Field fields(request, "request");
   const std::string& command = fields["command"].text();
   History history = History::rebuilt(store_->record_of(choose(options.game, command)));
   if (options.if_move && *options.if_move != history.move()) {
-    fail(Code::stale_move, "the last move of game {} is {}, not {}; look at the game again before you move",
+    fail(Code::stale_move,
+         "somebody else moved first, so this was not entered: the last move of game {} is {}, not {}; look "
+         "at the game again",
          history.id(), history.move(), *options.if_move);
   }
   check_role(options.role, command, history);
@@ -237,7 +244,11 @@ Reply Service::play(const Json& request, const MoveOptions& options) {
     return start_game(history.game().rematch(fields, fresh).or_throw(), fresh);
   }
   const EncodedDecision decision = history.game().decide(fields, history.record().secret);
-  if (!decision) fail(decision.refusal().code, "game {}: {}", history.id(), decision.refusal().message);
+  if (!decision) {
+    const Message& cause = decision.refusal().message;
+    // Whoever named no game may have meant another.
+    fail(decision.refusal().code, options.game ? cause : located(message("game {}", history.id()), cause));
+  }
   // Folded first, so that nothing is written that cannot be read back.
   const auto events = history.extend(*decision, utc_now());
   store_->append(history.id(), events);

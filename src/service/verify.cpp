@@ -17,35 +17,33 @@ std::string shown(const EncodedEvent& event) {
                                         event.data.size() > longest ? "…" : ""));
 }
 
-std::string difference(const EncodedEvent& recorded, const EncodedEvent& decided) {
+Message difference(const EncodedEvent& recorded, const EncodedEvent& decided) {
   if (recorded.type != decided.type || recorded.version != decided.version) {
-    return fmt::format("the log has {}, where the rules give {}", shown(recorded), shown(decided));
+    return message("the log has {}, where the rules give {}", shown(recorded), shown(decided));
   }
   const Json in_log = parse_json(recorded.data, Code::internal);
   const Json by_rules = parse_json(decided.data, Code::internal);
-  std::vector<std::string> differences;
+  std::vector<Argument> differences;
   for (const auto& [name, value] : by_rules.items()) {
     const Json logged = in_log.value(name, Json());
     if (logged != value) {
-      differences.push_back(
-          fmt::format("{} {} in the log, but {} by the rules", name, json_text(logged), json_text(value)));
+      differences.emplace_back(
+          message("{} {} in the log, but {} by the rules", name, json_text(logged), json_text(value)));
     }
   }
-  return fmt::format("{} has {}", recorded.type, join(differences, "; "));
+  return message("{} has {}", recorded.type, joined(differences, "; "));
 }
 
-std::optional<std::string> fault_in(const Game::RecordedAndDecided& move) {
-  if (!move.decided) {
-    return fmt::format("the rules refuse {}: {}", shown(move.recorded.front()),
-                       move.decided.refusal().message);
-  }
+std::optional<Message> fault_in(const Game::RecordedAndDecided& move) {
+  if (!move.decided)
+    return message("the rules refuse {}: {}", shown(move.recorded.front()), move.decided.refusal().message);
   const EncodedMove decided = move.decided->empty() ? EncodedMove() : move.decided->front();
   const auto [in_log, by_rules] = std::ranges::mismatch(move.recorded, decided);
   if (in_log == move.recorded.end() && by_rules == decided.end()) return std::nullopt;
   if (in_log == move.recorded.end())
-    return fmt::format("the log lacks {}, which the rules give", shown(*by_rules));
+    return message("the log lacks {}, which the rules give", shown(*by_rules));
   if (by_rules == decided.end())
-    return fmt::format("the log has {}, which the rules do not give", shown(*in_log));
+    return message("the log has {}, which the rules do not give", shown(*in_log));
   return difference(*in_log, *by_rules);
 }
 
@@ -54,7 +52,7 @@ class GameAuditor {
   GameAuditor(GameRecord record, Audit& audit) : history_(std::move(record)), audit_(audit) {}
 
   void run() {
-    if (history_.at_end()) throw DamagedMove(1, "the game has no events");
+    if (history_.at_end()) throw DamagedMove(1, message("the game has no events"));
     while (!history_.at_end()) {
       history_.next_is_undo() ? check_undo() : check_move();
       ++audit_.moves;
@@ -67,9 +65,8 @@ class GameAuditor {
       // With a member given twice, SQLite's views would read the first and the program the last.
       if (json_text(parse_json(event.data, Code::internal)) != event.data ||
           !has_form(event.recorded_at, time_form)) {
-        throw DamagedMove(
-            event.move,
-            fmt::format("the data or the time of event {} is not as gamelog writes it", event.seq));
+        throw DamagedMove(event.move,
+                          message("the data or the time of event {} is not as gamelog writes it", event.seq));
       }
     }
   }
@@ -79,34 +76,34 @@ class GameAuditor {
     const std::vector<AuditNote> notes = history_.game().audit_notes_on_last_move(true);
     const bool was_public = history_.move() > 0 && !history_.public_secret().empty();
     advance();
-    if (!allowed) fault("it undoes a move that cannot be undone");
+    if (!allowed) fault(message("it undoes a move that cannot be undone"));
     for (const AuditNote& found : notes) note(found);
     if (was_public && !history_.common().is_over()) {
-      note({"undone_finish", "the end of the game was undone after it had made the secret public"});
+      note({"undone_finish", message("the end of the game was undone after it had made the secret public")});
       secret_is_out_ = true;
     }
   }
 
   void check_move() {
-    std::optional<std::string> wrong;
+    std::optional<Message> wrong;
     advance([&](const Game& game) {
       try {
         wrong = fault_in(game.decide_last_move_again(history_.record().secret));
       } catch (const Error& error) {
-        throw DamagedMove(history_.move(), error.what());
+        throw DamagedMove(history_.move(), error.message());
       }
     });
     if (wrong) fault(*wrong);
     for (const AuditNote& found : history_.game().audit_notes_on_last_move(false)) note(found);
     if (std::exchange(secret_is_out_, false)) {
-      note(
-          {"play_after_reveal", "from here on the game was played with its secret, and so its order, known"});
+      note({"play_after_reveal",
+            message("from here on the game was played with its secret, and so its order, known")});
     }
   }
 
-  void fault(const std::string& message) {
+  void fault(const Message& cause) {
     if (++faults_ <= most_faults_a_game)
-      audit_.faults.push_back({history_.id(), history_.move(), "wrong_outcome", message});
+      audit_.faults.push_back({history_.id(), history_.move(), "wrong_outcome", cause});
   }
 
   void note(const AuditNote& found) {
@@ -119,13 +116,6 @@ class GameAuditor {
   bool secret_is_out_ = false;
 };
 
-JsonText finding_json(const Finding& finding) {
-  return JsonObject{{"game", finding.game == 0 ? JsonText() : JsonText(finding.game)},
-                    {"move", finding.move == 0 ? JsonText() : JsonText(finding.move)},
-                    {"kind", finding.kind},
-                    {"message", finding.message}};
-}
-
 /// Runs a read, and takes damage to the file as a finding rather than as a reason to stop.
 bool read_or_blame(Store& store, GameId game, Audit& audit, const std::function<void()>& work) {
   try {
@@ -133,20 +123,12 @@ bool read_or_blame(Store& store, GameId game, Audit& audit, const std::function<
     return true;
   } catch (const Error& error) {
     if (error.code() != Code::damaged_log) throw;
-    audit.faults.push_back({game, 0, "damaged_file", error.what()});
+    audit.faults.push_back({game, 0, "damaged_file", error.message()});
     return false;
   }
 }
 
 }  // namespace
-
-JsonText Audit::json() const {
-  return JsonObject{{"ok", faults.empty()},
-                    {"games", games},
-                    {"moves", moves},
-                    {"faults", JsonText::list(faults, finding_json)},
-                    {"notes", JsonText::list(notes, finding_json)}};
-}
 
 void verify_game(GameRecord record, Audit& audit) {
   const GameId id = record.entry.id;
@@ -155,9 +137,9 @@ void verify_game(GameRecord record, Audit& audit) {
   try {
     GameAuditor(std::move(record), audit).run();
   } catch (const DamagedMove& damage) {
-    audit.faults.push_back({id, damage.move(), "damaged_event", damage.what()});
+    audit.faults.push_back({id, damage.move(), "damaged_event", damage.message()});
   } catch (const Error& error) {
-    audit.faults.push_back({id, 1, "damaged_event", error.what()});
+    audit.faults.push_back({id, 1, "damaged_event", error.message()});
   }
 }
 
@@ -165,7 +147,7 @@ Audit verify(Service& service, const GameChoice& choice, bool all, const Progres
   Store& store = service.store();
   Audit audit;
   read_or_blame(store, 0, audit, [&] {
-    for (const std::string& fault : store.integrity_faults())
+    for (const Message& fault : store.integrity_faults())
       audit.faults.push_back({0, 0, "damaged_file", fault});
   });
 
@@ -179,8 +161,8 @@ Audit verify(Service& service, const GameChoice& choice, bool all, const Progres
       record = store.record_of(game);
       const std::string name = store.summaries(game.id, 1).front().name.value_or("");
       if (!name.empty() && store.game_by_name(fold_case(name)).value_or(GameEntry()).id != game.id) {
-        audit.faults.push_back(
-            {game.id, 1, "damaged_file", "the game is not listed under the name that it was created with"});
+        audit.faults.push_back({game.id, 1, "damaged_file",
+                                message("the game is not listed under the name that it was created with")});
       }
     };
     if (read_or_blame(store, game.id, audit, read)) verify_game(std::move(record), audit);

@@ -12,7 +12,7 @@ struct Finding {
   GameId game;
   int move;
   std::string kind;
-  std::string message;
+  Message message;
 };
 
 struct Audit {
@@ -22,8 +22,6 @@ struct Audit {
   std::vector<Finding> faults{};
   /// What is lawful, but what somebody who doubts the game should know.
   std::vector<Finding> notes{};
-
-  JsonText json() const;
 };
 
 /// Decides every recorded move again, undone ones too, and adds what it finds to the audit.

@@ -4,11 +4,12 @@
 #include <unistd.h>
 
 #include <filesystem>
-#include <system_error>
 #include <thread>
 
 #include "core/error.hpp"
+#include "core/system_error.hpp"
 #include "core/text.hpp"
+#include "store/database_option.hpp"
 
 namespace gamelog {
 namespace {
@@ -21,9 +22,10 @@ bool is_writable(const std::string& path) {
          access(folder.empty() ? "." : folder.c_str(), W_OK) == 0;
 }
 
-Refusal explain(const SQLite::Exception& error, const std::string& path, int system_error) {
-  const std::string file = quote(path);
-  const std::string cause = system_error != 0 ? std::generic_category().message(system_error) : error.what();
+Refusal explain(const SQLite::Exception& error, const std::string& path, const std::string& name,
+                int system_error) {
+  const std::string file = quote(name);
+  const Argument cause = system_error != 0 ? system_error_message(system_error) : Argument(error.what());
   const int code = error.getErrorCode() & 0xFF;
   const bool cannot_write = code == SQLITE_READONLY || code == SQLITE_CANTOPEN || code == SQLITE_IOERR;
   if (cannot_write && has_journal(path) && !is_writable(path)) {
@@ -36,17 +38,17 @@ Refusal explain(const SQLite::Exception& error, const std::string& path, int sys
   switch (code) {
     case SQLITE_BUSY:
     case SQLITE_LOCKED:
-      return refuse(
-          Code::locked,
-          "{} is locked by another program, such as an open sqlite3 query; close that and try again", file);
+      return Refusal{Code::locked,
+                     message("{} is locked by another program; close that and try again", file) +
+                         tip("an open sqlite3 query is enough")};
     case SQLITE_NOTADB:
-      return refuse(Code::not_a_log,
-                    "{} is not a database, and was left as it is; choose another file with --db", file);
+      return Refusal{Code::not_a_log,
+                     message("{} is not a database, and was left as it is", file) + another_file_tip()};
     case SQLITE_READONLY:
-      return refuse(Code::write_failed,
-                    "{} or its folder is read-only, so nothing was saved; make both writable, or work on a "
-                    "`gamelog backup`",
-                    file);
+      return Refusal{
+          Code::write_failed,
+          message("{} or its folder is read-only, so nothing was saved; make both writable", file) +
+              tip("or work on a copy from {}", CommandName{"backup"})};
     case SQLITE_FULL:
       return refuse(Code::write_failed,
                     "the disk is full, so nothing was saved in {}; free some space and try again", file);
@@ -67,7 +69,7 @@ Refusal explain(const SQLite::Exception& error, const std::string& path, int sys
   }
 }
 
-SQLite::Database open(const std::string& path, bool create) {
+SQLite::Database open(const std::string& path, const std::string& name, bool create) {
   // SQLite gives names such as ":memory:" and "file:…" a meaning, and a game played there would be lost.
   const std::string literal = path.empty() || path.starts_with('/') ? path : "./" + path;
   try {
@@ -76,14 +78,18 @@ SQLite::Database open(const std::string& path, bool create) {
         literal, SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX | (create ? SQLite::OPEN_CREATE : 0));
   } catch (const SQLite::Exception& error) {
     const bool exists = access(path.c_str(), F_OK) == 0;
-    throw Error(explain(error, path, exists || is_writable(path) ? 0 : errno));
+    throw Error(explain(error, path, name, exists || is_writable(path) ? 0 : errno));
   }
 }
 
 }  // namespace
 
-Connection::Connection(std::string path, bool create, std::chrono::milliseconds patience)
-    : path_(std::move(path)), patience_(patience), database_(open(path_, create)) {
+Connection::Connection(std::string path, bool create, std::chrono::milliseconds patience,
+                       const std::string& name)
+    : path_(std::move(path)),
+      name_(name.empty() ? path_ : name),
+      patience_(patience),
+      database_(open(path_, name_, create)) {
   sqlite3_busy_handler(database_.getHandle(), &Connection::wait_for_lock, this);
 }
 
@@ -119,7 +125,7 @@ void Connection::explaining_failures(const std::function<void()>& work) {
   try {
     work();
   } catch (const SQLite::Exception& error) {
-    throw Error(explain(error, path_, sqlite3_system_errno(database_.getHandle())));
+    throw Error(explain(error, path_, name_, sqlite3_system_errno(database_.getHandle())));
   }
 }
 

@@ -13,7 +13,8 @@ namespace gamelog {
 /// One SQLite connection that waits for locks and explains its failures. Private to the store.
 class Connection {
  public:
-  Connection(std::string path, bool create, std::chrono::milliseconds patience);
+  /// Messages call the file by its path, unless it has another `name`.
+  Connection(std::string path, bool create, std::chrono::milliseconds patience, const std::string& name = {});
 
   const std::string& path() const { return path_; }
   SQLite::Database& database() { return database_; }
@@ -57,6 +58,7 @@ class Connection {
   SQLite::Statement& prepared(const char* sql);
 
   std::string path_;
+  std::string name_;
   std::chrono::milliseconds patience_;
   std::chrono::steady_clock::time_point waiting_since_;
   SQLite::Database database_;

@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "store/connection.hpp"
+#include "store/database_option.hpp"
 #include "store/embedded.hpp"
 
 namespace gamelog {
@@ -34,10 +35,9 @@ void refuse_partial_page(Connection& connection, Code code) {
   std::error_code no_file;
   const auto size = std::filesystem::file_size(connection.path(), no_file);
   if (!no_file && size % connection.number("PRAGMA page_size") != 0) {
-    fail(code,
-         "{} is cut short or is no database, and was left as it is; restore a backup, or choose another file "
-         "with --db",
-         quote(connection.path()));
+    fail(code, message("{} is cut short or is no database, and was left as it is; restore a backup",
+                       quote(connection.path())) +
+                   another_file_tip());
   }
 }
 
@@ -51,8 +51,8 @@ int format_of(Connection& connection, int newest) {
   }
   if (owner != application_id || format < 1) {
     fail(Code::not_a_log,
-         "{} is another program's database, and was left as it is; choose another file with --db",
-         quote(connection.path()));
+         message("{} is another program's database, and was left as it is", quote(connection.path())) +
+             another_file_tip());
   }
   if (format > newest) {
     fail(Code::newer_format, "{} has the newer format {}, and this gamelog reads up to {}; upgrade gamelog",

@@ -9,6 +9,7 @@
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "store/connection.hpp"
+#include "store/database_option.hpp"
 #include "store/embedded.hpp"
 #include "store/layout.hpp"
 
@@ -74,7 +75,7 @@ std::unique_ptr<Store> Store::open(const std::string& path, const StoreOptions& 
     if (!options.create) return nullptr;
     fs::create_directories(fs::path(path).parent_path(), error);  // a failure shows when the file is opened
   } else if (!error && type != fs::file_type::regular) {
-    fail(Code::not_a_log, "{} is not a file; give --db the path of a database file", quote(path));
+    fail(Code::not_a_log, message("{} is not a file", quote(path)) + another_file_tip());
   }
 
   auto connection = std::make_unique<Connection>(path, options.create, options.patience);
@@ -122,8 +123,8 @@ std::optional<GameEntry> Store::game_played_last() {
 
 std::vector<GameEntry> Store::games_by_recency() {
   return all(*connection_,
-             "SELECT id, uuid, rules FROM game_index AS game "
-             "ORDER BY (SELECT id FROM events WHERE game_id = game.id ORDER BY seq DESC LIMIT 1) DESC",
+             "SELECT id, uuid, rules FROM game_index AS game ORDER BY (SELECT id FROM events WHERE game_id = "
+             "game.id ORDER BY seq DESC LIMIT 1) DESC",
              entry_from);
 }
 
@@ -163,8 +164,8 @@ std::vector<StoredEvent> Store::events_after(GameId game, int seq) {
 
 std::vector<StoredEvent> Store::events_of_moves(GameId game, int first_move, int last_move) {
   return all(*connection_,
-             "SELECT type, version, data, seq, move, recorded_at FROM events WHERE game_id = ? "
-             "AND move BETWEEN ? AND ? ORDER BY seq",
+             "SELECT type, version, data, seq, move, recorded_at FROM events WHERE game_id = ? AND move "
+             "BETWEEN ? AND ? ORDER BY seq",
              event_from, game, first_move, last_move);
 }
 
@@ -220,20 +221,24 @@ void Store::set_token(const TokenRecord& token) {
                        token.role, token.token);
 }
 
-std::vector<std::string> Store::integrity_faults() {
-  const auto message_from = [](Row& row) { return escape_unprintable(text(row, 0)); };
-  std::vector<std::string> faults = all(*connection_, "PRAGMA integrity_check(20)", message_from);
-  std::erase(faults, "ok");
+std::vector<Message> Store::integrity_faults() {
+  std::vector<Message> faults;
+  connection_->query("PRAGMA integrity_check(20)", [&](Row& row) {
+    if (text(row, 0) != "ok")
+      faults.push_back(message("SQLite reports: {}", escape_unprintable(text(row, 0))));
+  });
   if (!faults.empty()) return faults;
-  return all(
-      *connection_,
-      "SELECT 'there are events of a game ' || game_id || ', which the table game_index lacks' "
-      "FROM (SELECT DISTINCT game_id FROM events) WHERE game_id NOT IN (SELECT id FROM game_index) LIMIT 20",
-      message_from);
+  return all(*connection_,
+             "SELECT game_id FROM (SELECT DISTINCT game_id FROM events) WHERE game_id NOT IN (SELECT id FROM "
+             "game_index) LIMIT 20",
+             [](Row& row) {
+               return message("there are events of a game {}, which the table game_index lacks",
+                              escape_unprintable(text(row, 0)));
+             });
 }
 
-void Store::copy_to(const std::string& path) {
-  Connection copy(path, false, std::chrono::milliseconds(0));
+void Store::copy_to(const std::string& path, const std::string& name) {
+  Connection copy(path, false, std::chrono::milliseconds(0), name);
   read([&] {
     next_game_id();  // takes the read lock, with this connection's patience
     copy.explaining_failures([&] {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/embedded_file.hpp"
+#include "core/message.hpp"
 #include "store/records.hpp"
 
 namespace gamelog {
@@ -72,9 +73,9 @@ class Store {
   void set_token(const TokenRecord& token);
 
   /// What SQLite's own check finds, and events that belong to no game.
-  std::vector<std::string> integrity_faults();
-  /// Copies the database, as it is at one moment, over an empty file.
-  void copy_to(const std::string& path);
+  std::vector<Message> integrity_faults();
+  /// Copies the database, as it is at one moment, over an empty file, which messages call `name`.
+  void copy_to(const std::string& path, const std::string& name);
 
  private:
   std::unique_ptr<Connection> connection_;

@@ -6,7 +6,6 @@
 
 #include <array>
 #include <cerrno>
-#include <system_error>
 
 #include "core/error.hpp"
 
@@ -50,7 +49,7 @@ std::string read_some(int descriptor) {
   }
 }
 
-void write_all(int descriptor, std::string_view bytes, std::string_view name) {
+void write_all(int descriptor, std::string_view bytes, const Message& name) {
   while (!bytes.empty()) {
     const ssize_t size = write(descriptor, bytes.data(), bytes.size());
     if (size >= 0) {
@@ -63,7 +62,5 @@ void write_all(int descriptor, std::string_view bytes, std::string_view name) {
     }
   }
 }
-
-std::string last_system_error() { return std::generic_category().message(errno); }
 
 }  // namespace gamelog

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/system_error.hpp"
+
 namespace gamelog {
 
 /// The other end of a pipe was closed, as by `head`. That is no failure worth a message.
@@ -31,9 +33,6 @@ class Descriptor {
 std::string read_some(int descriptor);
 
 /// Throws `write_failed` with the `name`, or ReaderHasLeft.
-void write_all(int descriptor, std::string_view bytes, std::string_view name);
-
-/// The system's words for `errno`.
-std::string last_system_error();
+void write_all(int descriptor, std::string_view bytes, const Message& name);
 
 }  // namespace gamelog

@@ -35,7 +35,7 @@ scenario("above 20 players it summarises, and a stray Enter draws nothing from a
 scenario("claims and checks work inside the loop", (box) => {
   box.ok(`new tombola --no-board --bag --claims late --stock ${writeStock(box, [grid, otherGrid])}`);
   const text = box.ok("play", { input: "sell 1-2\n1\n20\nclaim 2\ncheck 1\nclaim 9\nclaim 1\n3\nnumbers 1 3 4\nnumbers 1 3 20 Zia Pina\n" });
-  assert.match(text, /No card is sold yet[^]*1 card is one number away[^]*Card 2 has no ambo[^]*Card 1 has ambo[^]*no card '9'[^]*ambo! card 1[^]*Not drawn: 4/);
+  assert.match(text, /No card is sold yet[^]*1 card is one number away[^]*Card 2 has no ambo[^]*Card 1 has ambo[^]*no card '9'[^]*ambo! card 1[^]*4 has not been drawn/);
   assert.deepEqual(box.sql("SELECT prize, player FROM wins"), [["ambo", null], ["terna", "Zia Pina"]]);
 });
 

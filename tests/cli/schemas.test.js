@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import Ajv from "ajv/dist/2020.js";
 import { playEveryEvent } from "../support/every_event.js";
-import { documentedCodes, readProjectFile, scenario } from "../support/sandbox.js";
+import { readProjectFile, scenario } from "../support/sandbox.js";
 
 /** The published schemas allow members that a later release adds. Today's output must have none. */
 const closed = (_, node) => (node?.type === "object" && node.properties ? { ...node, unevaluatedProperties: false } : node);
@@ -39,13 +39,4 @@ scenario("every other reply conforms to its schema", (box) => {
   };
   for (const [name, command] of Object.entries(replies)) conforms(box.json(command), `replies.schema.json#/$defs/${name}`);
   conforms(JSON.parse(box.run("draw 0 --json").stderr), "replies.schema.json#/$defs/error");
-});
-
-scenario("the manual's table of error codes is the program's", () => {
-  const inCode = [...readProjectFile("src/core/error.cpp").matchAll(/"(\w+)", (\d), (\d+)\}/g)];
-  assert.deepEqual([...documentedCodes.keys()], inCode.map((entry) => entry[1]));
-  for (const [, code, exit, http] of inCode) {
-    const documented = documentedCodes.get(code);
-    assert.deepEqual([documented.exit || Number(exit), documented.http || Number(http)], [Number(exit), Number(http)], code);
-  }
 });

@@ -8,13 +8,13 @@ namespace gamelog {
 using testing::code_of;
 
 TEST_CASE("names are trimmed, composed and compared without case", "[core]") {
-  CHECK(clean_name(" \u00A0Zoe\u0308\t", "it") == "Zo\u00EB");
+  CHECK(clean_name(" \u00A0Zoe\u0308\t", phrase("it")) == "Zo\u00EB");
   CHECK(fold_case("ПЁТР") == fold_case("пётр"));
   CHECK(fold_case("Straße") == fold_case("STRASSE"));
-  CHECK(clean_name(std::string(100, 'a'), "it").size() == 100);
-  CHECK(code_of([] { clean_name(std::string(101, 'a'), "it"); }) == "over_limit");
+  CHECK(clean_name(std::string(100, 'a'), phrase("it")).size() == 100);
+  CHECK(code_of([] { clean_name(std::string(101, 'a'), phrase("it")); }) == "over_limit");
   for (const char* bad : {"", "  ", "a\nb", "a\x1b[2J", "Jos\xE9", "a\xE2\x80\xAE", "a\xC2\x9B"}) {
-    CHECK(code_of([&] { clean_name(bad, "it"); }) == "bad_value");
+    CHECK(code_of([&] { clean_name(bad, phrase("it")); }) == "bad_value");
   }
 }
 

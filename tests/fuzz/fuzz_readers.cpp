@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "games/game.hpp"
 #include "import/attachments.hpp"
+#include "language/display.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace gamelog;
@@ -14,7 +15,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       attach(request.set_text("kind", member == "stock" ? "tombola" : "minigolf"), member, {{"file", bytes}});
       Game(variant_of_kind(request["kind"])).create(request.field(), {"uuid", "secret"}).or_throw();
     } catch (const Error& error) {
-      if (info(error.code()).exit_status != 2 || !is_printable(error.what())) std::abort();
+      if (info(error.code()).exit_status != 2 || !is_printable(Display().say(error.message()))) std::abort();
     }
   }
   return 0;

@@ -23,6 +23,7 @@ scenario("the API creates, moves and shows as the command line does", async (box
   await server.refuses("games", { body: { kind: "minigolf", players: 2, holes: 3.9 } }, "bad_value");
   await server.refuses("games", { body: { kind: "tombola", players: 4294967299 } }, "over_limit");
   for (const path of ["games/2", "games/x", "games/2/events"]) await server.refuses(path, {}, "no_such_game");
+  assert.deepEqual(await server.json("cards/labels?typed=03,+7+-+9+A-1", { token: box.json("links").watch.token }), ["3", "7", "8", "9", "A-1"]);
   await server.refuses("games/1/nothing", {}, "no_such_route");
   assert.equal(box.json("show").move, 3);
 });

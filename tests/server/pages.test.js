@@ -189,6 +189,25 @@ inBrowser("a paper night needs no terminal: cards are made, no ball is lost, and
   await sees(board, "Tombola · Game 2");
 });
 
+inBrowser("an Italian console refuses in Italian, by its own labels", async ({ box, server, open }) => {
+  const host = await open(`${server.link.href}&lang=it`, laptop);
+  await host.getByLabel("O solo quanti sono").fill("3");
+  await host.getByLabel("Cartelle a testa").fill("1 2");
+  await press(host, "Inizia");
+  await sees(host, "«Cartelle a testa (un numero, o uno per giocatore)» ha 2 numeri per 3 giocatori");
+
+  box.ok(`new tombola --no-board --claims late --prize terna --stock ${writeStock(box, [grid, otherGrid])}`);
+  box.ok("sell 1-2");
+  drawEach(box, [1, 20]);
+  await host.goto(`${server.link.href}&lang=it&game=1`);
+  await host.getByLabel("Tutte le cartelle che hanno chiamato").fill("1 – 2");
+  await press(host, "Assegna il premio");
+  await sees(host, "Alla cartella 1 manca 1 tra 40, 50, 80 nella riga 1 per fare terna; alla cartella 2 mancano 3 tra");
+  await picture(host, "console-italian");
+  await host.getByRole("link", { name: "English" }).click();
+  await sees(host, "Check a card");
+});
+
 inBrowser("ties with long names fit the board", async ({ box, open }) => {
   box.ok(`new tombola --no-board --pot 1000 --stock ${writeStock(box, range(1, 7).map((card) => (card <= 4 ? grid : otherGrid)))}`);
   const names = range(1, 7).map((card) => `Maria Antonietta Esposito De Santis ${card}`);

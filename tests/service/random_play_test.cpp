@@ -4,6 +4,7 @@
 
 #include <rapidcheck.h>
 
+#include "present/audit.hpp"
 #include "service/load.hpp"
 #include "service/oracles.hpp"
 #include "service/verify.hpp"
@@ -33,7 +34,7 @@ class RandomGame {
       const Reply reply = Service(path_).move(request);
       request["command"] == "undo" ? check_undo(reply) : check_move(request, reply);
     } catch (const Error& error) {
-      RC_LOG() << error.what() << '\n';
+      RC_LOG() << Display().say(error.message()) << '\n';
       RC_ASSERT(info(error.code()).exit_status < 3);
       RC_ASSERT(bytes_of(path_) == bytes_before);
     }
@@ -84,7 +85,7 @@ class RandomGame {
   void check_history() {
     Service service(path_);
     const Audit audit = verify(service, {}, true, {});
-    RC_LOG() << audit.json().text() << '\n';
+    RC_LOG() << present::audit_json(audit).text() << '\n';
     RC_ASSERT(audit.faults.empty());
 
     auto& [move, then] = *std::next(shown_.begin(), std::ssize(shown_) / 2);

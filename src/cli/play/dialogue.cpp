@@ -2,7 +2,6 @@
 
 #include "core/text.hpp"
 #include "core/util.hpp"
-#include "language/phrases.hpp"
 
 namespace gamelog::cli {
 
@@ -18,16 +17,16 @@ bool PlaySession::catch_up() {
   write("\n");
   tell_of_moves(newer, newer.move());
   history_ = std::move(newer);
-  say(present::situation_lines(history_, display()));
+  print(present::situation_lines(history_, display()));
   return true;
 }
 
 void PlaySession::tell_of_moves(const History& newer, int last_move) {
   if (history_.move() >= last_move) return;
-  say({display()(say::played_elsewhere)});
+  print({display().say("Meanwhile, somebody else played:")});
   for (History past = History::rebuilt(newer.record(), history_.move()); past.move() < last_move;) {
     const auto events = past.advance();
-    say(present::moves_lines(past, events, display()));
+    print(present::moves_lines(past, events, display()));
   }
 }
 
@@ -42,7 +41,7 @@ std::vector<StoredEvent> PlaySession::move(const Request& request, bool guarded)
 
 void PlaySession::move_and_tell(const Request& request) {
   const std::vector<StoredEvent> events = move(request, true);
-  say(present::reply_lines(history_, events, display()));
+  print(present::reply_lines(history_, events, display()));
 }
 
 TypedLine::TypedLine(std::string_view text) : line(trim(text)) {
@@ -51,6 +50,11 @@ TypedLine::TypedLine(std::string_view text) : line(trim(text)) {
   rest = trim(std::string_view(line).substr(space));
 }
 
-bool TypedLine::starts_with(std::string_view words) const { return contains(words_of(words), word); }
+bool TypedLine::starts_with(const Keyword& keyword) const {
+  const auto has_it = [&](const Language& language) {
+    return contains(words_of(language.translate(keyword.word), ", "), word);
+  };
+  return !word.empty() && (contains(keyword.synonyms, word) || std::ranges::any_of(languages(), has_it));
+}
 
 }  // namespace gamelog::cli

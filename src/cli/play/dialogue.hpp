@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -20,7 +21,7 @@ class PlaySession {
   const Display& display() const { return context_.display(); }
 
   void write(std::string_view text) { context_.out().write(text); }
-  void say(const present::Lines& lines) { write(present::text_of(lines)); }
+  void print(const present::Lines& lines) { write(present::text_of(lines)); }
 
   /// Tells of the moves that another process has made; false if there are none.
   bool catch_up();
@@ -39,6 +40,13 @@ class PlaySession {
   History history_;
 };
 
+/// A word that the loop understands, whatever language it speaks.
+struct Keyword {
+  /// A catalogue may give it several translations, between commas.
+  Phrase word;
+  std::array<std::string_view, 4> synonyms{};
+};
+
 /// A typed line: its first word in lower case, and the rest as it stands.
 struct TypedLine {
   std::string line;
@@ -46,9 +54,8 @@ struct TypedLine {
   std::string rest;
 
   explicit TypedLine(std::string_view text);
-  /// Whether the first word is one of these, which stand between spaces.
-  bool starts_with(std::string_view words) const;
-  bool is(std::string_view words) const { return rest.empty() && starts_with(words); }
+  bool starts_with(const Keyword& keyword) const;
+  bool is(const Keyword& keyword) const { return rest.empty() && starts_with(keyword); }
 };
 
 /// What the loop needs to know about one way of playing.

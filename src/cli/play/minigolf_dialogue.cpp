@@ -4,10 +4,16 @@
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/minigolf/state.hpp"
-#include "language/phrases.hpp"
 
 namespace gamelog::cli {
 namespace {
+
+namespace words {
+constexpr Keyword in{phrase_in("typed", "in"), {"i", "o", "y", "yes"}};
+constexpr Keyword miss{phrase_in("typed", "miss"), {"m", ".", "n", "no"}};
+constexpr Keyword hole{phrase_in("typed", "hole")};
+constexpr Keyword group{phrase_in("typed", "group")};
+}  // namespace words
 
 const minigolf::State& state_of(const PlaySession& session) {
   return session.history().game().state<minigolf::Rules>();
@@ -17,18 +23,20 @@ class StrokeDialogue final : public Dialogue {
  public:
   explicit StrokeDialogue(PlaySession& session) : session_(session) {}
 
-  present::Lines keys() const override { return {session_.display()(say::stroke_keys)}; }
+  present::Lines keys() const override {
+    return {session_.display().say("Enter or m is a miss · i is in · t shows the table")};
+  }
 
   std::string prompt() override {
     const minigolf::State& state = state_of(session_);
     const minigolf::Turn turn = state.next_turn().value_or(minigolf::Turn{});
-    return session_.display()(say::stroke_prompt, turn.hole + 1,
-                              session_.display().bold(state.players.name(turn.player + 1)), turn.stroke);
+    return session_.display().say("Hole {}, {}, stroke {} – miss or in? m/i :", turn.hole + 1,
+                                  session_.display().bold(state.players.name(turn.player + 1)), turn.stroke);
   }
 
   bool handle(const TypedLine& typed) override {
-    const bool holed = typed.is("i in o y yes s si sì dentro buca");
-    if (!holed && !typed.line.empty() && !typed.is("m miss . n no f fuori")) return false;
+    const bool holed = typed.is(words::in);
+    if (!holed && !typed.line.empty() && !typed.is(words::miss)) return false;
     session_.move_and_tell(Request().set_text("command", "hit").set_flag("in", holed));
     return true;
   }
@@ -44,23 +52,29 @@ class ClubDialogue final : public Dialogue {
     go_to_open_hole(0);
   }
 
-  present::Lines keys() const override { return {display_(say::club_keys)}; }
+  present::Lines keys() const override {
+    return {
+        display_.say("One score a player: x is a pick-up, - leaves it as it is · t table\nhole N [ROUND] "
+                     "goes to a hole · group NAME, NAME... picks the players")};
+  }
 
   std::string prompt() override {
-    if (asked_.empty()) return display_(say::group_done);
-    const std::string round = state().settings.rounds > 1 ? display_(say::round, this->round()) + " · " : "";
+    if (asked_.empty())
+      return display_.say("These cards are full. Type group NAME..., or a hole to correct:");
+    const std::string round =
+        state().settings.rounds > 1 ? display_.say("Round {}", this->round()) + " · " : "";
     std::vector<std::string> names;
     for (const PlayerNumber player : asked_) {
       const auto points = state().card.points(line_, player - 1);
       names.push_back(display_.bold(state().players.name(player)) +
                       (points ? fmt::format(" ({})", *points) : ""));
     }
-    return round + display_(say::scores_prompt, hole(), join(names, ", "));
+    return round + display_.say("Hole {} – {} :", hole(), join(names, ", "));
   }
 
   bool handle(const TypedLine& typed) override {
-    if (typed.starts_with("hole buca")) return choose_hole(words_of(typed.rest));
-    if (typed.starts_with("group gruppo")) return choose_group(typed.rest);
+    if (typed.starts_with(words::hole)) return choose_hole(words_of(typed.rest));
+    if (typed.starts_with(words::group)) return choose_group(typed.rest);
     if (asked_.empty()) return choose_hole(words_of(typed.line));
     if (typed.line.find_first_not_of("0123456789xX-,; \t") != std::string::npos) return false;
     enter(words_of(typed.line, " \t,;"));
@@ -110,7 +124,7 @@ class ClubDialogue final : public Dialogue {
     for (const std::string_view name : words_of(names, by_comma ? "," : " \t")) {
       const auto player = state().players.find(trim(name));
       if (!player) {
-        session_.say({display_(say::no_such_player, quote(trim(name)))});
+        session_.print({display_.say("Nobody here is called {}.", quote(trim(name)))});
         return true;
       }
       if (!contains(players, *player)) players.push_back(*player);
@@ -124,8 +138,10 @@ class ClubDialogue final : public Dialogue {
     if (scores.size() == asked_.size() && try_to_score(scores)) {
       go_to_open_hole(line_ + 1);
     } else {
-      session_.say(
-          {display_(say::bad_scores, state().settings.cap.value_or(minigolf::usual_cap), asked_.size())});
+      session_.print(
+          {display_.say(plural("Give {} score: from 1 to the cap of {}, x, or -.",
+                               "Give {} scores, one a player: from 1 to the cap of {}, x, or -.",
+                               asked_.size(), state().settings.cap.value_or(minigolf::usual_cap)))});
     }
   }
 

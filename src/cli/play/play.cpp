@@ -7,11 +7,17 @@
 #include "cli/play/dialogue.hpp"
 #include "cli/play/keyboard.hpp"
 #include "core/text.hpp"
-#include "language/phrases.hpp"
 #include "present/common_text.hpp"
 
 namespace gamelog::cli {
 namespace {
+
+namespace words {
+constexpr Keyword quit{phrase_in("typed", "quit"), {"q", "exit"}};
+constexpr Keyword help{phrase_in("typed", "help"), {"?", "h"}};
+constexpr Keyword table{phrase_in("typed", "table"), {"t"}};
+constexpr Keyword undo{phrase_in("typed", "undo"), {"u"}};
+}  // namespace words
 
 class Loop {
  public:
@@ -30,8 +36,11 @@ class Loop {
       while (!is_over() && take_turn()) continue;
       if (is_over()) show_results();
     }
-    session_.say(
-        {"", is_over() ? display_(say::after_the_end) : display_(say::saved, session_.history().id())});
+    session_.print(
+        {"", is_over() ? display_.say(
+                             "Results: gamelog export · next game: gamelog rematch · a mistake: gamelog undo")
+                       : display_.say("Everything is saved. Go on with: gamelog resume --game {}",
+                                      session_.history().id())});
   }
 
  private:
@@ -48,15 +57,15 @@ class Loop {
 
   /// Said last, since a small terminal has by then lost the top of the game.
   void show_situation() {
-    session_.say({"", present::title_of(session_.history(), display_)});
-    session_.say(is_over() ? present::winners_lines(session_.history().common(), display_)
-                           : present::situation_lines(session_.history(), display_));
+    session_.print({"", present::title_of(session_.history(), display_)});
+    session_.print(is_over() ? present::winners_lines(session_.history().common(), display_)
+                             : present::situation_lines(session_.history(), display_));
   }
 
   void show_keys() {
     session_.write("\n");
-    session_.say(dialogue_->keys());
-    session_.say({display_(say::common_keys)});
+    session_.print(dialogue_->keys());
+    session_.print({display_.say("u undoes · q leaves · ? help. Every move is saved at once.")});
   }
 
   void prompt() {
@@ -82,22 +91,22 @@ class Loop {
     if (!line || isatty(STDIN_FILENO) == 0) session_.write("\n");
     if (!line) return false;
     const TypedLine typed(*line);
-    if (typed.is("q quit exit esci")) return false;
+    if (typed.is(words::quit)) return false;
     surviving_refusals([&] { return handle(typed); });
     return true;
   }
 
   bool handle(const TypedLine& typed) {
-    if (typed.is("? h help aiuto")) {
+    if (typed.is(words::help)) {
       show_keys();
-    } else if (typed.is("t table tabella")) {
+    } else if (typed.is(words::table)) {
       show_game();
-    } else if (typed.is("u undo annulla")) {
+    } else if (typed.is(words::undo)) {
       session_.move_and_tell(Request().set_text("command", "undo"));
-      session_.say(present::situation_lines(session_.history(), display_));
+      session_.print(present::situation_lines(session_.history(), display_));
       dialogue_->game_changed();
     } else if (!dialogue_->handle(typed)) {
-      session_.say({display_(say::not_understood, quote(typed.line))});
+      session_.print({display_.say("{} is not understood; ? lists what you can type.", quote(typed.line))});
     }
     return true;
   }
@@ -113,19 +122,10 @@ class Loop {
         out_.flush();
         throw;
       }
-      if (code == Code::stale_move || code == Code::game_over) catch_up();
-      session_.say({explanation_of(error)});
+      if (code != Code::locked) catch_up();
+      session_.print({display_.sentence(error.message())});
       return true;
     }
-  }
-
-  std::string explanation_of(const Error& error) const {
-    if (error.code() == Code::stale_move) return display_(say::moved_on);
-    if (error.code() == Code::game_over) return display_(say::game_finished);
-    if (error.code() == Code::nothing_to_undo) return display_(say::nothing_to_undo);
-    if (error.code() == Code::no_such_card && display_.language != Language::en)
-      return display_(say::no_such_card);
-    return error.what();
   }
 
   Output& out_;

@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "games/common/limits.hpp"
+#include "games/common/options.hpp"
 
 namespace gamelog {
 namespace {
@@ -50,10 +51,9 @@ std::vector<std::string> winners_of(const CommonState& game) {
 }
 
 Refusal game_is_over(const CommonState& game) {
-  return refuse(
-      Code::game_over,
-      "the game {}; `gamelog rematch` starts the next one, and `gamelog undo` takes the last move back",
-      game.status == Status::ended ? "was ended" : "is finished");
+  return refuse(Code::game_over, "{}; {} starts the next one, and {} takes the last move back",
+                game.status == Status::ended ? phrase("the game was ended") : phrase("the game is finished"),
+                commands::rematch, commands::undo);
 }
 
 Refusal name_is_taken(std::string_view name) {

@@ -85,12 +85,12 @@ EventData EventParser::parse(std::string_view json) {
 
 EventData::operator bool() const { return node_ != nullptr && node_->type != Type::null; }
 
-void EventData::expected(std::string_view what) const {
+void EventData::expected(const Argument& what) const {
   fail(Code::damaged_log, "'{}' must be {}", name_, what);
 }
 
 EventData EventData::operator[](std::string_view member) const {
-  if (!*this || node_->type != Type::object) expected("an object");
+  if (!*this || node_->type != Type::object) expected(phrase("an object"));
   for (const Node* node = node_ + 1; node != node_->end(); node = node->end()) {
     if (node->name == member) return {node, node_->end(), member};
   }
@@ -98,7 +98,7 @@ EventData EventData::operator[](std::string_view member) const {
 }
 
 std::optional<EventData> EventData::first_item() const {
-  if (!*this || node_->type != Type::list) expected("a list");
+  if (!*this || node_->type != Type::list) expected(phrase("a list"));
   if (node_->nodes_held == 0) return std::nullopt;
   return EventData(node_ + 1, node_->end(), name_);
 }
@@ -109,26 +109,26 @@ std::optional<EventData> EventData::next_item() const {
 }
 
 bool EventData::boolean() const {
-  if (!*this || node_->type != Type::boolean) expected("true or false");
+  if (!*this || node_->type != Type::boolean) expected(phrase("true or false"));
   return node_->number != 0;
 }
 
 std::int64_t EventData::integer(std::int64_t least, std::int64_t most) const {
   if (!*this || node_->type != Type::integer || node_->number < least || node_->number > most) {
-    expected(fmt::format("a whole number from {} to {}", least, most));
+    expected(message("a whole number from {} to {}", least, most));
   }
   return node_->number;
 }
 
 std::string_view EventData::text() const {
   if (!*this || node_->type != Type::text || !is_printable(node_->text))
-    expected("text without control characters");
+    expected(phrase("text without control characters"));
   return node_->text;
 }
 
 std::size_t EventData::choice(std::span<const std::string_view> choices) const {
   const auto found = std::ranges::find(choices, text());
-  if (found == choices.end()) expected(fmt::format("one of {}", join(choices, ", ")));
+  if (found == choices.end()) expected(message("one of {}", join(choices, ", ")));
   return static_cast<std::size_t>(found - choices.begin());
 }
 

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/message.hpp"
+
 namespace gamelog {
 
 /// A strict view of a value in an event's JSON. Reading it as what it is not throws `damaged_log`.
@@ -44,7 +46,7 @@ class EventData {
   friend class EventParser;
   EventData(const Node* node, const Node* end_of_parent, std::string_view name)
       : node_(node), end_of_parent_(end_of_parent), name_(name) {}
-  [[noreturn]] void expected(std::string_view what) const;
+  [[noreturn]] void expected(const Argument& what) const;
 
   const Node* node_;
   const Node* end_of_parent_;

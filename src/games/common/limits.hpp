@@ -4,6 +4,6 @@
 
 namespace gamelog::limits {
 
-inline constexpr Limit players{5'000, "players in a game"};
+inline constexpr Limit players{5'000, phrase("{} players in a game")};
 
 }  // namespace gamelog::limits

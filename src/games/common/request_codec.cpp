@@ -8,7 +8,9 @@
 
 namespace gamelog {
 
-std::string read_player_name(const Field& field) { return clean_name(field.raw_text(), "a player's name"); }
+std::string read_player_name(const Field& field) {
+  return clean_name(field.raw_text(), phrase("a player's name"));
+}
 
 Identity read_identity(const Field& request, const UuidAndSecret& fresh, std::string_view kind,
                        std::string_view rules, int rules_version) {
@@ -17,7 +19,7 @@ Identity read_identity(const Field& request, const UuidAndSecret& fresh, std::st
                     .rules = std::string(rules),
                     .rules_version = rules_version};
   if (const Field given = request[options::game_name]) {
-    const std::string name = clean_name(given.raw_text(), "the game's name");
+    const std::string name = clean_name(given.raw_text(), phrase("the game's name"));
     if (is_digits(name)) {
       fail(Code::bad_value, "the game's name {} is all digits and would be taken for an id; add a letter",
            quote(name));
@@ -65,7 +67,7 @@ UuidAndSecret fresh_uuid_and_secret(const Field& request, bool needs_secret) {
   if (!needs_secret) return {fresh_uuid(), ""};
   const Field seed = request[options::seed];
   if (seed && seed.spelling().empty())
-    fail(Code::bad_value, "the seed is empty; give some text, or leave --seed out");
+    fail(Code::bad_value, "the seed is empty; give some text, or leave {} out", options::seed);
   return {fresh_uuid(), seed ? secret_from_seed(seed.spelling()) : fresh_secret()};
 }
 

@@ -31,8 +31,9 @@ Result<PlayerNumber> Roster::look_up(std::string_view name) const {
   if (const auto player = find(name)) return *player;
   constexpr int few = 12;
   if (size() == 0 || size() > few) {
-    return refuse(Code::no_such_player, "nobody here is called {}; `gamelog show` lists the players",
-                  quote(name));
+    return Refusal{Code::no_such_player,
+                   message("nobody here is called {}; check the spelling", quote(name)) +
+                       tip("{} lists the players", CommandName{"show"})};
   }
   return refuse(Code::no_such_player, "nobody here is called {}; the players are {}", quote(name),
                 join(names(), ", "));

@@ -37,7 +37,7 @@ struct UuidAndSecret {
 /// Something lawful that an audit should still point out.
 struct AuditNote {
   std::string kind;
-  std::string message;
+  Message message;
 };
 
 /// What a family of games supplies. `decide` holds every rule; `evolve` only records outcomes.

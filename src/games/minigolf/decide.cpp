@@ -1,6 +1,7 @@
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/minigolf/limits.hpp"
+#include "games/minigolf/options.hpp"
 #include "games/minigolf/results.hpp"
 #include "games/minigolf/rules.hpp"
 
@@ -24,17 +25,17 @@ void recompute_result(Draft& draft) {
 MaybeRefusal out_of_bounds(const Settings& settings, const Entry& entry) {
   if (entry.round > settings.rounds) {
     return refuse(Code::bad_value, "there is no round {}: the match has {}", entry.round,
-                  counted(settings.rounds, "round"));
+                  plural("{} round", "{} rounds", settings.rounds));
   }
   if (entry.hole > settings.holes) {
     return refuse(Code::bad_value,
                   "there is no hole {}: a round has {}; check the hole and the number of scores", entry.hole,
-                  counted(settings.holes, "hole"));
+                  plural("{} hole", "{} holes", settings.holes));
   }
   if (const int cap = settings.cap.value_or(usual_cap); entry.strokes > cap) {
-    return refuse(Code::bad_value,
-                  "{} strokes for {} on hole {} is over the cap of {}; write x for a pick-up",
-                  entry.strokes.value_or(0), entry.player, entry.hole, cap);
+    return refuse(Code::bad_value, "{} for {} on hole {} is over the cap of {}; write x for a pick-up",
+                  plural("{} stroke", "{} strokes", entry.strokes.value_or(0)), entry.player, entry.hole,
+                  cap);
   }
   return {};
 }
@@ -58,7 +59,8 @@ MaybeRefusal enter(Draft& draft, const std::vector<Entry>& entries) {
 MaybeRefusal create(Draft& draft, const Create& command) {
   const State& state = draft.state();
   if (command.players.empty() && command.settings.scoring != Scoring::club) {
-    return refuse(Code::bad_value, "a match needs players; name them, or give their number with -g");
+    return refuse(Code::bad_value, "a match needs players; name them, or give their number with {}",
+                  options::players);
   }
   draft.emit(GameCreated{command.identity, command.settings});
   for (const std::string& name : command.players) draft.emit(PlayerJoined{state.players.size() + 1, name});
@@ -107,9 +109,10 @@ MaybeRefusal withdraw(Draft& draft, const Withdraw& command) {
   const auto player = state.players.look_up(command.player);
   if (!player) return player.refusal();
   if (state.withdrawn.contains(*player) != command.cancel) {
-    return refuse(Code::no_change, "{} {}", state.players.name(*player),
-                  command.cancel ? "has not withdrawn, so there is nothing to cancel"
-                                 : "has already withdrawn; --cancel takes that back");
+    return command.cancel ? refuse(Code::no_change, "{} has not withdrawn, so there is nothing to cancel",
+                                   state.players.name(*player))
+                          : refuse(Code::no_change, "{} has already withdrawn; {} takes that back",
+                                   state.players.name(*player), options::cancel);
   }
   draft.emit(command.cancel ? Event(PlayerReturned{*player}) : Event(PlayerWithdrew{*player}));
   recompute_result(draft);

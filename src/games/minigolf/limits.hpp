@@ -4,9 +4,9 @@
 
 namespace gamelog::limits {
 
-inline constexpr Limit golfers{500, "players in minigolf"};
-inline constexpr Limit holes{99, "holes"};
-inline constexpr Limit rounds{12, "rounds"};
-inline constexpr Limit cap{99, "strokes as the cap"};
+inline constexpr Limit golfers{500, phrase("{} players in minigolf")};
+inline constexpr Limit holes{99, phrase("{} holes")};
+inline constexpr Limit rounds{12, phrase("{} rounds")};
+inline constexpr Limit cap{99, phrase("{} strokes as the cap")};
 
 }  // namespace gamelog::limits

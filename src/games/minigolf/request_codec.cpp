@@ -17,15 +17,16 @@ Settings read_settings(const Field& request) {
     settings.scoring = static_cast<Scoring>(rules.choice(scoring_names));
   if (const Field holes = request[options::holes]) settings.holes = holes.count(1, limits::holes);
   if (settings.scoring != Scoring::club) {
-    for (const std::string_view option : {"rounds", "cap", "season", "scores"}) {
-      if (request[option]) fail(Code::bad_usage, "--{} belongs to club matches; use --rules club", option);
+    for (const Option& option : {options::rounds, options::cap, options::season, options::scores}) {
+      if (request[option])
+        fail(Code::bad_usage, "{} belongs to club matches; choose club with {}", option, options::rules);
     }
     return settings;
   }
   if (const Field rounds = request[options::rounds]) settings.rounds = rounds.count(1, limits::rounds);
   settings.cap = request[options::cap] ? request[options::cap].count(1, limits::cap) : usual_cap;
   if (const Field season = request[options::season])
-    settings.season = clean_name(season.raw_text(), "the season's name");
+    settings.season = clean_name(season.raw_text(), phrase("the season's name"));
   return settings;
 }
 
@@ -44,8 +45,8 @@ Command read_score(const Field& request) {
 
   const std::vector<std::string> group = read_players(request, limits::golfers);
   if (for_group && group.size() != values.size()) {
-    fail(Code::bad_value, "{} for {}; give one score a player", counted(count_of(values), "score"),
-         counted(count_of(group), "player"));
+    fail(Code::bad_value, "{} for {}; give one score a player",
+         plural("{} score", "{} scores", values.size()), plural("{} player", "{} players", group.size()));
   }
   Score command;
   for (int at = 0; at < count_of(values); ++at) {

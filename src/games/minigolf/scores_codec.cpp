@@ -3,26 +3,27 @@
 #include <algorithm>
 #include <map>
 
+#include "core/file_place.hpp"
 #include "core/text.hpp"
 #include "games/common/request_codec.hpp"
 #include "games/minigolf/limits.hpp"
+#include "games/minigolf/options.hpp"
 
 namespace gamelog::minigolf {
 namespace {
 
-int size_from_file(const Field& request, std::string_view option, const Limit& limit) {
-  const int in_file = request["scores"][option].count(1, limit);
+int size_from_file(const Field& request, const Option& option, const Limit& limit) {
+  const int in_file = request[options::scores][option].count(1, limit);
   const int asked = request[option] ? request[option].count(1, limit) : in_file;
   if (asked < in_file) {
-    fail(Code::bad_file, "the scorecard has {0} {1}, but --{1} says {2}; leave --{1} out", in_file, option,
-         asked);
+    fail(Code::bad_file, "{0} says {1}, but the scorecard has {2}; leave {0} out", option, asked, in_file);
   }
   return asked;
 }
 
-std::string place_of(const Entry& entry, const Settings& settings) {
-  return fmt::format("{}, {}hole {}", entry.player,
-                     settings.rounds > 1 ? fmt::format("round {}, ", entry.round) : "", entry.hole);
+Message place_of(const Entry& entry, const Settings& settings) {
+  if (settings.rounds == 1) return message("{}, hole {}", entry.player, entry.hole);
+  return message("{}, round {}, hole {}", entry.player, entry.round, entry.hole);
 }
 
 void read_card(const Field& card, const std::string& name, Create& command) {
@@ -34,9 +35,9 @@ void read_card(const Field& card, const std::string& name, Create& command) {
         read_entry({name, cell["round"].integer(1), cell["hole"].integer(1)}, cell["strokes"]);
     const int strokes = entry.picked_up ? cap : entry.strokes.value_or(0);
     if (strokes > cap) {
-      fail(Code::bad_file,
-           "{} ({}): {} strokes is over the cap of {}; correct it, or raise the cap with --cap {}",
-           cell["at"].text(), place_of(entry, command.settings), strokes, cap, strokes);
+      fail(Code::bad_file, "{} ({}): {} is over the cap of {}; correct it, or raise {} to {}",
+           spelled_place_message(cell["at"].text()), place_of(entry, command.settings),
+           plural("{} stroke", "{} strokes", strokes), cap, options::cap, strokes);
     }
     sums[entry.round] += strokes;
     sums[whole_card] += strokes;
@@ -45,10 +46,11 @@ void read_card(const Field& card, const std::string& name, Create& command) {
   for (const Field& stated : card["totals"].items()) {
     const int round = stated["round"] ? stated["round"].integer(1) : whole_card;
     if (const int total = stated["total"].integer(0); total != sums[round]) {
-      fail(Code::bad_file,
-           "{}: the total of {}{} is given as {}, but the holes add up to {}; correct one of them",
-           stated["at"].text(), name, round == whole_card ? "" : fmt::format(" in round {}", round), total,
-           sums[round]);
+      fail(Code::bad_file, "{}: {} is given as {}, but the holes add up to {}; correct one of them",
+           spelled_place_message(stated["at"].text()),
+           round == whole_card ? message("the total of {}", name)
+                               : message("the total of {} in round {}", name, round),
+           total, sums[round]);
     }
   }
 }
@@ -70,9 +72,9 @@ Entry read_entry(Entry place, const Field& written) {
 }
 
 void read_scorecard(const Field& request, Create& command) {
-  command.settings.holes = size_from_file(request, "holes", limits::holes);
-  command.settings.rounds = size_from_file(request, "rounds", limits::rounds);
-  for (const Field& card : request["scores"]["players"].items()) {
+  command.settings.holes = size_from_file(request, options::holes, limits::holes);
+  command.settings.rounds = size_from_file(request, options::rounds, limits::rounds);
+  for (const Field& card : request[options::scores]["players"].items()) {
     const std::string name = read_player_name(card["name"]);
     const auto same = [folded = fold_case(name)](const std::string& other) {
       return fold_case(other) == folded;

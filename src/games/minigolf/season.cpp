@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/common/places.hpp"
+#include "games/minigolf/options.hpp"
 #include "games/minigolf/results.hpp"
 
 namespace gamelog::minigolf {
@@ -36,11 +37,11 @@ Result<std::vector<SeasonPlace>> Season::standings(std::optional<int> best, std:
     }
   }
   if (lengths.size() > 1) {
-    return refuse(
-        Code::mixed_rounds,
-        "the season has rounds of {} holes, which cannot be averaged together; choose one length with "
-        "--holes {}",
-        join(lengths, " and "), *lengths.rbegin());
+    return refuse(Code::mixed_rounds,
+                  "the season has rounds of {} and {} holes, which cannot be averaged together; choose one "
+                  "length with {}",
+                  join(std::vector(lengths.begin(), std::prev(lengths.end())), ", "), *lengths.rbegin(),
+                  options::round_length);
   }
   assign_places(places, [&](const SeasonPlace& first, const SeasonPlace& second) {
     const bool first_has_enough = first.rounds >= best.value_or(0);

@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "core/util.hpp"
+#include "games/tombola/options.hpp"
 #include "games/tombola/players_and_cards.hpp"
 #include "games/tombola/results.hpp"
 
@@ -50,24 +51,33 @@ void share_prize(Draft& draft, const Prize& prize, const std::vector<std::string
 
 Result<const Prize*> prize_to_claim(const State& state) {
   if (state.settings.claims == Claims::none) {
-    return refuse(
-        Code::wrong_kind,
-        "this game awards prizes by itself, so there is nothing to claim; `gamelog check CARD` shows "
-        "how a card stands, and --claims starts a game with claims");
+    return Refusal{Code::wrong_kind,
+                   message("this game awards prizes by itself, so there is nothing to claim") +
+                       tip("{} shows how a card stands, and {} starts a game with claims",
+                           CommandName{"check"}, options::claims)};
   }
   if (state.open_prize() == nullptr) return game_is_over(state);
   return state.open_prize();
 }
 
-std::string what_it_lacks(const Prize& prize, const Progress& progress) {
-  const std::string rows = pattern_of(prize.name) == whole_card
-                               ? ""
-                               : fmt::format(" in {} {}", progress.rows.size() == 1 ? "row" : "rows",
-                                             gamelog::join(progress.rows, " and "));
-  const bool needs_all = progress.lacking == count_of(progress.missing);
-  return fmt::format("lacks {}{}{} for {}", needs_all ? "" : fmt::format("{} of ", progress.lacking),
-                     gamelog::join(progress.missing, ", "), rows, name_of(prize.name));
+Message what_it_lacks(const std::string& label, const Prize& prize, const Progress& progress) {
+  const std::string numbers = gamelog::join(progress.missing, ", ");
+  const Argument missing = progress.lacking == count_of(progress.missing)
+                               ? Argument(numbers)
+                               : message("{} of {}", progress.lacking, numbers);
+  const Phrase name = label_of(prize.name);
+  if (pattern_of(prize.name) == whole_card) {
+    return plural("card {1} lacks {2} for {3}", "card {1} lacks {2} for {3}", progress.lacking, label,
+                  missing, name);
+  }
+  const std::vector<int>& rows = progress.rows;
+  return plural(
+      "card {1} lacks {2} {3} for {4}", "card {1} lacks {2} {3} for {4}", progress.lacking, label, missing,
+      rows.size() == 1 ? message("in row {}", rows[0]) : message("in rows {} and {}", rows[0], rows[1]),
+      name);
 }
+
+Message nothing_awarded() { return message("nothing was awarded, so play on"); }
 
 }  // namespace
 
@@ -103,20 +113,20 @@ void settle_prizes(Draft& draft) {
 }
 
 MaybeRefusal obstacle_for(const State& state, const std::string& label, const CardInPlay& card) {
-  if (state.open_prize() == nullptr) return refuse(Code::game_over, "has no prize left to play for");
+  if (state.open_prize() == nullptr) return game_is_over(state);
   const Prize& prize = *state.open_prize();
   const Pattern pattern = pattern_of(prize.name);
   const Progress progress = progress_of(card.grid, state.drawn, pattern);
-  if (!progress.met_at) return Refusal{Code::false_claim, what_it_lacks(prize, progress)};
+  if (!progress.met_at) return Refusal{Code::false_claim, what_it_lacks(label, prize, progress)};
   if (earlier_winners(state, pattern).contains(label)) {
-    return refuse(Code::false_claim, "has won this prize already, so it goes to another card");
+    return refuse(Code::false_claim, "card {} has won this prize already, so it goes to another card", label);
   }
   if (card.from_call > state.drawn.calls()) {
-    return refuse(Code::false_claim, "came in late and competes from call {}", card.from_call);
+    return refuse(Code::false_claim, "card {} came in late and competes from call {}", label, card.from_call);
   }
   if (state.settings.claims == Claims::strict && !meets_with_last(card.grid, state.drawn, pattern)) {
-    return refuse(Code::too_late, "had {} at call {}, but this is call {} and {} is no part of it",
-                  name_of(prize.name), *progress.met_at, state.drawn.calls(), state.drawn.last());
+    return refuse(Code::too_late, "card {} had {} at call {}, but this is call {} and {} is no part of it",
+                  label, label_of(prize.name), *progress.met_at, state.drawn.calls(), state.drawn.last());
   }
   return {};
 }
@@ -127,7 +137,7 @@ MaybeRefusal claim(Draft& draft, const ClaimCards& command) {
   if (!prize) return prize.refusal();
 
   std::vector<std::string> labels;
-  std::vector<std::string> verdicts;
+  std::vector<Argument> verdicts;
   std::optional<Code> code;
   for (const std::string& claimed : command.cards) {
     const auto found = card_in_play(state, claimed);
@@ -136,11 +146,14 @@ MaybeRefusal claim(Draft& draft, const ClaimCards& command) {
     const MaybeRefusal obstacle = obstacle_for(state, label, card);
     if (obstacle && code != Code::false_claim) code = obstacle->code;
     labels.push_back(label);
-    verdicts.push_back(fmt::format("card {} {}", label, obstacle ? obstacle->message : "is good"));
+    verdicts.emplace_back(obstacle ? obstacle->message : message("card {} is good", label));
   }
   if (code) {
-    return refuse(*code, "{}; nothing was awarded, so {}", gamelog::join(verdicts, "; "),
-                  labels.size() == 1 ? "play on" : "claim any good cards alone, or play on");
+    return Refusal{
+        *code,
+        joined(verdicts, "; ") +
+            (labels.size() == 1 ? nothing_awarded()
+                                : message("nothing was awarded, so claim any good cards alone, or play on"))};
   }
   std::ranges::sort(labels, CardOrder());
   share_prize(draft, **prize, labels);
@@ -152,22 +165,24 @@ MaybeRefusal claim(Draft& draft, const ClaimNumbers& command) {
   const State& state = draft.state();
   const auto prize = prize_to_claim(state);
   if (!prize) return prize.refusal();
-  const std::string_view name = name_of((*prize)->name);
+  const Phrase name = label_of((*prize)->name);
   if (const int needed = pattern_of((*prize)->name).numbers(); count_of(command.numbers) != needed) {
-    return refuse(Code::false_claim,
-                  "the open prize is {}, which takes {} numbers, not {}; have them read out again", name,
-                  needed, command.numbers.size());
+    return Refusal{Code::false_claim,
+                   plural("the open prize is {1}, which takes {0} number, not {2}; have it read out again",
+                          "the open prize is {1}, which takes {0} numbers, not {2}; have them read out again",
+                          needed, name, command.numbers.size())};
   }
   std::vector<int> missing = command.numbers;
   std::erase_if(missing, [&](int number) { return state.drawn.has(number); });
   if (!missing.empty()) {
-    return refuse(Code::false_claim, "{} {} not been drawn; nothing was awarded, so play on",
-                  gamelog::join(missing, ", "), missing.size() == 1 ? "has" : "have");
+    return Refusal{Code::false_claim, plural("{1} has not been drawn", "{1} have not been drawn",
+                                             missing.size(), gamelog::join(missing, ", ")) +
+                                          nothing_awarded()};
   }
   if (state.settings.claims == Claims::strict && !contains(command.numbers, state.drawn.last())) {
-    return refuse(Code::too_late,
-                  "the last number, {}, is no part of this {}; nothing was awarded, so play on",
-                  state.drawn.last(), name);
+    return Refusal{
+        Code::too_late,
+        message("the last number, {}, is no part of this {}", state.drawn.last(), name) + nothing_awarded()};
   }
   const auto holder = holder_named(draft, command.to);
   if (!holder) return holder.refusal();

@@ -18,7 +18,7 @@ MaybeRefusal claim(Draft& draft, const ClaimNumbers& command);
 /// The cards that could take the open prize and lack exactly `numbers` for it, in card order.
 std::vector<std::string> cards_lacking(const State& state, int numbers);
 
-/// Why the card may not take the open prize now, as the end of a sentence about it; nothing if it may.
+/// Why the card may not take the open prize now; nothing if it may.
 MaybeRefusal obstacle_for(const State& state, const std::string& label, const CardInPlay& card);
 
 }  // namespace gamelog::tombola

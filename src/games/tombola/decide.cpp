@@ -3,6 +3,7 @@
 #include "core/util.hpp"
 #include "games/tombola/awards.hpp"
 #include "games/tombola/fairness.hpp"
+#include "games/tombola/options.hpp"
 #include "games/tombola/players_and_cards.hpp"
 #include "games/tombola/results.hpp"
 #include "games/tombola/rules.hpp"
@@ -12,9 +13,10 @@ namespace {
 
 MaybeRefusal set_prizes(Draft& draft, const SetPrizes& command) {
   if (!draft.state().wins.empty()) {
-    return refuse(Code::prize_awarded,
-                  "a prize has been awarded, so the prizes are fixed; undo back to before it, or set them in "
-                  "`gamelog rematch`");
+    return refuse(
+        Code::prize_awarded,
+        "a prize has been awarded, so the prizes are fixed; undo back to before it, or set them with {}",
+        commands::rematch);
   }
   const auto ladder = revised(draft.state().ladder, command.change);
   if (!ladder) return ladder.refusal();
@@ -24,7 +26,7 @@ MaybeRefusal set_prizes(Draft& draft, const SetPrizes& command) {
 
 MaybeRefusal open_draw(Draft& draft, const OpenDraw& command) {
   if (draft.state().opening) {
-    return refuse(Code::draw_open, "the draw is open and its salt is fixed; draw without --salt");
+    return refuse(Code::draw_open, "the draw is open and its salt is fixed; draw without {}", options::salt);
   }
   draft.emit(DrawOpened{command.salt, digest_of_cards(draft.state())});
   draft.end_move();
@@ -44,11 +46,10 @@ MaybeRefusal cannot_draw(const State& state, const Draw& command) {
   }
   if (state.drawn.calls() >= highest_number) {
     return refuse(Code::already_drawn,
-                  "all 90 numbers are out; take the last claims, or `gamelog end` the game");
+                  "all 90 numbers are out; take the last claims, or stop the game with {}", commands::end);
   }
   if (!command.number && state.settings.bag) {
-    return refuse(Code::number_needed,
-                  "this game is drawn from a real bag; give the ball's number: `gamelog draw 47`");
+    return refuse(Code::number_needed, "this game is drawn from a real bag; give the ball's number");
   }
   return {};
 }
@@ -104,9 +105,9 @@ Decision<Event> Rules::decide(const State& state, const Command& command, std::s
 
 MaybeRefusal Rules::why_final(const Event& event) {
   if (!std::holds_alternative<DrawOpened>(event)) return {};
-  return refuse(
-      Code::nothing_to_undo,
-      "there is nothing to undo: the opening of the draw is final; `gamelog rematch` starts afresh");
+  return refuse(Code::nothing_to_undo,
+                "there is nothing to undo: the opening of the draw is final; {} starts afresh",
+                commands::rematch);
 }
 
 }  // namespace gamelog::tombola

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/tombola/limits.hpp"
+#include "games/tombola/options.hpp"
 
 namespace gamelog::tombola {
 namespace {
@@ -50,6 +51,14 @@ PrizeName parse_prize_name(std::string_view text) {
 
 std::string_view name_of(PrizeName prize) { return name_in(prize_names, prize); }
 
+Phrase label_of(PrizeName prize) {
+  constexpr std::array<Phrase, prize_names.size()> labels{
+      phrase("ambo"),  phrase("terna"),      phrase("quaterna"),  phrase("cinquina"),
+      phrase("line"),  phrase("decina"),     phrase("two lines"), phrase("tombola"),
+      phrase("bingo"), phrase("full house"), phrase("tombolino")};
+  return labels.at(static_cast<std::size_t>(prize));
+}
+
 Pattern pattern_of(PrizeName prize) {
   switch (prize) {
     case PrizeName::ambo:
@@ -91,12 +100,14 @@ Result<Ladder> revised(const Ladder& ladder, const LadderChange& change) {
     // Prizes with values of their own take the place of an earlier pot.
     if (valued && !change.pot) next.pot.reset();
     if (!next.pot) return next;
-    return refuse(
-        Code::bad_value,
-        "a pot needs shares with these prizes; give them like --prize cinquina=30% --prize tombola=70%");
+    return refuse(Code::bad_value,
+                  "a pot needs shares with these prizes; give each its share with {}, like cinquina=30% and "
+                  "tombola=70%",
+                  options::prize);
   }
   if (const int total = std::accumulate(shares.begin(), shares.end(), 0); total != whole_share) {
-    return refuse(Code::bad_value, "the shares add up to {}%; make them add up to 100%", total / 100.0);
+    return refuse(Code::bad_value, "the shares add up to {}%; make them add up to 100%",
+                  fmt::format("{}", total / 100.0));
   }
   const std::vector<Cents> amounts = split_by_shares(next.pot.value_or(0), shares);
   auto amount = amounts.begin();
@@ -116,7 +127,7 @@ Prize parse_prize(std::string_view text) {
   const auto equals = text.find('=');
   Prize prize{.name = parse_prize_name(text.substr(0, equals))};
   if (equals == std::string_view::npos) return prize;
-  const std::string value = clean_name(text.substr(equals + 1), "a prize's value");
+  const std::string value = clean_name(text.substr(equals + 1), phrase("a prize's value"));
   if (value.ends_with('%') && looks_like_amount(value.substr(0, value.size() - 1))) {
     prize.share = parse_share(value);
   } else if (looks_like_amount(value)) {

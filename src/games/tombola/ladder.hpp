@@ -32,6 +32,8 @@ inline constexpr std::array<std::string_view, 11> prize_names{"ambo",  "terna", 
                                                               "bingo", "full_house", "tombolino"};
 
 std::string_view name_of(PrizeName prize);
+/// What people call it.
+Phrase label_of(PrizeName prize);
 Pattern pattern_of(PrizeName prize);
 
 struct Prize {

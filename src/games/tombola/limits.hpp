@@ -4,6 +4,6 @@
 
 namespace gamelog::limits {
 
-inline constexpr Limit prizes{100, "prizes in a game"};
+inline constexpr Limit prizes{100, phrase("{} prizes in a game")};
 
 }  // namespace gamelog::limits

@@ -8,46 +8,105 @@ namespace gamelog::tombola::options {
 
 using namespace gamelog::options;
 
-inline constexpr Option cards_each{"-n,--cards,--numero_di_cartelle", "cards", Takes::numbers, "M",
-                                   "Cards to deal: a count a player, or one for all (1; 0 with a stock)"};
-inline constexpr Option stock{"--stock", "stock", Takes::texts, "FILE",
-                              "Printed cards, of which only the sold ones play; once for each file"};
-inline constexpr Option bag{"--bag", "bag", Takes::nothing, "",
-                            "The numbers come from a real bag, and are typed in"};
-inline constexpr Option claims{"--claims", "claims", Takes::text, "late|strict",
-                               "Prizes must be claimed; strict wants the claim before the next number"};
+inline constexpr Option cards_each{"-n,--cards,--numero_di_cartelle",
+                                   "cards",
+                                   Takes::numbers,
+                                   "M",
+                                   "Cards to deal: a count a player, or one for all (1; 0 with a stock)",
+                                   phrase("Cards each (one count, or one a player)")};
+inline constexpr Option stock{"--stock",
+                              "stock",
+                              Takes::texts,
+                              "FILE",
+                              "Printed cards, of which only the sold ones play; once for each file",
+                              phrase("File of printed cards to sell")};
+inline constexpr Option bag{"--bag",
+                            "bag",
+                            Takes::nothing,
+                            "",
+                            "The numbers come from a real bag, and are typed in",
+                            phrase("Numbers come from a real bag")};
+inline constexpr Option claims{"--claims",
+                               "claims",
+                               Takes::text,
+                               "late|strict",
+                               "Prizes must be claimed; strict wants the claim before the next number",
+                               phrase("Prizes")};
 inline constexpr Option prize{
-    "--prize", "prize", Takes::texts, "PRIZE[=VALUE]",
+    "--prize",
+    "prize",
+    Takes::texts,
+    "PRIZE[=VALUE]",
     "Once for each prize, in order: ambo, terna, quaterna, cinquina, decina, tombola, tombolino, line, "
-    "two_lines, bingo or full_house, with an amount (2.50), a share of the pot (25%) or goods (\"a ham\")"};
-inline constexpr Option pot{"--pot", "pot", Takes::text, "AMOUNT", "The money to share among the prizes"};
-inline constexpr Option board{"--board", "board", Takes::text, "NAME",
-                              "Give the cartellone's six cards to a person"};
-inline constexpr Option no_board{"--no-board", "no_board", Takes::nothing, "", "Leave the cartellone out"};
-inline constexpr Option style{"--style", "style", Takes::text, "bingo|uk",
-                              "The style of the cards and prizes (bingo)"};
-inline constexpr Option unsold{"--unsold", "unsold", Takes::nothing, "",
-                               "Take the sold cards back into the stock"};
+    "two_lines, bingo or full_house, with an amount (2.50), a share of the pot (25%) or goods (\"a ham\")",
+    phrase("Prizes")};
+inline constexpr Option pot{"--pot",      "pot", Takes::text, "AMOUNT", "The money to share among the prizes",
+                            phrase("Pot")};
+inline constexpr Option board{"--board",
+                              "board",
+                              Takes::text,
+                              "NAME",
+                              "Give the cartellone's six cards to a person",
+                              phrase("Who holds the cartellone (optional)")};
+inline constexpr Option no_board{"--no-board",
+                                 "no_board",
+                                 Takes::nothing,
+                                 "",
+                                 "Leave the cartellone out",
+                                 phrase("Leave the cartellone out")};
+inline constexpr Option style{
+    "--style",      "style", Takes::text, "bingo|uk", "The style of the cards and prizes (bingo)",
+    phrase("Style")};
+inline constexpr Option unsold{"--unsold",
+                               "unsold",
+                               Takes::nothing,
+                               "",
+                               "Take the sold cards back into the stock",
+                               phrase("Take the sold cards back")};
 
-inline constexpr Option ball{"NUMBER", "number", Takes::number, "", "The ball's number, from 1 to 90"};
+inline constexpr Option ball{
+    "NUMBER", "number", Takes::number, "", "The ball's number, from 1 to 90", phrase("Ball from the bag")};
 inline constexpr Option count{"--count", "count", Takes::number, "N",
                               "Draw N numbers, or until the game is finished"};
 inline constexpr Option all{"--all", "all", Takes::nothing, "", "Draw until the game is finished"};
-inline constexpr Option salt{"--salt", "salt", Takes::text, "WORD",
-                             "With the first draw: a word from the room, which fixes the order"};
+inline constexpr Option salt{"--salt",
+                             "salt",
+                             Takes::text,
+                             "WORD",
+                             "With the first draw: a word from the room, which fixes the order",
+                             phrase("A word from the room (optional)")};
 
-inline constexpr Option cards_to_deal{"-n,--cards,--numero_di_cartelle", "cards", Takes::number, "M",
-                                      "How many cards to deal (1; 0 with a stock)"};
-inline constexpr Option late{"--late", "late", Takes::nothing, "",
-                             "Admit the cards although the draw is open"};
-inline constexpr Option sold_cards{"CARD", "cards", Takes::texts, "",
-                                   "A card's label, or a range such as 1-450"};
-inline constexpr Option buyer{"--to", "to", Takes::text, "NAME", "The buyer, who joins if the name is new"};
+inline constexpr Option cards_to_deal{"-n,--cards,--numero_di_cartelle",
+                                      "cards",
+                                      Takes::number,
+                                      "M",
+                                      "How many cards to deal (1; 0 with a stock)",
+                                      phrase("Cards")};
+inline constexpr Option late{
+    "--late", "late", Takes::nothing, "", "Admit the cards although the draw is open", phrase("Admit late")};
+inline constexpr Option sold_cards{
+    "CARD", "cards", Takes::texts, "", "A card's label, or a range such as 1-450", phrase("Cards")};
+inline constexpr Option buyer{
+    "--to", "to", Takes::text, "NAME", "The buyer, who joins if the name is new", phrase("Name (optional)")};
 
-inline constexpr Option claimed_cards{"CARD", "cards", Takes::texts, "",
-                                      "Every card that called; they share the prize"};
-inline constexpr Option numbers{"--numbers", "numbers", Takes::numbers, "N",
-                                "For a shop-bought card: its numbers, as they are read out"};
-inline constexpr Option holder{"--to", "to", Takes::text, "NAME", "With --numbers: who holds that card"};
+inline constexpr Option claimed_cards{
+    "CARD", "cards", Takes::texts, "", "Every card that called; they share the prize", phrase("Cards")};
+inline constexpr Option numbers{"--numbers",
+                                "numbers",
+                                Takes::numbers,
+                                "N",
+                                "For a shop-bought card: its numbers, as they are read out",
+                                phrase("Numbers of a shop-bought card")};
+inline constexpr Option holder{
+    "--to", "to", Takes::text, "NAME", "With --numbers: who holds that card", phrase("Name (optional)")};
 
 }  // namespace gamelog::tombola::options
+
+namespace gamelog::tombola::commands {
+
+using namespace gamelog::commands;
+
+inline constexpr CommandName sell{"sell", phrase("Sell")};
+inline constexpr CommandName unsell{"unsell", phrase("Cancel sale")};
+
+}  // namespace gamelog::tombola::commands

@@ -8,6 +8,7 @@
 #include "core/util.hpp"
 #include "games/common/limits.hpp"
 #include "games/tombola/fairness.hpp"
+#include "games/tombola/options.hpp"
 
 namespace gamelog::tombola {
 namespace {
@@ -85,9 +86,8 @@ MaybeRefusal add_stock(Draft& draft, const std::vector<Card>& stock) {
                     quote(card.label));
     }
     if (draft.state().settings.board && is_board_label(card.label)) {
-      return refuse(Code::bad_file,
-                    "the label {} belongs to the cartellone; relabel the card, or use --no-board",
-                    quote(card.label));
+      return refuse(Code::bad_file, "the label {} belongs to the cartellone; relabel the card, or use {}",
+                    quote(card.label), options::no_board);
     }
     draft.emit(CardStocked{card.label, card.grid});
   }
@@ -109,13 +109,15 @@ MaybeRefusal carry_over(Draft& draft, const std::vector<CarriedCard>& carried) {
 MaybeRefusal unless_late(const State& state, bool late) {
   if (!state.opening || late) return {};
   return refuse(Code::draw_open,
-                "the draw is open, so the cards are fixed; --late admits a card from the next number on, "
-                "and `gamelog verify` lists it");
+                "the draw is open, so the cards are fixed; {} admits a card from the next number on, and the "
+                "record shows it",
+                options::late);
 }
 
 Refusal not_in_stock(const State& state, std::string_view label) {
   if (state.stock.empty()) {
-    return refuse(Code::no_such_card, "this game has no stock of printed cards; start one with --stock FILE");
+    return refuse(Code::no_such_card, "this game has no stock of printed cards; start one with {}",
+                  options::stock);
   }
   return refuse(Code::no_such_card, "card {} is not in the stock, which runs from {} to {}; check the number",
                 quote(label), state.stock.begin()->first, state.stock.rbegin()->first);
@@ -163,9 +165,10 @@ MaybeRefusal sell(Draft& draft, const Sell& command) {
     if (printed == state.stock.end()) return not_in_stock(state, label);
     if (const auto sold = state.cards.find(label); sold != state.cards.end()) {
       const auto holder = state.players.name_if_any(sold->second.holder);
-      return refuse(Code::already_sold,
-                    "card {} is already sold{}; leave it out, or `gamelog unsell` it first", sold->first,
-                    holder ? fmt::format(" to {}", *holder) : "");
+      return Refusal{Code::already_sold,
+                     (holder ? message("card {} is already sold to {}", sold->first, *holder)
+                             : message("card {} is already sold", sold->first)) +
+                         message("leave it out, or take it back first with {}", commands::unsell)};
     }
     assign(draft, {printed->first, printed->second}, *buyer, Origin::stock);
   }
@@ -215,13 +218,14 @@ Result<const std::pair<const std::string, CardInPlay>*> card_in_play(const State
                                                                      std::string_view label) {
   if (const auto card = state.cards.find(label); card != state.cards.end()) return &*card;
   if (state.stock.contains(label)) {
-    return refuse(
-        Code::no_such_card,
-        "card {0} is in the stock but not sold, so it does not play; `gamelog sell {0}{1}` records a sale",
-        label, state.opening ? " --late" : "");
+    return Refusal{Code::no_such_card,
+                   message("card {} is in the stock but not sold, so it does not play", label) +
+                       (state.opening ? message("{} with {} records a sale", commands::sell, options::late)
+                                      : message("{} records a sale", commands::sell))};
   }
-  return refuse(Code::no_such_card,
-                "there is no card {} in this game; `gamelog show --grids` lists the cards", quote(label));
+  return Refusal{Code::no_such_card,
+                 message("there is no card {} in this game; check the number", quote(label)) +
+                     tip("{} lists the cards", CommandName{"show"})};
 }
 
 Create rematch_of(const State& state, bool take_stock_back) {

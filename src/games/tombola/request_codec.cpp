@@ -57,13 +57,14 @@ std::vector<Entrant> read_entrants(const Field& request) {
   for (const Field& count : request[options::cards_each].items())
     counts.push_back(count.count(0, limits::cards_a_player));
   if (names.empty() && !counts.empty()) {
-    fail(Code::bad_value, "-n gives cards to nobody; name the players, or give their number with -g");
+    fail(Code::bad_value, "{} gives cards to nobody; name the players, or give their number with {}",
+         options::cards_each, options::players);
   }
   if (counts.empty()) counts = {request[options::stock] ? 0 : 1};
   if (counts.size() == 1) counts = std::vector(names.size(), counts.front());
   if (counts.size() != names.size()) {
-    fail(Code::bad_value, "-n has {} counts for {}; give one count a player, or one for all", counts.size(),
-         counted(count_of(names), "player"));
+    fail(Code::bad_value, "{} has {} for {}; give one count a player, or one for all", options::cards_each,
+         plural("{} count", "{} counts", counts.size()), plural("{} player", "{} players", names.size()));
   }
   const std::vector<Field> roster = request[options::roster].items();
   const std::size_t first_listed = names.size() - roster.size();
@@ -89,7 +90,7 @@ Settings read_settings(const Field& request, bool is_tombola) {
   } else if (!request[options::no_board].flag()) {
     settings.board = read_optional_name(request[options::board]).value_or(std::string(cartellone));
   } else if (request[options::board]) {
-    fail(Code::bad_usage, "--board and --no-board contradict each other; give one");
+    fail(Code::bad_usage, "{} and {} exclude each other; give one", options::board, options::no_board);
   }
   return settings;
 }
@@ -113,13 +114,13 @@ Command read_draw(const Field& request) {
   const Field count = request[options::count];
   const bool all = request[options::all].flag();
   if ((number && count) || (all && (number || count))) {
-    fail(Code::bad_usage, "a number, --count and --all exclude each other; give one");
+    fail(Code::bad_usage, "a number, {} and {} exclude each other; give one", options::count, options::all);
   }
   Draw command{.count = all ? highest_number : 1};
   if (number) command.number = number.integer(1, highest_number);
   if (count) command.count = count.integer(1);
   if (const Field salt = request[options::salt]) {
-    command.salt = salt.raw_text().empty() ? "" : clean_name(salt.raw_text(), "the salt");
+    command.salt = salt.raw_text().empty() ? "" : clean_name(salt.raw_text(), phrase("the salt"));
   }
   return command;
 }
@@ -127,10 +128,12 @@ Command read_draw(const Field& request) {
 Command read_claim(const Field& request) {
   if (!request[options::numbers]) {
     if (request[options::holder])
-      fail(Code::bad_usage, "--to goes with --numbers; a known card's prize goes to its holder");
+      fail(Code::bad_usage, "{} goes with {}; a known card's prize goes to its holder", options::holder,
+           options::numbers);
     return ClaimCards{read_labels(request[options::claimed_cards])};
   }
-  if (request[options::claimed_cards]) fail(Code::bad_usage, "claim either cards or --numbers, not both");
+  if (request[options::claimed_cards])
+    fail(Code::bad_usage, "claim either cards or {}, not both", options::numbers);
   ClaimNumbers command{{}, read_optional_name(request[options::holder])};
   for (const Field& item : request[options::numbers].items()) {
     const int number = item.integer(1, highest_number);
@@ -151,7 +154,7 @@ Command read_join(const Field& request) {
 Command read_prizes(const Field& request) {
   const LadderChange change = read_ladder_change(request);
   if (!change.prizes && !change.pot) {
-    fail(Code::bad_usage, "nothing to change; give --pot or --prize (`gamelog show` lists the prizes)");
+    fail(Code::bad_usage, "nothing to change; give {} or {}", options::pot, options::prize);
   }
   return SetPrizes{change};
 }

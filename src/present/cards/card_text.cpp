@@ -4,7 +4,6 @@
 
 #include "core/text.hpp"
 #include "core/util.hpp"
-#include "language/phrases.hpp"
 
 namespace gamelog {
 namespace {
@@ -96,7 +95,7 @@ std::string card_list_entry(CardFormat format, const NumberedCard& card, bool is
     return (is_first ? "" : ",\n") + json.text();
   }
   const std::string caption =
-      fmt::format("{} · {}", display(say::card_title, card.number), display(say::strip, card.strip));
+      fmt::format("{} · {}", display.say("Card {}", card.number), display.say("strip {}", card.strip));
   return grids_text({{caption, card.grid}}, {}, display);
 }
 

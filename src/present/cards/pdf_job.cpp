@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <system_error>
 
@@ -41,8 +42,7 @@ pid_t start_helper(int input, int output, int messages) {
   const int error = posix_spawn(&helper, path.c_str(), &actions, nullptr, arguments.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0)
-    fail(Code::write_failed, "{} could not be started ({})", quote(path),
-         std::generic_category().message(error));
+    fail(Code::write_failed, "{} could not be started ({})", quote(path), system_error_message(error));
   return helper;
 }
 
@@ -70,14 +70,23 @@ void send_job(const PdfJob& job, const Descriptor& socket, const ProgressReport&
   }
 }
 
+Message warning_in(std::string_view line) {
+  constexpr std::string_view mark = "missing: ";
+  if (!line.starts_with(mark)) return located("gamelog-pdf", line);
+  return message(
+      "no installed font has a glyph for {}, so a box is printed instead; install a font that has it (Noto "
+      "covers most scripts), and print again",
+      line.substr(mark.size()));
+}
+
 }  // namespace
 
 PdfJob read_pdf_job(const Field& request) {
-  return {request["title"] ? clean_name(request["title"].raw_text(), "the title") : "",
+  return {request["title"] ? clean_name(request["title"].raw_text(), phrase("the title")) : "",
           std::string(paper_names.at(request["paper"] ? request["paper"].choice(paper_names) : 0))};
 }
 
-std::vector<std::string> render_pdf(const PdfJob& job, int descriptor, const ProgressReport& progress) {
+std::vector<Message> render_pdf(const PdfJob& job, int descriptor, const ProgressReport& progress) {
   std::array<int, 2> ends{-1, -1};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
     fail(Code::write_failed, "no pipe to the PDF helper could be made");
@@ -98,7 +107,9 @@ std::vector<std::string> render_pdf(const PdfJob& job, int descriptor, const Pro
   if (status != 0)
     fail(Code::write_failed, "the PDF could not be written ({}); check the disk's space and try again",
          join(lines, "; "));
-  return lines;
+  std::vector<Message> warnings;
+  std::ranges::transform(lines, std::back_inserter(warnings), warning_in);
+  return warnings;
 }
 
 }  // namespace gamelog::present

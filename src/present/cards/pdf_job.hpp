@@ -34,6 +34,6 @@ struct PdfJob {
 PdfJob read_pdf_job(const Field& request);
 
 /// Writes the PDF to the descriptor. Returns warnings, such as of a character that no font has.
-std::vector<std::string> render_pdf(const PdfJob& job, int descriptor, const ProgressReport& progress);
+std::vector<Message> render_pdf(const PdfJob& job, int descriptor, const ProgressReport& progress);
 
 }  // namespace gamelog::present

@@ -15,16 +15,16 @@ Cell if_played(int holes_played, int total) { return holes_played > 0 ? Cell(tot
 
 Table leaderboard_table(const State& state, const Display& display) {
   const bool by_round = state.settings.rounds > 1;
-  Table table{{display(say::place), display(say::player), display(say::total)}};
+  Table table{{display.say("Place"), display.say("Player"), display.say("Total")}};
   if (state.is_club()) {
-    table.header.push_back(display(say::holes_played));
+    table.header.push_back(display.say("Holes"));
     for (int round = 1; by_round && round <= state.settings.rounds; ++round)
-      table.header.push_back(display(say::round_short, round));
-    table.header.push_back(display(say::holes_in_one));
+      table.header.push_back(display.say("R{}", round));
+    table.header.push_back(display.say("Holes in one"));
   }
   for (const Tally& tally : leaderboard_of(state)) {
     const std::string name =
-        state.players.name(tally.player) + (tally.withdrawn ? " (" + display(say::withdrawn) + ")" : "");
+        state.players.name(tally.player) + (tally.withdrawn ? " (" + display.say("withdrawn") + ")" : "");
     Row& row = table.rows.emplace_back(Row{tally.place, name, if_played(tally.holes_played, tally.total)});
     if (!state.is_club()) continue;
     row.emplace_back(tally.holes_played);
@@ -38,10 +38,10 @@ Table leaderboard_table(const State& state, const Display& display) {
 
 /// A player a row and a hole a column, as on a paper scorecard.
 Table round_table(const State& state, int round, const Display& display) {
-  Table table{.header = {state.settings.rounds > 1 ? display(say::round, round) : display(say::hole)},
+  Table table{.header = {state.settings.rounds > 1 ? display.say("Round {}", round) : display.say("Hole")},
               .repeats_first_column = true};
   for (int hole = 1; hole <= state.settings.holes; ++hole) table.header.push_back(std::to_string(hole));
-  table.header.push_back(display(say::total));
+  table.header.push_back(display.say("Total"));
   for (const PlayerNumber player : state.players.in_order()) {
     Row& row = table.rows.emplace_back(Row{state.players.name(player)});
     for (int hole = 1; hole <= state.settings.holes; ++hole)
@@ -53,7 +53,7 @@ Table round_table(const State& state, int round, const Display& display) {
 }
 
 Plot running_totals(const State& state, const Display& display) {
-  Plot plot{display(say::running_totals), display(say::hole), state.card.holes()};
+  Plot plot{display.say("Running totals"), display.say("Hole"), state.card.holes()};
   for (const Standing& standing : standings_of(state)) {
     Series& series = plot.series.emplace_back(Series{state.players.name(standing.player), {}});
     int sum = 0;
@@ -68,9 +68,10 @@ Plot running_totals(const State& state, const Display& display) {
 
 std::string setup_line(const State& state, const Display& display) {
   const Settings& settings = state.settings;
-  if (!state.is_club()) return display(say::course, settings.holes);
-  return display(say::club_course, settings.rounds, settings.holes, settings.cap.value_or(usual_cap)) +
-         (settings.season ? " · " + display(say::season, *settings.season) : "");
+  if (!state.is_club()) return display.say("Holes: {}", settings.holes);
+  return display.say("Rounds: {} · holes: {} · cap: {}", settings.rounds, settings.holes,
+                     settings.cap.value_or(usual_cap)) +
+         (settings.season ? " · " + display.say("season: {}", *settings.season) : "");
 }
 
 }  // namespace
@@ -78,17 +79,18 @@ std::string setup_line(const State& state, const Display& display) {
 Lines situation(const State& state, const Display& display) {
   const auto turn = state.next_turn();
   if (!turn) return {};
-  return {display(say::next_turn, display.bold(state.players.name(turn->player + 1)), turn->hole + 1,
-                  turn->stroke)};
+  return {display.say("Next: {}, hole {}, stroke {}", display.bold(state.players.name(turn->player + 1)),
+                      turn->hole + 1, turn->stroke)};
 }
 
 Report report_of(const State& state, const Extras& /*extras*/, const Display& display) {
   Report report{.title = {}, .summary = {setup_line(state, display)}, .plot = running_totals(state, display)};
   append(report.summary, winners_lines(state, display));
-  report.sections.push_back({display(say::leaderboard), leaderboard_table(state, display)});
+  report.sections.push_back({display.say("Leaderboard"), leaderboard_table(state, display)});
   for (int round = 1; round <= state.settings.rounds; ++round) {
-    report.sections.push_back({display(state.settings.rounds > 1 ? say::round : say::scorecard, round),
-                               round_table(state, round, display)});
+    report.sections.push_back(
+        {display.say(state.settings.rounds > 1 ? phrase("Round {}") : phrase("Scorecard"), round),
+         round_table(state, round, display)});
   }
   return report;
 }

@@ -18,6 +18,6 @@ Report report_of(const minigolf::State& state, const Extras& extras, const Displ
 /// The plain table of a match by turns; for a club match, one that `--scores` reads back whole.
 Table spreadsheet_of(const minigolf::State& state);
 
-inline Lines warnings_of(const minigolf::State& /*state*/) { return {}; }
+inline std::vector<Message> warnings_of(const minigolf::State& /*state*/) { return {}; }
 
 }  // namespace gamelog::present

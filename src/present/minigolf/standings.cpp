@@ -5,7 +5,6 @@
 #include "core/text.hpp"
 #include "games/minigolf/limits.hpp"
 #include "games/minigolf/options.hpp"
-#include "language/phrases.hpp"
 
 namespace gamelog::present {
 
@@ -21,7 +20,7 @@ JsonText SeasonTable::json() const {
 
 SeasonTable season_table(Service& service, const Field& request) {
   const std::string wanted =
-      clean_name(request[minigolf::options::standings_season].raw_text(), "the season's name");
+      clean_name(request[minigolf::options::standings_season].raw_text(), phrase("the season's name"));
   SeasonTable table;
   std::optional<int> holes;
   if (request[minigolf::options::best]) table.best = request[minigolf::options::best].integer(1);
@@ -43,9 +42,10 @@ SeasonTable season_table(Service& service, const Field& request) {
     if (++table.matches == 1) table.season = *game.season;
   }
   if (table.matches == 0) {
-    fail(Code::no_such_season, "no match belongs to the season {}; {}", quote(wanted),
-         others.empty() ? "start one with `gamelog new minigolf --rules club --season NAME`"
-                        : "there are " + join(others, ", "));
+    fail(Code::no_such_season,
+         message("no match belongs to the season {}", quote(wanted)) +
+             (others.empty() ? message("start a club match with {}", minigolf::options::season)
+                             : message("the seasons are {}", join(others, ", "))));
   }
   table.places = season.standings(table.best, holes).or_throw();
   return table;
@@ -59,13 +59,18 @@ std::string export_season(const SeasonTable& season, ExportFormat format, const 
     table.rows.push_back({entry.place, entry.player, entry.rounds, entry.best, average});
   }
   if (format == ExportFormat::csv) return csv_table(table);
-  table.header = {display(say::place), display(say::player), display(say::rounds), display(say::best),
-                  display(say::average)};
-  return export_report({.title = display(say::standings_title, season.season),
-                        .summary = {display(season.best ? say::by_best : say::by_average, season.matches,
-                                            season.best.value_or(0))},
-                        .sections = {{display(say::leaderboard), table}}},
-                       format, display);
+  table.header = {display.say("Place"), display.say("Player"), display.say("Rounds"), display.say("Best"),
+                  display.say("Average")};
+  return export_report(
+      {.title = display.say("Standings: {}", season.season),
+       .summary = {season.best
+                       ? display.say(plural("Matches: {1}. By each player's best round.",
+                                            "Matches: {1}. By the average of each player's best {0} rounds; "
+                                            "players with fewer come last.",
+                                            *season.best, season.matches))
+                       : display.say("Matches: {}. By the average of all complete rounds.", season.matches)},
+       .sections = {{display.say("Leaderboard"), table}}},
+      format, display);
 }
 
 }  // namespace gamelog::present

@@ -16,17 +16,19 @@ using namespace tombola;
 std::string progress_text(const Progress& progress, Pattern pattern, const Display& display) {
   const std::vector<int>& rows = progress.rows;
   if (const auto call = progress.met_at) {
-    if (pattern == whole_card) return display(say::card_complete, *call);
-    if (pattern.rows == 2) return display(say::rows_complete, rows[0], rows[1], *call);
-    return pattern.marks == numbers_a_row ? display(say::row_complete, rows[0], *call)
-                                          : display(say::row_had, rows[0], pattern.marks, *call);
+    if (pattern == whole_card) return display.say("the card was complete at call {}", *call);
+    if (pattern.rows == 2)
+      return display.say("rows {} and {} were complete at call {}", rows[0], rows[1], *call);
+    return pattern.marks == numbers_a_row
+               ? display.say("row {} was complete at call {}", rows[0], *call)
+               : display.say("row {} had {} numbers at call {}", rows[0], pattern.marks, *call);
   }
   std::string missing = join(progress.missing, ", ");
   if (progress.lacking < count_of(progress.missing))
-    missing = display(say::so_many_of, progress.lacking, missing);
-  if (pattern == whole_card) return display(say::card_lacks, missing);
-  return pattern.rows == 2 ? display(say::rows_lack, rows[0], rows[1], missing)
-                           : display(say::row_lacks, rows[0], missing);
+    missing = display.say("{} of {}", progress.lacking, missing);
+  if (pattern == whole_card) return display.say("the card lacks {}", missing);
+  return pattern.rows == 2 ? display.say("rows {} and {} lack {}", rows[0], rows[1], missing)
+                           : display.say("row {} lacks {}", rows[0], missing);
 }
 
 }  // namespace
@@ -40,12 +42,16 @@ Lines verdict_on(const History& game, std::string_view label, const Display& dis
                                                      : state.ladder.prizes[deciding_step(state.ladder) - 1];
   const Pattern pattern = pattern_of(prize.name);
   const Progress progress = progress_of(card.grid, state.drawn, pattern);
-  Lines lines{display.bold(display(progress.met_at ? say::has_prize : say::has_no_prize, own_label,
-                                   prize_label(prize.name, display),
-                                   progress_text(progress, pattern, display), state.drawn.calls()))};
+  Lines lines{display.bold(display.say(progress.met_at ? phrase("Card {} has {}: {}; this is call {}.")
+                                                       : phrase("Card {} has no {}: {}; this is call {}."),
+                                       own_label, prize_label(prize.name, display),
+                                       progress_text(progress, pattern, display), state.drawn.calls()))};
   if (const MaybeRefusal obstacle = obstacle_for(state, own_label, card);
       obstacle && progress.met_at && !state.is_over()) {
-    lines.push_back(display(obstacle->code == Code::too_late ? say::too_late : say::not_eligible));
+    lines.push_back(display.say(
+        obstacle->code == Code::too_late
+            ? phrase("Too late: the last number is no part of it.")
+            : phrase("It cannot take this prize now: it has won it before, or has only just come in.")));
   }
   return lines;
 }
@@ -54,7 +60,7 @@ std::string check_text(const History& game, std::string_view label, const Displa
   const State& state = game.game().state<tombola::Rules>();
   const auto& [own_label, card] = *card_in_play(state, clean_label(label)).or_throw();
   const auto holder = state.players.name_if_any(card.holder);
-  Table prizes{{display(say::prize), display(say::card_title, own_label)}};
+  Table prizes{{display.say("Prize"), display.say("Card {}", own_label)}};
   for (const Prize& prize : state.ladder.prizes) {
     const int step = count_of(prizes.rows) + 1;
     const bool won = std::ranges::any_of(state.wins, [step, &name = own_label](const PrizeWon& win) {
@@ -63,9 +69,9 @@ std::string check_text(const History& game, std::string_view label, const Displa
     const Pattern pattern = pattern_of(prize.name);
     prizes.rows.push_back({prize_label(prize.name, display),
                            progress_text(progress_of(card.grid, state.drawn, pattern), pattern, display) +
-                               (won ? " · " + display(say::won) : "")});
+                               (won ? " · " + display.say("won") : "")});
   }
-  return grids_text({{display(say::card_title, own_label) + (holder ? " · " + *holder : ""), card.grid}},
+  return grids_text({{display.say("Card {}", own_label) + (holder ? " · " + *holder : ""), card.grid}},
                     marks_of(state), display) +
          text_table(prizes, display) + '\n' + text_of(verdict_on(game, label, display));
 }

@@ -5,6 +5,7 @@
 #include "games/common/audit.hpp"
 #include "present/common_text.hpp"
 #include "present/tombola/presenter.hpp"
+#include "present/tombola/smorfia.hpp"
 
 namespace gamelog::present {
 namespace {
@@ -18,8 +19,8 @@ std::string ladder_line(const Ladder& ladder, const Display& display) {
     const std::string value = value_of(prize, display);
     prizes.push_back(prize_label(prize.name, display) + (value.empty() ? "" : " (" + value + ")"));
   }
-  return display(say::prizes_are, join(prizes, ", ")) +
-         (ladder.pot ? " " + display(say::pot_is, display.amount(*ladder.pot)) : "");
+  return display.say("Prizes: {}.", join(prizes, ", ")) +
+         (ladder.pot ? " " + display.say("Pot: {}.", display.amount(*ladder.pot)) : "");
 }
 
 Lines assignment_lines(const State& state, const std::vector<CardAssigned>& cards, const Display& display) {
@@ -28,27 +29,29 @@ Lines assignment_lines(const State& state, const std::vector<CardAssigned>& card
   for (const CardAssigned& card : cards) held[card.player.value_or(nobody)].push_back(card.card);
   Lines lines;
   if (count_of(held) > most_players_listed + 1) {
-    lines.push_back(display(say::dealt_to_many, cards.size(), held.size()));
+    lines.push_back(display.say("{} go to {}.", plural("{} card", "{} cards", cards.size()),
+                                plural("{} player", "{} players", held.size())));
   } else {
     for (const auto& [player, labels] : held) {
-      lines.push_back(player == nobody
-                          ? display(say::sold, cards_label(labels, display))
-                          : display(say::holds, state.players.name(player), cards_label(labels, display)));
+      lines.push_back(player == nobody ? display.say("Sold: {}.", cards_label(labels, display))
+                                       : display.say("{} has {}.", state.players.name(player),
+                                                     cards_label(labels, display)));
     }
   }
-  if (!cards.empty() && cards.front().late) lines.push_back(display(say::late));
+  if (!cards.empty() && cards.front().late)
+    lines.push_back(display.say("Late: they compete from the next number on."));
   return lines;
 }
 
 std::string call_line(const NumberDrawn& drawn, bool mention_hand, const Display& display) {
-  return display.bold(display(say::drawn, drawn.call, drawn.number)) +
-         (display.language == Language::it ? fmt::format(" – {}", smorfia(drawn.number)) : "") +
-         (mention_hand && drawn.by_hand ? " " + display(say::by_hand) : "");
+  return display.bold(display.say("Call {}: {}", drawn.call, drawn.number)) +
+         meaning_after_call(drawn.number, display) +
+         (mention_hand && drawn.by_hand ? " " + display.say("(by hand)") : "");
 }
 
 std::string winnings(const PrizeWon& win, const Display& display) {
   const std::string value = win.amount ? display.amount(*win.amount) : win.goods.value_or("");
-  return (win.card ? display(say::one_card, *win.card) : display(say::shop_card)) +
+  return (win.card ? display.say("card {}", *win.card) : display.say("a shop-bought card")) +
          (value.empty() ? "" : " (" + value + ")");
 }
 
@@ -66,26 +69,30 @@ std::string win_line(const State& state, const PrizeWon& win, const Display& dis
 Lines narrate(const State& state, Events move, const Display& display) {
   Lines lines;
   for (const GameCreated& event : events_of<GameCreated>(move))
-    lines.push_back(display(say::created, event.identity.kind));
+    lines.push_back(display.say("New game of {}.", event.identity.kind));
   append(lines, arrival_lines(events_of<PlayerJoined>(move), events_of<PlayerRenamed>(move), display));
   if (const auto stock = events_of<CardStocked>(move); !stock.empty())
-    lines.push_back(display(say::stocked, stock.size()));
+    lines.push_back(display.say("Cards in the stock: {}.", stock.size()));
   append(lines, assignment_lines(state, events_of<CardAssigned>(move), display));
   std::vector<std::string> returned;
   for (const CardReturned& event : events_of<CardReturned>(move)) returned.push_back(event.card);
-  if (!returned.empty()) lines.push_back(display(say::returned, cards_label(returned, display)));
+  if (!returned.empty())
+    lines.push_back(display.say("Out of play again: {}.", cards_label(returned, display)));
   for (const PrizesSet& event : events_of<PrizesSet>(move))
     lines.push_back(ladder_line(event.ladder, display));
   for (const GameCreated& event : events_of<GameCreated>(move))
-    lines.push_back(display.dim(display(say::commitment, event.commitment)));
+    lines.push_back(display.dim(display.say("Commitment:   {}", event.commitment)));
   for (const DrawOpened& event : events_of<DrawOpened>(move)) {
-    lines.push_back(display(event.salt.empty() ? say::draw_opened : say::draw_opened_with, event.salt));
+    lines.push_back(display.say(
+        event.salt.empty() ? phrase("The draw is open.") : phrase("The draw is open, with the salt \"{}\"."),
+        event.salt));
   }
   for (const NumberDrawn& event : events_of<NumberDrawn>(move))
     lines.push_back(call_line(event, !state.settings.bag, display));
   for (const PrizeWon& event : events_of<PrizeWon>(move)) lines.push_back(win_line(state, event, display));
   for (const PrizePassed& event : events_of<PrizePassed>(move))
-    lines.push_back(display(say::passed_over, prize_label(event.prize, display)));
+    lines.push_back(
+        display.say("No card is left to win {}, so it is passed over.", prize_label(event.prize, display)));
   append(lines, closing_lines(state, events_of<GameFinished>(move), events_of<GameEnded>(move), display));
   return lines;
 }
@@ -107,7 +114,8 @@ Lines call_by_player(const State& state, const Display& display) {
   const bool some_are_unnamed =
       std::ranges::any_of(state.cards, [](const auto& entry) { return !entry.second.holder; });
   if (some_are_unnamed || state.players.size() - (board_is_listed ? 1 : 0) > most_players_listed) {
-    lines.push_back("  " + display(say::on_so_many, cards_with_it, state.cards.size()));
+    lines.push_back("  " + display.say(plural("It is on {1} of {0} card.", "It is on {1} of {0} cards.",
+                                              state.cards.size(), cards_with_it)));
     for (const PrizeWon& win : wins) lines.push_back(win_line(state, win, display));
     return lines;
   }

@@ -9,6 +9,7 @@
 #include "games/tombola/fairness.hpp"
 #include "games/tombola/results.hpp"
 #include "present/common_text.hpp"
+#include "present/tombola/smorfia.hpp"
 
 namespace gamelog::present {
 namespace {
@@ -39,13 +40,14 @@ std::string setup_line(const State& state, const Display& display) {
                                  [&](const auto& entry) { return entry.second.origin == origin; });
   };
   const auto on_board = count(tombola::Origin::board);
-  Lines parts{display(say::in_play, std::ssize(state.cards) - on_board) +
-              (on_board > 0 ? display(say::and_board) : "")};
+  Lines parts{display.say("Cards in play: {}", std::ssize(state.cards) - on_board) +
+              (on_board > 0 ? display.say(" and the cartellone") : "")};
   if (!state.stock.empty())
-    parts.push_back(display(say::sold_of, count(tombola::Origin::stock), state.stock.size()));
-  if (state.settings.bag) parts.push_back(display(say::from_bag));
-  if (state.settings.claims == tombola::Claims::late) parts.push_back(display(say::claims_late));
-  if (state.settings.claims == tombola::Claims::strict) parts.push_back(display(say::claims_strict));
+    parts.push_back(display.say("{} of {} sold", count(tombola::Origin::stock), state.stock.size()));
+  if (state.settings.bag) parts.push_back(display.say("numbers from a real bag"));
+  if (state.settings.claims == tombola::Claims::late) parts.push_back(display.say("prizes must be claimed"));
+  if (state.settings.claims == tombola::Claims::strict)
+    parts.push_back(display.say("prizes must be claimed at once"));
   return join(parts, " · ");
 }
 
@@ -63,11 +65,11 @@ Table without_empty_columns(Table table, std::size_t first_optional) {
 
 /// The prizes that are won, a row a card, and then those still to come.
 Table prizes_table(const State& state, const Display& display) {
-  Table table{{display(say::prize), display(say::player), display(say::card), display(say::call),
-               display(say::number), display(say::amount), display(say::goods)}};
+  Table table{{display.say("Prize"), display.say("Player"), display.say("Card"), display.say("Call"),
+               display.say("Number"), display.say("Amount"), display.say("Goods")}};
   for (const tombola::PrizeWon& win : state.wins) {
     table.rows.push_back({prize_label(win.prize, display),
-                          state.players.name_if_any(win.player).value_or(display(say::unnamed)),
+                          state.players.name_if_any(win.player).value_or(display.say("(no name)")),
                           win.card.value_or("–"), win.call, win.number, amount_cell(win.amount),
                           cell_of(win.goods)});
   }
@@ -86,22 +88,23 @@ Table prizes_table(const State& state, const Display& display) {
 }
 
 Table payouts_table(const State& state, const Display& display) {
-  Table table{{display(say::owed_to), display(say::amount), display(say::goods)}};
+  Table table{{display.say("Owed to"), display.say("Amount"), display.say("Goods")}};
   Cents total = 0;
   for (const tombola::Payout& payout : payouts_of(state)) {
-    const std::string bearer = payout.card ? display(say::one_card, *payout.card) : display(say::shop_card);
+    const std::string bearer =
+        payout.card ? display.say("card {}", *payout.card) : display.say("a shop-bought card");
     table.rows.push_back({state.players.name_if_any(payout.player).value_or(bearer),
                           payout.amount > 0 ? amount_cell(payout.amount) : Cell(), join(payout.goods, ", ")});
     total += payout.amount;
   }
-  if (total > 0) table.rows.push_back({display(say::total), Hundredths{total}, ""});
+  if (total > 0) table.rows.push_back({display.say("Total"), Hundredths{total}, ""});
   return without_empty_columns(table, 1);
 }
 
 Table players_table(const State& state, const Display& display) {
   std::map<PlayerNumber, std::vector<std::string>> held;
   for (const auto& [label, card] : state.cards) held[card.holder.value_or(0)].push_back(label);
-  Table table{{display(say::place), display(say::player), display(say::prizes), display(say::cards)}};
+  Table table{{display.say("Place"), display.say("Player"), display.say("Prizes"), display.say("Cards")}};
   for (const Standing& standing : standings_of(state)) {
     if (standing.total == 0 && state.players.size() > most_players_listed + 1) continue;
     table.rows.push_back({standing.place, state.players.name(standing.player), standing.total,
@@ -111,17 +114,18 @@ Table players_table(const State& state, const Display& display) {
 }
 
 Lines fairness_lines(const State& state, std::string_view public_secret, const Display& display) {
-  Lines lines{display(say::commitment, state.commitment),
-              display(say::cards_digest, published_digest(state))};
-  if (state.opening && !state.opening->salt.empty()) lines.push_back(display(say::salt, state.opening->salt));
-  if (!public_secret.empty()) lines.push_back(display(say::secret, public_secret));
+  Lines lines{display.say("Commitment:   {}", state.commitment),
+              display.say("Cards digest: {}", published_digest(state))};
+  if (state.opening && !state.opening->salt.empty())
+    lines.push_back(display.say("Salt:         {}", state.opening->salt));
+  if (!public_secret.empty()) lines.push_back(display.say("Secret:       {}", public_secret));
   return lines;
 }
 
 std::vector<Section> sections_of(const State& state, const Display& display) {
-  std::vector<Section> sections{{display(say::prizes), prizes_table(state, display)},
-                                {display(say::payouts), payouts_table(state, display)},
-                                {display(say::leaderboard), players_table(state, display)}};
+  std::vector<Section> sections{{display.say("Prizes"), prizes_table(state, display)},
+                                {display.say("Who is owed what"), payouts_table(state, display)},
+                                {display.say("Leaderboard"), players_table(state, display)}};
   std::erase_if(sections, [](const Section& section) { return section.table.rows.empty(); });
   return sections;
 }
@@ -129,9 +133,7 @@ std::vector<Section> sections_of(const State& state, const Display& display) {
 }  // namespace
 
 std::string prize_label(tombola::PrizeName prize, const Display& display) {
-  if (prize == tombola::PrizeName::line) return display(say::line);
-  if (prize == tombola::PrizeName::two_lines) return display(say::two_lines);
-  return prize == tombola::PrizeName::full_house ? display(say::full_house) : std::string(name_of(prize));
+  return display.say(label_of(prize));
 }
 
 std::string value_of(const tombola::Prize& prize, const Display& display) {
@@ -140,7 +142,7 @@ std::string value_of(const tombola::Prize& prize, const Display& display) {
 }
 
 std::string cards_label(const std::vector<std::string>& labels, const Display& display) {
-  return display(labels.size() == 1 ? say::one_card : say::some_cards, listed(as_ranges(labels), display));
+  return display.say(plural("card {1}", "cards {1}", labels.size(), listed(as_ranges(labels), display)));
 }
 
 Marks marks_of(const State& state) {
@@ -156,27 +158,27 @@ Lines situation(const State& state, const Display& display) {
                                         ? nullptr
                                         : state.open_prize()) {
     const std::string value = value_of(*prize, display);
-    parts.push_back(display(say::open_prize, display.bold(prize_label(prize->name, display))) +
+    parts.push_back(display.say("Open prize: {}", display.bold(prize_label(prize->name, display))) +
                     (value.empty() ? "" : " (" + value + ")"));
   }
-  parts.push_back(display(say::so_many_of_90, state.drawn.calls()));
+  parts.push_back(display.say("{} of 90", state.drawn.calls()));
   const std::vector<int>& drawn = state.drawn.numbers();
   if (!drawn.empty()) {
-    parts.push_back(
-        display(say::last_numbers,
-                join(std::vector(drawn.rbegin(), drawn.rbegin() + std::min(5, count_of(drawn))), " ")));
+    parts.push_back(display.say(
+        "last: {}", join(std::vector(drawn.rbegin(), drawn.rbegin() + std::min(5, count_of(drawn))), " ")));
   }
   if (const std::size_t close = cards_lacking(state, 1).size(); close > 0) {
-    parts.push_back(display(close == 1 ? say::one_is_one_away : say::some_are_one_away, close));
+    parts.push_back(display.say(plural("{} card is one number away", "{} cards are one number away", close)));
   }
   Lines lines{join(parts, " · ")};
   if (display_width(lines.front()) > display.width) {
     lines = {join(std::span(parts).first(parts.size() - 1), " · "), parts.back()};
   }
-  if (!state.stock.empty() && state.cards.empty()) lines.push_back(display(say::nothing_sold));
+  if (!state.stock.empty() && state.cards.empty())
+    lines.push_back(display.say("No card is sold yet, so none can win: {}", "gamelog sell 1-450"));
   const auto lacks_pot = [](const tombola::Prize& prize) { return prize.share && !prize.amount; };
   if (state.wins.empty() && std::ranges::any_of(state.ladder.prizes, lacks_pot))
-    lines.push_back(display(say::no_pot));
+    lines.push_back(display.say("Set the pot before the first prize falls: {}", "gamelog prizes --pot 100"));
   return lines;
 }
 
@@ -184,7 +186,7 @@ std::vector<CaptionedGrid> captioned_cards(const State& state, const Display& di
   std::vector<CaptionedGrid> cards;
   for (const auto& [label, card] : state.cards) {
     const auto holder = state.players.name_if_any(card.holder);
-    cards.push_back({display(say::card_title, label) + (holder ? " · " + *holder : ""), card.grid});
+    cards.push_back({display.say("Card {}", label) + (holder ? " · " + *holder : ""), card.grid});
   }
   return cards;
 }
@@ -192,8 +194,8 @@ std::vector<CaptionedGrid> captioned_cards(const State& state, const Display& di
 std::string overview(const State& state, const Extras& extras, const Display& display) {
   Lines head{setup_line(state, display)};
   if (const int last = state.drawn.last(); last != 0) {
-    head.push_back(display.bold(display(say::drawn, state.drawn.calls(), last)) +
-                   (display.language == Language::it ? fmt::format(" – {}", smorfia(last)) : ""));
+    head.push_back(display.bold(display.say("Call {}: {}", state.drawn.calls(), last)) +
+                   meaning_after_call(last, display));
   }
   append(head, situation(state, display));
   append(head, winners_lines(state, display));
@@ -211,16 +213,16 @@ Report report_of(const State& state, const Extras& extras, const Display& displa
   Report report{
       .title = {}, .summary = winners_lines(state, display), .sections = sections_of(state, display)};
   report.summary.push_back(setup_line(state, display));
-  if (state.ladder.pot) report.summary.push_back(display(say::pot_is, display.amount(*state.ladder.pot)));
+  if (state.ladder.pot) report.summary.push_back(display.say("Pot: {}.", display.amount(*state.ladder.pot)));
   if (state.drawn.calls() > 0)
-    report.small_print.push_back(display(say::numbers_drawn, join(state.drawn.numbers(), " ")));
+    report.small_print.push_back(display.say("Numbers drawn: {}", join(state.drawn.numbers(), " ")));
   append(report.small_print, fairness_lines(state, extras.public_secret, display));
   return report;
 }
 
 Table spreadsheet_of(const State& state) { return table_of(state); }
 
-Lines warnings_of(const State& state) {
+std::vector<Message> warnings_of(const State& state) {
   std::map<Fault, int> faults;
   int cards = 0;
   for (const auto& [label, grid] : state.stock) {
@@ -229,11 +231,11 @@ Lines warnings_of(const State& state) {
     cards += found.empty() ? 0 : 1;
   }
   if (cards == 0) return {};
-  Lines kinds;
-  for (const auto& [fault, count] : faults) kinds.push_back(fmt::format("{} with {}", count, name_of(fault)));
-  return {fmt::format("{} of the stock's {} cards {} off the {} style ({}), and will play all the same",
-                      cards, state.stock.size(), cards == 1 ? "is" : "are", state.identity.rules,
-                      join(kinds, ", "))};
+  std::vector<Argument> kinds;
+  for (const auto& [fault, count] : faults) kinds.emplace_back(message("{} with {}", count, name_of(fault)));
+  return {plural("{} of the stock's {} cards is off the {} style ({}), and will play all the same",
+                 "{} of the stock's {} cards are off the {} style ({}), and will play all the same", cards,
+                 state.stock.size(), state.identity.rules, joined(kinds, ", "))};
 }
 
 }  // namespace gamelog::present

@@ -37,6 +37,6 @@ Lines call_by_player(const tombola::State& state, const Display& display);
 
 Report report_of(const tombola::State& state, const Extras& extras, const Display& display);
 Table spreadsheet_of(const tombola::State& state);
-Lines warnings_of(const tombola::State& state);
+std::vector<Message> warnings_of(const tombola::State& state);
 
 }  // namespace gamelog::present

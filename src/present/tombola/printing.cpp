@@ -1,6 +1,6 @@
 #include "present/tombola/printing.hpp"
 
-#include "language/phrases.hpp"
+#include "games/common/options.hpp"
 
 namespace gamelog::present {
 
@@ -9,15 +9,14 @@ PdfJob game_pdf_job(const History& game, const Field& request, const Display& di
   std::vector<PrintedCard> cards;
   for (const auto& [label, card] : state.cards) {
     const bool starts_board = card.origin == tombola::Origin::board && label == "C1";
-    cards.push_back({card.grid, display(say::card_title, label),
+    cards.push_back({card.grid, display.say("Card {}", label),
                      state.players.name_if_any(card.holder).value_or(""), starts_board});
   }
   if (cards.empty()) {
-    for (const auto& [label, grid] : state.stock)
-      cards.push_back({grid, display(say::card_title, label), ""});
+    for (const auto& [label, grid] : state.stock) cards.push_back({grid, display.say("Card {}", label), ""});
   }
   if (cards.empty())
-    fail(Code::no_such_card, "game {} has no cards to print; deal some with `gamelog join NAME`", game.id());
+    fail(Code::no_such_card, "game {} has no cards to print; deal some with {}", game.id(), commands::join);
   PdfJob job = read_pdf_job(request);
   if (job.title.empty()) job.title = state.identity.name.value_or("");
   job.cards = std::ssize(cards);

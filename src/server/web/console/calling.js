@@ -3,7 +3,7 @@ import { linkedTo, pause } from "../lib/api.js";
 import { button, el, field, form, input, submitButton } from "../lib/dom.js";
 import { oneAtATime } from "../lib/page.js";
 import { group, shownIf } from "../lib/parts.js";
-import { language, t } from "../lib/words.js";
+import { language, t } from "../lib/language.js";
 import { numberOf } from "./typed.js";
 
 /** @import { LiveGame } from "../lib/live.js" */
@@ -16,7 +16,7 @@ import { numberOf } from "./typed.js";
  */
 function drawTimer(live, draw) {
   const seconds = input("seconds", { type: "number", min: 1, max: 600, value: 8 });
-  const toggle = button(t("startTimer"), () => (running ? stop() : run()), "plain");
+  const toggle = button(t("Start timer"), () => (running ? stop() : run()), "plain");
   /** @type {ReturnType<typeof linkedTo> | undefined} */
   let running;
 
@@ -24,20 +24,20 @@ function drawTimer(live, draw) {
     running?.abort();
     running?.release();
     running = undefined;
-    toggle.textContent = t("startTimer");
+    toggle.textContent = t("Start timer");
   }
 
   async function run() {
     running = linkedTo(live.signal);
     const { signal } = running;
     const wins = live.game.wins.length;
-    toggle.textContent = t("pauseTimer");
+    toggle.textContent = t("Pause");
     const goesOn = () => !signal.aborted && live.game.status === "playing" && live.game.wins.length === wins;
     while (goesOn() && (await draw(signal)) && goesOn()) await pause(1000 * Math.max(1, Number(seconds.value)));
     if (!signal.aborted) stop();
   }
 
-  return { node: el("div", { class: "actions" }, field(t("every"), seconds), toggle), stop, isRunning: () => running !== undefined };
+  return { node: el("div", { class: "actions" }, field(t("Seconds between numbers"), seconds), toggle), stop, isRunning: () => running !== undefined };
 }
 
 /**
@@ -47,7 +47,7 @@ function drawTimer(live, draw) {
  */
 function speech(live, { session }) {
   const wanted = input("speak", { type: "checkbox" });
-  const node = field(t("speak"), wanted);
+  const node = field(t("Speak the numbers"), wanted);
   node.hidden = !("speechSynthesis" in window);
   let calls = live.game.drawn.length;
   return {
@@ -102,8 +102,8 @@ export function calling(live, context) {
   const draw = (signal) => live.move(drawing({ if_move: live.game.move }), { signal });
   const timer = drawTimer(live, draw);
 
-  const drawButton = el("button", { type: "button", class: "huge", onclick: () => guarded(draw) }, t("draw"), el("small", {}, t("spaceBar")));
-  const undoButton = button(t("undo"), () => guarded(undo), "plain");
+  const drawButton = el("button", { type: "button", class: "huge", onclick: () => guarded(draw) }, t("Draw"), el("small", {}, t("space bar")));
+  const undoButton = button(t("Undo"), () => guarded(undo), "plain");
   const guarded = oneAtATime([drawButton, undoButton]);
   function undo() {
     timer.stop();
@@ -118,11 +118,11 @@ export function calling(live, context) {
     number.value = "";
     live.move(drawing({ number: numberOf(values.number ?? "") }), { about: values.number });
   }
-  const ball = form(enterBall, field(t("ball"), number), submitButton(t("enter")));
+  const ball = form(enterBall, field(t("Ball from the bag"), number), submitButton(t("Enter")));
   const whilePlaying = el("div", { class: "stack" }, !bag && [drawButton, timer.node], ball);
   const view = group(
     el("section", { class: "panel stack" }),
-    !bag && shownIf(field(t("saltLabel"), salt), (game) => game.fairness.salt === null && game.status === "playing"),
+    !bag && shownIf(field(t("A word from the room (optional)"), salt), (game) => game.fairness.salt === null && game.status === "playing"),
     shownIf(whilePlaying, (game) => game.status === "playing"),
     group(el("div", { class: "actions" }), undoButton, speech(live, context)),
   );

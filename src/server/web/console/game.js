@@ -2,16 +2,16 @@ import { call } from "../lib/api.js";
 import { button, el, field, fill, form, input, offer, select, submitButton } from "../lib/dom.js";
 import { leaderboard, nextUp, scorecards } from "../lib/minigolf_parts.js";
 import { noticing } from "../lib/notice.js";
-import { languageLink, oneAtATime } from "../lib/page.js";
-import { group, outcomeOf, redrawn, shortList, shownIf, titleOf } from "../lib/parts.js";
+import { languageLinks, oneAtATime } from "../lib/page.js";
+import { group, outcomeOf, redrawn, shortList, shownIf, statusOf, titleOf } from "../lib/parts.js";
 import { scoring } from "../lib/scoring.js";
 import { linkWith } from "../lib/settings.js";
 import { allNumbers, fairness, lastCall, latestWins, openPrize, payoutsTable, prizesTable } from "../lib/tombola_parts.js";
-import { t } from "../lib/words.js";
+import { t } from "../lib/language.js";
 import { calling } from "./calling.js";
 import { prizeFields } from "./new_game.js";
 import { downloads, links } from "./sharing.js";
-import { checking, prizeEditor, seating } from "./tombola.js";
+import { checking, prizeEditor, cardsAndPlayers } from "./tombola.js";
 import { linesOf } from "./typed.js";
 
 /** @import { LiveGame } from "../lib/live.js" */
@@ -23,7 +23,7 @@ import { linesOf } from "./typed.js";
  */
 function overview(game, { session }) {
   if (game.kind === "minigolf") return [nextUp(game), outcomeOf(game), leaderboard(game), ...scorecards(game)];
-  const close = game.one_away > 0 && el("p", { class: "hint" }, t("oneAway", game.one_away));
+  const close = game.one_away > 0 && el("p", { class: "hint" }, t("Cards one number away: {}", game.one_away));
   return [
     el("div", { class: "call compact" }, lastCall(game, session), openPrize(game)),
     latestWins(game), outcomeOf(game), allNumbers(game), close, prizesTable(game), payoutsTable(game), fairness(game),
@@ -38,11 +38,11 @@ function overview(game, { session }) {
  */
 function steppableOverview(live, context) {
   const shown = el("div", { class: "stack" });
-  const slider = input("move", { type: "range", min: 1, "aria-label": t("history") });
+  const slider = input("move", { type: "range", min: 1, "aria-label": t("Step through the game") });
   const position = el("output");
   /** @param {Game} game */
   function show(game) {
-    fill(position, t("move", game.move, live.game.move));
+    fill(position, t("Move {} of {}", game.move, live.game.move));
     fill(shown, overview(game, context));
   }
   /** @param {number} by */
@@ -53,9 +53,9 @@ function steppableOverview(live, context) {
   }
   slider.oninput = () => step(0);
   const stepper = el("div", { class: "stepper" },
-    el("button", { type: "button", class: "plain", "aria-label": t("previousMove"), onclick: () => step(-1) }, "←"),
+    el("button", { type: "button", class: "plain", "aria-label": t("Previous move"), onclick: () => step(-1) }, "←"),
     el("div", {}, position, slider),
-    el("button", { type: "button", class: "plain", "aria-label": t("nextMove"), onclick: () => step(1) }, "→"));
+    el("button", { type: "button", class: "plain", "aria-label": t("Next move"), onclick: () => step(1) }, "→"));
   return {
     node: el("section", { class: "panel stack overview" }, stepper, shown),
     update(game) {
@@ -82,9 +82,9 @@ function playerEditor(live) {
   };
   const node = form(
     (values, pressed) => live.move({ ...moves[pressed](values.name), player: values.player }),
-    field(t("player"), player),
-    field(t("newName"), input("name")),
-    [["rename", t("rename")], ...(isClub ? [["withdraw", t("withdraw")], ["back", t("bringBack")]] : [])].map(([value, label]) => el("button", { value, class: "plain" }, label)),
+    field(t("Player"), player),
+    field(t("New name"), input("name")),
+    [["rename", t("Rename")], ...(isClub ? [["withdraw", t("Withdraw")], ["back", t("Bring back")]] : [])].map(([value, label]) => el("button", { value, class: "plain" }, label)),
   );
   return {
     node,
@@ -102,12 +102,12 @@ function rematchForm(live) {
     const reply = await live.move({ command: "rematch", name, pot, prize: linesOf(prize), unsold: unsold && true });
     if (reply) location.hash = linkWith({ game: reply.game });
   }
-  const details = el("details", { class: "panel" }, el("summary", {}, t("rematchHeading")), form(
+  const details = el("details", { class: "panel" }, el("summary", {}, t("Next game, with the same players")), form(
     rematch,
-    field(t("gameName"), input("name")),
+    field(t("Name of the game (optional)"), input("name")),
     live.game.kind !== "minigolf" && prizeFields(),
-    live.game.stock > 0 && field(t("unsold"), input("unsold", { type: "checkbox" })),
-    submitButton(t("rematch")),
+    live.game.stock > 0 && field(t("Take the sold cards back"), input("unsold", { type: "checkbox" })),
+    submitButton(t("Rematch")),
   ));
   return { node: details, update: (/** @type {Game} */ game) => void (details.open ||= game.status !== "playing") };
 }
@@ -118,15 +118,15 @@ function rematchForm(live) {
  */
 function tombolaControls(live, context) {
   const caller = calling(live, context);
-  return { play: [caller, checking(live, caller.stopTimer)], people: [...seating(live), prizeEditor(live)] };
+  return { play: [caller, checking(live, caller.stopTimer)], people: [...cardsAndPlayers(live), prizeEditor(live)] };
 }
 
 /** @param {LiveGame} live */
 function minigolfControls(live) {
   if (live.game.rules !== "club") return { play: [scoring(live)], people: [] };
-  const undo = button(t("undo"), () => guarded(() => live.move({ command: "undo", if_move: live.game.move })), "plain");
+  const undo = button(t("Undo"), () => guarded(() => live.move({ command: "undo", if_move: live.game.move })), "plain");
   const guarded = oneAtATime([undo]);
-  const joining = form(({ name }) => live.move({ command: "join", name }), field(t("name"), input("name", { required: true })), submitButton(t("addPlayer")));
+  const joining = form(({ name }) => live.move({ command: "join", name }), field(t("Name"), input("name", { required: true })), submitButton(t("Add player")));
   return { play: [scoring(live), el("div", { class: "actions" }, undo)], people: [joining] };
 }
 
@@ -137,18 +137,18 @@ function minigolfControls(live) {
 export function gameConsole(live, context) {
   const isMinigolf = live.game.kind === "minigolf";
   const { play, people } = isMinigolf ? minigolfControls(live) : tombolaControls(live, context);
-  const end = button(t("end"), () => confirm(t("reallyEnd")) && live.move({ command: "end" }), "plain");
+  const end = button(t("End game"), () => confirm(t("End this game early, without a winner?")) && live.move({ command: "end" }), "plain");
   const header = group(
     el("header", { class: "top" }),
-    el("a", { href: linkWith({ game: null }) }, `← ${t("allGames")}`),
+    el("a", { href: linkWith({ game: null }) }, `← ${t("All games")}`),
     el("h1", {}, titleOf(live.game)),
-    redrawn(el("span"), (game) => [el("span", { class: `status ${game.status}` }, t(game.status))]),
+    redrawn(el("span"), (game) => [el("span", { class: `status ${game.status}` }, statusOf(game))]),
     shownIf(end, (game) => game.status === "playing"),
-    languageLink(),
+    languageLinks(),
   );
   const players = group(
     el("section", { class: "panel stack" }),
-    el("h2", {}, t(isMinigolf ? "players" : "playersAndCards")),
+    el("h2", {}, isMinigolf ? t("Players") : t("Players and cards")),
     redrawn(el("p", { class: "hint" }), (game) => [shortList(game.players, 40).join(", ")]),
     ...people,
     playerEditor(live),

@@ -2,10 +2,10 @@
 import { call, Refusal } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { showLive } from "../lib/live.js";
-import { languageLink, runPage } from "../lib/page.js";
-import { titleOf } from "../lib/parts.js";
+import { languageLinks, runPage } from "../lib/page.js";
+import { statusOf, titleOf } from "../lib/parts.js";
 import { fragment, linkWith } from "../lib/settings.js";
-import { t } from "../lib/words.js";
+import { t } from "../lib/language.js";
 import { gameConsole } from "./game.js";
 import { newGameForm } from "./new_game.js";
 
@@ -15,20 +15,20 @@ import { newGameForm } from "./new_game.js";
 function gameList(games) {
   /** @param {Summary} game */
   const entry = (game) =>
-    el("li", {}, el("a", { href: linkWith({ game: game.id }) }, game.kind ? titleOf(game) : t("game", game.id)),
-      el("span", {}, game.rules), el("span", { class: `status ${game.status}` }, t(game.status)));
-  const list = games.length ? el("ul", { class: "games" }, games.reverse().map(entry)) : el("p", {}, t("noGames"));
-  return el("section", { class: "panel" }, el("h2", {}, t("allGames")), list);
+    el("li", {}, el("a", { href: linkWith({ game: game.id }) }, game.kind ? titleOf(game) : t("Game {}", game.id)),
+      el("span", {}, game.rules), el("span", { class: `status ${game.status}` }, statusOf(game)));
+  const list = games.length ? el("ul", { class: "games" }, games.reverse().map(entry)) : el("p", {}, t("No games yet. Start the first one here."));
+  return el("section", { class: "panel" }, el("h2", {}, t("All games")), list);
 }
 
 runPage(async (main, context) => {
-  if (context.session.role !== "host") throw new Refusal({ code: "forbidden", message: "" });
+  if (context.session.role !== "host") throw new Refusal({ code: "forbidden", message: t("This link does not allow that.") });
   const id = fragment().get("game");
   if (id) return showLive(main, id, context.signal, (live) => gameConsole(live, context));
 
   const games = await call("games", { signal: context.signal });
   document.title = "gamelog";
   fill(main, el("div", { class: "wide stack" },
-    el("header", { class: "top" }, el("h1", {}, "gamelog"), languageLink()),
-    el("div", { class: "columns" }, el("section", { class: "panel" }, el("h2", {}, t("newGame")), newGameForm(context)), gameList(games))));
+    el("header", { class: "top" }, el("h1", {}, "gamelog"), languageLinks()),
+    el("div", { class: "columns" }, el("section", { class: "panel" }, el("h2", {}, t("New game")), newGameForm(context)), gameList(games))));
 });

@@ -2,17 +2,17 @@ import { call, request } from "../lib/api.js";
 import { el, field, form, input, select, submitButton } from "../lib/dom.js";
 import { noticing, notify, showNotice } from "../lib/notice.js";
 import { linkWith } from "../lib/settings.js";
-import { t } from "../lib/words.js";
+import { t } from "../lib/language.js";
 import { contentOf, linesOf, numberOf, wordsOf } from "./typed.js";
 
 /** @import { PageContext } from "../lib/types.js" */
 
-export const prizeFields = () => [field(t("pot"), input("pot", { inputmode: "decimal" })), field(t("ladder"), el("textarea", { name: "prize", rows: 3 }))];
+export const prizeFields = () => [field(t("Pot"), input("pot", { inputmode: "decimal" })), field(t("Own prizes, one a line: ambo=5, cinquina=25%, tombola=a ham"), el("textarea", { name: "prize", rows: 3 }))];
 
 /** @param {PageContext} context */
 export function newGameForm({ signal }) {
   const kind = select("kind", [["tombola", "Tombola"], ["bingo", "Bingo"], ["minigolf", "Minigolf"]]);
-  const rules = select("rules", [["hits", t("rulesHits")], ["holes", t("rulesHoles")], ["club", t("rulesClub")]]);
+  const rules = select("rules", [["hits", t("By turns: fewest strokes")], ["holes", t("By turns: most holes")], ["club", t("Club scorecard")]]);
   const [roster, stock, scores] = ["roster", "stock", "scores"].map((name) => input(name, { type: "file" }));
   /**
    * @param {string} name
@@ -39,7 +39,7 @@ export function newGameForm({ signal }) {
 
   /** @param {Record<string, string>} values */
   async function create({ names, players, cards, prize, bag, no_board, holes, rounds, cap, print, ...texts }) {
-    if (names && players) return notify(t("namesOrCount"));
+    if (names && players) return notify(t("Give either names or a number of players."));
     const body = {
       ...texts,
       players: linesOf(names) ?? numberOf(players),
@@ -64,32 +64,32 @@ export function newGameForm({ signal }) {
 
   const element = form(
     create,
-    field(t("kind"), kind),
-    field(t("gameName"), input("name")),
-    field(t("names"), el("textarea", { name: "names", rows: 4 })),
-    field(t("playerCount"), count("players", "")),
-    field(t("roster"), roster),
+    field(t("Kind"), kind),
+    field(t("Name of the game (optional)"), input("name")),
+    field(t("Players, one name a line"), el("textarea", { name: "names", rows: 4 })),
+    field(t("Or just their number"), count("players", "")),
+    field(t("Or a file of names"), roster),
     when(
       hasCards,
-      when(() => kind.value === "bingo", field(t("style"), select("style", [["bingo", t("styleBingo")], ["uk", t("styleUk")]]))),
-      field(t("cardsEach"), input("cards", { placeholder: 1 })),
-      field(t("stock"), stock),
-      field(t("makeStock"), input("print", { type: "number", min: 1, max: 9000 })),
-      field(t("claims"), select("claims", [["", t("claimsNone")], ["late", t("claimsLate")], ["strict", t("claimsStrict")]])),
-      field(t("bag"), input("bag", { type: "checkbox" })),
-      when(() => kind.value === "tombola", field(t("noBoard"), input("no_board", { type: "checkbox" }))),
-      el("details", {}, el("summary", {}, t("moreOptions")), el("fieldset", {},
+      when(() => kind.value === "bingo", field(t("Style"), select("style", [["bingo", t("Line and bingo")], ["uk", t("UK: line, two lines, full house")]]))),
+      field(t("Cards each (one count, or one a player)"), input("cards", { placeholder: 1 })),
+      field(t("File of printed cards to sell"), stock),
+      field(t("Or make this many cards to print"), input("print", { type: "number", min: 1, max: 9000 })),
+      field(t("Prizes"), select("claims", [["", t("are awarded by the program")], ["late", t("must be claimed, at any time")], ["strict", t("must be claimed before the next number")]])),
+      field(t("Numbers come from a real bag"), input("bag", { type: "checkbox" })),
+      when(() => kind.value === "tombola", field(t("Leave the cartellone out"), input("no_board", { type: "checkbox" }))),
+      el("details", {}, el("summary", {}, t("More options")), el("fieldset", {},
         prizeFields(),
-        when(() => kind.value === "tombola", field(t("boardHolder"), input("board"))),
-        field(t("seed"), input("seed")))),
+        when(() => kind.value === "tombola", field(t("Who holds the cartellone (optional)"), input("board"))),
+        field(t("Seed, for a repeatable game"), input("seed")))),
     ),
     when(
       () => !hasCards(),
-      field(t("rules"), rules),
-      field(t("holes"), count("holes", 18)),
-      when(() => rules.value === "club", field(t("rounds"), count("rounds", 1)), field(t("cap"), count("cap", 7)), field(t("season"), input("season")), field(t("scores"), scores)),
+      field(t("Rules"), rules),
+      field(t("Holes"), count("holes", 18)),
+      when(() => rules.value === "club", field(t("Rounds"), count("rounds", 1)), field(t("Most strokes on a hole"), count("cap", 7)), field(t("Season"), input("season")), field(t("Scorecard file"), scores)),
     ),
-    submitButton(t("start")),
+    submitButton(t("Start")),
   );
   element.addEventListener("change", adapt);
   element.className = "long";

@@ -3,7 +3,7 @@ import { call, request } from "../lib/api.js";
 import { button, el, fill } from "../lib/dom.js";
 import { noticing, showNotice } from "../lib/notice.js";
 import { qrCode } from "../lib/parts.js";
-import { language, t } from "../lib/words.js";
+import { language, t } from "../lib/language.js";
 
 /** @import { LiveGame } from "../lib/live.js" */
 /** @import { PageContext } from "../lib/types.js" */
@@ -22,7 +22,7 @@ export function links(live, { session, signal }) {
     event.preventDefault();
     projector = window.open(board.href, "gamelog-board");
   }
-  const board = el("a", { class: "button", onclick: openBoard }, t("openBoard"));
+  const board = el("a", { class: "button", onclick: openBoard }, t("Open the board"));
 
   /**
    * @param {string} label
@@ -38,13 +38,13 @@ export function links(live, { session, signal }) {
     const { watch, scorer } = await call(`${live.path}/links`, { signal, body: rotate ? {} : undefined });
     board.href = `${watch.path}&view=board&lang=${language()}`;
     if (projector && !projector.closed && (rotate || live.game.status === "playing")) projector.location.href = board.href;
-    fill(codes, await code(t("watchLink"), watch), live.game.kind === "minigolf" && (await code(t("scorerLink"), scorer)));
+    fill(codes, await code(t("For players"), watch), live.game.kind === "minigolf" && (await code(t("For scorers"), scorer)));
   }
 
   noticing(() => show(false));
-  const rotate = button(t("rotate"), () => confirm(t("reallyRotate")) && noticing(() => show(true)), "plain");
-  return el("section", { class: "panel stack" }, el("h2", {}, t("share")), el("div", { class: "actions" }, board, rotate), codes,
-    !session.public && el("p", { class: "hint" }, t("notPublic")));
+  const rotate = button(t("Revoke these links"), () => confirm(t("Everyone who has the old links loses them. Go on?")) && noticing(() => show(true)), "plain");
+  return el("section", { class: "panel stack" }, el("h2", {}, t("Projector and phones")), el("div", { class: "actions" }, board, rotate), codes,
+    !session.public && el("p", { class: "hint" }, t("Phones cannot reach this server. The window in which it was started says how to let them in.")));
 }
 
 /** @param {LiveGame} live */
@@ -56,14 +56,14 @@ export function downloads(live) {
    */
   const download = (label, route, ending) =>
     button(label, () => noticing(async () => {
-      const { content, headers } = await request(`${live.path}/${route}lang=${language()}`, { signal: live.signal });
+      const { content, headers } = await request(`${live.path}/${route}`, { signal: live.signal });
       showNotice(headers);
       const href = URL.createObjectURL(content);
       el("a", { href, download: `game-${live.game.id}${ending}` }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     }), "plain");
   const formats = [["html", "HTML", ".html"], ["csv", "CSV", ".csv"], ["markdown", "Markdown", ".md"], ["json", "JSON", ".json"]];
-  return el("section", { class: "panel stack" }, el("h2", {}, t("download")), el("div", { class: "actions" },
-    formats.map(([format, label, ending]) => download(t("results", label), `export?format=${format}&`, ending)),
-    live.game.kind !== "minigolf" && download(t("cardsPdf"), "print?", "-cards.pdf")));
+  return el("section", { class: "panel stack" }, el("h2", {}, t("Download")), el("div", { class: "actions" },
+    formats.map(([format, label, ending]) => download(t("Results ({})", label), `export?format=${format}`, ending)),
+    live.game.kind !== "minigolf" && download(t("Cards (PDF)"), "print", "-cards.pdf")));
 }

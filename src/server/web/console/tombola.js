@@ -3,12 +3,15 @@ import { el, field, fill, form, input, submitButton } from "../lib/dom.js";
 import { noticing } from "../lib/notice.js";
 import { group, redrawn, shownIf } from "../lib/parts.js";
 import { cardFigure, labelsIn } from "../lib/tombola_parts.js";
-import { language, t } from "../lib/words.js";
+import { t } from "../lib/language.js";
 import { prizeFields } from "./new_game.js";
 import { linesOf, numberOf, wordsOf } from "./typed.js";
 
 /** @import { LiveGame } from "../lib/live.js" */
 /** @import { Game, View } from "../lib/types.js" */
+
+/** A slip such as 1-450 must not ask for hundreds of cards. */
+const mostVerdicts = 100;
 
 /** @param {Game} game */
 const isPlaying = (game) => game.status === "playing";
@@ -24,7 +27,7 @@ export function checking(live, holdTheDraw) {
 
   /** @param {string} label */
   async function verdictOn(label) {
-    const card = await call(`${live.path}/check?${new URLSearchParams({ card: label, lang: language() })}`, { signal: live.signal });
+    const card = await call(`${live.path}/check?${new URLSearchParams({ card: label })}`, { signal: live.signal });
     return el("div", {}, el("p", { class: `verdict ${card.can_claim ? "good" : ""}` }, card.can_claim ? "✓ " : "✗ ", card.verdict), cardFigure(card, live.game));
   }
 
@@ -33,26 +36,28 @@ export function checking(live, holdTheDraw) {
    * @param {string} pressed
    */
   async function check(values, pressed) {
-    const cards = labelsIn(values.cards ?? "");
-    fill(verdicts, await Promise.all(cards.map((label) => noticing(() => verdictOn(label), t("card", label)))));
+    const cards = await noticing(() => labelsIn(values.cards ?? "", live.signal));
+    if (!cards) return false;
+    const shown = cards.slice(0, mostVerdicts);
+    fill(verdicts, await Promise.all(shown.map((label) => noticing(() => verdictOn(label)))));
     checkedAt = live.game.move;
-    return pressed === "claim" && live.move({ command: "claim", cards }, { about: values.cards });
+    return pressed === "claim" && live.move({ command: "claim", cards });
   }
 
   const claims = live.game.claims !== null;
-  const tieHint = el("p", { class: "hint" }, t("tieHint"));
+  const tieHint = el("p", { class: "hint" }, t("Did another card call too? Undo, then award both together."));
   const node = el(
     "section",
     { class: "panel stack", onfocusin: holdTheDraw },
-    el("h2", {}, t("checkHeading")),
-    form(check, field(t("cardNumbers"), input("cards", { required: true })), submitButton(t("check")), claims && submitButton(t("claim"), "claim")),
+    el("h2", {}, t("Check a card")),
+    form(check, field(t("Every card that called, like 17 230"), input("cards", { required: true })), submitButton(t("Check")), claims && submitButton(t("Award the prize"), "claim")),
     verdicts,
     tieHint,
     claims && form(
       ({ numbers, to }) => live.move({ command: "claim", numbers: wordsOf(numbers)?.map(numberOf), to }),
-      field(t("shopNumbers"), input("numbers", { required: true })),
-      field(t("optionalName"), input("to")),
-      submitButton(t("awardNumbers")),
+      field(t("Numbers of a shop-bought card"), input("numbers", { required: true })),
+      field(t("Name (optional)"), input("to")),
+      submitButton(t("Check and award")),
     ),
   );
   return {
@@ -66,27 +71,33 @@ export function checking(live, holdTheDraw) {
 }
 
 /** @param {LiveGame} live */
-export function seating(live) {
-  const lateBox = () => shownIf(field(t("late"), input("late", { type: "checkbox" })), (game) => game.fairness.salt !== null);
-  const sale = form(
-    ({ cards, to, late }, command) => live.move({ command, cards: wordsOf(cards), ...(command === "sell" && { to, late: Boolean(late) }) }, { about: cards }),
-    field(t("soldCards"), input("cards", { required: true })),
-    field(t("optionalName"), input("to")),
+export function cardsAndPlayers(live) {
+  const lateBox = () => shownIf(field(t("Admit late"), input("late", { type: "checkbox" })), (game) => game.fairness.salt !== null);
+  /**
+   * @param {Record<string, string>} values
+   * @param {string} command
+   */
+  async function sellOrUnsell({ cards: typed = "", to, late }, command) {
+    const cards = await noticing(() => labelsIn(typed, live.signal));
+    return cards && live.move({ command, cards, ...(command === "sell" && { to, late: Boolean(late) }) }, { about: typed });
+  }
+  const sale = form(sellOrUnsell, field(t("Cards, like 17 or 1-450"), input("cards", { required: true })),
+    field(t("Name (optional)"), input("to")),
   );
   const joining = form(
     ({ name, cards, late }) => live.move({ command: "join", name, cards: numberOf(cards), late: Boolean(late) }),
-    field(t("name"), input("name", { required: true })),
-    field(t("cards"), input("cards", { inputmode: "numeric", placeholder: live.game.stock > 0 ? 0 : 1 })),
+    field(t("Name"), input("name", { required: true })),
+    field(t("Cards"), input("cards", { inputmode: "numeric", placeholder: live.game.stock > 0 ? 0 : 1 })),
   );
   const forms = el("div", { class: "stack" });
   const whilePlaying = group(
     forms,
-    live.game.stock > 0 && group(sale, lateBox(), submitButton(t("sell"), "sell"), el("button", { value: "unsell", class: "plain" }, t("unsell"))),
-    group(joining, lateBox(), submitButton(t("addPlayer"))),
+    live.game.stock > 0 && group(sale, lateBox(), submitButton(t("Sell"), "sell"), el("button", { value: "unsell", class: "plain" }, t("Cancel sale"))),
+    group(joining, lateBox(), submitButton(t("Add player"))),
   );
   return [
-    redrawn(el("p"), (game) => [t("inPlay", game.cards.length), game.stock > 0 && ` · ${t("inStock", game.stock)}`]),
-    shownIf(el("p", { class: "hint" }, t("printHint")), (game) => game.stock > 0 && game.cards.length === 0),
+    redrawn(el("p"), (game) => [t("Cards in play: {}", game.cards.length), game.stock > 0 && ` · ${t("Printed cards: {}", game.stock)}`]),
+    shownIf(el("p", { class: "hint" }, t("Print the cards before you sell any: Download, Cards (PDF).")), (game) => game.stock > 0 && game.cards.length === 0),
     whilePlaying,
     shownIf(forms, isPlaying),
   ];
@@ -94,6 +105,6 @@ export function seating(live) {
 
 /** @param {LiveGame} live */
 export function prizeEditor(live) {
-  const editor = form(({ pot, prize }) => live.move({ command: "prizes", pot, prize: linesOf(prize) }), prizeFields(), submitButton(t("save")));
-  return shownIf(el("details", {}, el("summary", {}, t("changePrizes")), editor), (game) => isPlaying(game) && game.wins.length === 0);
+  const editor = form(({ pot, prize }) => live.move({ command: "prizes", pot, prize: linesOf(prize) }), prizeFields(), submitButton(t("Save")));
+  return shownIf(el("details", {}, el("summary", {}, t("Change the pot or the prizes")), editor), (game) => isPlaying(game) && game.wins.length === 0);
 }

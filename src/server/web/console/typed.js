@@ -4,7 +4,7 @@
 export const linesOf = (text) => text?.split("\n").map((line) => line.trim()).filter(Boolean);
 
 /** @param {string | undefined} text */
-export const wordsOf = (text) => text?.replace(/(\d)\s*[-–]\s*(?=\d)/g, "$1-").split(/[\s,;]+/).filter(Boolean);
+export const wordsOf = (text) => text?.split(/[\s,;]+/).filter(Boolean);
 
 /**
  * What is no number is passed on as it was typed, so that the refusal can quote it.

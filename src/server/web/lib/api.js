@@ -1,6 +1,6 @@
 import { part } from "./dom.js";
 import { fragment } from "./settings.js";
-import { t } from "./words.js";
+import { language, t } from "./language.js";
 
 /** The server answered, and said no. */
 export class Refusal extends Error {
@@ -16,7 +16,7 @@ export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resol
 
 /** @param {boolean} offline */
 export function showOffline(offline) {
-  Object.assign(part("#offline"), { hidden: !offline, textContent: offline ? t("offline") : "" });
+  Object.assign(part("#offline"), { hidden: !offline, textContent: offline ? t("Offline. Trying again…") : "" });
 }
 
 /** @typedef {{body?: object, token?: string, signal?: AbortSignal, headers?: Record<string, string>, key?: string}} Options */
@@ -27,10 +27,12 @@ export function showOffline(offline) {
  * @param {Options} options
  */
 export async function attempt(path, { body, token, signal, headers }) {
-  const response = await fetch(`/api/${path}`, {
+  const url = new URL(`/api/${path}`, location.origin);
+  url.searchParams.set("lang", language());
+  const response = await fetch(url, {
     method: body ? "POST" : "GET",
     body: body && JSON.stringify(body),
-    headers: { Authorization: `Bearer ${token ?? fragment().get("token") ?? ""}`, ...headers },
+    headers: { Authorization: `Bearer ${token ?? fragment().get("token") ?? ""}`, "Gamelog-Page": "1", ...headers },
     signal,
   });
   if (!response.ok) throw new Refusal((await response.json()).error);

@@ -1,7 +1,6 @@
 import { attempt, linkedTo, pause, Refusal, request, showOffline } from "./api.js";
 import { noticing, showNotice } from "./notice.js";
 import { titleOf } from "./parts.js";
-import { language } from "./words.js";
 
 /** @import { Game } from "./types.js" */
 
@@ -62,7 +61,7 @@ export class LiveGame {
   move(body, { signal = this.signal, key, about } = {}) {
     const sent = this.#sending.then(async () => {
       const reply = await noticing(async () => {
-        const { content, headers } = await request(`${this.path}/moves?lang=${language()}`, { body, signal, key });
+        const { content, headers } = await request(`${this.path}/moves`, { body, signal, key });
         showNotice(headers);
         return JSON.parse(await content.text());
       }, about);

@@ -1,6 +1,5 @@
 import { Refusal } from "./api.js";
 import { part } from "./dom.js";
-import { translatedRefusal } from "./words.js";
 
 let timer = 0;
 
@@ -10,9 +9,6 @@ export function notify(text) {
   Object.assign(part("#notice"), { hidden: !text, textContent: text });
   if (text) timer = setTimeout(() => notify(""), 4000 + 50 * text.length);
 }
-
-/** @param {Refusal} refusal */
-export const explain = (refusal) => translatedRefusal(refusal.code) ?? refusal.message;
 
 /** @param {Headers} headers of a reply that may carry a notice */
 export function showNotice(headers) {
@@ -30,7 +26,7 @@ export async function noticing(work, about) {
   try {
     return await work();
   } catch (error) {
-    if (error instanceof Refusal) notify(about ? `${about}: ${explain(error)}` : explain(error));
+    if (error instanceof Refusal) notify(about ? `${about}: ${error.message}` : error.message);
     else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
     return undefined;
   }

@@ -1,8 +1,7 @@
 import { call, Refusal, showOffline } from "./api.js";
 import { el, fill, part } from "./dom.js";
-import { explain } from "./notice.js";
 import { fragment, linkWith } from "./settings.js";
-import { language, setLanguage } from "./words.js";
+import { otherLanguages, setLanguage } from "./language.js";
 
 /** @import { PageContext } from "./types.js" */
 
@@ -26,16 +25,17 @@ export function runPage(show) {
       if (signal.aborted) return;
       if (!(error instanceof Refusal)) throw error;
       showOffline(false);
-      fill(main, el("p", { class: "dead-end", role: "alert" }, explain(error)));
+      fill(main, el("p", { class: "dead-end", role: "alert" }, error.message));
     }
   }
   addEventListener("hashchange", start);
   start();
 }
 
-export function languageLink() {
-  const [code, name] = language() === "it" ? ["en", "English"] : ["it", "Italiano"];
-  return el("a", { href: linkWith({ lang: code }), lang: code }, name);
+export function languageLinks() {
+  const links = document.createDocumentFragment();
+  for (const { code, name } of otherLanguages()) links.append(el("a", { href: linkWith({ lang: code }), lang: code }, name));
+  return links;
 }
 
 /**

@@ -4,7 +4,7 @@ import { button, el, field, fill, input, oneTo } from "./dom.js";
 import { scoresOf } from "./minigolf_parts.js";
 import { oneAtATime } from "./page.js";
 import { recall, recallPlayers, remember } from "./settings.js";
-import { t } from "./words.js";
+import { t } from "./language.js";
 
 /** @import { LiveGame } from "./live.js" */
 /** @import { View } from "./types.js" */
@@ -17,8 +17,8 @@ function strokeButtons(live) {
   // With if_move, a tap counts only for the turn that was on the screen.
   /** @param {object} move */
   const play = (move) => () => guarded(() => live.move({ ...move, if_move: live.game.move }));
-  const strokes = [button(t("miss"), play({ command: "hit" }), "huge plain"), button(t("holed"), play({ command: "hit", in: true }), "huge")];
-  const undo = button(t("undo"), play({ command: "undo" }), "plain");
+  const strokes = [button(t("Miss"), play({ command: "hit" }), "huge plain"), button(t("In"), play({ command: "hit", in: true }), "huge")];
+  const undo = button(t("Undo"), play({ command: "undo" }), "plain");
   const guarded = oneAtATime([...strokes, undo]);
   const turn = el("div", { class: "turn", "aria-live": "polite" });
   const pair = el("div", { class: "pair" }, strokes);
@@ -26,7 +26,7 @@ function strokeButtons(live) {
     node: el("section", { class: "panel scoring" }, turn, pair, undo),
     update({ next, holes, next_stroke }) {
       pair.hidden = !next;
-      fill(turn, next && [el("p", {}, `${t("holeOf", next.hole, holes)} · ${t("stroke", next_stroke ?? 1)}`), el("h2", {}, next.player)]);
+      fill(turn, next && [el("p", {}, `${t("Hole {} of {}", next.hole, holes)} · ${t("stroke {}", next_stroke ?? 1)}`), el("h2", {}, next.player)]);
     },
   };
 }
@@ -37,12 +37,12 @@ function strokeButtons(live) {
 class ClubCard {
   #choices = el("div", { class: "choices" });
   /** @type {HTMLDetailsElement} */
-  #chooser = el("details", {}, el("summary", {}, t("choosePlayers")), this.#choices, button(t("done"), () => (this.#chooser.open = false)));
+  #chooser = el("details", {}, el("summary", {}, t("Whom do you score for?")), this.#choices, button(t("Done"), () => (this.#chooser.open = false)));
   #heading = el("h2", { "aria-live": "polite" });
   #rows = el("div");
   #waiting = el("p", { class: "hint", role: "status" });
-  #back = el("button", { type: "button", class: "plain", "aria-label": t("previousHole"), onclick: () => this.#step(-1) }, "←");
-  #on = el("button", { type: "button", "aria-label": t("nextHole"), onclick: () => this.#step(1) }, "→");
+  #back = el("button", { type: "button", class: "plain", "aria-label": t("Previous hole"), onclick: () => this.#step(-1) }, "←");
+  #on = el("button", { type: "button", "aria-label": t("Next hole"), onclick: () => this.#step(1) }, "→");
   #guarded = oneAtATime([this.#back, this.#on]);
   #holes = el("div", { class: "stepper" }, this.#back, this.#heading, this.#on);
   node = el("section", { class: "panel scoring" }, this.#chooser, this.#holes, this.#rows, this.#waiting);
@@ -125,7 +125,7 @@ class ClubCard {
 
   /** @param {string} player */
   #row(player) {
-    const marks = [...oneTo(this.#live.game.cap ?? 0).map((strokes) => [`${strokes}`, `${strokes}`]), ["x", t("pickUp")], ["-", t("clear")]];
+    const marks = [...oneTo(this.#live.game.cap ?? 0).map((strokes) => [`${strokes}`, `${strokes}`]), ["x", t("Picked up")], ["-", t("Clear")]];
     const keys = marks.map(([value, label]) =>
       el("button", { type: "button", class: "plain", value, title: label, "aria-label": label, onclick: () => this.#enter(player, value) }, value === "-" ? "⌫" : value),
     );
@@ -153,9 +153,9 @@ class ClubCard {
       fill(this.#rows, [...this.#rowOf.values()]);
     }
     const { round, hole } = this.#place(this.#line);
-    fill(this.#waiting, this.#unsent.length > 0 && t("unsent", this.#unsent.length));
+    fill(this.#waiting, this.#unsent.length > 0 && t("Scores not sent yet: {}", this.#unsent.length));
     this.#holes.hidden = picked.length === 0;
-    fill(this.#heading, (game.rounds ?? 1) > 1 && `${t("round", round)} · `, t("holeOf", hole, game.holes));
+    fill(this.#heading, (game.rounds ?? 1) > 1 && `${t("Round {}", round)} · `, t("Hole {} of {}", hole, game.holes));
     for (const [player, row] of this.#rowOf) {
       for (const key of row.querySelectorAll("button")) {
         key.setAttribute("aria-pressed", String(key.value === String(scoresOf(game, player)[this.#line])));

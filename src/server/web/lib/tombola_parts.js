@@ -1,11 +1,16 @@
+import { call } from "./api.js";
 import { el, oneTo, table } from "./dom.js";
 import { shortList } from "./parts.js";
-import { language, money, t } from "./words.js";
+import { language, money, t } from "./language.js";
 
 /** @import { Card, Game, Reward, Session, Win } from "./types.js" */
 
 /** @param {Reward} reward */
-export const prizeName = ({ prize }) => (prize === "line" || prize === "two_lines" || prize === "full_house" ? t(prize) : prize);
+export function prizeName({ prize }) {
+  /** @type {Record<string, string>} */
+  const names = {ambo: t("ambo"), terna: t("terna"), quaterna: t("quaterna"), cinquina: t("cinquina"), line: t("line"), decina: t("decina"), two_lines: t("two lines"), tombola: t("tombola"), bingo: t("bingo"), full_house: t("full house"), tombolino: t("tombolino")};
+  return names[prize] ?? prize;
+}
 
 /** @param {Reward & {share_basis_points?: number | null}} reward */
 export function valueOf(reward) {
@@ -14,7 +19,7 @@ export function valueOf(reward) {
 }
 
 /** @param {{player: string | null, card: string | null}} holder */
-const holderOf = ({ player, card }) => [player, card === null ? !player && t("shopCard") : t("card", card)].filter(Boolean).join(" · ");
+const holderOf = ({ player, card }) => [player, card === null ? !player && t("Shop-bought card") : t("Card {}", card)].filter(Boolean).join(" · ");
 
 /**
  * A drawn number is ringed as well as coloured.
@@ -25,11 +30,11 @@ function cell(number, drawn) {
   if (number === 0) return el("span", { class: "cell blank" });
   if (!drawn.includes(number)) return el("span", { class: "cell" }, el("b", {}, number));
   const newest = number === drawn.at(-1) ? " newest" : "";
-  return el("span", { class: `cell drawn${newest}`, role: "img", "aria-label": t("drawnNumber", number) }, el("b", {}, number));
+  return el("span", { class: `cell drawn${newest}`, role: "img", "aria-label": t("{}, drawn", number) }, el("b", {}, number));
 }
 
 /** @param {Game} game */
-export const allNumbers = (game) => el("div", { class: "numbers", role: "group", "aria-label": t("allNumbers") }, oneTo(90).map((number) => cell(number, game.drawn)));
+export const allNumbers = (game) => el("div", { class: "numbers", role: "group", "aria-label": t("All numbers") }, oneTo(90).map((number) => cell(number, game.drawn)));
 
 /**
  * @param {Card} card
@@ -54,17 +59,17 @@ export function lastCall(game, session) {
   const last = game.drawn.at(-1);
   const meaning = last && language() === "it" ? session.smorfia[last - 1] : "";
   return [
-    el("p", { class: "last", title: t("lastNumber") }, last ?? "–"),
-    el("p", { class: "meaning" }, last ? meaning : t("waiting")),
-    el("ol", { class: "previous", "aria-label": t("previous") }, game.drawn.slice(-6, -1).reverse().map((number) => el("li", {}, number))),
-    el("p", { class: "count" }, t("calls", game.drawn.length)),
+    el("p", { class: "last", title: t("Last number") }, last ?? "–"),
+    el("p", { class: "meaning" }, last ? meaning : t("Waiting for the first number")),
+    el("ol", { class: "previous", "aria-label": t("Before that") }, game.drawn.slice(-6, -1).reverse().map((number) => el("li", {}, number))),
+    el("p", { class: "count" }, t("{} of 90", game.drawn.length)),
   ];
 }
 
 /** @param {Game} game */
 export function openPrize(game) {
   const open = game.prizes.find((prize) => prize.open);
-  return open && el("p", { class: "open-prize" }, el("span", {}, t("openPrize")), " ", el("strong", {}, prizeName(open)), " ", el("span", {}, valueOf(open)));
+  return open && el("p", { class: "open-prize" }, el("span", {}, t("Playing for")), " ", el("strong", {}, prizeName(open)), " ", el("span", {}, valueOf(open)));
 }
 
 /**
@@ -80,9 +85,9 @@ export function latestWins(game) {
   /** @param {Win} win */
   const entry = (win) =>
     el("li", {}, el("span", {}, win.player ?? holderOf(win)),
-      el("small", {}, [prizes.length > 1 && prizeName(win), win.player && win.card && t("card", win.card), valueOf(win)].filter(Boolean).join(" · ")));
+      el("small", {}, [prizes.length > 1 && prizeName(win), win.player && win.card && t("Card {}", win.card), valueOf(win)].filter(Boolean).join(" · ")));
   return el("div", { class: "wins" }, el("h2", {}, `${prizes.join(", ")}!`), el("ul", {}, shown.map(entry)),
-    shown.length < recent.length && el("small", {}, t("andMore", recent.length - shown.length)));
+    shown.length < recent.length && el("small", {}, t("and {} more", recent.length - shown.length)));
 }
 
 /** @param {Game} game */
@@ -93,28 +98,25 @@ export function prizesTable(game) {
     shortList(wins.splice(0, prize.winning_cards).map(holderOf), 10).join(", ") || null,
     valueOf(prize) || null,
   ]);
-  return table([t("prize"), t("wonBy"), t("value")], rows, [0, 1]);
+  return table([t("Prize"), t("Won by"), t("Value")], rows, [0, 1]);
 }
 
 /** @param {Game} game */
 export function payoutsTable(game) {
   const rows = game.payouts.map((owed) => [holderOf(owed), [owed.amount_cents > 0 && money(owed.amount_cents), ...owed.goods].filter(Boolean).join(", ")]);
-  return rows.length > 0 && table([t("owed"), t("value")], rows);
+  return rows.length > 0 && table([t("Who is owed what"), t("Value")], rows);
 }
 
 /** @param {Game} game */
 export function fairness({ fairness: { commitment, cards_digest, salt, secret } }) {
-  const facts = [[t("commitment"), commitment], [t("digest"), cards_digest], [t("salt"), salt], [t("secret"), secret]];
+  const facts = [[t("Commitment"), commitment], [t("Cards digest"), cards_digest], [t("Salt"), salt], [t("Secret"), secret]];
   return el("dl", { class: "fairness" }, facts.filter(([, value]) => value).map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value))));
 }
 
 /**
- * The labels in what somebody typed, with each range such as 7-9 spelled out.
+ * The labels in what somebody typed. The server spells out each range such as 7-9, or refuses it.
  * @param {string} typed
+ * @param {AbortSignal} signal
+ * @returns {Promise<string[]>}
  */
-export const labelsIn = (typed) =>
-  typed.replace(/(\d)\s*[-–]\s*(?=\d)/g, "$1-").split(/[\s,;]+/).filter(Boolean).flatMap((word) => {
-    const [, first, last = first] = /^(\d{1,9})(?:-(\d{1,9}))?$/.exec(word) ?? [];
-    const count = Number(last) - Number(first) + 1;
-    return count > 0 && count <= 100 ? oneTo(count).map((offset) => `${Number(first) + offset - 1}`) : [word];
-  });
+export const labelsIn = (typed, signal) => call(`cards/labels?${new URLSearchParams({ typed })}`, { signal });

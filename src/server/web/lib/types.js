@@ -60,7 +60,7 @@
 
 /** A game has the members of its own kind only. @typedef {Summary & Outcome & WithCards & WithHoles} Game */
 
-/** @typedef {{role: "watch" | "scorer" | "host", lang: "en" | "it", public: boolean, smorfia: string[]}} Session */
+/** @typedef {{role: "watch" | "scorer" | "host", lang: string, public: boolean, smorfia: string[]}} Session */
 
 /** A part of a page, which is built once and then told of each change. @typedef {{node: Node, update: (game: Game) => void}} View */
 

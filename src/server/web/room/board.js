@@ -1,11 +1,11 @@
 import { button, el, fill } from "../lib/dom.js";
 import { leaderboard, nextUp } from "../lib/minigolf_parts.js";
 import { noticing } from "../lib/notice.js";
-import { languageLink } from "../lib/page.js";
+import { languageLinks } from "../lib/page.js";
 import { group, outcomeOf, qrCode, redrawn, titleOf } from "../lib/parts.js";
 import { linkWith } from "../lib/settings.js";
 import { allNumbers, fairness, lastCall, latestWins, openPrize } from "../lib/tombola_parts.js";
-import { t } from "../lib/words.js";
+import { t } from "../lib/language.js";
 
 /** @import { Game, PageContext, View } from "../lib/types.js" */
 
@@ -20,7 +20,7 @@ function invitation(game, { session, signal }) {
   noticing(async () => {
     const { svg, url } = await qrCode(game.id, { signal });
     const isLocal = /^http:\/\/(127\.|localhost|\[::1\])/.test(url);
-    fill(figure, el("figcaption", {}, t(isLocal ? "thisComputerOnly" : "scan")), svg);
+    fill(figure, el("figcaption", {}, isLocal ? t("This computer only") : t("Follow on your phone")), svg);
   });
   return figure;
 }
@@ -40,7 +40,7 @@ function pagedLeaderboard(signal) {
     const pages = Math.max(1, Math.ceil(shown.results.length / rowsAPage));
     const first = (page % pages) * rowsAPage;
     node.classList.toggle("few", shown.results.length <= 6);
-    fill(node, leaderboard(shown, first, first + rowsAPage), pages > 1 && el("p", { class: "page" }, t("page", (page % pages) + 1, pages)));
+    fill(node, leaderboard(shown, first, first + rowsAPage), pages > 1 && el("p", { class: "page" }, t("Page {} of {}", (page % pages) + 1, pages)));
   }
   const turning = setInterval(() => {
     page++;
@@ -64,9 +64,9 @@ export function board(first, context) {
   const tools = el(
     "nav",
     { class: "tools" },
-    button(t("fullScreen"), () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()), "plain"),
-    el("a", { href: linkWith({ view: "phone" }) }, t("phoneView")),
-    languageLink(),
+    button(t("Full screen"), () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()), "plain"),
+    el("a", { href: linkWith({ view: "phone" }) }, t("Phone view")),
+    languageLinks(),
   );
   const title = el("h1", {}, titleOf(first));
   if (first.kind === "minigolf") {

@@ -1,12 +1,12 @@
 import { el, field, fill, form, input, offer, select, submitButton } from "../lib/dom.js";
 import { leaderboard, nextUp, scorecards } from "../lib/minigolf_parts.js";
-import { notify } from "../lib/notice.js";
-import { languageLink } from "../lib/page.js";
+import { noticing, notify } from "../lib/notice.js";
+import { languageLinks } from "../lib/page.js";
 import { group, outcomeOf, redrawn, titleOf } from "../lib/parts.js";
 import { scoring } from "../lib/scoring.js";
 import { linkWith, recall, recallPlayers, remember } from "../lib/settings.js";
 import { allNumbers, cardFigure, labelsIn, lastCall, latestWins, openPrize, prizesTable } from "../lib/tombola_parts.js";
-import { t } from "../lib/words.js";
+import { t } from "../lib/language.js";
 
 /** @import { LiveGame } from "../lib/live.js" */
 /** @import { PageContext, View } from "../lib/types.js" */
@@ -28,16 +28,17 @@ function myCards(live) {
   function pick(labels) {
     remember(cardsKey, [...new Set(labels)]);
     fill(chips, recall(cardsKey).map((label) =>
-      el("button", { type: "button", class: "plain", "aria-label": t("remove", t("card", label)), onclick: () => pick(labels.filter((other) => other !== label)) }, `${label} ✕`)));
+      el("button", { type: "button", class: "plain", "aria-label": t("Remove {}", t("Card {}", label)), onclick: () => pick(labels.filter((other) => other !== label)) }, `${label} ✕`)));
     update();
   }
 
   /** @param {Record<string, string>} values */
   async function add({ cards: typed = "" }) {
-    const wanted = labelsIn(typed.toLowerCase());
+    const wanted = await noticing(() => labelsIn(typed.toLowerCase(), live.signal));
+    if (!wanted) return false;
     const found = live.game.cards.map((card) => card.card).filter((label) => wanted.includes(label.toLowerCase()));
     const missing = wanted.find((label) => !found.some((other) => other.toLowerCase() === label));
-    notify(missing ? t("notInPlay", missing) : "");
+    notify(missing ? t("Card {} is not in play.", missing) : "");
     pick([...recall(cardsKey), ...found]);
     chooser.open = Boolean(missing);
     return !missing;
@@ -60,9 +61,9 @@ function myCards(live) {
     // Arrow keys change a select at each press, so only a tap closes the chooser.
     chooser.open = !matchMedia("(pointer: coarse)").matches;
   };
-  const nameField = field(t("yourName"), names);
-  const chooser = el("details", { class: "panel" }, el("summary", {}, t("chooseCards")), nameField,
-    form(add, field(t("yourCards"), input("cards")), submitButton(t("add"))), chips);
+  const nameField = field(t("Your name"), names);
+  const chooser = el("details", { class: "panel" }, el("summary", {}, t("Choose your cards")), nameField,
+    form(add, field(t("Or your card numbers"), input("cards")), submitButton(t("Add"))), chips);
   pick([...recall(cardsKey), ...recall(sameCardsKey())]);
   chooser.open = cards.childElementCount === 0;
   return { node: el("div", { class: "stack" }, cards, chooser), update };
@@ -74,8 +75,8 @@ function myCards(live) {
  * @param {boolean} scores whether this link may enter scores
  */
 export function phone(live, context, scores) {
-  const header = el("header", { class: "top" }, el("h1", {}, titleOf(live.game)), languageLink());
-  const footer = el("a", { href: linkWith({ view: "board" }) }, t("boardView"));
+  const header = el("header", { class: "top" }, el("h1", {}, titleOf(live.game)), languageLinks());
+  const footer = el("a", { href: linkWith({ view: "board" }) }, t("Board"));
   const page = el("div", { class: "narrow stack" });
   if (live.game.kind === "minigolf") {
     return group(
@@ -91,7 +92,7 @@ export function phone(live, context, scores) {
     page,
     header,
     redrawn(el("section", { class: "call compact sticky", "aria-live": "polite" }), (game) => [...lastCall(game, context.session), openPrize(game)]),
-    redrawn(el("div", { class: "stack", "aria-live": "polite" }), (game) => [latestWins(game), outcomeOf(game), game.status !== "playing" && el("p", { class: "hint" }, t("scanAgain"))]),
+    redrawn(el("div", { class: "stack", "aria-live": "polite" }), (game) => [latestWins(game), outcomeOf(game), game.status !== "playing" && el("p", { class: "hint" }, t("For the next game, scan the board again."))]),
     myCards(live),
     redrawn(el("section", { class: "panel stack" }), (game) => [allNumbers(game), prizesTable(game)]),
     footer,

@@ -1,0 +1,13 @@
+#include "core/message.hpp"
+
+namespace gamelog {
+
+Message joined(std::vector<Argument> parts, std::string_view separator) {
+  return {.arguments = std::move(parts), .separator = separator};
+}
+
+Message located(const Argument& where, const Argument& what) { return joined({where, what}, ": "); }
+
+Message operator+(const Message& first, const Message& second) { return joined({first, second}, "; "); }
+
+}  // namespace gamelog

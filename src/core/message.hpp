@@ -1,0 +1,74 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "core/option.hpp"
+#include "core/phrase.hpp"
+
+namespace gamelog {
+
+/// A command, for a message to point to. Without a label, no page has a control for it.
+struct CommandName {
+  std::string_view name;
+  Phrase label{};
+};
+
+struct Argument;
+
+/// A template and its arguments. A Display puts it into words, in its reader's language.
+struct Message {
+  /// Without words, the arguments are just listed.
+  Phrase words{};
+  std::vector<Argument> arguments{};
+  /// Chooses among the plural forms.
+  std::int64_t count = 1;
+  std::string_view separator{};
+  bool is_tip = false;
+};
+
+/// Text stands as it is. An option or a command is named as the reader's front end names it.
+struct Argument {
+  Argument(std::string text) : value(std::move(text)) {}
+  Argument(std::string_view text) : value(std::string(text)) {}
+  Argument(const char* text) : value(std::string(text)) {}
+  Argument(std::integral auto number) : value(std::to_string(number)) {}
+  Argument(const Phrase& words) : value(Message{words}) {}
+  Argument(Message inner) : value(std::move(inner)) {}
+  Argument(const Option& option) : value(option) {}
+  Argument(const CommandName& command) : value(command) {}
+
+  std::variant<std::string, Message, Option, CommandName> value;
+};
+
+template <class... Args>
+Message message(Template<sizeof...(Args)> words, const Args&... args) {
+  return {words.words, {Argument(args)...}};
+}
+
+/// The count is the first argument.
+template <class... Args>
+Message plural(std::string_view one, Template<1 + sizeof...(Args)> many, std::integral auto count,
+               const Args&... args) {
+  return {{one, many.words.english}, {Argument(count), Argument(args)...}, static_cast<std::int64_t>(count)};
+}
+
+/// Advice that is of use only in a terminal, and is left out elsewhere.
+template <class... Args>
+Message tip(Template<sizeof...(Args)> words, const Args&... args) {
+  return {.words = words.words, .arguments = {Argument(args)...}, .is_tip = true};
+}
+
+Message joined(std::vector<Argument> parts, std::string_view separator);
+
+/// "where: what".
+Message located(const Argument& where, const Argument& what);
+
+/// "first; second".
+Message operator+(const Message& first, const Message& second);
+
+}  // namespace gamelog

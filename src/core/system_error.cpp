@@ -1,0 +1,31 @@
+#include "core/system_error.hpp"
+
+#include <cerrno>
+#include <system_error>
+
+namespace gamelog {
+
+Message system_error_message(int error) {
+  switch (error) {
+    case ENOENT:
+      return message("No such file or directory");
+    case EACCES:
+      return message("Permission denied");
+    case EISDIR:
+      return message("Is a directory");
+    case ENOTDIR:
+      return message("Not a directory");
+    case ENOSPC:
+      return message("No space left on device");
+    case EFBIG:
+      return message("File too large");
+    case EROFS:
+      return message("Read-only file system");
+    default:
+      return joined({std::generic_category().message(error)}, "");
+  }
+}
+
+Message last_system_error() { return system_error_message(errno); }
+
+}  // namespace gamelog

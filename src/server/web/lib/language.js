@@ -1,0 +1,46 @@
+// Phrases are written in English where they are used. scripts/translations finds them by the names `t` and `plural`.
+import { languages } from "./catalogues.js";
+
+let current = languages[0];
+/** @type {Map<string, string[]>} */
+let translations = new Map();
+
+export const language = () => current.code;
+
+export const otherLanguages = () => languages.filter((other) => other !== current);
+
+/** @param {string} tag such as "it" or "it-CH" */
+export function setLanguage(tag) {
+  current = languages.find(({ code }) => code === tag.split("-")[0]) ?? languages[0];
+  translations = new Map(current.entries.map(([english, ...forms]) => [english, forms]));
+  document.documentElement.lang = current.code;
+}
+
+/**
+ * @param {string} template in which `{}` stands for the next value, and `{1}` for the second
+ * @param {(string | number)[]} values
+ */
+function filled(template, values) {
+  let next = 0;
+  return template.replace(/\{(\d?)\}/g, (_, index) => String(values[index === "" ? next++ : Number(index)]));
+}
+
+/**
+ * @param {string} english
+ * @param {...(string | number)} values
+ */
+export const t = (english, ...values) => filled(translations.get(english)?.[0] ?? english, values);
+
+/**
+ * @param {string} one
+ * @param {string} many
+ * @param {number} count the first value, which chooses the form
+ * @param {...(string | number)} values
+ */
+export function plural(one, many, count, ...values) {
+  const template = translations.get(one)?.[current.formFor(count)] ?? (count === 1 ? one : many);
+  return filled(template, [count, ...values]);
+}
+
+/** @param {number} cents */
+export const money = (cents) => (cents / 100).toLocaleString(language(), { minimumFractionDigits: 2 });
