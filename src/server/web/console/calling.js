@@ -33,11 +33,16 @@ function drawTimer(live, draw) {
     const wins = live.game.wins.length;
     toggle.textContent = t("Pause");
     const goesOn = () => !signal.aborted && live.game.status === "playing" && live.game.wins.length === wins;
-    while (goesOn() && (await draw(signal)) && goesOn()) await pause(1000 * Math.max(1, Number(seconds.value)));
+    while (goesOn() && (await draw(signal)) && goesOn())
+      await pause(1000 * Math.max(1, Number(seconds.value)));
     if (!signal.aborted) stop();
   }
 
-  return { node: el("div", { class: "actions" }, field(t("Seconds between numbers"), seconds), toggle), stop, isRunning: () => running !== undefined };
+  return {
+    node: el("div", { class: "actions" }, field(t("Seconds between numbers"), seconds), toggle),
+    stop,
+    isRunning: () => running !== undefined,
+  };
 }
 
 /**
@@ -56,7 +61,9 @@ function speech(live, { session }) {
       const number = drawn.length > calls ? drawn.at(-1) : undefined;
       calls = drawn.length;
       if (!number || !wanted.checked) return;
-      const utterance = new SpeechSynthesisUtterance(language() === "it" ? `${number}, ${session.smorfia[number - 1]}` : `${number}`);
+      const utterance = new SpeechSynthesisUtterance(
+        language() === "it" ? `${number}, ${session.smorfia[number - 1]}` : `${number}`,
+      );
       utterance.lang = language();
       speechSynthesis.cancel();
       speechSynthesis.speak(utterance);
@@ -76,7 +83,8 @@ function onSpaceBar(act, signal) {
     const target = /** @type {HTMLElement} */ (event.target);
     isTabbing ||= event.key === "Tab";
     if (event.key === "Escape") target.blur();
-    if (event.key !== " " || target.matches(`input, textarea, select, summary${isTabbing ? ", button" : ""}`)) return;
+    if (event.key !== " " || target.matches(`input, textarea, select, summary${isTabbing ? ", button" : ""}`))
+      return;
     event.preventDefault();
     if (event.type === "keydown" && !event.repeat) act();
   }
@@ -84,9 +92,14 @@ function onSpaceBar(act, signal) {
   addEventListener("keydown", onKey, { signal });
   addEventListener("keyup", onKey, { signal });
   // A box that was ticked with the mouse must not keep the space bar for itself.
-  addEventListener("click", (event) => {
-    if (event.detail > 0 && document.activeElement?.matches("summary, [type=checkbox]")) /** @type {HTMLElement} */ (document.activeElement).blur();
-  }, { signal });
+  addEventListener(
+    "click",
+    (event) => {
+      if (event.detail > 0 && document.activeElement?.matches("summary, [type=checkbox]"))
+        /** @type {HTMLElement} */ (document.activeElement).blur();
+    },
+    { signal },
+  );
 }
 
 /**
@@ -97,19 +110,32 @@ export function calling(live, context) {
   const { bag } = live.game;
   const salt = input("salt");
   /** @param {object} fields */
-  const drawing = (fields = {}) => ({ command: "draw", salt: live.game.fairness.salt ?? salt.value.trim(), ...fields });
+  const drawing = (fields = {}) => ({
+    command: "draw",
+    salt: live.game.fairness.salt ?? salt.value.trim(),
+    ...fields,
+  });
   /** @param {AbortSignal} [signal] */
   const draw = (signal) => live.move(drawing({ if_move: live.game.move }), { signal });
   const timer = drawTimer(live, draw);
 
-  const drawButton = el("button", { type: "button", class: "huge", onclick: () => guarded(draw) }, t("Draw"), el("small", {}, t("space bar")));
+  const drawButton = el(
+    "button",
+    { type: "button", class: "huge", onclick: () => guarded(draw) },
+    t("Draw"),
+    el("small", {}, t("space bar")),
+  );
   const undoButton = button(t("Undo"), () => guarded(undo), "plain");
   const guarded = oneAtATime([drawButton, undoButton]);
   function undo() {
     timer.stop();
     return live.move({ command: "undo", if_move: live.game.move });
   }
-  if (!bag) onSpaceBar(() => (timer.isRunning() ? timer.stop() : live.game.status === "playing" && guarded(draw)), context.signal);
+  if (!bag)
+    onSpaceBar(
+      () => (timer.isRunning() ? timer.stop() : live.game.status === "playing" && guarded(draw)),
+      context.signal,
+    );
 
   const number = input("number", { inputmode: "numeric", required: true, autofocus: bag });
   /** @param {Record<string, string>} values */
@@ -122,7 +148,11 @@ export function calling(live, context) {
   const whilePlaying = el("div", { class: "stack" }, !bag && [drawButton, timer.node], ball);
   const view = group(
     el("section", { class: "panel stack" }),
-    !bag && shownIf(field(t("A word from the room (optional)"), salt), (game) => game.fairness.salt === null && game.status === "playing"),
+    !bag &&
+      shownIf(
+        field(t("A word from the room (optional)"), salt),
+        (game) => game.fairness.salt === null && game.status === "playing",
+      ),
     shownIf(whilePlaying, (game) => game.status === "playing"),
     group(el("div", { class: "actions" }), undoButton, speech(live, context)),
   );

@@ -6,7 +6,15 @@ import { languageLinks, oneAtATime } from "../lib/page.js";
 import { group, outcomeOf, redrawn, shortList, shownIf, statusOf, titleOf } from "../lib/parts.js";
 import { scoring } from "../lib/scoring.js";
 import { linkWith } from "../lib/settings.js";
-import { allNumbers, fairness, lastCall, latestWins, openPrize, payoutsTable, prizesTable } from "../lib/tombola_parts.js";
+import {
+  allNumbers,
+  fairness,
+  lastCall,
+  latestWins,
+  openPrize,
+  payoutsTable,
+  prizesTable,
+} from "../lib/tombola_parts.js";
 import { t } from "../lib/language.js";
 import { calling } from "./calling.js";
 import { prizeFields } from "./new_game.js";
@@ -22,11 +30,19 @@ import { linesOf } from "./typed.js";
  * @param {PageContext} context
  */
 function overview(game, { session }) {
-  if (game.kind === "minigolf") return [nextUp(game), outcomeOf(game), leaderboard(game), ...scorecards(game)];
-  const close = game.one_away > 0 && el("p", { class: "hint" }, t("Cards one number away: {}", game.one_away));
+  if (game.kind === "minigolf")
+    return [nextUp(game), outcomeOf(game), leaderboard(game), ...scorecards(game)];
+  const close =
+    game.one_away > 0 && el("p", { class: "hint" }, t("Cards one number away: {}", game.one_away));
   return [
     el("div", { class: "call compact" }, lastCall(game, session), openPrize(game)),
-    latestWins(game), outcomeOf(game), allNumbers(game), close, prizesTable(game), payoutsTable(game), fairness(game),
+    latestWins(game),
+    outcomeOf(game),
+    allNumbers(game),
+    close,
+    prizesTable(game),
+    payoutsTable(game),
+    fairness(game),
   ];
 }
 
@@ -48,14 +64,27 @@ function steppableOverview(live, context) {
   /** @param {number} by */
   async function step(by) {
     slider.valueAsNumber += by;
-    const past = await noticing(() => call(`${live.path}?at=${slider.value}&without=cards`, { signal: context.signal }));
+    const past = await noticing(() =>
+      call(`${live.path}?at=${slider.value}&without=cards`, { signal: context.signal }),
+    );
     if (past?.move === slider.valueAsNumber) show(past);
   }
   slider.oninput = () => step(0);
-  const stepper = el("div", { class: "stepper" },
-    el("button", { type: "button", class: "plain", "aria-label": t("Previous move"), onclick: () => step(-1) }, "←"),
+  const stepper = el(
+    "div",
+    { class: "stepper" },
+    el(
+      "button",
+      { type: "button", class: "plain", "aria-label": t("Previous move"), onclick: () => step(-1) },
+      "←",
+    ),
     el("div", {}, position, slider),
-    el("button", { type: "button", class: "plain", "aria-label": t("Next move"), onclick: () => step(1) }, "→"));
+    el(
+      "button",
+      { type: "button", class: "plain", "aria-label": t("Next move"), onclick: () => step(1) },
+      "→",
+    ),
+  );
   return {
     node: el("section", { class: "panel stack overview" }, stepper, shown),
     update(game) {
@@ -84,7 +113,15 @@ function playerEditor(live) {
     (values, pressed) => live.move({ ...moves[pressed](values.name), player: values.player }),
     field(t("Player"), player),
     field(t("New name"), input("name")),
-    [["rename", t("Rename")], ...(isClub ? [["withdraw", t("Withdraw")], ["back", t("Bring back")]] : [])].map(([value, label]) => el("button", { value, class: "plain" }, label)),
+    [
+      ["rename", t("Rename")],
+      ...(isClub
+        ? [
+            ["withdraw", t("Withdraw")],
+            ["back", t("Bring back")],
+          ]
+        : []),
+    ].map(([value, label]) => el("button", { value, class: "plain" }, label)),
   );
   return {
     node,
@@ -99,17 +136,31 @@ function playerEditor(live) {
 function rematchForm(live) {
   /** @param {Record<string, string>} values */
   async function rematch({ name, pot, prize, unsold }) {
-    const reply = await live.move({ command: "rematch", name, pot, prize: linesOf(prize), unsold: unsold && true });
+    const reply = await live.move({
+      command: "rematch",
+      name,
+      pot,
+      prize: linesOf(prize),
+      unsold: unsold && true,
+    });
     if (reply) location.hash = linkWith({ game: reply.game });
   }
-  const details = el("details", { class: "panel" }, el("summary", {}, t("Next game, with the same players")), form(
-    rematch,
-    field(t("Name of the game (optional)"), input("name")),
-    live.game.kind !== "minigolf" && prizeFields(),
-    live.game.stock > 0 && field(t("Take the sold cards back"), input("unsold", { type: "checkbox" })),
-    submitButton(t("Rematch")),
-  ));
-  return { node: details, update: (/** @type {Game} */ game) => void (details.open ||= game.status !== "playing") };
+  const details = el(
+    "details",
+    { class: "panel" },
+    el("summary", {}, t("Next game, with the same players")),
+    form(
+      rematch,
+      field(t("Name of the game (optional)"), input("name")),
+      live.game.kind !== "minigolf" && prizeFields(),
+      live.game.stock > 0 && field(t("Take the sold cards back"), input("unsold", { type: "checkbox" })),
+      submitButton(t("Rematch")),
+    ),
+  );
+  return {
+    node: details,
+    update: (/** @type {Game} */ game) => void (details.open ||= game.status !== "playing"),
+  };
 }
 
 /**
@@ -118,15 +169,26 @@ function rematchForm(live) {
  */
 function tombolaControls(live, context) {
   const caller = calling(live, context);
-  return { play: [caller, checking(live, caller.stopTimer)], people: [...cardsAndPlayers(live), prizeEditor(live)] };
+  return {
+    play: [caller, checking(live, caller.stopTimer)],
+    people: [...cardsAndPlayers(live), prizeEditor(live)],
+  };
 }
 
 /** @param {LiveGame} live */
 function minigolfControls(live) {
   if (live.game.rules !== "club") return { play: [scoring(live)], people: [] };
-  const undo = button(t("Undo"), () => guarded(() => live.move({ command: "undo", if_move: live.game.move })), "plain");
+  const undo = button(
+    t("Undo"),
+    () => guarded(() => live.move({ command: "undo", if_move: live.game.move })),
+    "plain",
+  );
   const guarded = oneAtATime([undo]);
-  const joining = form(({ name }) => live.move({ command: "join", name }), field(t("Name"), input("name", { required: true })), submitButton(t("Add player")));
+  const joining = form(
+    ({ name }) => live.move({ command: "join", name }),
+    field(t("Name"), input("name", { required: true })),
+    submitButton(t("Add player")),
+  );
   return { play: [scoring(live), el("div", { class: "actions" }, undo)], people: [joining] };
 }
 
@@ -137,7 +199,11 @@ function minigolfControls(live) {
 export function gameConsole(live, context) {
   const isMinigolf = live.game.kind === "minigolf";
   const { play, people } = isMinigolf ? minigolfControls(live) : tombolaControls(live, context);
-  const end = button(t("End game"), () => confirm(t("End this game early, without a winner?")) && live.move({ command: "end" }), "plain");
+  const end = button(
+    t("End game"),
+    () => confirm(t("End this game early, without a winner?")) && live.move({ command: "end" }),
+    "plain",
+  );
   const header = group(
     el("header", { class: "top" }),
     el("a", { href: linkWith({ game: null }) }, `← ${t("All games")}`),
@@ -154,6 +220,15 @@ export function gameConsole(live, context) {
     playerEditor(live),
   );
   const controls = group(el("div", { class: "stack" }), ...play, links(live, context), players);
-  const results = group(el("div", { class: "stack" }), steppableOverview(live, context), rematchForm(live), downloads(live));
-  return group(el("div", { class: "wide stack" }), header, group(el("div", { class: "columns" }), controls, results));
+  const results = group(
+    el("div", { class: "stack" }),
+    steppableOverview(live, context),
+    rematchForm(live),
+    downloads(live),
+  );
+  return group(
+    el("div", { class: "wide stack" }),
+    header,
+    group(el("div", { class: "columns" }), controls, results),
+  );
 }

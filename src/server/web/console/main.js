@@ -15,20 +15,39 @@ import { newGameForm } from "./new_game.js";
 function gameList(games) {
   /** @param {Summary} game */
   const entry = (game) =>
-    el("li", {}, el("a", { href: linkWith({ game: game.id }) }, game.kind ? titleOf(game) : t("Game {}", game.id)),
-      el("span", {}, game.rules), el("span", { class: `status ${game.status}` }, statusOf(game)));
-  const list = games.length ? el("ul", { class: "games" }, games.reverse().map(entry)) : el("p", {}, t("No games yet. Start the first one here."));
+    el(
+      "li",
+      {},
+      el("a", { href: linkWith({ game: game.id }) }, game.kind ? titleOf(game) : t("Game {}", game.id)),
+      el("span", {}, game.rules),
+      el("span", { class: `status ${game.status}` }, statusOf(game)),
+    );
+  const list = games.length
+    ? el("ul", { class: "games" }, games.reverse().map(entry))
+    : el("p", {}, t("No games yet. Start the first one here."));
   return el("section", { class: "panel" }, el("h2", {}, t("All games")), list);
 }
 
 runPage(async (main, context) => {
-  if (context.session.role !== "host") throw new Refusal({ code: "forbidden", message: t("This link does not allow that.") });
+  if (context.session.role !== "host")
+    throw new Refusal({ code: "forbidden", message: t("This link does not allow that.") });
   const id = fragment().get("game");
   if (id) return showLive(main, id, context.signal, (live) => gameConsole(live, context));
 
   const games = await call("games", { signal: context.signal });
   document.title = "gamelog";
-  fill(main, el("div", { class: "wide stack" },
-    el("header", { class: "top" }, el("h1", {}, "gamelog"), languageLinks()),
-    el("div", { class: "columns" }, el("section", { class: "panel" }, el("h2", {}, t("New game")), newGameForm(context)), gameList(games))));
+  fill(
+    main,
+    el(
+      "div",
+      { class: "wide stack" },
+      el("header", { class: "top" }, el("h1", {}, "gamelog"), languageLinks()),
+      el(
+        "div",
+        { class: "columns" },
+        el("section", { class: "panel" }, el("h2", {}, t("New game")), newGameForm(context)),
+        gameList(games),
+      ),
+    ),
+  );
 });

@@ -7,12 +7,26 @@ import { contentOf, linesOf, numberOf, wordsOf } from "./typed.js";
 
 /** @import { PageContext } from "../lib/types.js" */
 
-export const prizeFields = () => [field(t("Pot"), input("pot", { inputmode: "decimal" })), field(t("Own prizes, one a line: ambo=5, cinquina=25%, tombola=a ham"), el("textarea", { name: "prize", rows: 3 }))];
+export const prizeFields = () => [
+  field(t("Pot"), input("pot", { inputmode: "decimal" })),
+  field(
+    t("Own prizes, one a line: ambo=5, cinquina=25%, tombola=a ham"),
+    el("textarea", { name: "prize", rows: 3 }),
+  ),
+];
 
 /** @param {PageContext} context */
 export function newGameForm({ signal }) {
-  const kind = select("kind", [["tombola", "Tombola"], ["bingo", "Bingo"], ["minigolf", "Minigolf"]]);
-  const rules = select("rules", [["hits", t("By turns: fewest strokes")], ["holes", t("By turns: most holes")], ["club", t("Club scorecard")]]);
+  const kind = select("kind", [
+    ["tombola", "Tombola"],
+    ["bingo", "Bingo"],
+    ["minigolf", "Minigolf"],
+  ]);
+  const rules = select("rules", [
+    ["hits", t("By turns: fewest strokes")],
+    ["holes", t("By turns: most holes")],
+    ["club", t("Club scorecard")],
+  ]);
   const [roster, stock, scores] = ["roster", "stock", "scores"].map((name) => input(name, { type: "file" }));
   /**
    * @param {string} name
@@ -38,7 +52,19 @@ export function newGameForm({ signal }) {
   }
 
   /** @param {Record<string, string>} values */
-  async function create({ names, players, cards, prize, bag, no_board, holes, rounds, cap, print, ...texts }) {
+  async function create({
+    names,
+    players,
+    cards,
+    prize,
+    bag,
+    no_board,
+    holes,
+    rounds,
+    cap,
+    print,
+    ...texts
+  }) {
     if (names && players) return notify(t("Give either names or a number of players."));
     const body = {
       ...texts,
@@ -55,7 +81,8 @@ export function newGameForm({ signal }) {
       scores: await contentOf(scores),
     };
     await noticing(async () => {
-      if (print) body.stock ??= await call(`cards?count=${print}&style=${texts.style ?? "tombola"}`, { signal });
+      if (print)
+        body.stock ??= await call(`cards?count=${print}&style=${texts.style ?? "tombola"}`, { signal });
       const { content, headers } = await request("games", { body, signal });
       showNotice(headers);
       location.hash = linkWith({ game: JSON.parse(await content.text()).game });
@@ -71,23 +98,59 @@ export function newGameForm({ signal }) {
     field(t("Or a file of names"), roster),
     when(
       hasCards,
-      when(() => kind.value === "bingo", field(t("Style"), select("style", [["bingo", t("Line and bingo")], ["uk", t("UK: line, two lines, full house")]]))),
+      when(
+        () => kind.value === "bingo",
+        field(
+          t("Style"),
+          select("style", [
+            ["bingo", t("Line and bingo")],
+            ["uk", t("UK: line, two lines, full house")],
+          ]),
+        ),
+      ),
       field(t("Cards each (one count, or one a player)"), input("cards", { placeholder: 1 })),
       field(t("File of printed cards to sell"), stock),
       field(t("Or make this many cards to print"), input("print", { type: "number", min: 1, max: 9000 })),
-      field(t("Prizes"), select("claims", [["", t("are awarded by the program")], ["late", t("must be claimed, at any time")], ["strict", t("must be claimed before the next number")]])),
+      field(
+        t("Prizes"),
+        select("claims", [
+          ["", t("are awarded by the program")],
+          ["late", t("must be claimed, at any time")],
+          ["strict", t("must be claimed before the next number")],
+        ]),
+      ),
       field(t("Numbers come from a real bag"), input("bag", { type: "checkbox" })),
-      when(() => kind.value === "tombola", field(t("Leave the cartellone out"), input("no_board", { type: "checkbox" }))),
-      el("details", {}, el("summary", {}, t("More options")), el("fieldset", {},
-        prizeFields(),
-        when(() => kind.value === "tombola", field(t("Who holds the cartellone (optional)"), input("board"))),
-        field(t("Seed, for a repeatable game"), input("seed")))),
+      when(
+        () => kind.value === "tombola",
+        field(t("Leave the cartellone out"), input("no_board", { type: "checkbox" })),
+      ),
+      el(
+        "details",
+        {},
+        el("summary", {}, t("More options")),
+        el(
+          "fieldset",
+          {},
+          prizeFields(),
+          when(
+            () => kind.value === "tombola",
+            field(t("Who holds the cartellone (optional)"), input("board")),
+          ),
+          field(t("Seed, for a repeatable game"), input("seed")),
+        ),
+      ),
     ),
     when(
       () => !hasCards(),
       field(t("Rules"), rules),
       field(t("Holes"), count("holes", 18)),
-      when(() => rules.value === "club", field(t("Rounds"), count("rounds", 1)), field(t("Most strokes on a hole"), count("cap", 7)), field(t("Season"), input("season")), field(t("Scorecard file"), scores)),
+      when(
+        () => rules.value === "club",
+        field(t("Rounds"), count("rounds", 1)),
+        field(t("Most strokes on a hole"), count("cap", 7)),
+        field(t("Season"), input("season")),
+        field(t("Scorecard file"), scores),
+      ),
     ),
     submitButton(t("Start")),
   );

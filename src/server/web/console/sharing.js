@@ -30,21 +30,50 @@ export function links(live, { session, signal }) {
    */
   async function code(label, { token }) {
     const { svg, url } = await qrCode(live.game.id, { token, signal });
-    return el("figure", {}, svg, el("figcaption", {}, el("a", { href: `${url}&view=phone&lang=${language()}`, target: "_blank" }, label)));
+    return el(
+      "figure",
+      {},
+      svg,
+      el(
+        "figcaption",
+        {},
+        el("a", { href: `${url}&view=phone&lang=${language()}`, target: "_blank" }, label),
+      ),
+    );
   }
 
   /** @param {boolean} rotate */
   async function show(rotate) {
     const { watch, scorer } = await call(`${live.path}/links`, { signal, body: rotate ? {} : undefined });
     board.href = `${watch.path}&view=board&lang=${language()}`;
-    if (projector && !projector.closed && (rotate || live.game.status === "playing")) projector.location.href = board.href;
-    fill(codes, await code(t("For players"), watch), live.game.kind === "minigolf" && (await code(t("For scorers"), scorer)));
+    if (projector && !projector.closed && (rotate || live.game.status === "playing"))
+      projector.location.href = board.href;
+    fill(
+      codes,
+      await code(t("For players"), watch),
+      live.game.kind === "minigolf" && (await code(t("For scorers"), scorer)),
+    );
   }
 
   noticing(() => show(false));
-  const rotate = button(t("Revoke these links"), () => confirm(t("Everyone who has the old links loses them. Go on?")) && noticing(() => show(true)), "plain");
-  return el("section", { class: "panel stack" }, el("h2", {}, t("Projector and phones")), el("div", { class: "actions" }, board, rotate), codes,
-    !session.public && el("p", { class: "hint" }, t("Phones cannot reach this server. The window in which it was started says how to let them in.")));
+  const rotate = button(
+    t("Revoke these links"),
+    () => confirm(t("Everyone who has the old links loses them. Go on?")) && noticing(() => show(true)),
+    "plain",
+  );
+  return el(
+    "section",
+    { class: "panel stack" },
+    el("h2", {}, t("Projector and phones")),
+    el("div", { class: "actions" }, board, rotate),
+    codes,
+    !session.public &&
+      el(
+        "p",
+        { class: "hint" },
+        t("Phones cannot reach this server. The window in which it was started says how to let them in."),
+      ),
+  );
 }
 
 /** @param {LiveGame} live */
@@ -55,15 +84,35 @@ export function downloads(live) {
    * @param {string} ending
    */
   const download = (label, route, ending) =>
-    button(label, () => noticing(async () => {
-      const { content, headers } = await request(`${live.path}/${route}`, { signal: live.signal });
-      showNotice(headers);
-      const href = URL.createObjectURL(content);
-      el("a", { href, download: `game-${live.game.id}${ending}` }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    }), "plain");
-  const formats = [["html", "HTML", ".html"], ["csv", "CSV", ".csv"], ["markdown", "Markdown", ".md"], ["json", "JSON", ".json"]];
-  return el("section", { class: "panel stack" }, el("h2", {}, t("Download")), el("div", { class: "actions" },
-    formats.map(([format, label, ending]) => download(t("Results ({})", label), `export?format=${format}`, ending)),
-    live.game.kind !== "minigolf" && download(t("Cards (PDF)"), "print", "-cards.pdf")));
+    button(
+      label,
+      () =>
+        noticing(async () => {
+          const { content, headers } = await request(`${live.path}/${route}`, { signal: live.signal });
+          showNotice(headers);
+          const href = URL.createObjectURL(content);
+          el("a", { href, download: `game-${live.game.id}${ending}` }).click();
+          setTimeout(() => URL.revokeObjectURL(href), 60_000);
+        }),
+      "plain",
+    );
+  const formats = [
+    ["html", "HTML", ".html"],
+    ["csv", "CSV", ".csv"],
+    ["markdown", "Markdown", ".md"],
+    ["json", "JSON", ".json"],
+  ];
+  return el(
+    "section",
+    { class: "panel stack" },
+    el("h2", {}, t("Download")),
+    el(
+      "div",
+      { class: "actions" },
+      formats.map(([format, label, ending]) =>
+        download(t("Results ({})", label), `export?format=${format}`, ending),
+      ),
+      live.game.kind !== "minigolf" && download(t("Cards (PDF)"), "print", "-cards.pdf"),
+    ),
+  );
 }

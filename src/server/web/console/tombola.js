@@ -27,8 +27,20 @@ export function checking(live, holdTheDraw) {
 
   /** @param {string} label */
   async function verdictOn(label) {
-    const card = await call(`${live.path}/check?${new URLSearchParams({ card: label })}`, { signal: live.signal });
-    return el("div", {}, el("p", { class: `verdict ${card.can_claim ? "good" : ""}` }, card.can_claim ? "✓ " : "✗ ", card.verdict), cardFigure(card, live.game));
+    const card = await call(`${live.path}/check?${new URLSearchParams({ card: label })}`, {
+      signal: live.signal,
+    });
+    return el(
+      "div",
+      {},
+      el(
+        "p",
+        { class: `verdict ${card.can_claim ? "good" : ""}` },
+        card.can_claim ? "✓ " : "✗ ",
+        card.verdict,
+      ),
+      cardFigure(card, live.game),
+    );
   }
 
   /**
@@ -50,15 +62,21 @@ export function checking(live, holdTheDraw) {
     "section",
     { class: "panel stack", onfocusin: holdTheDraw },
     el("h2", {}, t("Check a card")),
-    form(check, field(t("Every card that called, like 17 230"), input("cards", { required: true })), submitButton(t("Check")), claims && submitButton(t("Award the prize"), "claim")),
+    form(
+      check,
+      field(t("Every card that called, like 17 230"), input("cards", { required: true })),
+      submitButton(t("Check")),
+      claims && submitButton(t("Award the prize"), "claim"),
+    ),
     verdicts,
     tieHint,
-    claims && form(
-      ({ numbers, to }) => live.move({ command: "claim", numbers: wordsOf(numbers)?.map(numberOf), to }),
-      field(t("Numbers of a shop-bought card"), input("numbers", { required: true })),
-      field(t("Name (optional)"), input("to")),
-      submitButton(t("Check and award")),
-    ),
+    claims &&
+      form(
+        ({ numbers, to }) => live.move({ command: "claim", numbers: wordsOf(numbers)?.map(numberOf), to }),
+        field(t("Numbers of a shop-bought card"), input("numbers", { required: true })),
+        field(t("Name (optional)"), input("to")),
+        submitButton(t("Check and award")),
+      ),
   );
   return {
     node,
@@ -72,32 +90,54 @@ export function checking(live, holdTheDraw) {
 
 /** @param {LiveGame} live */
 export function cardsAndPlayers(live) {
-  const lateBox = () => shownIf(field(t("Admit late"), input("late", { type: "checkbox" })), (game) => game.fairness.salt !== null);
+  const lateBox = () =>
+    shownIf(
+      field(t("Admit late"), input("late", { type: "checkbox" })),
+      (game) => game.fairness.salt !== null,
+    );
   /**
    * @param {Record<string, string>} values
    * @param {string} command
    */
   async function sellOrUnsell({ cards: typed = "", to, late }, command) {
     const cards = await noticing(() => labelsIn(typed, live.signal));
-    return cards && live.move({ command, cards, ...(command === "sell" && { to, late: Boolean(late) }) }, { about: typed });
+    return (
+      cards &&
+      live.move({ command, cards, ...(command === "sell" && { to, late: Boolean(late) }) }, { about: typed })
+    );
   }
-  const sale = form(sellOrUnsell, field(t("Cards, like 17 or 1-450"), input("cards", { required: true })),
+  const sale = form(
+    sellOrUnsell,
+    field(t("Cards, like 17 or 1-450"), input("cards", { required: true })),
     field(t("Name (optional)"), input("to")),
   );
   const joining = form(
-    ({ name, cards, late }) => live.move({ command: "join", name, cards: numberOf(cards), late: Boolean(late) }),
+    ({ name, cards, late }) =>
+      live.move({ command: "join", name, cards: numberOf(cards), late: Boolean(late) }),
     field(t("Name"), input("name", { required: true })),
     field(t("Cards"), input("cards", { inputmode: "numeric", placeholder: live.game.stock > 0 ? 0 : 1 })),
   );
   const forms = el("div", { class: "stack" });
   const whilePlaying = group(
     forms,
-    live.game.stock > 0 && group(sale, lateBox(), submitButton(t("Sell"), "sell"), el("button", { value: "unsell", class: "plain" }, t("Cancel sale"))),
+    live.game.stock > 0 &&
+      group(
+        sale,
+        lateBox(),
+        submitButton(t("Sell"), "sell"),
+        el("button", { value: "unsell", class: "plain" }, t("Cancel sale")),
+      ),
     group(joining, lateBox(), submitButton(t("Add player"))),
   );
   return [
-    redrawn(el("p"), (game) => [t("Cards in play: {}", game.cards.length), game.stock > 0 && ` · ${t("Printed cards: {}", game.stock)}`]),
-    shownIf(el("p", { class: "hint" }, t("Print the cards before you sell any: Download, Cards (PDF).")), (game) => game.stock > 0 && game.cards.length === 0),
+    redrawn(el("p"), (game) => [
+      t("Cards in play: {}", game.cards.length),
+      game.stock > 0 && ` · ${t("Printed cards: {}", game.stock)}`,
+    ]),
+    shownIf(
+      el("p", { class: "hint" }, t("Print the cards before you sell any: Download, Cards (PDF).")),
+      (game) => game.stock > 0 && game.cards.length === 0,
+    ),
     whilePlaying,
     shownIf(forms, isPlaying),
   ];
@@ -105,6 +145,13 @@ export function cardsAndPlayers(live) {
 
 /** @param {LiveGame} live */
 export function prizeEditor(live) {
-  const editor = form(({ pot, prize }) => live.move({ command: "prizes", pot, prize: linesOf(prize) }), prizeFields(), submitButton(t("Save")));
-  return shownIf(el("details", {}, el("summary", {}, t("Change the pot or the prizes")), editor), (game) => isPlaying(game) && game.wins.length === 0);
+  const editor = form(
+    ({ pot, prize }) => live.move({ command: "prizes", pot, prize: linesOf(prize) }),
+    prizeFields(),
+    submitButton(t("Save")),
+  );
+  return shownIf(
+    el("details", {}, el("summary", {}, t("Change the pot or the prizes")), editor),
+    (game) => isPlaying(game) && game.wins.length === 0,
+  );
 }

@@ -1,7 +1,11 @@
 // From what a host types into what a request holds. The server judges it.
 
 /** @param {string | undefined} text */
-export const linesOf = (text) => text?.split("\n").map((line) => line.trim()).filter(Boolean);
+export const linesOf = (text) =>
+  text
+    ?.split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
 
 /** @param {string | undefined} text */
 export const wordsOf = (text) => text?.split(/[\s,;]+/).filter(Boolean);

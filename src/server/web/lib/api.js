@@ -16,7 +16,10 @@ export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resol
 
 /** @param {boolean} offline */
 export function showOffline(offline) {
-  Object.assign(part("#offline"), { hidden: !offline, textContent: offline ? t("Offline. Trying again…") : "" });
+  Object.assign(part("#offline"), {
+    hidden: !offline,
+    textContent: offline ? t("Offline. Trying again…") : "",
+  });
 }
 
 /** @typedef {{body?: object, token?: string, signal?: AbortSignal, headers?: Record<string, string>, key?: string}} Options */
@@ -32,7 +35,11 @@ export async function attempt(path, { body, token, signal, headers }) {
   const response = await fetch(url, {
     method: body ? "POST" : "GET",
     body: body && JSON.stringify(body),
-    headers: { Authorization: `Bearer ${token ?? fragment().get("token") ?? ""}`, "Gamelog-Page": "1", ...headers },
+    headers: {
+      Authorization: `Bearer ${token ?? fragment().get("token") ?? ""}`,
+      "Gamelog-Page": "1",
+      ...headers,
+    },
     signal,
   });
   if (!response.ok) throw new Refusal((await response.json()).error);
@@ -51,7 +58,8 @@ export function linkedTo(signal) {
 }
 
 /** Pages on the room's network are no secure context, so they lack crypto.randomUUID. */
-export const freshKey = () => [...crypto.getRandomValues(new Uint32Array(4))].map((word) => word.toString(36)).join("-");
+export const freshKey = () =>
+  [...crypto.getRandomValues(new Uint32Array(4))].map((word) => word.toString(36)).join("-");
 
 /**
  * Tries until the server has answered in full. Every try of a move has the same key, so it counts once.

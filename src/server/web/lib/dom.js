@@ -33,7 +33,8 @@ export function fill(element, ...children) {
  * @param {() => unknown} action
  * @param {string} [kind]
  */
-export const button = (label, action, kind = "") => el("button", { type: "button", class: kind, onclick: action }, label);
+export const button = (label, action, kind = "") =>
+  el("button", { type: "button", class: kind, onclick: action }, label);
 
 /**
  * @param {string} label
@@ -41,7 +42,9 @@ export const button = (label, action, kind = "") => el("button", { type: "button
  */
 export function field(label, control) {
   const ticks = control instanceof HTMLInputElement && control.type === "checkbox";
-  return ticks ? el("label", { class: "tick" }, control, label) : el("label", {}, el("span", {}, label), control);
+  return ticks
+    ? el("label", { class: "tick" }, control, label)
+    : el("label", {}, el("span", {}, label), control);
 }
 
 /**
@@ -54,7 +57,12 @@ export const input = (name, attributes = {}) => el("input", { name, autocomplete
  * @param {string} name
  * @param {string[][]} options each a value and its label
  */
-export const select = (name, options) => el("select", { name }, options.map(([value, label]) => el("option", { value }, label)));
+export const select = (name, options) =>
+  el(
+    "select",
+    { name },
+    options.map(([value, label]) => el("option", { value }, label)),
+  );
 
 /**
  * Gives a select new options, but leaves it alone while they are the same, since it may be open.
@@ -64,7 +72,10 @@ export const select = (name, options) => el("select", { name }, options.map(([va
 export function offer(control, names) {
   if ([...control.options].map((option) => option.value).join("\n") === names.join("\n")) return;
   const chosen = control.value;
-  fill(control, names.map((name) => el("option", { value: name, selected: name === chosen }, name)));
+  fill(
+    control,
+    names.map((name) => el("option", { value: name, selected: name === chosen }, name)),
+  );
 }
 
 /**
@@ -76,7 +87,9 @@ export function offer(control, names) {
 export function form(submit, ...children) {
   const underWay = new Set();
   function values() {
-    const filled = [...new FormData(element)].filter(([, value]) => typeof value === "string" && value.trim() !== "");
+    const filled = [...new FormData(element)].filter(
+      ([, value]) => typeof value === "string" && value.trim() !== "",
+    );
     return Object.fromEntries(filled.map(([name, value]) => [name, String(value).trim()]));
   }
   /** @param {SubmitEvent} event */
@@ -113,8 +126,26 @@ export function table(header, rows, textColumns = [0]) {
   return el(
     "table",
     {},
-    el("thead", {}, el("tr", {}, header.map((heading, column) => el("th", { scope: "col", ...style(column) }, heading)))),
-    el("tbody", {}, rows.map((row) => el("tr", {}, row.map((cell, column) => el("td", style(column), cell ?? "–"))))),
+    el(
+      "thead",
+      {},
+      el(
+        "tr",
+        {},
+        header.map((heading, column) => el("th", { scope: "col", ...style(column) }, heading)),
+      ),
+    ),
+    el(
+      "tbody",
+      {},
+      rows.map((row) =>
+        el(
+          "tr",
+          {},
+          row.map((cell, column) => el("td", style(column), cell ?? "–")),
+        ),
+      ),
+    ),
   );
 }
 

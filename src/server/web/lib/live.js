@@ -83,7 +83,9 @@ export class LiveGame {
   async #fetch() {
     this.#fetchIsQueued = false;
     const whole = this.#cardsAreStale;
-    const { content, headers } = await request(this.path + (whole ? "" : "?without=cards"), { signal: this.signal });
+    const { content, headers } = await request(this.path + (whole ? "" : "?without=cards"), {
+      signal: this.signal,
+    });
     const game = JSON.parse(await content.text());
     const seq = Number(headers.get("Last-Event-ID"));
     if (whole && seq >= this.#seq) [this.#seq, this.#cardsAreStale] = [seq, false];
@@ -96,7 +98,10 @@ export class LiveGame {
     const link = linkedTo(this.signal);
     let watchdog = setTimeout(link.abort, longestSilence);
     try {
-      const response = await attempt(`${this.path}/events`, { signal: link.signal, headers: { "Last-Event-ID": `${this.#seq}` } });
+      const response = await attempt(`${this.path}/events`, {
+        signal: link.signal,
+        headers: { "Last-Event-ID": `${this.#seq}` },
+      });
       const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
       const decoder = new TextDecoder();
       let unread = "";

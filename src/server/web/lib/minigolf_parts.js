@@ -24,21 +24,34 @@ export function leaderboard(game, first, end) {
     const tally = game.leaderboard?.find((entry) => entry.player === player);
     const played = scoresOf(game, player).filter((score) => score !== null).length;
     const name = `${game.next?.player === player ? "▸ " : ""}${player}${tally?.withdrawn ? ` (${t("withdrawn")})` : ""}`;
-    const details = tally ? [...rounds.map((round) => tally.round_totals[round - 1]), tally.holes_in_one] : [];
+    const details = tally
+      ? [...rounds.map((round) => tally.round_totals[round - 1]), tally.holes_in_one]
+      : [];
     return [place, name, played, ...details, played > 0 ? total : null];
   });
   const details = game.leaderboard ? [...rounds.map((round) => t("R{}", round)), t("Aces")] : [];
-  return el("div", { class: "leaderboard" }, table([t("Place"), t("Player"), t("Holes"), ...details, t("Total")], rows, [1]));
+  return el(
+    "div",
+    { class: "leaderboard" },
+    table([t("Place"), t("Player"), t("Holes"), ...details, t("Total")], rows, [1]),
+  );
 }
 
 /** @param {Game} game */
 export const scorecards = (game) =>
   oneTo(game.rounds ?? 1).map((round) => {
     const heading = (game.rounds ?? 1) > 1 ? t("Round {}", round) : t("Hole");
-    const rows = game.players.map((player) => [player, ...scoresOf(game, player).slice((round - 1) * game.holes, round * game.holes)]);
+    const rows = game.players.map((player) => [
+      player,
+      ...scoresOf(game, player).slice((round - 1) * game.holes, round * game.holes),
+    ]);
     const hasBegun = round === 1 || rows.some((row) => row.slice(1).some((score) => score !== null));
-    return hasBegun && el("div", { class: "scrolls", tabindex: 0 }, table([heading, ...oneTo(game.holes).map(String)], rows));
+    return (
+      hasBegun &&
+      el("div", { class: "scrolls", tabindex: 0 }, table([heading, ...oneTo(game.holes).map(String)], rows))
+    );
   });
 
 /** @param {Game} game */
-export const nextUp = (game) => game.next && el("p", { class: "next-up" }, t("Next: {}, hole {}", game.next.player, game.next.hole));
+export const nextUp = (game) =>
+  game.next && el("p", { class: "next-up" }, t("Next: {}, hole {}", game.next.player, game.next.hole));

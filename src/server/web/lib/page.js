@@ -34,7 +34,8 @@ export function runPage(show) {
 
 export function languageLinks() {
   const links = document.createDocumentFragment();
-  for (const { code, name } of otherLanguages()) links.append(el("a", { href: linkWith({ lang: code }), lang: code }, name));
+  for (const { code, name } of otherLanguages())
+    links.append(el("a", { href: linkWith({ lang: code }), lang: code }, name));
   return links;
 }
 

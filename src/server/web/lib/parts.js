@@ -6,16 +6,19 @@ import { plural, t } from "./language.js";
 /** @import { Game, Summary, View } from "./types.js" */
 
 /** @param {Summary} game */
-export const titleOf = (game) => game.name ?? `${game.kind[0].toUpperCase()}${game.kind.slice(1)} · ${t("Game {}", game.id)}`;
+export const titleOf = (game) =>
+  game.name ?? `${game.kind[0].toUpperCase()}${game.kind.slice(1)} · ${t("Game {}", game.id)}`;
 
 /** @param {Summary} game */
-export const statusOf = ({ status }) => ({ playing: t("playing"), finished: t("finished"), ended: t("ended early") })[status];
+export const statusOf = ({ status }) =>
+  ({ playing: t("playing"), finished: t("finished"), ended: t("ended early") })[status];
 
 /**
  * @param {string[]} names
  * @param {number} most
  */
-export const shortList = (names, most) => (names.length > most ? [...names.slice(0, most - 1), t("and {} more", names.length - most + 1)] : names);
+export const shortList = (names, most) =>
+  names.length > most ? [...names.slice(0, most - 1), t("and {} more", names.length - most + 1)] : names;
 
 /**
  * Who won, or that the game is over; nothing while it runs.
@@ -25,7 +28,9 @@ export function outcomeOf(game) {
   if (game.status === "playing") return null;
   const winners = game.winners ?? [];
   const status = `${t("Game {}", game.id)}: ${statusOf(game)}`;
-  const text = winners.length ? plural("Winner: {1}", "Winners: {1}", winners.length, shortList(winners, 6).join(", ")) : status;
+  const text = winners.length
+    ? plural("Winner: {1}", "Winners: {1}", winners.length, shortList(winners, 6).join(", "))
+    : status;
   return el("p", { class: "outcome" }, text);
 }
 
@@ -42,7 +47,9 @@ export const redrawn = (node, render) => ({ node, update: (game) => fill(node, r
  * @returns {View}
  */
 export function group(node, ...members) {
-  const views = members.filter((member) => member !== false).map((member) => (member instanceof Node ? { node: member, update() {} } : member));
+  const views = members
+    .filter((member) => member !== false)
+    .map((member) => (member instanceof Node ? { node: member, update() {} } : member));
   node.append(...views.map((view) => view.node));
   return { node, update: (game) => views.forEach((view) => view.update(game)) };
 }
@@ -62,7 +69,12 @@ export const shownIf = (node, isShown) => ({ node, update: (game) => void (node.
 export async function qrCode(game, options) {
   const { url, size, path } = await call(`games/${game}/qr`, options);
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-  const attributes = { class: "qr", viewBox: `-3 -3 ${size + 6} ${size + 6}`, role: "img", "aria-label": t("Follow on your phone") };
+  const attributes = {
+    class: "qr",
+    viewBox: `-3 -3 ${size + 6} ${size + 6}`,
+    role: "img",
+    "aria-label": t("Follow on your phone"),
+  };
   for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, value);
   svg.appendChild(document.createElementNS(svg.namespaceURI, "path")).setAttribute("d", path);
   return { svg, url: String(url) };

@@ -17,7 +17,10 @@ function strokeButtons(live) {
   // With if_move, a tap counts only for the turn that was on the screen.
   /** @param {object} move */
   const play = (move) => () => guarded(() => live.move({ ...move, if_move: live.game.move }));
-  const strokes = [button(t("Miss"), play({ command: "hit" }), "huge plain"), button(t("In"), play({ command: "hit", in: true }), "huge")];
+  const strokes = [
+    button(t("Miss"), play({ command: "hit" }), "huge plain"),
+    button(t("In"), play({ command: "hit", in: true }), "huge"),
+  ];
   const undo = button(t("Undo"), play({ command: "undo" }), "plain");
   const guarded = oneAtATime([...strokes, undo]);
   const turn = el("div", { class: "turn", "aria-live": "polite" });
@@ -26,7 +29,13 @@ function strokeButtons(live) {
     node: el("section", { class: "panel scoring" }, turn, pair, undo),
     update({ next, holes, next_stroke }) {
       pair.hidden = !next;
-      fill(turn, next && [el("p", {}, `${t("Hole {} of {}", next.hole, holes)} · ${t("stroke {}", next_stroke ?? 1)}`), el("h2", {}, next.player)]);
+      fill(
+        turn,
+        next && [
+          el("p", {}, `${t("Hole {} of {}", next.hole, holes)} · ${t("stroke {}", next_stroke ?? 1)}`),
+          el("h2", {}, next.player),
+        ],
+      );
     },
   };
 }
@@ -37,11 +46,21 @@ function strokeButtons(live) {
 class ClubCard {
   #choices = el("div", { class: "choices" });
   /** @type {HTMLDetailsElement} */
-  #chooser = el("details", {}, el("summary", {}, t("Whom do you score for?")), this.#choices, button(t("Done"), () => (this.#chooser.open = false)));
+  #chooser = el(
+    "details",
+    {},
+    el("summary", {}, t("Whom do you score for?")),
+    this.#choices,
+    button(t("Done"), () => (this.#chooser.open = false)),
+  );
   #heading = el("h2", { "aria-live": "polite" });
   #rows = el("div");
   #waiting = el("p", { class: "hint", role: "status" });
-  #back = el("button", { type: "button", class: "plain", "aria-label": t("Previous hole"), onclick: () => this.#step(-1) }, "←");
+  #back = el(
+    "button",
+    { type: "button", class: "plain", "aria-label": t("Previous hole"), onclick: () => this.#step(-1) },
+    "←",
+  );
   #on = el("button", { type: "button", "aria-label": t("Next hole"), onclick: () => this.#step(1) }, "→");
   #guarded = oneAtATime([this.#back, this.#on]);
   #holes = el("div", { class: "stepper" }, this.#back, this.#heading, this.#on);
@@ -67,12 +86,16 @@ class ClubCard {
   }
 
   set #unsent(entries) {
-    remember(`unsent ${this.#live.game.uuid}`, entries.map((entry) => JSON.stringify(entry)));
+    remember(
+      `unsent ${this.#live.game.uuid}`,
+      entries.map((entry) => JSON.stringify(entry)),
+    );
   }
 
   /** @param {string} player */
   #pendingFor(player) {
-    return this.#unsent.filter((entry) => entry.player === player && entry.line === this.#line).at(-1)?.strokes;
+    return this.#unsent.filter((entry) => entry.player === player && entry.line === this.#line).at(-1)
+      ?.strokes;
   }
 
   /** @param {number} by */
@@ -85,7 +108,9 @@ class ClubCard {
   }
 
   #firstOpenLine() {
-    const open = this.#picked().map((player) => scoresOf(this.#live.game, player).indexOf(null)).filter((line) => line >= 0);
+    const open = this.#picked()
+      .map((player) => scoresOf(this.#live.game, player).indexOf(null))
+      .filter((line) => line >= 0);
     return open.length ? Math.min(...open) : 0;
   }
 
@@ -117,7 +142,10 @@ class ClubCard {
 
   /** @param {Entry} entry */
   async #send({ key, player, line, strokes }) {
-    await this.#live.move({ command: "score", player, ...this.#place(line), strokes: [strokes] }, { key, about: player });
+    await this.#live.move(
+      { command: "score", player, ...this.#place(line), strokes: [strokes] },
+      { key, about: player },
+    );
     if (this.#live.signal.aborted) return;
     this.#unsent = this.#unsent.filter((entry) => entry.key !== key);
     this.update();
@@ -125,19 +153,42 @@ class ClubCard {
 
   /** @param {string} player */
   #row(player) {
-    const marks = [...oneTo(this.#live.game.cap ?? 0).map((strokes) => [`${strokes}`, `${strokes}`]), ["x", t("Picked up")], ["-", t("Clear")]];
+    const marks = [
+      ...oneTo(this.#live.game.cap ?? 0).map((strokes) => [`${strokes}`, `${strokes}`]),
+      ["x", t("Picked up")],
+      ["-", t("Clear")],
+    ];
     const keys = marks.map(([value, label]) =>
-      el("button", { type: "button", class: "plain", value, title: label, "aria-label": label, onclick: () => this.#enter(player, value) }, value === "-" ? "⌫" : value),
+      el(
+        "button",
+        {
+          type: "button",
+          class: "plain",
+          value,
+          title: label,
+          "aria-label": label,
+          onclick: () => this.#enter(player, value),
+        },
+        value === "-" ? "⌫" : value,
+      ),
     );
     return el("fieldset", {}, el("legend", {}, player), el("div", { class: "keys" }, keys));
   }
 
   #buildChoices() {
     const { players, uuid } = this.#live.game;
-    const boxes = players.map((player) => input("player", { type: "checkbox", value: player, checked: this.#picked().includes(player) }));
-    fill(this.#choices, boxes.map((box) => field(box.value, box)));
+    const boxes = players.map((player) =>
+      input("player", { type: "checkbox", value: player, checked: this.#picked().includes(player) }),
+    );
+    fill(
+      this.#choices,
+      boxes.map((box) => field(box.value, box)),
+    );
     this.#choices.onchange = () => {
-      remember(`scoring ${uuid}`, boxes.filter((box) => box.checked).map((box) => box.value));
+      remember(
+        `scoring ${uuid}`,
+        boxes.filter((box) => box.checked).map((box) => box.value),
+      );
       this.#goTo(this.#firstOpenLine());
     };
   }
@@ -155,7 +206,11 @@ class ClubCard {
     const { round, hole } = this.#place(this.#line);
     fill(this.#waiting, this.#unsent.length > 0 && t("Scores not sent yet: {}", this.#unsent.length));
     this.#holes.hidden = picked.length === 0;
-    fill(this.#heading, (game.rounds ?? 1) > 1 && `${t("Round {}", round)} · `, t("Hole {} of {}", hole, game.holes));
+    fill(
+      this.#heading,
+      (game.rounds ?? 1) > 1 && `${t("Round {}", round)} · `,
+      t("Hole {} of {}", hole, game.holes),
+    );
     for (const [player, row] of this.#rowOf) {
       for (const key of row.querySelectorAll("button")) {
         key.setAttribute("aria-pressed", String(key.value === String(scoresOf(game, player)[this.#line])));

@@ -51,7 +51,9 @@ export function remember(name, values) {
  */
 export function recallPlayers(name, { uuid, players }) {
   const before = recall(`${name} among ${uuid}`);
-  const renamed = recall(name).map((player) => (players.includes(player) ? player : (players[before.indexOf(player)] ?? player)));
+  const renamed = recall(name).map((player) =>
+    players.includes(player) ? player : (players[before.indexOf(player)] ?? player),
+  );
   remember(name, renamed);
   remember(`${name} among ${uuid}`, players);
   return renamed.filter((player) => players.includes(player));

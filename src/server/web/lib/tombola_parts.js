@@ -8,7 +8,19 @@ import { language, money, t } from "./language.js";
 /** @param {Reward} reward */
 export function prizeName({ prize }) {
   /** @type {Record<string, string>} */
-  const names = {ambo: t("ambo"), terna: t("terna"), quaterna: t("quaterna"), cinquina: t("cinquina"), line: t("line"), decina: t("decina"), two_lines: t("two lines"), tombola: t("tombola"), bingo: t("bingo"), full_house: t("full house"), tombolino: t("tombolino")};
+  const names = {
+    ambo: t("ambo"),
+    terna: t("terna"),
+    quaterna: t("quaterna"),
+    cinquina: t("cinquina"),
+    line: t("line"),
+    decina: t("decina"),
+    two_lines: t("two lines"),
+    tombola: t("tombola"),
+    bingo: t("bingo"),
+    full_house: t("full house"),
+    tombolino: t("tombolino"),
+  };
   return names[prize] ?? prize;
 }
 
@@ -19,7 +31,8 @@ export function valueOf(reward) {
 }
 
 /** @param {{player: string | null, card: string | null}} holder */
-const holderOf = ({ player, card }) => [player, card === null ? !player && t("Shop-bought card") : t("Card {}", card)].filter(Boolean).join(" · ");
+const holderOf = ({ player, card }) =>
+  [player, card === null ? !player && t("Shop-bought card") : t("Card {}", card)].filter(Boolean).join(" · ");
 
 /**
  * A drawn number is ringed as well as coloured.
@@ -30,11 +43,20 @@ function cell(number, drawn) {
   if (number === 0) return el("span", { class: "cell blank" });
   if (!drawn.includes(number)) return el("span", { class: "cell" }, el("b", {}, number));
   const newest = number === drawn.at(-1) ? " newest" : "";
-  return el("span", { class: `cell drawn${newest}`, role: "img", "aria-label": t("{}, drawn", number) }, el("b", {}, number));
+  return el(
+    "span",
+    { class: `cell drawn${newest}`, role: "img", "aria-label": t("{}, drawn", number) },
+    el("b", {}, number),
+  );
 }
 
 /** @param {Game} game */
-export const allNumbers = (game) => el("div", { class: "numbers", role: "group", "aria-label": t("All numbers") }, oneTo(90).map((number) => cell(number, game.drawn)));
+export const allNumbers = (game) =>
+  el(
+    "div",
+    { class: "numbers", role: "group", "aria-label": t("All numbers") },
+    oneTo(90).map((number) => cell(number, game.drawn)),
+  );
 
 /**
  * @param {Card} card
@@ -46,7 +68,13 @@ export function cardFigure(card, game) {
     "figure",
     { class: "card" },
     el("figcaption", {}, holderOf(card), won.length > 0 && el("strong", {}, `★ ${won.join(", ")}`)),
-    card.grid.map((row) => el("div", { class: "row" }, row.map((number) => cell(number, game.drawn)))),
+    card.grid.map((row) =>
+      el(
+        "div",
+        { class: "row" },
+        row.map((number) => cell(number, game.drawn)),
+      ),
+    ),
   );
 }
 
@@ -61,7 +89,14 @@ export function lastCall(game, session) {
   return [
     el("p", { class: "last", title: t("Last number") }, last ?? "–"),
     el("p", { class: "meaning" }, last ? meaning : t("Waiting for the first number")),
-    el("ol", { class: "previous", "aria-label": t("Before that") }, game.drawn.slice(-6, -1).reverse().map((number) => el("li", {}, number))),
+    el(
+      "ol",
+      { class: "previous", "aria-label": t("Before that") },
+      game.drawn
+        .slice(-6, -1)
+        .reverse()
+        .map((number) => el("li", {}, number)),
+    ),
     el("p", { class: "count" }, t("{} of 90", game.drawn.length)),
   ];
 }
@@ -69,7 +104,18 @@ export function lastCall(game, session) {
 /** @param {Game} game */
 export function openPrize(game) {
   const open = game.prizes.find((prize) => prize.open);
-  return open && el("p", { class: "open-prize" }, el("span", {}, t("Playing for")), " ", el("strong", {}, prizeName(open)), " ", el("span", {}, valueOf(open)));
+  return (
+    open &&
+    el(
+      "p",
+      { class: "open-prize" },
+      el("span", {}, t("Playing for")),
+      " ",
+      el("strong", {}, prizeName(open)),
+      " ",
+      el("span", {}, valueOf(open)),
+    )
+  );
 }
 
 /**
@@ -84,10 +130,25 @@ export function latestWins(game) {
   const shown = recent.length > most ? recent.slice(0, most - 1) : recent;
   /** @param {Win} win */
   const entry = (win) =>
-    el("li", {}, el("span", {}, win.player ?? holderOf(win)),
-      el("small", {}, [prizes.length > 1 && prizeName(win), win.player && win.card && t("Card {}", win.card), valueOf(win)].filter(Boolean).join(" · ")));
-  return el("div", { class: "wins" }, el("h2", {}, `${prizes.join(", ")}!`), el("ul", {}, shown.map(entry)),
-    shown.length < recent.length && el("small", {}, t("and {} more", recent.length - shown.length)));
+    el(
+      "li",
+      {},
+      el("span", {}, win.player ?? holderOf(win)),
+      el(
+        "small",
+        {},
+        [prizes.length > 1 && prizeName(win), win.player && win.card && t("Card {}", win.card), valueOf(win)]
+          .filter(Boolean)
+          .join(" · "),
+      ),
+    );
+  return el(
+    "div",
+    { class: "wins" },
+    el("h2", {}, `${prizes.join(", ")}!`),
+    el("ul", {}, shown.map(entry)),
+    shown.length < recent.length && el("small", {}, t("and {} more", recent.length - shown.length)),
+  );
 }
 
 /** @param {Game} game */
@@ -103,14 +164,28 @@ export function prizesTable(game) {
 
 /** @param {Game} game */
 export function payoutsTable(game) {
-  const rows = game.payouts.map((owed) => [holderOf(owed), [owed.amount_cents > 0 && money(owed.amount_cents), ...owed.goods].filter(Boolean).join(", ")]);
+  const rows = game.payouts.map((owed) => [
+    holderOf(owed),
+    [owed.amount_cents > 0 && money(owed.amount_cents), ...owed.goods].filter(Boolean).join(", "),
+  ]);
   return rows.length > 0 && table([t("Who is owed what"), t("Value")], rows);
 }
 
 /** @param {Game} game */
 export function fairness({ fairness: { commitment, cards_digest, salt, secret } }) {
-  const facts = [[t("Commitment"), commitment], [t("Cards digest"), cards_digest], [t("Salt"), salt], [t("Secret"), secret]];
-  return el("dl", { class: "fairness" }, facts.filter(([, value]) => value).map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value))));
+  const facts = [
+    [t("Commitment"), commitment],
+    [t("Cards digest"), cards_digest],
+    [t("Salt"), salt],
+    [t("Secret"), secret],
+  ];
+  return el(
+    "dl",
+    { class: "fairness" },
+    facts
+      .filter(([, value]) => value)
+      .map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value))),
+  );
 }
 
 /**

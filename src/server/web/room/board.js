@@ -40,7 +40,11 @@ function pagedLeaderboard(signal) {
     const pages = Math.max(1, Math.ceil(shown.results.length / rowsAPage));
     const first = (page % pages) * rowsAPage;
     node.classList.toggle("few", shown.results.length <= 6);
-    fill(node, leaderboard(shown, first, first + rowsAPage), pages > 1 && el("p", { class: "page" }, t("Page {} of {}", (page % pages) + 1, pages)));
+    fill(
+      node,
+      leaderboard(shown, first, first + rowsAPage),
+      pages > 1 && el("p", { class: "page" }, t("Page {} of {}", (page % pages) + 1, pages)),
+    );
   }
   const turning = setInterval(() => {
     page++;
@@ -64,21 +68,41 @@ export function board(first, context) {
   const tools = el(
     "nav",
     { class: "tools" },
-    button(t("Full screen"), () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()), "plain"),
+    button(
+      t("Full screen"),
+      () =>
+        document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+      "plain",
+    ),
     el("a", { href: linkWith({ view: "phone" }) }, t("Phone view")),
     languageLinks(),
   );
   const title = el("h1", {}, titleOf(first));
   if (first.kind === "minigolf") {
-    const news = redrawn(el("section", { class: "news", "aria-live": "polite" }), (game) => [nextUp(game), outcomeOf(game)]);
-    return group(el("div", { class: "board minigolf" }), title, pagedLeaderboard(context.signal), news, invitation(first, context), tools);
+    const news = redrawn(el("section", { class: "news", "aria-live": "polite" }), (game) => [
+      nextUp(game),
+      outcomeOf(game),
+    ]);
+    return group(
+      el("div", { class: "board minigolf" }),
+      title,
+      pagedLeaderboard(context.signal),
+      news,
+      invitation(first, context),
+      tools,
+    );
   }
   return group(
     el("div", { class: "board tombola" }),
     title,
     redrawn(el("section", { class: "field" }), (game) => [allNumbers(game)]),
-    redrawn(el("section", { class: "call", "aria-live": "polite" }), (game) => lastCall(game, context.session)),
-    redrawn(el("section", { class: "news", "aria-live": "polite" }), (game) => [latestWins(game) ?? outcomeOf(game), openPrize(game)]),
+    redrawn(el("section", { class: "call", "aria-live": "polite" }), (game) =>
+      lastCall(game, context.session),
+    ),
+    redrawn(el("section", { class: "news", "aria-live": "polite" }), (game) => [
+      latestWins(game) ?? outcomeOf(game),
+      openPrize(game),
+    ]),
     redrawn(el("footer"), (game) => [fairness(game)]),
     invitation(first, context),
     tools,

@@ -5,7 +5,15 @@ import { languageLinks } from "../lib/page.js";
 import { group, outcomeOf, redrawn, titleOf } from "../lib/parts.js";
 import { scoring } from "../lib/scoring.js";
 import { linkWith, recall, recallPlayers, remember } from "../lib/settings.js";
-import { allNumbers, cardFigure, labelsIn, lastCall, latestWins, openPrize, prizesTable } from "../lib/tombola_parts.js";
+import {
+  allNumbers,
+  cardFigure,
+  labelsIn,
+  lastCall,
+  latestWins,
+  openPrize,
+  prizesTable,
+} from "../lib/tombola_parts.js";
 import { t } from "../lib/language.js";
 
 /** @import { LiveGame } from "../lib/live.js" */
@@ -27,8 +35,21 @@ function myCards(live) {
   /** @param {string[]} labels */
   function pick(labels) {
     remember(cardsKey, [...new Set(labels)]);
-    fill(chips, recall(cardsKey).map((label) =>
-      el("button", { type: "button", class: "plain", "aria-label": t("Remove {}", t("Card {}", label)), onclick: () => pick(labels.filter((other) => other !== label)) }, `${label} ✕`)));
+    fill(
+      chips,
+      recall(cardsKey).map((label) =>
+        el(
+          "button",
+          {
+            type: "button",
+            class: "plain",
+            "aria-label": t("Remove {}", t("Card {}", label)),
+            onclick: () => pick(labels.filter((other) => other !== label)),
+          },
+          `${label} ✕`,
+        ),
+      ),
+    );
     update();
   }
 
@@ -36,7 +57,9 @@ function myCards(live) {
   async function add({ cards: typed = "" }) {
     const wanted = await noticing(() => labelsIn(typed.toLowerCase(), live.signal));
     if (!wanted) return false;
-    const found = live.game.cards.map((card) => card.card).filter((label) => wanted.includes(label.toLowerCase()));
+    const found = live.game.cards
+      .map((card) => card.card)
+      .filter((label) => wanted.includes(label.toLowerCase()));
     const missing = wanted.find((label) => !found.some((other) => other.toLowerCase() === label));
     notify(missing ? t("Card {} is not in play.", missing) : "");
     pick([...recall(cardsKey), ...found]);
@@ -52,7 +75,10 @@ function myCards(live) {
     names.value = name;
     nameField.hidden = game.players.length === 0;
     const mine = game.cards.filter((card) => card.player === name || recall(cardsKey).includes(card.card));
-    fill(cards, mine.map((card) => cardFigure(card, game)));
+    fill(
+      cards,
+      mine.map((card) => cardFigure(card, game)),
+    );
   }
 
   names.onchange = () => {
@@ -62,8 +88,14 @@ function myCards(live) {
     chooser.open = !matchMedia("(pointer: coarse)").matches;
   };
   const nameField = field(t("Your name"), names);
-  const chooser = el("details", { class: "panel" }, el("summary", {}, t("Choose your cards")), nameField,
-    form(add, field(t("Or your card numbers"), input("cards")), submitButton(t("Add"))), chips);
+  const chooser = el(
+    "details",
+    { class: "panel" },
+    el("summary", {}, t("Choose your cards")),
+    nameField,
+    form(add, field(t("Or your card numbers"), input("cards")), submitButton(t("Add"))),
+    chips,
+  );
   pick([...recall(cardsKey), ...recall(sameCardsKey())]);
   chooser.open = cards.childElementCount === 0;
   return { node: el("div", { class: "stack" }, cards, chooser), update };
@@ -91,8 +123,15 @@ export function phone(live, context, scores) {
   return group(
     page,
     header,
-    redrawn(el("section", { class: "call compact sticky", "aria-live": "polite" }), (game) => [...lastCall(game, context.session), openPrize(game)]),
-    redrawn(el("div", { class: "stack", "aria-live": "polite" }), (game) => [latestWins(game), outcomeOf(game), game.status !== "playing" && el("p", { class: "hint" }, t("For the next game, scan the board again."))]),
+    redrawn(el("section", { class: "call compact sticky", "aria-live": "polite" }), (game) => [
+      ...lastCall(game, context.session),
+      openPrize(game),
+    ]),
+    redrawn(el("div", { class: "stack", "aria-live": "polite" }), (game) => [
+      latestWins(game),
+      outcomeOf(game),
+      game.status !== "playing" && el("p", { class: "hint" }, t("For the next game, scan the board again.")),
+    ]),
     myCards(live),
     redrawn(el("section", { class: "panel stack" }), (game) => [allNumbers(game), prizesTable(game)]),
     footer,
