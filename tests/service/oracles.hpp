@@ -56,19 +56,22 @@ inline Rows scores_in_table(const Json& game) {
   return rows;
 }
 
-inline bool meets(const std::string& prize, const Json& grid, const std::set<int>& out) {
-  int best_row = 0;
-  int full_rows = 0;
-  for (const Json& row : grid) {
-    const auto marks =
-        static_cast<int>(std::ranges::count_if(row, [&](int number) { return out.contains(number); }));
-    best_row = std::max(best_row, marks);
-    full_rows += marks == 5 ? 1 : 0;
-  }
+/// How many rows a prize takes, and how many marks in each.
+inline std::pair<int, int> shape_of(const std::string& prize) {
   static const std::map<std::string, int> in_a_row{
       {"ambo", 2}, {"terna", 3}, {"quaterna", 4}, {"cinquina", 5}, {"line", 5}};
-  if (in_a_row.contains(prize)) return best_row >= in_a_row.at(prize);
-  return full_rows >= (prize == "decina" || prize == "two_lines" ? 2 : 3);
+  if (in_a_row.contains(prize)) return {1, in_a_row.at(prize)};
+  return {prize == "decina" || prize == "two_lines" ? 2 : 3, 5};
+}
+
+inline int marks_in(const Json& row, const std::set<int>& out) {
+  return static_cast<int>(std::ranges::count_if(row, [&](int number) { return out.contains(number); }));
+}
+
+inline bool meets(const std::string& prize, const Json& grid, const std::set<int>& out) {
+  const std::pair<int, int> shape = shape_of(prize);
+  return std::ranges::count_if(grid, [&](const Json& row) { return marks_in(row, out) >= shape.second; }) >=
+         shape.first;
 }
 
 inline std::string same_prize_as(const std::string& prize) {

@@ -6,6 +6,7 @@
 
 #include "core/json.hpp"
 #include "games/catalog.hpp"
+#include "service/oracles.hpp"
 
 namespace gamelog::testing {
 
@@ -24,7 +25,7 @@ class RandomPlayer {
     request.update({{"cards", below(3)}, {"seed", std::to_string(random_())}});
     if (variant_.kind == "bingo") request["style"] = variant_.rules;
     if (variant_.kind == "tombola" && below(3) == 0) request["no_board"] = true;
-    if (below(3) == 0) request["claims"] = below(2) == 0 ? "late" : "strict";
+    if (below(2) == 0) request["claims"] = below(2) == 0 ? "late" : "strict";
     if (below(2) == 0) request.update(prizes());
     // Twins, which tie whenever both are sold.
     const Json grid =
@@ -33,14 +34,14 @@ class RandomPlayer {
     return request;
   }
 
-  Json next_move(int moves_so_far) {
+  Json next_move(const Json& game) {
     const int roll = below(100);
     if (roll < 12) return {{"command", "undo"}};
     if (roll < 16) return {{"command", "rename"}, {"player", name()}, {"name", name()}};
     if (roll < 17) return {{"command", "end"}};
     if (variant_.has_command("hit")) return {{"command", "hit"}, {"in", below(4) == 0}};
     if (variant_.has_command("score")) return club_move();
-    return moves_so_far < 5 || roll < 24 ? seating_move() : drawing_move();
+    return game["move"] < 5 || roll < 24 ? selling_move() : drawing_move(game);
   }
 
  private:
@@ -68,7 +69,7 @@ class RandomPlayer {
             {"strokes", strokes}};
   }
 
-  Json seating_move() {
+  Json selling_move() {
     const int roll = below(8);
     if (roll == 0)
       return {{"command", "join"}, {"name", name()}, {"cards", below(3)}, {"late", below(2) == 0}};
@@ -80,12 +81,37 @@ class RandomPlayer {
             {"late", below(2) == 0}};
   }
 
-  Json drawing_move() {
+  Json drawing_move(const Json& game) {
     const int roll = below(10);
-    if (roll < 2) return {{"command", "draw"}, {"number", below(92)}};
-    if (roll < 4) return {{"command", "claim"}, {"cards", 1 + below(5)}};
-    if (roll < 5) return {{"command", "claim"}, {"numbers", {1 + below(45), 46 + below(45)}}, {"to", name()}};
+    const int claims = game["claims"].is_null() ? 1 : 5;
+    if (roll < claims) return below(4) == 0 ? claim_of_numbers(game) : claim_of_cards(game);
+    if (roll == 9) return {{"command", "draw"}, {"number", below(92)}};
     return {{"command", "draw"}, {"count", 1 + below(9)}};
+  }
+
+  static std::string open_prize(const Json& game) {
+    return game["open_prize"].is_null() ? "ambo" : game["open_prize"];
+  }
+
+  /// Some of the cards that have the open prize's numbers, and now and then one that may not.
+  Json claim_of_cards(const Json& game) {
+    std::set<std::string> labels;
+    for (const Json& card : game["cards"]) {
+      if (meets(open_prize(game), card["grid"], game["drawn"]) && below(3) > 0) labels.insert(card["card"]);
+    }
+    if (labels.empty() || below(6) == 0) labels.insert(std::to_string(1 + below(5)));
+    return {{"command", "claim"}, {"cards", labels}};
+  }
+
+  /// Mostly the latest numbers, or the first, and as many as the open prize takes.
+  Json claim_of_numbers(const Json& game) {
+    const auto [rows, marks] = shape_of(open_prize(game));
+    std::vector<int> drawn = game["drawn"];
+    if (below(2) == 0) std::ranges::reverse(drawn);
+    drawn.resize(std::min<std::size_t>(drawn.size(), (rows * marks) - (below(5) == 0 ? 1 : 0)));
+    std::set<int> numbers(drawn.begin(), drawn.end());
+    if (numbers.empty() || below(5) == 0) numbers.insert(1 + below(90));
+    return {{"command", "claim"}, {"numbers", numbers}, {"to", name()}};
   }
 
   static Json with_command(Json request, const char* command) {

@@ -5,8 +5,8 @@
 #include <rapidcheck.h>
 
 #include "present/audit.hpp"
+#include "service/claims_oracle.hpp"
 #include "service/load.hpp"
-#include "service/oracles.hpp"
 #include "service/verify.hpp"
 #include "support/catch.hpp"
 
@@ -22,22 +22,29 @@ class RandomGame {
  public:
   RandomGame(const Variant& variant, std::uint32_t seed)
       : player_(variant, seed), straight_(Service(path_).create(player_.creation()).history) {
-    shown_[1] = standing_.emplace_back(Json::parse(straight_.json().text()));
+    shown_[1] = live_.emplace_back(Json::parse(straight_.json().text()));
   }
 
-  void play_one_move() {
-    const Json request = player_.next_move(straight_.move());
+  /// Returns what became of a claim: its code of refusal, or how it won. Any other move returns nothing.
+  std::string play_one_move() {
+    const Json request = player_.next_move(live_.back());
     RC_LOG() << request.dump() << '\n';
     const std::string bytes_before = bytes_of(path_);
+    const bool is_claim = request["command"] == "claim";
+    const Verdict verdict = is_claim ? verdict_on(request) : Verdict();
     try {
       // Each move is made by a service that knows only the file.
       const Reply reply = Service(path_).move(request);
-      request["command"] == "undo" ? check_undo(reply) : check_move(request, reply);
+      request["command"] == "undo" ? check_undo(reply) : check_move(request, reply, verdict);
     } catch (const Error& error) {
       RC_LOG() << Display().say(error.message()) << '\n';
       RC_ASSERT(info(error.code()).exit_status < 3);
       RC_ASSERT(bytes_of(path_) == bytes_before);
+      RC_ASSERT(!is_claim || info(error.code()).name == verdict.code);
     }
+    if (verdict.wins.empty()) return verdict.code;
+    if (request.contains("numbers")) return "shop";
+    return verdict.wins.size() > 1 ? "tie" : "alone";
   }
 
   bool is_finished() const { return straight_.common().status == Status::finished; }
@@ -68,18 +75,8 @@ class RandomGame {
   void check_wins() const {
     const Json game = Json::parse(straight_.json().text());
     if (!game.contains("wins") || !game["claims"].is_null()) return;
-    std::map<std::string, std::size_t> first_call;
-    for (std::size_t at = 1; at < standing_.size(); ++at) {
-      const Json& before = standing_[at - 1];
-      const std::size_t next_call = before["drawn"].size() + 1;
-      const Rows cards_before = rows_in_json(before["cards"], {"card"});
-      for (const Json& card : standing_[at]["cards"]) {
-        if (!cards_before.contains(Json::array({card["card"]}).dump())) first_call[card["card"]] = next_call;
-      }
-      if (rows_in_json(before["prizes"], {"prize"}) != rows_in_json(standing_[at]["prizes"], {"prize"}))
-        first_call["prizes"] = next_call;
-    }
-    RC_ASSERT(rows_in_json(game["wins"], {"prize", "card", "call"}) == wins_by_brute_force(game, first_call));
+    RC_ASSERT(rows_in_json(game["wins"], {"prize", "card", "call"}) ==
+              wins_by_brute_force(game, first_calls()));
   }
 
   void check_history() {
@@ -103,13 +100,51 @@ class RandomGame {
   }
 
  private:
+  /// From which call each card, and "prizes" the ladder, has been in force.
+  std::map<std::string, std::size_t> first_calls() const {
+    std::map<std::string, std::size_t> first_call;
+    for (std::size_t at = 1; at < live_.size(); ++at) {
+      const Json& before = live_[at - 1];
+      const std::size_t next_call = before["drawn"].size() + 1;
+      const Rows cards_before = rows_in_json(before["cards"], {"card"});
+      for (const Json& card : live_[at]["cards"]) {
+        if (!cards_before.contains(Json::array({card["card"]}).dump())) first_call[card["card"]] = next_call;
+      }
+      if (rows_in_json(before["prizes"], {"prize"}) != rows_in_json(live_[at]["prizes"], {"prize"}))
+        first_call["prizes"] = next_call;
+    }
+    return first_call;
+  }
+
+  Verdict verdict_on(const Json& claim) const {
+    std::vector<Json> shop_claims;
+    std::ranges::copy_if(requests_, std::back_inserter(shop_claims),
+                         [](const Json& made) { return made.contains("numbers"); });
+    return ClaimsOracle(live_.back(), first_calls(), shop_claims).judge(claim);
+  }
+
+  /// Under claims, a move gives the wins of the oracle's verdict, and so none unless it is a claim.
+  void check_claimed_wins(const Verdict& verdict) const {
+    RC_ASSERT(verdict.code.empty());
+    const Json& game = live_.back();
+    if (!game.contains("claims") || game["claims"].is_null()) return;
+    const auto wins_before = std::ssize(live_[live_.size() - 2]["wins"]);
+    const std::vector<Json> new_wins(game["wins"].begin() + wins_before, game["wins"].end());
+    RC_ASSERT(rows_in_json(new_wins, {"prize", "card", "call", "amount_cents"}) == verdict.wins);
+    if (verdict.wins.empty()) return;
+    RC_ASSERT(game["open_prize"].dump() == verdict.next_prize.dump());
+    RC_ASSERT(is_finished() == verdict.next_prize.is_null());
+  }
+
   /// The same request, given to a game that has never left memory, must do the same.
-  void check_move(const Json& request, const Reply& reply) {
+  void check_move(const Json& request, const Reply& reply, const Verdict& verdict) {
     const auto moves = straight_.game().decide(Field(request, "request"), straight_.record().secret);
     RC_ASSERT(static_cast<bool>(moves));
     for (const EncodedMove& move : *moves) {
       straight_.extend({move}, reply.events.front().recorded_at);
-      shown_[straight_.move()] = standing_.emplace_back(Json::parse(straight_.json().text()));
+      shown_[straight_.move()] = live_.emplace_back(Json::parse(straight_.json().text()));
+      requests_.push_back(request);
+      check_claimed_wins(verdict);
     }
     RC_ASSERT(straight_.record().events == reply.history.record().events);
     RC_ASSERT(straight_.json().text() == reply.history.json().text());
@@ -117,10 +152,11 @@ class RandomGame {
   }
 
   void check_undo(const Reply& reply) {
-    standing_.pop_back();
-    RC_ASSERT(!standing_.empty());
+    live_.pop_back();
+    requests_.pop_back();
+    RC_ASSERT(!live_.empty());
     RC_ASSERT(without_move(Json::parse(reply.history.json().text())).dump() ==
-              without_move(standing_.back()).dump());
+              without_move(live_.back()).dump());
     const auto& events = straight_.record().events;
     strokes_ -= std::ranges::find(events, move_undone_by(reply.events.front()), &StoredEvent::move)->type ==
                         "stroke_played"
@@ -136,8 +172,10 @@ class RandomGame {
   RandomPlayer player_;
   History straight_;
   /// The game after each move that stands, and after every move.
-  std::vector<Json> standing_;
+  std::vector<Json> live_;
   std::map<int, Json> shown_;
+  /// What was asked for in each move that stands, after the first.
+  std::vector<Json> requests_;
   std::size_t strokes_ = 0;
 };
 
@@ -146,13 +184,14 @@ class RandomGame {
 TEST_CASE("random games resume, undo, refuse, verify and show in SQL as they should", "[service]") {
   // Set RC_PARAMS to play other games, or more.
   setenv("RC_PARAMS", "seed=1 max_success=8", 0);
+  std::set<std::string> claim_outcomes;
   for (const Variant& variant : catalog()) {
     int finished = 0;
     const bool holds = rc::check(std::string(variant.rules), [&] {
       RandomGame game(variant, *rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint32_t>())));
       bool has_finished = false;
       for (int moves = *rc::gen::resize(100, rc::gen::inRange(1, 100)); moves > 0; --moves) {
-        game.play_one_move();
+        claim_outcomes.insert(game.play_one_move());
         has_finished = has_finished || game.is_finished();
         if (moves % 10 == 1) game.check_views();
       }
@@ -163,6 +202,11 @@ TEST_CASE("random games resume, undo, refuse, verify and show in SQL as they sho
     CAPTURE(variant.rules);
     CHECK(holds);
     CHECK(finished > 0);
+  }
+  for (const char* outcome :
+       {"alone", "tie", "shop", "false_claim", "too_late", "no_such_card", "wrong_kind"}) {
+    CAPTURE(outcome);
+    CHECK(claim_outcomes.contains(outcome));
   }
 }
 
