@@ -24,7 +24,7 @@ struct Argument;
 struct Message {
   /// Without words, the arguments are just listed.
   Phrase words{};
-  std::vector<Argument> arguments{};
+  std::vector<Argument> arguments;
   /// Chooses among the plural forms.
   std::int64_t count = 1;
   std::string_view separator{};
@@ -37,7 +37,7 @@ struct Argument {
   Argument(std::string_view text) : value(std::string(text)) {}
   Argument(const char* text) : value(std::string(text)) {}
   Argument(std::integral auto number) : value(std::to_string(number)) {}
-  Argument(const Phrase& words) : value(Message{words}) {}
+  Argument(const Phrase& words) : value(Message{words, {}}) {}
   Argument(Message inner) : value(std::move(inner)) {}
   Argument(const Option& option) : value(option) {}
   Argument(const CommandName& command) : value(command) {}

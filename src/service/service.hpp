@@ -9,8 +9,8 @@
 
 #include "core/request.hpp"
 #include "service/history.hpp"
-#include "store/store.hpp"
 #include "store/database_option.hpp"
+#include "store/store.hpp"
 
 namespace gamelog {
 
