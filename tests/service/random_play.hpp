@@ -10,10 +10,14 @@
 
 namespace gamelog::testing {
 
+/// A claim is seldom close among all the other moves, so some games have little else.
+enum class Focus : std::uint8_t { every_move, claims };
+
 /// Makes up requests for a game of any kind. Most are plausible; some are meant to be refused.
 class RandomPlayer {
  public:
-  RandomPlayer(const Variant& variant, std::uint32_t seed) : variant_(variant), random_(seed) {}
+  RandomPlayer(const Variant& variant, std::uint32_t seed, Focus focus)
+      : variant_(variant), random_(seed), focus_(focus) {}
 
   Json creation() {
     Json request{{"kind", variant_.kind}, {"players", 1 + below(3)}};
@@ -26,6 +30,8 @@ class RandomPlayer {
     if (variant_.kind == "bingo") request["style"] = variant_.rules;
     if (variant_.kind == "tombola" && below(3) == 0) request["no_board"] = true;
     if (below(2) == 0) request["claims"] = below(2) == 0 ? "late" : "strict";
+    if (focus_ == Focus::claims)
+      request.update({{"claims", below(3) == 0 ? "late" : "strict"}, {"cards", 3}});
     if (below(2) == 0) request.update(prizes());
     // Twins, which tie whenever both are sold.
     const Json grid =
@@ -35,6 +41,7 @@ class RandomPlayer {
   }
 
   Json next_move(const Json& game) {
+    if (focus_ == Focus::claims) return move_towards_claims(game);
     const int roll = below(100);
     if (roll < 12) return {{"command", "undo"}};
     if (roll < 16) return {{"command", "rename"}, {"player", name()}, {"name", name()}};
@@ -89,6 +96,24 @@ class RandomPlayer {
     return {{"command", "draw"}, {"count", 1 + below(9)}};
   }
 
+  Json move_towards_claims(const Json& game) {
+    if (game["move"] == 1) return {{"command", "sell"}, {"cards", "2-5"}, {"to", name()}};
+    if (game["status"] != "playing") return {{"command", "undo"}};
+    if (game["drawn"].empty()) return {{"command", "draw"}, {"count", 10 + below(50)}};
+    const int roll = below(8);
+    if (roll < 3) return {{"command", "draw"}};
+    if (roll < 5) return roll == 3 ? claim_of_numbers(game) : claim_of_cards(game);
+    // A card that has the last number, in the right row or in another.
+    std::vector<Json> cards;
+    std::ranges::copy_if(game["cards"], std::back_inserter(cards), [&](const Json& card) {
+      return std::ranges::any_of(card["grid"], [&](const Json& row) {
+        return marks_in(row, {game["drawn"].back().get<int>()}) > 0;
+      });
+    });
+    if (cards.empty()) return claim_of_cards(game);
+    return {{"command", "claim"}, {"cards", Json::array({cards[random_() % cards.size()]["card"]})}};
+  }
+
   static std::string open_prize(const Json& game) {
     return game["open_prize"].is_null() ? "ambo" : game["open_prize"];
   }
@@ -121,6 +146,7 @@ class RandomPlayer {
 
   const Variant& variant_;
   std::mt19937 random_;
+  Focus focus_;
 };
 
 }  // namespace gamelog::testing

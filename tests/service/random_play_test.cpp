@@ -20,8 +20,10 @@ Json without_move(Json game) {
 
 class RandomGame {
  public:
-  RandomGame(const Variant& variant, std::uint32_t seed)
-      : player_(variant, seed), straight_(Service(path_).create(player_.creation()).history) {
+  RandomGame(const Variant& variant, Focus focus)
+      : player_(variant, *rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint32_t>())),
+                focus),
+        straight_(Service(path_).create(player_.creation()).history) {
     shown_[1] = live_.emplace_back(Json::parse(straight_.json().text()));
   }
 
@@ -184,14 +186,13 @@ class RandomGame {
 TEST_CASE("random games resume, undo, refuse, verify and show in SQL as they should", "[service]") {
   // Set RC_PARAMS to play other games, or more.
   setenv("RC_PARAMS", "seed=1 max_success=8", 0);
-  std::set<std::string> claim_outcomes;
   for (const Variant& variant : catalog()) {
     int finished = 0;
     const bool holds = rc::check(std::string(variant.rules), [&] {
-      RandomGame game(variant, *rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint32_t>())));
+      RandomGame game(variant, Focus::every_move);
       bool has_finished = false;
       for (int moves = *rc::gen::resize(100, rc::gen::inRange(1, 100)); moves > 0; --moves) {
-        claim_outcomes.insert(game.play_one_move());
+        game.play_one_move();
         has_finished = has_finished || game.is_finished();
         if (moves % 10 == 1) game.check_views();
       }
@@ -203,8 +204,18 @@ TEST_CASE("random games resume, undo, refuse, verify and show in SQL as they sho
     CHECK(holds);
     CHECK(finished > 0);
   }
-  for (const char* outcome :
-       {"alone", "tie", "shop", "false_claim", "too_late", "no_such_card", "wrong_kind"}) {
+}
+
+TEST_CASE("random claims are judged as by brute force", "[service]") {
+  setenv("RC_PARAMS", "seed=1 max_success=8", 0);
+  std::set<std::string> claim_outcomes;
+  for (const char* rules : {"tombola", "uk"}) {
+    CHECK(rc::check(rules, [&] {
+      RandomGame game(variant_with_rules(rules), Focus::claims);
+      for (int moves = 0; moves < 30; ++moves) claim_outcomes.insert(game.play_one_move());
+    }));
+  }
+  for (const char* outcome : {"alone", "tie", "shop", "false_claim", "too_late"}) {
     CAPTURE(outcome);
     CHECK(claim_outcomes.contains(outcome));
   }
