@@ -16,7 +16,7 @@ gamelog_catalogues(gamelog_language "${CMAKE_CURRENT_SOURCE_DIR}/language")
 gamelog_library(cards gamelog_core)
 gamelog_library(games gamelog_cards gamelog_rules)
 
-gamelog_library(store gamelog_core SQLiteCpp SQLite3::SQLite3)
+gamelog_library(store gamelog_system SQLiteCpp SQLite3::SQLite3)
 gamelog_embed(gamelog_store migrations "${PROJECT_SOURCE_DIR}/migrations")
 gamelog_embed(gamelog_store views "${PROJECT_SOURCE_DIR}/schema/views")
 

@@ -22,6 +22,9 @@ if(GAMELOG_TESTS)
   endforeach()
 
   # These drive the real programs.
+  add_library(disk_shim MODULE support/disk_shim.cpp)
+  target_link_libraries(disk_shim PRIVATE ${CMAKE_DL_LIBS})
+  set_target_properties(disk_shim PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
   file(GLOB js_tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.test.js)
   foreach(file IN LISTS js_tests)
     string(REPLACE ".test.js" "" name "${file}")

@@ -51,9 +51,8 @@ class PrintRun {
 
   /// The command that writes the same cards as a file.
   std::string command_for_file() const {
-    return fmt::format("gamelog cards --style {} --seed '{}' --first {} --count {} -o stock.csv",
-                       name_in(style_names, style_), replace_all(escape_unprintable(seed_), "'", "'\\''"),
-                       first_, size_);
+    return fmt::format("gamelog cards --style {} --seed {} --first {} --count {} -o stock.csv",
+                       name_in(style_names, style_), shell_word(seed_), first_, size_);
   }
 
  private:

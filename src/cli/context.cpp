@@ -74,13 +74,14 @@ void Context::warn(const Message& warning) const {
   std::fputs((line + '\n').c_str(), stderr);
 }
 
-void Context::deliver(const Field& request, const std::function<void(Output&, const Display&)>& write) {
+void Context::deliver(const Field& request, const std::function<void(Output&, const Display&)>& write,
+                      Readers readers) {
   if (!goes_to_file(request)) {
     write(out_, display_);
     return;
   }
   const std::string& path = request["output"].raw_text();
-  Output file(path, service_.path());
+  Output file(path, service_.path(), readers);
   write(file, {.language = display_.language, .width = 100});
   const bool is_a_real_file = !file.temporary_path().empty();
   file.commit();

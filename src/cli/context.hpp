@@ -26,10 +26,14 @@ class Context {
   /// Prints the JSON under `--json`, and else the text. Only the one that is needed is made.
   void answer(const std::function<JsonText()>& json, const std::function<std::string()>& text);
   void answer_written(const std::string& path);
+  /// From now on a failure says that this was saved.
+  void note_saved(Message saved) { saved_ = std::move(saved); }
+  const std::optional<Message>& saved() const { return saved_; }
   void warn(const Message& warning) const;
 
   /// Lets `write` fill the file that `request.output` names, or standard output, and says where it went.
-  void deliver(const Field& request, const std::function<void(Output&, const Display&)>& write);
+  void deliver(const Field& request, const std::function<void(Output&, const Display&)>& write,
+               Readers readers = Readers::anyone);
 
   /// Refuses a format other than JSON on standard output under `--json`.
   void require_json_unless_to_file(const Field& request, bool is_json) const;
@@ -41,6 +45,7 @@ class Context {
   Display display_;
   Service service_;
   Output out_;
+  std::optional<Message> saved_;
 };
 
 /// A variable of the environment, unless it is empty.

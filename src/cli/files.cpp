@@ -8,28 +8,19 @@
 #include <filesystem>
 #include <fstream>
 
-#include "core/chance.hpp"
 #include "core/text.hpp"
+#include "system/paths.hpp"
 
 namespace gamelog::cli {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// The path with its links followed, also where the last one leads to no file yet.
-fs::path resolved(fs::path path) {
-  std::error_code error;
-  for (int links = 0; links < 40 && fs::is_symlink(path, error); ++links)
-    path = path.parent_path() / fs::read_symlink(path, error);
-  const fs::path canonical = fs::weakly_canonical(fs::absolute(path, error), error);
-  return error ? path : canonical;
-}
-
 void refuse_database(const std::string& path, const std::string& database) {
   for (const std::string_view suffix : {"", "-journal", "-wal", "-shm"}) {
-    const fs::path own = resolved(database).concat(suffix);
+    const std::string own = resolved_path(database).append(suffix);
     std::error_code no_file;
-    if (resolved(path) == own || fs::equivalent(path, own, no_file)) {
+    if (resolved_path(path) == own || fs::equivalent(path, own, no_file)) {
       fail(Code::bad_usage,
            "{} is the database or belongs to it, and must not be overwritten; choose another file",
            quote(path));
@@ -43,11 +34,6 @@ bool is_sqlite_file(const std::string& path) {
   std::string start(magic.size(), '\0');
   return fs::is_regular_file(path, no_file) &&
          std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start)) && start == magic;
-}
-
-[[noreturn]] void fail_to_write(const Message& name) {
-  fail(Code::write_failed, "{} could not be written ({}); check the folder and its permissions", name,
-       last_system_error());
 }
 
 }  // namespace
@@ -80,7 +66,7 @@ std::int64_t Input::size() const {
   return fstat(descriptor_.get(), &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
 }
 
-Output::Output(const std::string& path, const std::string& database,
+Output::Output(const std::string& path, const std::string& database, Readers readers,
                const std::function<bool()>& is_expendable) {
   if (path == "-") return;
   if (path.empty()) fail(Code::bad_value, "the file's name is empty; give one, or - for standard output");
@@ -94,22 +80,18 @@ Output::Output(const std::string& path, const std::string& database,
   struct stat old{};
   const bool exists = stat(path.c_str(), &old) == 0;
   if (exists && !S_ISREG(old.st_mode)) {
-    if (file_.emplace(open(path.c_str(), O_WRONLY | O_CLOEXEC)).get() < 0) fail_to_write(name_);
+    if (device_.emplace(open(path.c_str(), O_WRONLY | O_CLOEXEC)).get() < 0) fail_to_write(name_);
     return;
   }
-  target_ = resolved(path);
-  const std::string temporary = fs::path(target_).replace_filename(".gamelog-" + fresh_token());
-  if (file_.emplace(open(temporary.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666)).get() < 0)
-    fail_to_write(name_);
-  temporary_ = temporary;
+  target_ = resolved_path(path);
+  temporary_.emplace(fs::path(target_).parent_path(), readers == Readers::owner ? 0600 : 0666, name_);
   if (exists) fchmod(descriptor(), old.st_mode & 0777);
 }
 
-Output::~Output() {
-  if (!temporary_.empty()) unlink(temporary_.c_str());
+int Output::descriptor() const {
+  if (temporary_) return temporary_->descriptor();
+  return device_ ? device_->get() : STDOUT_FILENO;
 }
-
-int Output::descriptor() const { return file_ ? file_->get() : STDOUT_FILENO; }
 
 void Output::write(std::string_view text) {
   buffer_ += text;
@@ -120,11 +102,7 @@ void Output::flush() { write_all(descriptor(), std::exchange(buffer_, {}), name_
 
 void Output::commit() {
   flush();
-  if (temporary_.empty()) return;
-  if (fsync(descriptor()) != 0 || rename(temporary_.c_str(), target_.c_str()) != 0) fail_to_write(name_);
-  temporary_.clear();
-  const Descriptor folder(open(fs::path(target_).parent_path().c_str(), O_RDONLY | O_CLOEXEC));
-  fsync(folder.get());
+  if (temporary_) temporary_->keep_as(target_);
 }
 
 std::optional<std::size_t> format_asked(const Field& request, std::span<const std::string_view> names) {

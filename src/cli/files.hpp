@@ -8,6 +8,7 @@
 
 #include "core/fields.hpp"
 #include "system/descriptor.hpp"
+#include "system/temporary_file.hpp"
 
 namespace gamelog::cli {
 
@@ -29,6 +30,9 @@ class Input {
   std::int64_t position_ = 0;
 };
 
+/// Who may read a new file. One that holds a game's secret is for its owner alone.
+enum class Readers : std::uint8_t { anyone, owner };
+
 /// Buffered output to stdout, or to a file that `commit` replaces in one step and that is else left as it
 /// was.
 class Output {
@@ -37,16 +41,15 @@ class Output {
   Output() = default;
   /// Standard output for "-". Refuses to replace the database or a file that belongs to it, and any other
   /// database unless `is_expendable` says that it may go.
-  Output(const std::string& path, const std::string& database,
+  Output(const std::string& path, const std::string& database, Readers readers = Readers::anyone,
          const std::function<bool()>& is_expendable = {});
-  ~Output();
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
 
-  bool is_stdout() const { return !file_; }
+  bool is_stdout() const { return !device_ && !temporary_; }
   int descriptor() const;
   /// Where the bytes go until the commit; empty for a device or a pipe.
-  const std::string& temporary_path() const { return temporary_; }
+  std::string temporary_path() const { return temporary_ ? temporary_->path() : ""; }
 
   void write(std::string_view text);
   void flush();
@@ -55,8 +58,8 @@ class Output {
  private:
   Message name_ = message("standard output");
   std::string target_;
-  std::string temporary_;
-  std::optional<Descriptor> file_;
+  std::optional<TemporaryFile> temporary_;
+  std::optional<Descriptor> device_;
   std::string buffer_;
 };
 

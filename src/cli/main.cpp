@@ -3,7 +3,6 @@
 
 #include <csignal>
 #include <cstdio>
-#include <new>
 
 #include "cli/context.hpp"
 #include "cli/parser.hpp"
@@ -31,6 +30,19 @@ std::string version_text(bool json) {
   return fmt::format("gamelog {} (format {})", GAMELOG_VERSION, format_version());
 }
 
+int run_command(const Command& command, Context& context, Request& request) {
+  try {
+    const int status = command.run(context, request);
+    context.out().flush();
+    return status;
+  } catch (const ReaderHasLeft&) {
+    throw;
+  } catch (const std::exception& failure) {
+    if (!context.saved()) throw;
+    throw Error(refusal_after_saving(*context.saved(), failure));
+  }
+}
+
 int run(const std::vector<std::string>& arguments) {
   Invocation invocation = parse_arguments(arguments.empty() ? std::vector<std::string>{"--help"} : arguments);
   const Request& globals = invocation.globals;
@@ -43,9 +55,7 @@ int run(const std::vector<std::string>& arguments) {
   } else {
     const Command& command = *invocation.path.back();
     Context context(command.name, globals);
-    const int status = command.run(context, invocation.request);
-    context.out().flush();
-    return status;
+    return run_command(command, context, invocation.request);
   }
   return 0;
 }
@@ -62,7 +72,8 @@ const Language& language_of_errors(const std::vector<std::string>& arguments) {
 }
 
 /// The one place where the command line turns a failure into a message and an exit status.
-int report(Code code, const Message& cause, const std::vector<std::string>& arguments) {
+int report(const Refusal& refusal, const std::vector<std::string>& arguments) {
+  const auto& [code, cause] = refusal;
   const std::string words = Display{&language_of_errors(arguments)}.say(cause);
   const std::string line = contains(arguments, "--json") ? error_json(code, words).text()
                                                          : "gamelog: " + escape_unprintable(words);
@@ -84,13 +95,7 @@ int main(int argc, char** argv) {
     return cli::run(arguments);
   } catch (const ReaderHasLeft&) {
     return 128 + SIGPIPE;
-  } catch (const Error& error) {
-    return cli::report(error.code(), error.message(), arguments);
-  } catch (const std::bad_alloc&) {
-    return cli::report(Code::over_limit,
-                       message("the memory ran out; use a smaller file, or raise the limit on memory"),
-                       arguments);
-  } catch (const std::exception& error) {
-    return cli::report(Code::internal, message("an unexpected fault ({})", error.what()), arguments);
+  } catch (const std::exception& failure) {
+    return cli::report(refusal_for(failure), arguments);
   }
 }

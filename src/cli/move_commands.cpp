@@ -21,14 +21,9 @@ int run_move(Context& context, Request& request) {
 }  // namespace
 
 void print_reply(Context& context, const Reply& reply) {
-  try {
-    context.answer([&] { return reply_json(reply); },
-                   [&] { return present::reply_text(reply, context.display()); });
-    context.out().flush();
-  } catch (const Error& error) {
-    fail(error.code(), "move {} of game {} is saved, but {}", reply.history.move(), reply.history.id(),
-         error.message());
-  }
+  context.note_saved(reply.saved());
+  context.answer([&] { return reply_json(reply); },
+                 [&] { return present::reply_text(reply, context.display()); });
 }
 
 Command move_command(std::string_view name) {

@@ -8,6 +8,7 @@
 #include "import/encoding.hpp"
 #include "present/audit.hpp"
 #include "service/load.hpp"
+#include "service/restore.hpp"
 #include "service/verify.hpp"
 
 namespace gamelog::cli {
@@ -15,18 +16,21 @@ namespace {
 
 int run_dump(Context& context, Request& request) {
   std::vector<Refusal> left_out;
-  context.deliver(request.field(), [&](Output& out, const Display&) {
-    // Standard output is one JSON value under --json, so there the lines become a list.
-    const bool as_list = context.json() && out.is_stdout();
-    std::string_view before = as_list ? "[" : "";
-    const auto write_line = [&](std::string_view line) {
-      out.write(std::exchange(before, as_list ? ",\n" : "\n"));
-      out.write(line);
-    };
-    ProgressBar bar(context.display().say("Dumping"), isatty(out.descriptor()) == 0);
-    left_out = dump(context.service(), context.game(), request["all"].flag(), write_line, bar.report());
-    out.write(as_list ? "]\n" : "\n");
-  });
+  context.deliver(
+      request.field(),
+      [&](Output& out, const Display&) {
+        // Standard output is one JSON value under --json, so there the lines become a list.
+        const bool as_list = context.json() && out.is_stdout();
+        std::string_view before = as_list ? "[" : "";
+        const auto write_line = [&](std::string_view line) {
+          out.write(std::exchange(before, as_list ? ",\n" : "\n"));
+          out.write(line);
+        };
+        ProgressBar bar(context.display().say("Dumping"), isatty(out.descriptor()) == 0);
+        left_out = dump(context.service(), context.game(), request["all"].flag(), write_line, bar.report());
+        out.write(as_list ? "]\n" : "\n");
+      },
+      Readers::owner);
   if (left_out.empty()) return 0;
   context.out().flush();
   fail(Code::damaged_log, "the dump is written, but lacks {}: {}",
@@ -66,38 +70,17 @@ int run_load(Context& context, Request& request) {
         context.service(), [&] { return lines.next(); },
         [&](std::int64_t done, std::int64_t total) { bar.show((3 * total) + done, 4 * total); });
   });
+  context.note_saved(message("the dump is loaded"));
   context.answer([&] { return load_json(games); }, [&] { return load_text(games, context.display()); });
   return 0;
 }
 
 int run_verify(Context& context, Request& request) {
-  const Audit audit = verify(context.service(), context.game(), request["all"].flag(),
+  const Audit audit = verify(context.service(), {context.game(), request["all"].flag()},
                              ProgressBar(context.display().say("Verifying")).report());
   context.answer([&] { return present::audit_json(audit); },
                  [&] { return present::audit_text(audit, context.display()); });
   return audit.faults.empty() ? 0 : 1;
-}
-
-/// Whether the file is an earlier copy, of whose games the store has every move.
-bool holds_all_of(Store& store, const std::string& path) {
-  std::vector<std::pair<std::string, int>> copied;
-  try {
-    const auto copy = Store::open(path, {});
-    if (copy == nullptr) return true;
-    copy->read([&] {
-      for (const GameEntry& game : copy->games_by_recency())
-        copied.emplace_back(game.uuid, copy->last_seq(game.id));
-    });
-  } catch (const Error&) {
-    return false;
-  }
-  store.read([&] {
-    std::erase_if(copied, [&](const auto& game) {
-      const auto own = store.game_by_uuid(game.first);
-      return own && store.last_seq(own->id) >= game.second;
-    });
-  });
-  return copied.empty();
 }
 
 int run_backup(Context& context, Request& request) {
@@ -108,12 +91,41 @@ int run_backup(Context& context, Request& request) {
     if (access(leftover.c_str(), F_OK) == 0)
       fail(Code::bad_usage, "{} is in use or was interrupted; choose another file", quote(path));
   }
-  Output file(path, context.service().path(), [&] { return holds_all_of(store, path); });
+  Output file(path, context.service().path(), Readers::owner,
+              [&] { return holds_all_of(context.service(), path); });
   if (file.temporary_path().empty())
     fail(Code::bad_usage, "a backup needs a regular file; `gamelog dump --all` writes to a pipe");
   store.copy_to(file.temporary_path(), path);
   file.commit();
   context.answer_written(path);
+  return 0;
+}
+
+int run_restore(Context& context, Request& request) {
+  const std::string& backup = request["file"].raw_text();
+  const Display& display = context.display();
+  const Restored restored =
+      restore(context.service(), backup, ProgressBar(display.say("Verifying")).report());
+  context.note_saved(message("the backup is restored"));
+  if (const std::size_t faults = restored.audit.faults.size(); faults > 0) {
+    context.warn(plural("the backup's games have {} fault; {} lists it",
+                        "the backup's games have {} faults; {} lists them", faults,
+                        CommandName{"verify --all"}));
+  }
+  context.answer(
+      [&] {
+        return JsonObject{{"restored", backup}, {"games", restored.audit.games}, {"kept", restored.kept}};
+      },
+      [&] {
+        const std::string done = display.say("Restored {}, with {}.", escape_unprintable(backup),
+                                             plural("{} game", "{} games", restored.audit.games)) +
+                                 '\n';
+        return restored.kept ? done +
+                                   display.say("What the database held before is kept as {}",
+                                               escape_unprintable(*restored.kept)) +
+                                   '\n'
+                             : done;
+      });
   return 0;
 }
 
@@ -142,6 +154,11 @@ std::vector<Command> record_commands() {
        {required({"FILE", "file", Takes::text, "", "The copy"})},
        run_backup,
        {"gamelog backup copy.db"}},
+      {"restore",
+       "Put a backup in the database's place, safely also while it is served",
+       {required({"FILE", "file", Takes::text, "", "The backup"})},
+       run_restore,
+       {"gamelog restore copy.db"}},
   };
 }
 

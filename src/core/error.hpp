@@ -100,6 +100,12 @@ template <class... Args>
   fail(code, message(words, args...));
 }
 
+/// Any failure, as a front end reports it.
+Refusal refusal_for(const std::exception& failure);
+
+/// The same for one that came after a commit, where `saved` says what must not be repeated.
+Refusal refusal_after_saving(const Message& saved, const std::exception& failure);
+
 /// What a rule answers: a value, or the reason there is none.
 template <class T>
 class [[nodiscard]] Result {

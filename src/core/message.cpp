@@ -8,6 +8,14 @@ Message joined(std::vector<Argument> parts, std::string_view separator) {
 
 Message located(const Argument& where, const Argument& what) { return joined({where, what}, ": "); }
 
+Message without_tips(Message said) {
+  if (said.is_tip) return {};
+  for (Argument& argument : said.arguments) {
+    if (auto* inner = std::get_if<Message>(&argument.value)) *inner = without_tips(std::move(*inner));
+  }
+  return said;
+}
+
 Message operator+(const Message& first, const Message& second) { return joined({first, second}, "; "); }
 
 }  // namespace gamelog

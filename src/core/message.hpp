@@ -68,6 +68,9 @@ Message joined(std::vector<Argument> parts, std::string_view separator);
 /// "where: what".
 Message located(const Argument& where, const Argument& what);
 
+/// For a message that is passed on where its advice would mislead.
+Message without_tips(Message said);
+
 /// "first; second".
 Message operator+(const Message& first, const Message& second);
 

@@ -152,6 +152,13 @@ std::string quote(std::string_view text) {
   return fmt::format("'{}{}'", escape_unprintable(text.substr(0, kept)), kept < text.size() ? "…" : "");
 }
 
+std::string shell_word(std::string_view text) {
+  const std::string shown = escape_unprintable(text);
+  if (shown.find('\'') != std::string::npos && shown.find_first_of("\"$`\\!") == std::string::npos)
+    return '"' + shown + '"';
+  return '\'' + replace_all(shown, "'", "'\\''") + '\'';
+}
+
 bool has_form(std::string_view text, std::string_view mask) {
   return std::ranges::equal(text, mask, [](char letter, char wanted) {
     if (wanted != '9' && wanted != 'f') return letter == wanted;

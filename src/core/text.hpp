@@ -36,6 +36,9 @@ std::string escape_unprintable(std::string_view text);
 /// A user's text for a message: in quotes, safe to show, and cut short if long.
 std::string quote(std::string_view text);
 
+/// The text as one word of a shell command that a message suggests.
+std::string shell_word(std::string_view text);
+
 /// Whether the text has the form of the mask, in which 9 stands for a digit and f for a hex digit.
 bool has_form(std::string_view text, std::string_view mask);
 

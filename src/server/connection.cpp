@@ -89,6 +89,10 @@ void throw_if_failed(const beast::error_code& error) {
 }
 
 awaitable<Response> answer_at(Worker* worker, const Route* route, const ApiCall* call) {
+  // A connection that is kept between requests must be to the file that has the name, and must not hold a
+  // write-ahead log open.
+  worker->service.refresh();
+  const Finally done([worker] { worker->service.refresh(); });
   try {
     co_return route->answer(*worker, *call);
   } catch (const std::exception& failure) {
@@ -138,7 +142,7 @@ class Connection {
                          "the host for a new link"));
     const RouteMatch match = permitted_route(request, *access);
     if (match.route->queue == Queue::stream) {
-      co_await stream_events(request, match.game);
+      co_await stream_events(request, match.game, access->role, parser.get().method() == http::verb::head);
       co_return std::nullopt;
     }
 
@@ -221,7 +225,13 @@ class Connection {
     fail(Code::locked, "the database is locked by another program; close that and try again");
   }
 
-  awaitable<void> stream_events(const HttpRequest& request, GameId game) {
+  awaitable<void> stream_events(const HttpRequest& request, GameId game, Role role, bool head_only) {
+    // A stream is never dropped to make room, so some connections are kept free for moves, and half of those
+    // for the host's streams.
+    const int kept_free = std::clamp(shared_.most_connections / 8, 16, 128) / (role == Role::host ? 2 : 1);
+    if (shared_.streams >= shared_.most_connections - kept_free)
+      fail(Code::busy, "too many pages are following games; try again");
+    const Finally streaming = counting(shared_.streams);
     const auto resume_after = parse_decimal(request.last_event_id.value_or("0"));
     if (!resume_after) fail(Code::bad_value, "Last-Event-ID must be the number of an event");
     const std::shared_ptr<Channel> channel = co_await open_channel(game);
@@ -230,8 +240,9 @@ class Connection {
 
     std::string text = fmt::format(
         "HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\nConnection: close\r\n{}\r\n", common_headers);
+    if (head_only) co_return co_await write(text);
     auto sent = static_cast<std::size_t>(*resume_after);
-    for (int tokens_version = -1;;) {
+    for (int tokens_version = -1; !channel->is_outdated;) {
       const bool tokens_changed =
           std::exchange(tokens_version, shared_.watcher.tokens_version()) != shared_.watcher.tokens_version();
       if (tokens_changed && !shared_.watcher.access_by(request.token)) co_return;

@@ -6,42 +6,56 @@
 
 namespace gamelog::server {
 
-DatabaseWatcher::DatabaseWatcher(const std::string& database, std::string host_token)
-    : service_(database, {.patience = std::chrono::milliseconds(0)}), host_token_(std::move(host_token)) {}
+namespace {
+
+/// Whether the channel has changed.
+bool read_new_events(Store& store, GameId game, Channel& channel) {
+  const int known = count_of(channel.messages);
+  if (known > 0 && !store.has_event(game, channel.last_event)) return channel.is_outdated = true;
+  for (StoredEvent& event : store.events_after(game, known)) {
+    if (event.seq != count_of(channel.messages) + 1) break;  // a damaged game's stream stops at the gap
+    channel.messages.push_back(fmt::format("id: {}\ndata: {}\n\n", event.seq, event_json(event).text()));
+    channel.last_event = std::move(event);
+  }
+  return count_of(channel.messages) > known;
+}
+
+}  // namespace
+
+DatabaseWatcher::DatabaseWatcher(std::string database, std::string host_token)
+    : database_(std::move(database)), host_token_(std::move(host_token)) {}
+
+std::unique_ptr<Store> DatabaseWatcher::open_database() const {
+  return Store::open(database_, {.patience = {}, .only_look = true});
+}
 
 void DatabaseWatcher::poll() {
+  const std::optional<FileStamp> stamp = reliable_stamp_of(database_);
+  if (stamp && stamp == stamp_) return;
   try {
-    service_.store().read([&] { catch_up(); });
+    const std::unique_ptr<Store> store = open_database();
+    store ? store->read([&] { catch_up(store.get()); }) : catch_up(nullptr);
+    stamp_ = stamp;
   } catch (const Error&) {
     // The streams stay open, and the requests that need the database report what is wrong with it.
-    data_version_.reset();
+    stamp_.reset();
   }
 }
 
-void DatabaseWatcher::catch_up() {
-  Store& store = service_.store();
-  const std::int64_t version = store.data_version();
-  if (std::exchange(data_version_, version) == version) return;
-
-  std::vector<TokenRecord> tokens = store.tokens();
+void DatabaseWatcher::catch_up(Store* store) {
+  // A file is empty for a moment while another is copied over it, which must not revoke every link.
+  std::vector<TokenRecord> tokens = store != nullptr ? store->tokens() : tokens_;
   const bool tokens_changed = tokens != tokens_;
   tokens_ = std::move(tokens);
   tokens_version_ += tokens_changed ? 1 : 0;
-  std::erase_if(channels_, [](const auto& entry) { return entry.second.expired(); });
+  std::erase_if(channels_,
+                [](const auto& entry) { return entry.second.expired() || entry.second.lock()->is_outdated; });
   for (const auto& [game, watched] : channels_) {
     const std::shared_ptr<Channel> channel = watched.lock();
-    if (!read_new_events(game, *channel) && !tokens_changed) continue;
+    channel->is_outdated = store == nullptr;
+    if (store != nullptr && !read_new_events(*store, game, *channel) && !tokens_changed) continue;
     for (const auto& wake_up : channel->wake_ups) wake_up();
   }
-}
-
-bool DatabaseWatcher::read_new_events(GameId game, Channel& channel) {
-  const int known = count_of(channel.messages);
-  for (const StoredEvent& event : service_.store().events_after(game, known)) {
-    if (event.seq != count_of(channel.messages) + 1) break;  // a damaged game's stream stops at the gap
-    channel.messages.push_back(fmt::format("id: {}\ndata: {}\n\n", event.seq, event_json(event).text()));
-  }
-  return count_of(channel.messages) > known;
 }
 
 std::optional<Access> DatabaseWatcher::access_by(std::string_view token) const {
@@ -50,11 +64,12 @@ std::optional<Access> DatabaseWatcher::access_by(std::string_view token) const {
 }
 
 std::shared_ptr<Channel> DatabaseWatcher::channel(GameId game) {
-  if (const auto known = channels_.find(game); known != channels_.end() && !known->second.expired())
-    return known->second.lock();
+  if (const auto known = channels_[game].lock(); known && !known->is_outdated) return known;
   auto channel = std::make_shared<Channel>();
   try {
-    service_.store().read([&] { read_new_events(service_.entry(std::to_string(game)).id, *channel); });
+    const std::unique_ptr<Store> store = open_database();
+    if (store) store->read([&] { read_new_events(*store, game, *channel); });
+    if (channel->messages.empty()) fail(Code::no_such_game, "there is no game {}", game);
   } catch (const Error& error) {
     if (error.code() != Code::locked) throw;
     return nullptr;

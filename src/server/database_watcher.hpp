@@ -15,6 +15,9 @@ namespace gamelog::server {
 struct Channel {
   /// Event `seq` is at `seq - 1`.
   std::deque<std::string> messages;
+  StoredEvent last_event;
+  /// The log no longer starts with these events, as after a restore, so the streams must end.
+  bool is_outdated = false;
   std::list<std::function<void()>> wake_ups;
 };
 
@@ -23,7 +26,7 @@ struct Channel {
 /// It runs on the network's thread, so it never waits for a lock: it just looks again at the next poll.
 class DatabaseWatcher {
  public:
-  DatabaseWatcher(const std::string& database, std::string host_token);
+  DatabaseWatcher(std::string database, std::string host_token);
 
   void poll();
 
@@ -35,13 +38,14 @@ class DatabaseWatcher {
   std::shared_ptr<Channel> channel(GameId game);
 
  private:
-  void catch_up();
-  /// Whether there were any.
-  bool read_new_events(GameId game, Channel& channel);
+  std::unique_ptr<Store> open_database() const;
+  /// Null if there is no log.
+  void catch_up(Store* store);
 
-  Service service_;
+  std::string database_;
   std::string host_token_;
-  std::optional<std::int64_t> data_version_;
+  /// Of the file as it was last read. No connection is kept, since another file may take the name.
+  std::optional<FileStamp> stamp_;
   std::vector<TokenRecord> tokens_;
   int tokens_version_ = 0;
   std::map<GameId, std::weak_ptr<Channel>> channels_;

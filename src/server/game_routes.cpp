@@ -18,14 +18,14 @@ Response list_games(Worker& worker, const ApiCall& /*call*/) {
 Worker::Shown shown_now(Worker& worker, const ApiCall& call, const std::string& without) {
   constexpr std::size_t most_kept = 8;
   Store& store = worker.service.store();
-  int last_seq = 0;
-  store.read([&] { last_seq = store.last_seq(call.game); });
+  std::optional<StoredEvent> last;
+  store.read([&] { last = store.last_event(call.game); });
   const auto kept = worker.shown.find({call.game, without});
-  if (kept != worker.shown.end() && kept->second.last_seq == last_seq) return kept->second;
+  if (kept != worker.shown.end() && kept->second.last_event == last) return kept->second;
 
   const History game = worker.service.open(call.choice());
   if (worker.shown.size() >= most_kept) worker.shown.clear();
-  return worker.shown[{call.game, without}] = {count_of(game.record().events),
+  return worker.shown[{call.game, without}] = {game.record().events.back(),
                                                json_response(game.json(without)).body};
 }
 
@@ -47,7 +47,7 @@ Response show_game(Worker& worker, const ApiCall& call) {
         History::rebuilt(worker.service.record(call.choice()), static_cast<int>(move)).json(without));
   }
   const Worker::Shown shown = shown_now(worker, call, without);
-  return {.body = shown.json, .headers = {{"Last-Event-ID", std::to_string(shown.last_seq)}}};
+  return {.body = shown.json, .headers = {{"Last-Event-ID", std::to_string(shown.last_event.seq)}}};
 }
 
 /// A file comes as text, as JSON of its own, or as `{"base64": …}` where its encoding is unknown. Never as a
@@ -67,6 +67,17 @@ MoveOptions options_of(Request& request, const ApiCall& call) {
   return options;
 }
 
+Response reply_to_saved(const Reply& reply, const Display& display) {
+  try {
+    Response response = json_response(reply_json(reply));
+    if (is_undo(reply.events.front()))
+      return with_notice(std::move(response), present::reply_lines(reply.history, reply.events, display));
+    return response;
+  } catch (const std::exception& failure) {
+    throw Error(refusal_after_saving(reply.saved(), failure));
+  }
+}
+
 Response create_game(Worker& worker, const ApiCall& call) {
   Request request = Request::parse(call.request.body);
   const MoveOptions options = options_of(request, call);
@@ -75,7 +86,7 @@ Response create_game(Worker& worker, const ApiCall& call) {
     if (request[member]) attach(request, member, {{std::string(member), content_of(request[member])}});
   }
   const Reply reply = worker.service.create(request.json(), options.key);
-  return with_warnings(json_response(reply_json(reply)), present::warnings_about(reply.history),
+  return with_warnings(reply_to_saved(reply, call.display), present::warnings_about(reply.history),
                        call.display);
 }
 
@@ -83,11 +94,7 @@ Response make_move(Worker& worker, const ApiCall& call) {
   Request request = Request::parse(call.request.body);
   const MoveOptions options = options_of(request, call);
   const Display& display = display_for(call);
-  const Reply reply = worker.service.move(request.json(), options);
-  return with_notice(json_response(reply_json(reply)),
-                     is_undo(reply.events.front())
-                         ? present::reply_lines(reply.history, reply.events, display)
-                         : present::Lines());
+  return reply_to_saved(worker.service.move(request.json(), options), display);
 }
 
 Response export_results(Worker& worker, const ApiCall& call) {

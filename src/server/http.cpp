@@ -52,10 +52,7 @@ Response response_of(std::string body, std::string_view content_type) {
 Response json_response(JsonText json) { return response_of(std::move(json).text(), "application/json"); }
 
 Response error_response(const std::exception& failure, const Display& display) {
-  const auto* error = dynamic_cast<const Error*>(&failure);
-  const Code code = error == nullptr ? Code::internal : error->code();
-  const Message cause =
-      error == nullptr ? message("an unexpected fault ({})", failure.what()) : error->message();
+  const auto [code, cause] = refusal_for(failure);
   const bool stands_alone = display.front_end == FrontEnd::page;
   Response response =
       json_response(error_json(code, stands_alone ? display.sentence(cause) : display.say(cause)));

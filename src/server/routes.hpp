@@ -22,7 +22,7 @@ struct Worker {
 
   /// The latest JSON of a few games, since every page asks for the same after each move.
   struct Shown {
-    int last_seq = 0;
+    StoredEvent last_event;
     std::shared_ptr<const std::string> json;
   };
   std::map<std::pair<GameId, std::string>, Shown> shown{};

@@ -73,8 +73,15 @@ std::string public_origin_of(const tcp::endpoint& endpoint) {
   return address.empty() ? "" : origin_of(asio::ip::make_address(address), endpoint.port());
 }
 
+/// Creates it if need be, and returns the host's token.
+std::string prepare_database(const ServerOptions& options) {
+  Service service(options.database);
+  service.created_store();
+  return options.token.empty() ? stored_host_token(service) : options.token;
+}
+
 asio::awaitable<void> accept_connections(tcp::acceptor& acceptor, SharedState& shared) {
-  const int most = most_connections();
+  shared.most_connections = most_connections();
   asio::steady_timer pause(acceptor.get_executor());
   for (;;) {
     boost::system::error_code error;
@@ -84,7 +91,7 @@ asio::awaitable<void> accept_connections(tcp::acceptor& acceptor, SharedState& s
       co_await pause.async_wait(asio::use_awaitable);
       continue;
     }
-    if (shared.connections >= most) {
+    if (shared.connections >= shared.most_connections) {
       // Whoever has said nothing for longest makes room, so that silent clients cannot lock the others out.
       if (shared.idle.empty()) continue;
       shared.idle.front()();
@@ -115,9 +122,7 @@ void serve(const ServerOptions& options, const std::function<void(const Listenin
   const tcp::endpoint endpoint = acceptor.local_endpoint();
   const std::string public_origin = public_origin_of(endpoint);
 
-  Service service(options.database);
-  service.created_store();
-  const std::string token = options.token.empty() ? stored_host_token(service) : options.token;
+  const std::string token = prepare_database(options);
   const auto worker = [&] { return Worker{Service(options.database), options.language, public_origin}; };
   asio::thread_pool reading(1);
   asio::thread_pool writing(1);

@@ -23,7 +23,9 @@ struct SharedState {
   std::array<asio::thread_pool*, 3> threads{};
   std::array<int, 3> queued{};
 
+  int most_connections = 0;
   int connections = 0;
+  int streams = 0;
   int large_bodies = 0;
   /// How to drop each connection that has no request under way, the one that has waited longest first.
   std::list<std::function<void()>> idle{};

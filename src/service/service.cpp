@@ -63,6 +63,11 @@ void check_key(const std::optional<std::string>& key) {
 
 }  // namespace
 
+void require_same_game(const GameEntry& game, const std::string& uuid) {
+  if (game.uuid != uuid)
+    fail(Code::no_such_game, "the database was replaced, and game {} is another one now", game.id);
+}
+
 MoveOptions take_move_options(Request& request, const GameChoice& game) {
   MoveOptions options{.game = game};
   if (const Field key = request["key"]) options.key = key.raw_text();
@@ -71,10 +76,18 @@ MoveOptions take_move_options(Request& request, const GameChoice& game) {
   return options;
 }
 
-Service::Service(std::string path, const StoreOptions& options) : path_(std::move(path)), options_(options) {}
+Service::Service(std::string path, StoreOptions options)
+    : path_(std::move(path)), options_(std::move(options)) {}
+
+void Service::refresh() {
+  options_.create = false;
+  if (!stamp_at_opening_ || stamp_at_opening_ != reliable_stamp_of(path_)) store_.reset();
+}
 
 Store* Service::store_if_any() {
-  if (!store_) store_ = Store::open(path_, options_);
+  if (store_) return store_.get();
+  stamp_at_opening_ = reliable_stamp_of(path_);
+  store_ = Store::open(path_, options_);
   return store_.get();
 }
 
@@ -163,6 +176,10 @@ std::vector<GameSummary> Service::list(const ProgressReport& progress) {
 Reply Service::once(const std::optional<std::string>& key, const Json& request,
                     const std::function<Reply()>& act) {
   std::optional<Reply> reply;
+  // A key answers also where the file cannot be written. It is looked up again under the lock, against a
+  // race.
+  if (key) store().read([&] { reply = earlier_reply(key, request); });
+  if (reply) return std::move(*reply);
   store().write([&] {
     reply = earlier_reply(key, request);
     if (reply) return;
@@ -231,6 +248,7 @@ Reply Service::play(const Json& request, const MoveOptions& options) {
   const Field fields(request, "request");
   const std::string& command = fields["command"].text();
   History history = History::rebuilt(store_->record_of(choose(options.game, command)));
+  if (options.uuid) require_same_game(history.record().entry, *options.uuid);
   if (options.if_move && *options.if_move != history.move()) {
     fail(Code::stale_move,
          "somebody else moved first, so this was not entered: the last move of game {} is {}, not {}; look "

@@ -10,6 +10,7 @@
 #include "core/request.hpp"
 #include "service/history.hpp"
 #include "store/database_option.hpp"
+#include "store/file_stamp.hpp"
 #include "store/store.hpp"
 
 namespace gamelog {
@@ -28,7 +29,12 @@ struct MoveOptions {
   std::optional<std::string> key{};
   std::optional<int> if_move{};
   Role role = Role::host;
+  /// Of the game that is meant, if it is known.
+  std::optional<std::string> uuid{};
 };
+
+/// Throws `no_such_game` if a restore has since given the id to another game.
+void require_same_game(const GameEntry& game, const std::string& uuid);
 
 /// Takes `key` and `if_move` out of a request, since they are about it and no part of it.
 MoveOptions take_move_options(Request& request, const GameChoice& game);
@@ -39,6 +45,8 @@ struct Reply {
   std::vector<StoredEvent> events;
   /// The key had been used before, and nothing was appended this time.
   bool repeated = false;
+
+  Message saved() const { return message("move {} of game {} is saved", history.move(), history.id()); }
 };
 
 /// The one path of every move: lock, rebuild the game from its log, decide, append, commit, reply.
@@ -46,8 +54,9 @@ struct Reply {
 /// Requests are JSON objects whose members are named after the command line's options.
 class Service {
  public:
-  explicit Service(std::string path, const StoreOptions& options = {});
+  explicit Service(std::string path, StoreOptions options = {});
 
+  std::chrono::milliseconds patience() const { return options_.patience; }
   const std::string& path() const { return path_; }
 
   /// Starts the game that `request.kind` names. A refused request does not create the database.
@@ -66,6 +75,10 @@ class Service {
 
   std::vector<GameSummary> list(const ProgressReport& progress = {});
 
+  /// For a program that runs on, before and after each piece of work: lets go of the file unless it is
+  /// certain to be as it was opened. The next use then opens whatever has the name.
+  void refresh();
+
   /// Null while there is no database.
   Store* store_if_any();
   /// Throws `no_such_game` while there is no database.
@@ -82,6 +95,7 @@ class Service {
   std::string path_;
   StoreOptions options_;
   std::unique_ptr<Store> store_;
+  std::optional<FileStamp> stamp_at_opening_;
 };
 
 }  // namespace gamelog

@@ -143,7 +143,7 @@ void verify_game(GameRecord record, Audit& audit) {
   }
 }
 
-Audit verify(Service& service, const GameChoice& choice, bool all, const ProgressReport& progress) {
+Audit verify(Service& service, const VerifyOptions& options, const ProgressReport& progress) {
   Store& store = service.store();
   Audit audit;
   read_or_blame(store, 0, audit, [&] {
@@ -152,8 +152,9 @@ Audit verify(Service& service, const GameChoice& choice, bool all, const Progres
   });
 
   std::vector<GameEntry> games;
-  read_or_blame(store, 0, audit,
-                [&] { games = all ? store.games_by_recency() : std::vector{service.entry(choice)}; });
+  read_or_blame(store, 0, audit, [&] {
+    games = options.all ? store.games_by_recency() : std::vector{service.entry(options.game)};
+  });
   std::ranges::sort(games, {}, &GameEntry::id);
   for (const GameEntry& game : games) {
     GameRecord record;

@@ -27,7 +27,12 @@ struct Audit {
 /// Decides every recorded move again, undone ones too, and adds what it finds to the audit.
 void verify_game(GameRecord record, Audit& audit);
 
+struct VerifyOptions {
+  GameChoice game{};
+  bool all = false;
+};
+
 /// Checks the file, then one game or all of them. Nothing is ever repaired.
-Audit verify(Service& service, const GameChoice& choice, bool all, const ProgressReport& progress);
+Audit verify(Service& service, const VerifyOptions& options, const ProgressReport& progress);
 
 }  // namespace gamelog

@@ -1,105 +1,71 @@
 #include "store/connection.hpp"
 
+#include <SQLiteCpp/Backup.h>
 #include <sqlite3.h>
 #include <unistd.h>
 
-#include <filesystem>
+#include <algorithm>
 #include <thread>
 
-#include "core/error.hpp"
-#include "core/system_error.hpp"
 #include "core/text.hpp"
-#include "store/database_option.hpp"
+#include "store/embedded.hpp"
+#include "store/failures.hpp"
+#include "system/paths.hpp"
 
 namespace gamelog {
 namespace {
 
-bool has_journal(const std::string& path) { return access((path + "-journal").c_str(), F_OK) == 0; }
-
-bool is_writable(const std::string& path) {
-  const std::filesystem::path folder = std::filesystem::path(path).parent_path();
-  return (access(path.c_str(), W_OK) == 0 || errno == ENOENT) &&
-         access(folder.empty() ? "." : folder.c_str(), W_OK) == 0;
+std::string immutable_uri(const std::string& path) {
+  std::string uri = resolved_path(path);
+  for (const auto& [mark, code] : {std::pair{"%", "%25"}, {"?", "%3F"}, {"#", "%23"}})
+    uri = replace_all(uri, mark, code);
+  return "file://" + uri + "?immutable=1";
 }
 
-Refusal explain(const SQLite::Exception& error, const std::string& path, const std::string& name,
-                int system_error) {
-  const std::string file = quote(name);
-  const Argument cause = system_error != 0 ? system_error_message(system_error) : Argument(error.what());
-  const int code = error.getErrorCode() & 0xFF;
-  const bool cannot_write = code == SQLITE_READONLY || code == SQLITE_CANTOPEN || code == SQLITE_IOERR;
-  if (cannot_write && has_journal(path) && !is_writable(path)) {
-    return refuse(
-        Code::write_failed,
-        "{} was interrupted in a move, and its -journal file cannot be rolled back without write access; "
-        "make the file and its folder writable, or copy both files elsewhere. Do not delete the journal",
-        file);
-  }
-  switch (code) {
-    case SQLITE_BUSY:
-    case SQLITE_LOCKED:
-      return Refusal{Code::locked,
-                     message("{} is locked by another program; close that and try again", file) +
-                         tip("an open sqlite3 query is enough")};
-    case SQLITE_NOTADB:
-      return Refusal{Code::not_a_log,
-                     message("{} is not a database, and was left as it is", file) + another_file_tip()};
-    case SQLITE_READONLY:
-      return Refusal{
-          Code::write_failed,
-          message("{} or its folder is read-only, so nothing was saved; make both writable", file) +
-              tip("or work on a copy from {}", CommandName{"backup"})};
-    case SQLITE_FULL:
-      return refuse(Code::write_failed,
-                    "the disk is full, so nothing was saved in {}; free some space and try again", file);
-    case SQLITE_CANTOPEN:
-    case SQLITE_PERM:
-      return refuse(Code::write_failed, "{} cannot be opened ({}); check the path and its permissions", file,
-                    cause);
-    case SQLITE_IOERR:
-    case SQLITE_NOMEM:
-      return refuse(Code::write_failed,
-                    "{} could not be written or read ({}); check the disk's space and any limit on file "
-                    "size, then try again",
-                    file, cause);
-    default:
-      return refuse(Code::damaged_log,
-                    "{} is damaged or cut short ({}); keep it, and restore a backup or load a dump", file,
-                    escape_unprintable(error.what()));
-  }
-}
-
-SQLite::Database open(const std::string& path, const std::string& name, bool create) {
+SQLite::Database open(const std::string& path, const std::string& name, const ConnectionOptions& options) {
   // SQLite gives names such as ":memory:" and "file:…" a meaning, and a game played there would be lost.
   const std::string literal = path.empty() || path.starts_with('/') ? path : "./" + path;
   try {
     errno = 0;
+    if (options.immutable)
+      return SQLite::Database(immutable_uri(path),
+                              SQLite::OPEN_READONLY | SQLite::OPEN_NOMUTEX | SQLite::OPEN_URI);
     return SQLite::Database(
-        literal, SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX | (create ? SQLite::OPEN_CREATE : 0));
+        literal, SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX | (options.create ? SQLite::OPEN_CREATE : 0));
   } catch (const SQLite::Exception& error) {
-    const bool exists = access(path.c_str(), F_OK) == 0;
-    throw Error(explain(error, path, name, exists || is_writable(path) ? 0 : errno));
+    const bool read_failed = errno == EIO;
+    const bool has_no_place = access(path.c_str(), F_OK) != 0 && !is_writable(path);
+    throw Error(explain({error.getErrorCode(), error.what(),
+                         read_failed    ? EIO
+                         : has_no_place ? errno
+                                        : 0},
+                        path, name));
   }
+}
+
+bool is_our_statement(std::string_view sql) {
+  const auto has_it = [&](const EmbeddedFile& file) {
+    return file.content.find(sql) != std::string_view::npos;
+  };
+  return std::ranges::any_of(embedded::migrations(), has_it) ||
+         std::ranges::any_of(embedded::views(), has_it);
 }
 
 }  // namespace
 
-Connection::Connection(std::string path, bool create, std::chrono::milliseconds patience,
-                       const std::string& name)
-    : path_(std::move(path)),
-      name_(name.empty() ? path_ : name),
-      patience_(patience),
-      database_(open(path_, name_, create)) {
+Connection::Connection(std::string path, ConnectionOptions options)
+    : path_(std::move(path)), options_(std::move(options)), database_(open(path_, name(), options_)) {
   sqlite3_busy_handler(database_.getHandle(), &Connection::wait_for_lock, this);
 }
 
 // SQLite's own handler backs off to long sleeps, which lets newcomers starve those who have waited longest.
-int Connection::wait_for_lock(void* connection, int attempts) {
+// It also starts its count again at each statement, so a large move would wait many times over.
+int Connection::wait_for_lock(void* connection, int /*attempts*/) {
   auto& self = *static_cast<Connection*>(connection);
-  const auto now = std::chrono::steady_clock::now();
-  if (attempts == 0) self.waiting_since_ = now;
-  if (now - self.waiting_since_ >= self.patience_) return 0;
+  if (self.waited_ >= self.options_.patience) return 0;
+  const auto start = std::chrono::steady_clock::now();
   std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  self.waited_ += std::chrono::steady_clock::now() - start;
   return 1;
 }
 
@@ -109,15 +75,30 @@ void Connection::transact(const char* begin, const std::function<void()>& work) 
     explaining_failures(work);
     return;
   }
+  waited_ = {};
   try {
     explaining_failures([&] {
       execute(begin);
       work();
-      execute("COMMIT");
     });
+    commit();
   } catch (...) {
     if (sqlite3_get_autocommit(handle) == 0) database_.tryExec("ROLLBACK");
     throw;
+  }
+}
+
+void Connection::commit() {
+  const bool writes = sqlite3_txn_state(database_.getHandle(), "main") == SQLITE_TXN_WRITE;
+  // With a write-ahead log, SQLite would commit to a file that has lost its name.
+  int has_moved = 0;
+  if (writes && !path_.empty())
+    sqlite3_file_control(database_.getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &has_moved);
+  if (has_moved != 0) throw Error(explain({SQLITE_READONLY_DBMOVED, ""}, path_, name()));
+  try {
+    execute("COMMIT");
+  } catch (const SQLite::Exception& error) {
+    throw Error(explained(error, writes));
   }
 }
 
@@ -125,8 +106,61 @@ void Connection::explaining_failures(const std::function<void()>& work) {
   try {
     work();
   } catch (const SQLite::Exception& error) {
-    throw Error(explain(error, path_, name_, sqlite3_system_errno(database_.getHandle())));
+    throw Error(explained(error, false));
   }
+}
+
+void Connection::throw_if_a_read_failed() {
+  if (const int error = last_file_error(); error != 0)
+    throw Error(explain({SQLITE_CORRUPT, "", error}, path_, name()));
+}
+
+void Connection::copy_over(Connection& other) {
+  transact("BEGIN", [&] {
+    number("PRAGMA schema_version");  // takes the read lock, with this connection's patience
+    try {
+      SQLite::Backup(other.database_, database_).executeStep();
+    } catch (const SQLite::Exception& error) {
+      throw_if_a_read_failed();
+      throw Error(other.explained(error, false));
+    }
+  });
+}
+
+int Connection::last_file_error() {
+  int error = 0;
+  sqlite3_file_control(database_.getHandle(), "main", SQLITE_FCNTL_LAST_ERRNO, &error);
+  return error;
+}
+
+Refusal Connection::explained(const SQLite::Exception& error, bool while_committing) {
+  const int code = error.getErrorCode() & 0xFF;
+  const int from_the_system =
+      code == SQLITE_IOERR || code == SQLITE_CANTOPEN ? sqlite3_system_errno(database_.getHandle()) : 0;
+  return explain({error.getExtendedErrorCode() > 0 ? error.getExtendedErrorCode() : error.getErrorCode(),
+                  error.what(), from_the_system != 0 ? from_the_system : last_file_error(), while_committing,
+                  unparsed_name_in(error.what())},
+                 path_, name());
+}
+
+std::string Connection::unparsed_name_in(std::string_view sqlite_message) {
+  constexpr std::string_view opening = "malformed database schema (";
+  const auto end = sqlite_message.find(") - ");
+  if (!sqlite_message.starts_with(opening) || end == std::string_view::npos) return {};
+  const std::string object(sqlite_message.substr(opening.size(), end - opening.size()));
+  const auto is_ours =
+      is_our_statement(" TRIGGER " + object + " ") || is_our_statement(" VIEW " + object + " ");
+  // With this setting SQLite passes over what it cannot parse.
+  sqlite3_db_config(database_.getHandle(), SQLITE_DBCONFIG_WRITABLE_SCHEMA, 1, nullptr);
+  bool is_a_view = false;
+  try {
+    is_a_view = number("SELECT count(*) FROM sqlite_master WHERE name = ? AND type IN ('view', 'trigger')",
+                       object) > 0;
+  } catch (const SQLite::Exception&) {
+    is_a_view = false;
+  }
+  sqlite3_db_config(database_.getHandle(), SQLITE_DBCONFIG_WRITABLE_SCHEMA, 0, nullptr);
+  return is_a_view && !is_ours ? object : "";
 }
 
 SQLite::Statement& Connection::prepared(const char* sql) {

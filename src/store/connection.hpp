@@ -8,15 +8,28 @@
 #include <map>
 #include <string>
 
+#include "core/error.hpp"
+
 namespace gamelog {
+
+struct ConnectionOptions {
+  bool create = false;
+  /// How long one transaction waits, in all, for other programs' locks.
+  std::chrono::milliseconds patience{0};
+  /// What messages call the file, if not by its path.
+  std::string name{};
+  /// Reads the file without locks or companion files, as on a disk that nobody can write.
+  bool immutable = false;
+};
 
 /// One SQLite connection that waits for locks and explains its failures. Private to the store.
 class Connection {
  public:
-  /// Messages call the file by its path, unless it has another `name`.
-  Connection(std::string path, bool create, std::chrono::milliseconds patience, const std::string& name = {});
+  Connection(std::string path, ConnectionOptions options);
 
   const std::string& path() const { return path_; }
+  const std::string& name() const { return options_.name.empty() ? path_ : options_.name; }
+  void set_patience(std::chrono::milliseconds patience) { options_.patience = patience; }
   SQLite::Database& database() { return database_; }
 
   /// Runs `work` in a transaction, which an exception rolls back. Inside another one it just runs.
@@ -24,6 +37,12 @@ class Connection {
 
   /// Turns SQLite's exceptions into errors that say what to do.
   void explaining_failures(const std::function<void()>& work);
+
+  /// For a statement that reports a failed read as its result, and not as an error.
+  void throw_if_a_read_failed();
+
+  /// Copies this database over the other, in one transaction of each.
+  void copy_over(Connection& other);
 
   /// Calls `each_row` for the rows of a statement, which is prepared once and kept.
   template <class Visit, class... Values>
@@ -57,10 +76,14 @@ class Connection {
   static int wait_for_lock(void* connection, int attempts);
   SQLite::Statement& prepared(const char* sql);
 
+  void commit();
+  int last_file_error();
+  Refusal explained(const SQLite::Exception& error, bool while_committing);
+  std::string unparsed_name_in(std::string_view sqlite_message);
+
   std::string path_;
-  std::string name_;
-  std::chrono::milliseconds patience_;
-  std::chrono::steady_clock::time_point waiting_since_;
+  ConnectionOptions options_;
+  std::chrono::steady_clock::duration waited_{};
   SQLite::Database database_;
   /// By the address of the text, which is always a literal.
   std::map<const char*, SQLite::Statement> statements_;

@@ -1,33 +1,55 @@
 #include "store/layout.hpp"
 
 #include <filesystem>
-#include <set>
+#include <map>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "store/connection.hpp"
 #include "store/database_option.hpp"
-#include "store/embedded.hpp"
 
 namespace gamelog {
 namespace {
 
-/// The statement as SQLite stores it: without the comment above, or the line end.
-std::string definition_of(const EmbeddedFile& view) {
-  const std::string_view text = view.content.substr(view.content.find("CREATE VIEW"));
-  return std::string(text.substr(0, text.find_last_not_of("\r\n") + 1));
+/// A view of one of these names has always been ours. A later one is ours only if its statement has the mark.
+constexpr std::array<std::string_view, 10> views_of_format_1{
+    "cards",   "draws",   "games",  "live_events", "named_events",
+    "players", "results", "scores", "strokes",     "wins"};
+constexpr std::string_view our_mark = "\n/* gamelog's own */";
+constexpr std::string_view create_view = "CREATE VIEW";
+
+std::string name_of(const EmbeddedFile& view) {
+  return std::string(view.name.substr(0, view.name.find('.')));
 }
 
-std::vector<EmbeddedFile> stale_views(Connection& connection) {
-  std::set<std::string> stored;
-  connection.query("SELECT sql FROM sqlite_master WHERE type = 'view'",
-                   [&](SQLite::Statement& row) { stored.insert(row.getColumn(0).getString()); });
-  std::vector<EmbeddedFile> stale;
-  for (const EmbeddedFile& view : embedded::views()) {
-    if (!stored.contains(definition_of(view))) stale.push_back(view);
+/// The statement as SQLite stores it: without the comment above, or the line end.
+std::string definition_of(const EmbeddedFile& view) {
+  const std::string_view text = view.content.substr(view.content.find(create_view));
+  std::string sql(text.substr(0, text.find_last_not_of("\r\n") + 1));
+  return contains(views_of_format_1, name_of(view)) ? sql : sql.insert(sql.find(" AS") + 3, our_mark);
+}
+
+enum class ViewState : std::uint8_t { current, stale, left_out };
+
+std::vector<ViewState> states_of(Connection& connection, std::span<const EmbeddedFile> views) {
+  std::map<std::string, std::string> stored;
+  connection.query("SELECT lower(name), sql FROM main.sqlite_master WHERE type <> 'trigger'",
+                   [&](SQLite::Statement& row) {
+                     stored.emplace(row.getColumn(0).getString(), row.getColumn(1).getString());
+                   });
+  std::vector<ViewState> states;
+  for (const EmbeddedFile& view : views) {
+    const std::string& sql = stored[name_of(view)];
+    const bool is_ours = sql.starts_with(create_view) && (contains(views_of_format_1, name_of(view)) ||
+                                                          sql.find(our_mark) != std::string::npos);
+    if (sql == definition_of(view)) {
+      states.push_back(ViewState::current);
+    } else {
+      states.push_back(sql.empty() || is_ours ? ViewState::stale : ViewState::left_out);
+    }
   }
-  return stale;
+  return states;
 }
 
 /// SQLite reads a cut last page as zeros, and a file of one byte as an empty database.
@@ -36,13 +58,15 @@ void refuse_partial_page(Connection& connection, Code code) {
   const auto size = std::filesystem::file_size(connection.path(), no_file);
   if (!no_file && size % connection.number("PRAGMA page_size") != 0) {
     fail(code, message("{} is cut short or is no database, and was left as it is; restore a backup",
-                       quote(connection.path())) +
+                       quote(connection.name())) +
                    another_file_tip());
   }
 }
 
-/// 0 for an empty database.
-int format_of(Connection& connection, int newest) {
+}  // namespace
+
+int format_of(Connection& connection, const Layout& layout) {
+  const int newest = count_of(layout.migrations);
   const auto owner = connection.number("PRAGMA application_id");
   const auto format = connection.number("PRAGMA user_version");
   if (owner == 0 && format == 0 && connection.number("SELECT count(*) FROM sqlite_master") == 0) {
@@ -51,53 +75,55 @@ int format_of(Connection& connection, int newest) {
   }
   if (owner != application_id || format < 1) {
     fail(Code::not_a_log,
-         message("{} is another program's database, and was left as it is", quote(connection.path())) +
+         message("{} is another program's database, and was left as it is", quote(connection.name())) +
              another_file_tip());
   }
   if (format > newest) {
     fail(Code::newer_format, "{} has the newer format {}, and this gamelog reads up to {}; upgrade gamelog",
-         quote(connection.path()), format, newest);
+         quote(connection.name()), format, newest);
   }
   refuse_partial_page(connection, Code::damaged_log);
   return static_cast<int>(format);
 }
 
-void upgrade(Connection& connection, std::span<const EmbeddedFile> migrations) {
+ViewsState state_of_views(Connection& connection, const Layout& layout) {
+  const std::vector<ViewState> states = states_of(connection, layout.views);
+  return {contains(states, ViewState::stale), contains(states, ViewState::left_out)};
+}
+
+void upgrade(Connection& connection, const Layout& layout) {
   SQLite::Database& database = connection.database();
   // Asked again under the write lock: another process may have been quicker.
-  const int format = format_of(connection, count_of(migrations));
-  for (const EmbeddedFile& migration : migrations.subspan(format))
+  for (const EmbeddedFile& migration : layout.migrations.subspan(format_of(connection, layout)))
     database.exec(std::string(migration.content));
-  database.exec(
-      fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, migrations.size()));
-  for (const EmbeddedFile& view : stale_views(connection)) {
-    database.exec(fmt::format("DROP VIEW IF EXISTS {}; {}", view.name.substr(0, view.name.find('.')),
-                              definition_of(view)));
+  database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id,
+                            layout.migrations.size()));
+  const std::vector<ViewState> states = states_of(connection, layout.views);
+  for (std::size_t at = 0; at < states.size(); ++at) {
+    if (states[at] != ViewState::stale) continue;
+    database.exec(fmt::format("DROP VIEW IF EXISTS main.{}; {}", name_of(layout.views[at]),
+                              definition_of(layout.views[at])));
   }
 }
 
-}  // namespace
+void use_temporary_views(Connection& connection, const Layout& layout) {
+  for (const EmbeddedFile& view : layout.views)
+    connection.database().exec("CREATE TEMP VIEW" + definition_of(view).substr(create_view.size()));
+}
 
-bool prepare_layout(Connection& connection, std::span<const EmbeddedFile> migrations, bool create) {
-  int format = 0;
-  bool views_are_current = false;
-  connection.transact("BEGIN", [&] {
-    format = format_of(connection, count_of(migrations));
-    views_are_current = stale_views(connection).empty();
-  });
-  if (format == 0 && !create) return false;
-
-  // EXTRA also syncs the folder once the journal is deleted, which is the moment of the commit.
-  connection.explaining_failures([&] { connection.execute("PRAGMA synchronous = EXTRA"); });
-  const bool tables_are_current = format == count_of(migrations);
-  if (tables_are_current && views_are_current) return true;
-  try {
-    connection.transact("BEGIN IMMEDIATE", [&] { upgrade(connection, migrations); });
-  } catch (const Error& error) {
-    // A read-only file keeps its older views, and can still be read.
-    if (!tables_are_current || error.code() != Code::write_failed) throw;
+std::vector<std::string> missing_triggers(Connection& connection, const Layout& layout) {
+  constexpr std::string_view opening = "CREATE TRIGGER ";
+  constexpr std::string_view closing = "\nEND";
+  std::vector<std::string> missing;
+  for (const EmbeddedFile& migration : layout.migrations.first(format_of(connection, layout))) {
+    const std::string_view text = migration.content;
+    for (auto at = text.find(opening); at != std::string_view::npos; at = text.find(opening, at + 1)) {
+      const std::string sql(text.substr(at, text.find(closing, at) + closing.size() - at));
+      if (connection.number("SELECT count(*) FROM main.sqlite_master WHERE sql = ?", sql) == 0)
+        missing.emplace_back(words_of(sql).at(2));
+    }
   }
-  return true;
+  return missing;
 }
 
 }  // namespace gamelog

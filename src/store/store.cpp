@@ -1,6 +1,5 @@
 #include "store/store.hpp"
 
-#include <SQLiteCpp/Backup.h>
 #include <sqlite3.h>
 
 #include <algorithm>
@@ -10,8 +9,8 @@
 #include "core/util.hpp"
 #include "store/connection.hpp"
 #include "store/database_option.hpp"
-#include "store/embedded.hpp"
-#include "store/layout.hpp"
+#include "store/failures.hpp"
+#include "system/paths.hpp"
 
 namespace gamelog {
 namespace {
@@ -73,36 +72,83 @@ std::unique_ptr<Store> Store::open(const std::string& path, const StoreOptions& 
   const fs::file_type type = fs::status(path, error).type();
   if (type == fs::file_type::not_found) {
     if (!options.create) return nullptr;
-    fs::create_directories(fs::path(path).parent_path(), error);  // a failure shows when the file is opened
+    create_private_file(path);
   } else if (!error && type != fs::file_type::regular) {
     fail(Code::not_a_log, message("{} is not a file", quote(path)) + another_file_tip());
   }
 
-  auto connection = std::make_unique<Connection>(path, options.create, options.patience);
-  // Closing another program's database must not fold its write-ahead log into it.
-  keep_wal_on_close(*connection, fs::exists(path + "-wal", error));
-  if (!prepare_layout(*connection, options.migrations.empty() ? embedded::migrations() : options.migrations,
-                      options.create)) {
-    return nullptr;
+  const auto open_as = [&](bool immutable) {
+    auto store = std::make_unique<Store>(
+        std::make_unique<Connection>(
+            path, ConnectionOptions{options.create, options.patience, options.name, immutable}),
+        options.layout);
+    return store->prepare(options) ? std::move(store) : nullptr;
+  };
+  try {
+    return open_as(false);
+  } catch (const Error& failure) {
+    // To read a database in WAL mode, SQLite makes files beside it. Where it cannot, and there are none, the
+    // file is all there is.
+    const bool is_whole = !has_companion(path, "-wal") && !has_companion(path, "-journal");
+    if (failure.code() != Code::write_failed || type != fs::file_type::regular || is_writable(path) ||
+        !is_whole)
+      throw;
+    return open_as(true);
   }
-  keep_wal_on_close(*connection, false);
-  return std::make_unique<Store>(std::move(connection));
 }
 
 std::unique_ptr<Store> Store::temporary() {
-  auto connection = std::make_unique<Connection>("", true, std::chrono::milliseconds(0));
-  prepare_layout(*connection, embedded::migrations(), true);
-  return std::make_unique<Store>(std::move(connection));
+  const StoreOptions options{.create = true};
+  auto store = std::make_unique<Store>(std::make_unique<Connection>("", ConnectionOptions{.create = true}),
+                                       options.layout);
+  store->prepare(options);
+  return store;
 }
 
-Store::Store(std::unique_ptr<Connection> connection) : connection_(std::move(connection)) {}
+Store::Store(std::unique_ptr<Connection> connection, const Layout& layout)
+    : connection_(std::move(connection)), layout_(layout) {}
+
+bool Store::prepare(const StoreOptions& options) {
+  // Closing another program's database must not fold its write-ahead log into it.
+  keep_wal_on_close(*connection_, has_companion(connection_->path(), "-wal"));
+  int format = 0;
+  ViewsState views;
+  read([&] {
+    format = format_of(*connection_, layout_);
+    views = state_of_views(*connection_, layout_);
+  });
+  if (format == 0 && !options.create) return false;
+  keep_wal_on_close(*connection_, false);
+
+  // EXTRA also syncs the folder once the journal is deleted, which is the moment of the commit.
+  connection_->explaining_failures([&] { connection_->execute("PRAGMA synchronous = EXTRA"); });
+  needs_upgrade_ = format != count_of(layout_.migrations) || views.some_are_stale;
+  if (needs_upgrade_ && !options.only_look) {
+    // An older file that is read-only, or in use, can be read as it is.
+    if (format > 0) connection_->set_patience({});
+    try {
+      write([] {});
+    } catch (const Error& error) {
+      if (format == 0 || (error.code() != Code::write_failed && error.code() != Code::locked)) throw;
+    }
+    connection_->set_patience(options.patience);
+  }
+  if (needs_upgrade_ || views.some_are_left_out) read([&] { use_temporary_views(*connection_, layout_); });
+  return true;
+}
 
 Store::~Store() = default;
 
 void Store::read(const std::function<void()>& work) { connection_->transact("BEGIN", work); }
 
 // A deferred transaction that has read cannot wait for another writer, so the lock is taken first.
-void Store::write(const std::function<void()>& work) { connection_->transact("BEGIN IMMEDIATE", work); }
+void Store::write(const std::function<void()>& work) {
+  connection_->transact("BEGIN IMMEDIATE", [&] {
+    if (needs_upgrade_) upgrade(*connection_, layout_);
+    work();
+  });
+  needs_upgrade_ = false;
+}
 
 std::optional<GameEntry> Store::game_by_id(GameId id) {
   return first(all(*connection_, "SELECT id, uuid, rules FROM game_index WHERE id = ?", entry_from, id));
@@ -173,7 +219,20 @@ int Store::last_seq(GameId game) {
   return static_cast<int>(connection_->number("SELECT max(seq) FROM events WHERE game_id = ?", game));
 }
 
-std::int64_t Store::data_version() { return connection_->number("PRAGMA data_version"); }
+std::optional<StoredEvent> Store::last_event(GameId game) {
+  return first(all(*connection_,
+                   "SELECT type, version, data, seq, move, recorded_at FROM events WHERE game_id = ? ORDER "
+                   "BY seq DESC LIMIT 1",
+                   event_from, game));
+}
+
+bool Store::has_event(GameId game, const StoredEvent& event) {
+  return event ==
+         first(all(
+             *connection_,
+             "SELECT type, version, data, seq, move, recorded_at FROM events WHERE game_id = ? AND seq = ?",
+             event_from, game, event.seq));
+}
 
 std::optional<KeyRecord> Store::key(const std::string& key) {
   return first(all(*connection_,
@@ -227,6 +286,7 @@ std::vector<Message> Store::integrity_faults() {
     if (text(row, 0) != "ok")
       faults.push_back(message("SQLite reports: {}", escape_unprintable(text(row, 0))));
   });
+  connection_->throw_if_a_read_failed();
   if (!faults.empty()) return faults;
   return all(*connection_,
              "SELECT game_id FROM (SELECT DISTINCT game_id FROM events) WHERE game_id NOT IN (SELECT id FROM "
@@ -237,16 +297,17 @@ std::vector<Message> Store::integrity_faults() {
              });
 }
 
+std::vector<std::string> Store::missing_triggers() {
+  return gamelog::missing_triggers(*connection_, layout_);
+}
+
 void Store::copy_to(const std::string& path, const std::string& name) {
-  Connection copy(path, false, std::chrono::milliseconds(0), name);
-  read([&] {
-    next_game_id();  // takes the read lock, with this connection's patience
-    copy.explaining_failures([&] {
-      SQLite::Backup(copy.database(), connection_->database()).executeStep();
-      // A copy must be whole in one file, even if its source keeps a write-ahead log.
-      copy.execute("PRAGMA journal_mode = DELETE");
-    });
-  });
+  Connection copy(path, {.name = name});
+  // The file is of no use until it is whole, so a journal would only be one more file to leave behind.
+  copy.explaining_failures([&] { copy.execute("PRAGMA journal_mode = OFF"); });
+  connection_->copy_over(copy);
+  // A copy must be whole in one file, even if its source keeps a write-ahead log.
+  copy.explaining_failures([&] { copy.execute("PRAGMA journal_mode = DELETE"); });
 }
 
 }  // namespace gamelog

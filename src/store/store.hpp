@@ -8,8 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "core/embedded_file.hpp"
 #include "core/message.hpp"
+#include "store/embedded.hpp"
+#include "store/layout.hpp"
 #include "store/records.hpp"
 
 namespace gamelog {
@@ -23,8 +24,11 @@ struct StoreOptions {
   bool create = false;
   /// How long to wait for another program's lock.
   std::chrono::milliseconds patience{10'000};
-  /// Empty for the program's own.
-  std::span<const EmbeddedFile> migrations{};
+  /// Leaves an older layout as it is.
+  bool only_look = false;
+  /// What messages call the file, if not by its path.
+  std::string name{};
+  Layout layout{embedded::migrations(), embedded::views()};
 };
 
 /// The log in SQLite. It knows no game. Every query must run inside `read` or `write`.
@@ -35,7 +39,7 @@ class Store {
   /// A log that vanishes with this object.
   static std::unique_ptr<Store> temporary();
 
-  explicit Store(std::unique_ptr<Connection> connection);
+  Store(std::unique_ptr<Connection> connection, const Layout& layout);
   ~Store();
   Store(const Store&) = delete;
   Store& operator=(const Store&) = delete;
@@ -59,9 +63,10 @@ class Store {
   GameRecord record_of(const GameEntry& game);
   std::vector<StoredEvent> events_after(GameId game, int seq);
   std::vector<StoredEvent> events_of_moves(GameId game, int first_move, int last_move);
-  int last_seq(GameId game);
-  /// Changes whenever another connection has written.
-  std::int64_t data_version();
+  std::optional<StoredEvent> last_event(GameId game);
+  /// Whether the game has this very event, with its time. An equal `seq` alone proves nothing after a
+  /// restore.
+  bool has_event(GameId game, const StoredEvent& event);
 
   std::optional<KeyRecord> key(const std::string& key);
   std::vector<KeyRecord> keys_of(GameId game);
@@ -74,11 +79,24 @@ class Store {
 
   /// What SQLite's own check finds, and events that belong to no game.
   std::vector<Message> integrity_faults();
+  std::vector<std::string> missing_triggers();
   /// Copies the database, as it is at one moment, over an empty file, which messages call `name`.
   void copy_to(const std::string& path, const std::string& name);
 
+  /// Puts this log, which no other program may be using, in the place of the database at `path`, under
+  /// SQLite's locks. That database's links stay valid. Returns the name of the file that keeps what was
+  /// replaced, if there was anything.
+  std::optional<std::string> put_in_place_of(const std::string& path, std::chrono::milliseconds patience);
+
  private:
+  /// False for an empty database, unless the options say to create the log.
+  bool prepare(const StoreOptions& options);
+  int last_seq(GameId game);
+
   std::unique_ptr<Connection> connection_;
+  Layout layout_;
+  /// The file could not be brought up to date when it was opened, so the first write does it.
+  bool needs_upgrade_ = false;
 };
 
 }  // namespace gamelog

@@ -1,10 +1,6 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import { grid, scenario } from "../support/sandbox.js";
-
-/** Root ignores file permissions, unless it gives that power up. */
-const unprivileged = { through: process.getuid() === 0 ? ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] : [] };
-const limitedBy = (limit) => ({ through: ["bash", "-c", `ulimit ${limit}; exec "$@"`, "-"] });
+import { grid, limitedBy, scenario, unprivileged, until } from "../support/sandbox.js";
 
 scenario("a limit on file size fails the move, and damages nothing", (box) => {
   box.ok("new tombola Anna");
@@ -35,7 +31,12 @@ scenario("a stalled query is waited for, and then named", async (box) => {
   box.ok("new tombola Anna");
   const release = await box.lock("BEGIN");
   box.ok("show");
+  // A move that outgrows the cache meets the lock again at every page.
+  const large = box.start("new tombola -g 2000 -n 6");
   box.refuses("draw", "locked", /sqlite3/);
+  await until(() => large.exitCode !== null, "the large move to give up");
+  assert.equal(await large.done, 3);
+  assert.match(large.err, /locked/);
   const waiting = box.start("draw");
   await release();
   assert.equal(await waiting.done, 0);
@@ -44,11 +45,7 @@ scenario("a stalled query is waited for, and then named", async (box) => {
 scenario("a crash's journal is rolled back, or explained where it cannot be", async (box) => {
   box.ok("new tombola Anna");
   const before = box.ok("show");
-  const writer = box.start([box.db], "sqlite3");
-  writer.stdin.write("PRAGMA cache_size = 1; BEGIN; CREATE TABLE big AS SELECT zeroblob(500000); SELECT 'spilled';\n");
-  await writer.says(/spilled/);
-  writer.kill("SIGKILL");
-  await writer.done;
+  await box.crashInAWrite();
   fs.chmodSync(box.db, 0o444);
   box.refuses("show", "write_failed", /journal.*writable/, unprivileged);
   fs.chmodSync(box.db, 0o644);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
-import { readProjectFile, root, scenario } from "../support/sandbox.js";
+import { readProjectFile, root, scenario, unprivileged } from "../support/sandbox.js";
 
 const sample = (name) => path.join(root, "tests/released", name);
 const recorded = JSON.parse(readProjectFile("tests/released/format-1.results.json"));
@@ -33,4 +33,27 @@ scenario("a database of format 1 opens to its recorded results, and plays on", (
 scenario("a dump of format 1 loads to the same", (box) => {
   box.ok(["load", sample("format-1.jsonl")]);
   assertOpensWhole(box);
+});
+
+scenario("a read-only database of format 1 opens whole, and stays as it is", (box) => {
+  box.write("games.db", fs.readFileSync(sample("format-1.db")));
+  for (const [file, folder] of [[0o444, 0o700], [0o644, 0o555]]) {
+    fs.chmodSync(box.db, file);
+    fs.chmodSync(box.folder, folder);
+    const games = box.json("list", unprivileged).map(({ id }) => box.json(`show --game ${id}`, unprivileged));
+    assert.deepEqual(likeRecorded(games, recorded.games), recorded.games);
+    for (const command of ["verify --all", "standings --season 2027", "dump --all", "export --format html"]) box.ok(command, unprivileged);
+    assert.match(box.ok("draw 20 --key ball", unprivileged), /was used before/);
+    box.refuses("draw --game 3", "write_failed", /read-only/, unprivileged);
+    assert.ok(box.bytes().equals(fs.readFileSync(sample("format-1.db"))));
+  }
+});
+
+scenario("the upgrade from format 1 keeps a user's own tables and views", (box) => {
+  box.write("games.db", fs.readFileSync(sample("format-1.db")));
+  box.sql("CREATE TABLE members AS SELECT 'Anna' AS name; CREATE VIEW champions AS SELECT player FROM results WHERE winner");
+  const own = () => ["members", "champions"].map((name) => box.sql(`SELECT * FROM ${name}`));
+  const before = own();
+  box.ok("list");
+  assert.deepEqual([box.sql("PRAGMA user_version"), own()], [[[2]], before]);
 });

@@ -171,3 +171,30 @@ scenario("a locked database stalls no stream and no page", async (box) => {
   await move;
   for (const stream of [early, late]) await stream.says(/number_drawn/);
 });
+
+scenario("streams cannot crowd out a move, nor the host's own stream", async (box) => {
+  box.ok("new tombola --bag");
+  const { token } = box.json("links").watch;
+  const server = await startServer(box, "--port 0", "-n 256");
+  const streams = [];
+  while (streams.length < 300) {
+    streams.push(server.stream(1, token));
+    await streams.at(-1).says(/^HTTP/);
+  }
+  assert.match(streams.at(-1).text, /^HTTP\/1.1 503/);
+  const own = server.stream(1);
+  await own.says(/^HTTP\/1.1 200/);
+  await server.json("games/1/moves", { body: { command: "draw", number: 5 } });
+  for (const stream of [own, streams[0]]) await stream.says(/number_drawn/);
+  for (const stream of [own, ...streams]) stream.destroy();
+});
+
+scenario("HEAD has no body on any route", async (box) => {
+  box.ok("new tombola");
+  const server = await startServer(box);
+  for (const path of ["/", "/api/games/1", "/api/games/1/events", "/api/games/9/events", "/api/nothing"]) {
+    const socket = server.raw(`HEAD ${path} HTTP/1.1\r\nHost: x\r\nConnection: close\r\nAuthorization: Bearer ${server.hostToken}\r\n\r\n`);
+    await until(() => socket.closed, path);
+    assert.equal(socket.text.split("\r\n\r\n").slice(1).join(), "", path);
+  }
+});

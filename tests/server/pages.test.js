@@ -286,3 +286,17 @@ inBrowser("two phones keep a club's scores, each for its own players", async ({ 
   await assertBoardFits(board, "board-club");
   await picture(host, "console-club");
 });
+
+inBrowser("open pages show the restored game", async ({ box, server, open }) => {
+  box.ok("new tombola Anna --bag");
+  box.ok("draw 1");
+  box.ok("backup copy.db");
+  drawEach(box, [2, 3, 4]);
+  const pages = [await open(box.json("links").watch.path, projector), await open(`${server.link.href}&game=1`, laptop)];
+  const allShow = (count) => Promise.all(pages.map((page) => showsMarks(page, ".numbers", count)));
+  await allShow(4);
+  box.ok("restore copy.db");
+  await allShow(1);
+  box.ok("draw 50");
+  await allShow(2);
+});

@@ -83,7 +83,7 @@ class RandomGame {
 
   void check_history() {
     Service service(path_);
-    const Audit audit = verify(service, {}, true, {});
+    const Audit audit = verify(service, {.all = true}, {});
     RC_LOG() << present::audit_json(audit).text() << '\n';
     RC_ASSERT(audit.faults.empty());
 

@@ -28,7 +28,7 @@ struct OneGame {
   void open_with_migration(std::string_view sql) const {
     std::vector<EmbeddedFile> migrations(embedded::migrations().begin(), embedded::migrations().end());
     migrations.push_back({"test.sql", sql});
-    Store::open(path, {.migrations = migrations});
+    Store::open(path, {.layout = {migrations, embedded::views()}});
   }
 
   testing::Scratch scratch;
@@ -74,6 +74,27 @@ TEST_CASE_METHOD(OneGame, "a changed view is made again, and a user's own object
   CHECK(bytes_of(path) == before);
 }
 
+TEST_CASE_METHOD(OneGame, "a view that we add gives way to a user's own of that name", "[store]") {
+  const auto open_with_views = [&](const std::string& value) {
+    std::vector<EmbeddedFile> views(embedded::views().begin(), embedded::views().end());
+    const std::array<std::string, 3> added{"CREATE VIEW sales AS\nSELECT " + value,
+                                           "CREATE VIEW prizes AS SELECT " + value,
+                                           "CREATE VIEW teams AS SELECT " + value};
+    views.insert(views.end(), {{"sales.sql", added[0]}, {"prizes.sql", added[1]}, {"teams.sql", added[2]}});
+    Store::open(path, {.layout = {embedded::migrations(), views}});
+  };
+  execute("CREATE VIEW Prizes AS SELECT 'my view'; CREATE TABLE teams AS SELECT 'my table';");
+  for (const std::string value : {"1", "2"}) {
+    open_with_views(value);
+    CHECK(value_of("SELECT * FROM sales") == value);
+    CHECK(value_of("SELECT * FROM prizes") == "my view");
+    CHECK(value_of("SELECT * FROM teams") == "my table");
+  }
+  const std::string before = bytes_of(path);
+  open_with_views("2");
+  CHECK(bytes_of(path) == before);
+}
+
 TEST_CASE_METHOD(OneGame, "events cannot be updated, deleted or replaced", "[store]") {
   for (const char* sql : {"UPDATE events SET type = 'x'", "DELETE FROM events",
                           "REPLACE INTO events VALUES (1, 9, 9, 1, 'x', 1, '{}', '')",
@@ -90,7 +111,7 @@ TEST_CASE_METHOD(OneGame, "a write that throws leaves nothing behind", "[store]"
     fail(Code::game_over, "no");
   };
   CHECK(code_of([&] { store->write(half_a_move); }) == "game_over");
-  store->read([&] { CHECK(store->last_seq(1) == 1); });
+  store->read([&] { CHECK(store->last_event(1).value().seq == 1); });
 }
 
 }  // namespace gamelog

@@ -21,6 +21,11 @@ export const documentedCodes = new Map(
   ),
 );
 
+/** Options for `run`. Root ignores file permissions, unless it gives that power up. */
+export const unprivileged = { through: process.getuid() === 0 ? ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] : [] };
+export const limitedBy = (limit) => ({ through: ["bash", "-c", `ulimit ${limit}; exec "$@"`, "-"] });
+export const onShimmedDisk = (settings) => ({ env: { LD_PRELOAD: path.join(build, "libdisk_shim.so"), ...settings } });
+
 /** A string is split at its spaces; arguments that hold spaces go in a list. */
 const argumentsOf = (command) => (Array.isArray(command) ? command.map(String) : command.split(" "));
 
@@ -142,6 +147,15 @@ export class Sandbox {
       shell.stdin.end();
       return shell.done;
     };
+  }
+
+  /** Leaves the database half written, with the journal that can roll it back. */
+  async crashInAWrite() {
+    const writer = this.start([this.db], "sqlite3");
+    writer.stdin.write("PRAGMA cache_size = 1; BEGIN; CREATE TABLE big AS SELECT zeroblob(500000); SELECT 'spilled';\n");
+    await writer.says(/spilled/);
+    writer.kill("SIGKILL");
+    await writer.done;
   }
 
   async remove() {

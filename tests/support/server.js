@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import net from "node:net";
 import { documentedCodes, until } from "./sandbox.js";
 
-export async function startServer(box, flags = "--port 0") {
-  const process = box.start(`serve ${flags}`);
+export async function startServer(box, flags = "--port 0", limit = null) {
+  const process = limit ? box.start(["-c", `ulimit ${limit}; exec gamelog serve ${flags}`], "bash") : box.start(`serve ${flags}`);
   await process.says(/\n/);
   const link = new URL(process.out.split("\n")[0]);
   const hostToken = new URLSearchParams(link.hash.slice(1)).get("token");

@@ -9,19 +9,28 @@ PlaySession::PlaySession(Context& context, GameId game)
     : context_(context), history_(context.service().open(std::to_string(game))) {}
 
 bool PlaySession::catch_up() {
-  Store& store = context_.service().store();
-  int last_seq = 0;
-  store.read([&] { last_seq = store.last_seq(history_.id()); });
-  if (last_seq <= count_of(history_.record().events)) return false;
-  History newer = context_.service().open(std::to_string(history_.id()));
+  Service& service = context_.service();
+  const StoredEvent& last_seen = history_.record().events.back();
+  bool is_unchanged = false;
+  service.refresh();
+  service.store().read([&] { is_unchanged = service.store().last_event(history_.id()) == last_seen; });
+  std::optional<History> newer;
+  if (!is_unchanged) newer = service.open(std::to_string(history_.id()));
+  service.refresh();
+  if (!newer) return false;
+  require_same_game(newer->record().entry, history_.record().entry.uuid);
   write("\n");
-  tell_of_moves(newer, newer.move());
-  history_ = std::move(newer);
+  tell_of_moves(*newer, newer->move());
+  history_ = std::move(*newer);
   print(present::situation_lines(history_, display()));
   return true;
 }
 
 void PlaySession::tell_of_moves(const History& newer, int last_move) {
+  if (!contains(newer.record().events, history_.record().events.back())) {
+    print({display().say("The database was restored, so the game is now as the backup has it.")});
+    return;
+  }
   if (history_.move() >= last_move) return;
   print({display().say("Meanwhile, somebody else played:")});
   for (History past = History::rebuilt(newer.record(), history_.move()); past.move() < last_move;) {
@@ -31,9 +40,13 @@ void PlaySession::tell_of_moves(const History& newer, int last_move) {
 }
 
 std::vector<StoredEvent> PlaySession::move(const Request& request, bool guarded) {
+  Service& service = context_.service();
   const MoveOptions options{.game = std::to_string(history_.id()),
-                            .if_move = guarded ? std::optional(history_.move()) : std::nullopt};
-  Reply reply = context_.service().move(request.json(), options);
+                            .if_move = guarded ? std::optional(history_.move()) : std::nullopt,
+                            .uuid = history_.record().entry.uuid};
+  service.refresh();
+  Reply reply = service.move(request.json(), options);
+  context_.note_saved(reply.saved());
   tell_of_moves(reply.history, reply.events.front().move - 1);
   history_ = std::move(reply.history);
   return std::move(reply.events);

@@ -87,6 +87,8 @@ export class LiveGame {
       signal: this.signal,
     });
     const game = JSON.parse(await content.text());
+    // After a restore, another game may have this id, and every control was built for the old one.
+    if (this.#game && game.uuid !== this.#game.uuid) return location.reload();
     const seq = Number(headers.get("Last-Event-ID"));
     if (whole && seq >= this.#seq) [this.#seq, this.#cardsAreStale] = [seq, false];
     const hasChanged = whole || game.move !== this.#game?.move;

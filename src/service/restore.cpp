@@ -1,0 +1,72 @@
+#include "service/restore.hpp"
+
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "core/text.hpp"
+#include "system/temporary_file.hpp"
+
+namespace gamelog {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The copy is what is checked and brought up to date, so the backup cannot change in between.
+Audit copy_and_check(const std::string& backup, Service& copy, const ProgressReport& progress) {
+  const auto source = Store::open(backup, {.only_look = true});
+  if (!source)
+    fail(Code::bad_file, fs::exists(backup) ? phrase("{} is empty") : phrase("there is no file {}"),
+         quote(backup));
+  source->copy_to(copy.path(), copy.path());
+  Audit audit = verify(copy, {.all = true}, progress);
+  const auto is_of_the_file = [](const Finding& fault) { return fault.kind == "damaged_file"; };
+  if (const auto fault = std::ranges::find_if(audit.faults, is_of_the_file); fault != audit.faults.end()) {
+    fail(Code::damaged_log, "{} is damaged ({})", quote(backup), fault->message);
+  }
+  return audit;
+}
+
+}  // namespace
+
+Restored restore(Service& service, const std::string& backup, const ProgressReport& progress) {
+  std::error_code ignored;
+  if (fs::equivalent(backup, service.path(), ignored))
+    fail(Code::bad_usage, "{} is the database itself; name a backup of it", quote(backup));
+  const TemporaryFile file(fs::temp_directory_path(ignored), S_IRUSR | S_IWUSR,
+                           message("a temporary copy of {}", quote(backup)));
+  Service copy(file.path(), {.name = backup});
+  Restored restored;
+  try {
+    restored.audit = copy_and_check(backup, copy, progress);
+  } catch (const Error& error) {
+    fail(error.code(), located(message("nothing was restored"), without_tips(error.message())));
+  }
+  restored.kept = copy.store().put_in_place_of(service.path(), service.patience());
+  return restored;
+}
+
+bool holds_all_of(Service& service, const std::string& copy) {
+  std::vector<std::pair<std::string, StoredEvent>> last_events;
+  try {
+    const auto copied = Store::open(copy, {.only_look = true});
+    if (copied == nullptr) return true;
+    copied->read([&] {
+      for (const GameEntry& game : copied->games_by_recency())
+        last_events.emplace_back(game.uuid, copied->last_event(game.id).value_or(StoredEvent()));
+    });
+  } catch (const Error&) {
+    return false;
+  }
+  Store& store = service.store();
+  store.read([&] {
+    std::erase_if(last_events, [&](const auto& last) {
+      const auto own = store.game_by_uuid(last.first);
+      return own && store.has_event(own->id, last.second);
+    });
+  });
+  return last_events.empty();
+}
+
+}  // namespace gamelog

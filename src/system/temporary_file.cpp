@@ -1,0 +1,70 @@
+#include "system/temporary_file.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <csignal>
+#include <cstdio>
+
+#include "core/chance.hpp"
+#include "core/error.hpp"
+#include "system/paths.hpp"
+
+namespace gamelog {
+namespace {
+
+/// No command has more at once.
+std::array<std::atomic<const char*>, 8> paths_to_remove{};
+
+void remove_all_and_end(int signal) {
+  for (const auto& path : paths_to_remove) {
+    if (path != nullptr) unlink(path);
+  }
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+}
+
+void replace_path(const char* old_path, const char* new_path) {
+  for (auto& slot : paths_to_remove) {
+    if (const char* expected = old_path; slot.compare_exchange_strong(expected, new_path)) return;
+  }
+}
+
+int create_watched(const std::string& path, mode_t mode) {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
+    // A signal that is ignored, as under nohup, or handled, does not end the program.
+    struct sigaction current{};
+    if (sigaction(signal, nullptr, &current) == 0 && current.sa_handler == SIG_DFL)
+      std::signal(signal, remove_all_and_end);
+  }
+  replace_path(nullptr, path.c_str());
+  return open(path.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+}
+
+}  // namespace
+
+TemporaryFile::TemporaryFile(const std::string& folder, mode_t mode, const Message& name)
+    : name_(name), path_(folder + "/.gamelog-" + fresh_token()), file_(create_watched(path_, mode)) {
+  if (descriptor() >= 0) return;
+  replace_path(path_.c_str(), nullptr);
+  fail_to_write(name);
+}
+
+TemporaryFile::~TemporaryFile() {
+  unlink(path_.c_str());
+  replace_path(path_.c_str(), nullptr);
+}
+
+void TemporaryFile::keep_as(const std::string& target) {
+  if (fsync(descriptor()) != 0 || std::rename(path_.c_str(), target.c_str()) != 0) fail_to_write(name_);
+  sync_folder_of(target);
+}
+
+void fail_to_write(const Message& name) {
+  fail(Code::write_failed, "{} could not be written ({}); check the folder and its permissions", name,
+       last_system_error());
+}
+
+}  // namespace gamelog
