@@ -182,3 +182,14 @@ scenario("the secret shows only while the game is over", (box) => {
   assert.ok(!JSON.stringify(box.sql("SELECT * FROM events")).includes(secret));
   assert.ok(box.ok("dump").includes(secret));
 });
+
+scenario("taking the pot away is no fault", (box) => {
+  box.ok("new tombola Anna --pot 10");
+  box.ok("prizes --pot 0");
+  assert.deepEqual(box.json("verify").faults, []);
+});
+
+scenario("a holder of the board who takes the cartellone's name keeps their cards in a rematch", (box) => {
+  for (const command of ["new tombola --board Nonna", "join Nonna", "rename Nonna Cartellone", "rematch", "rematch", "verify --all"]) box.ok(command);
+  assert.deepEqual(box.json("show").cards, box.json("show --game 1").cards);
+});

@@ -28,7 +28,8 @@ class RandomPlayer {
     }
     request.update({{"cards", below(3)}, {"seed", std::to_string(random_())}});
     if (variant_.kind == "bingo") request["style"] = variant_.rules;
-    if (variant_.kind == "tombola" && below(3) == 0) request["no_board"] = true;
+    if (const int roll = below(3); variant_.kind == "tombola" && roll < 2)
+      request.update(roll == 0 ? Json{{"no_board", true}} : Json{{"board", "Player 4"}});
     if (below(2) == 0) request["claims"] = below(2) == 0 ? "late" : "strict";
     if (focus_ == Focus::claims)
       request.update({{"claims", below(3) == 0 ? "late" : "strict"}, {"cards", 3}});
@@ -44,7 +45,8 @@ class RandomPlayer {
     if (focus_ == Focus::claims) return move_towards_claims(game);
     const int roll = below(100);
     if (roll < 12) return {{"command", "undo"}};
-    if (roll < 16) return {{"command", "rename"}, {"player", name()}, {"name", name()}};
+    if (roll < 16)
+      return {{"command", "rename"}, {"player", name()}, {"name", roll == 12 ? "Cartellone" : name()}};
     if (roll < 17) return {{"command", "end"}};
     if (variant_.has_command("hit")) return {{"command", "hit"}, {"in", below(4) == 0}};
     if (variant_.has_command("score")) return club_move();
@@ -57,7 +59,7 @@ class RandomPlayer {
   std::string name() { return (below(2) == 0 ? "Player " : "player ") + std::to_string(1 + below(4)); }
 
   Json prizes() {
-    if (below(2) == 0) return {{"pot", "10.01"}};
+    if (below(2) == 0) return {{"pot", below(3) == 0 ? "0" : "10.01"}};
     return {{"prize", {"ambo=1", "ambo=a ham", "cinquina=30%", "decina", "tombola=70%", "tombolino=0.05"}},
             {"pot", "7.77"}};
   }

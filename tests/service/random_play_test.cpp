@@ -101,6 +101,12 @@ class RandomGame {
     RC_ASSERT(other.open({}).json().text() == straight_.json().text());
   }
 
+  void check_rematch() const {
+    Service service(path_);
+    service.move({{"command", "rematch"}});
+    RC_ASSERT(verify(service, {}, {}).faults.empty());
+  }
+
  private:
   /// From which call each card, and "prizes" the ladder, has been in force.
   std::map<std::string, std::size_t> first_calls() const {
@@ -198,6 +204,7 @@ TEST_CASE("random games resume, undo, refuse, verify and show in SQL as they sho
       }
       game.check_wins();
       game.check_history();
+      game.check_rematch();
       finished += has_finished ? 1 : 0;
     });
     CAPTURE(variant.rules);

@@ -12,7 +12,8 @@ namespace {
 
 using Events = std::span<const Event>;
 
-LadderChange change_to(const Ladder& ladder) { return {ladder.prizes, ladder.pot}; }
+/// A pot of 0 takes the pot away; none at all would keep it.
+LadderChange change_to(const Ladder& ladder) { return {ladder.prizes, ladder.pot.value_or(0)}; }
 
 Command creation_behind(const GameCreated& created, Events move) {
   Create command{.identity = created.identity, .settings = created.settings};

@@ -34,6 +34,16 @@ PlayerNumber add_player(Draft& draft, const std::string& name, bool listed_last)
   return player;
 }
 
+Result<std::optional<PlayerNumber>> found_or_added(Draft& draft, const std::optional<std::string>& name) {
+  const State& state = draft.state();
+  if (!name) return std::optional<PlayerNumber>();
+  if (const auto player = state.players.find(*name)) return player;
+  const bool board_is_listed = state.board_holder && state.players.is_listed_last(*state.board_holder);
+  if (limits::players.passed_by(state.players.size() + (board_is_listed ? 0 : 1)))
+    return limits::players.refusal();
+  return std::optional(add_player(draft, *name, is_board_name(state, *name)));
+}
+
 void assign(Draft& draft, const Card& card, std::optional<PlayerNumber> holder, Origin origin) {
   draft.emit(CardAssigned{card.label, holder, origin, draft.state().opening.has_value(), card.grid});
 }
@@ -96,7 +106,8 @@ MaybeRefusal add_stock(Draft& draft, const std::vector<Card>& stock) {
 
 MaybeRefusal carry_over(Draft& draft, const std::vector<CarriedCard>& carried) {
   for (const auto& [card, holder_name] : carried) {
-    const auto holder = holder_named(draft, holder_name);
+    // Whoever held the board and cards of their own may since have taken the cartellone's name.
+    const auto holder = found_or_added(draft, holder_name);
     if (!holder) return holder.refusal();
     const auto printed = draft.state().stock.find(card.label);
     const bool from_stock = printed != draft.state().stock.end();
@@ -204,14 +215,8 @@ MaybeRefusal rename(Draft& draft, const Rename& command) {
 }
 
 Result<std::optional<PlayerNumber>> holder_named(Draft& draft, const std::optional<std::string>& name) {
-  const State& state = draft.state();
-  if (!name) return std::optional<PlayerNumber>();
-  if (is_cartellone(state, *name)) return cartellone_is_reserved(Code::name_taken);
-  if (const auto player = state.players.find(*name)) return player;
-  const bool board_is_listed = state.board_holder && state.players.is_listed_last(*state.board_holder);
-  if (limits::players.passed_by(state.players.size() + (board_is_listed ? 0 : 1)))
-    return limits::players.refusal();
-  return std::optional(add_player(draft, *name, is_board_name(state, *name)));
+  if (name && is_cartellone(draft.state(), *name)) return cartellone_is_reserved(Code::name_taken);
+  return found_or_added(draft, name);
 }
 
 Result<const std::pair<const std::string, CardInPlay>*> card_in_play(const State& state,
