@@ -49,12 +49,15 @@ std::span<const Variant> catalog() {
   return variants;
 }
 
-const Variant& variant_with_rules(std::string_view rules) {
+const Variant* variant_if_known(std::string_view rules) {
   const auto variants = catalog();
   const auto found = std::ranges::find(variants, rules, &Variant::rules);
-  if (found == variants.end())
-    fail(Code::damaged_log, "the rules {} are unknown; a newer gamelog may know them", quote(rules));
-  return *found;
+  return found == variants.end() ? nullptr : &*found;
+}
+
+const Variant& variant_with_rules(std::string_view rules) {
+  if (const Variant* variant = variant_if_known(rules)) return *variant;
+  fail(Code::damaged_log, "the rules {} are unknown; a newer gamelog may know them", quote(rules));
 }
 
 const Variant& variant_of_kind(const Field& kind) {

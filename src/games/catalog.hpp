@@ -28,7 +28,10 @@ struct Variant {
 
 std::span<const Variant> catalog();
 
-/// Throws `damaged_log` for rules that this program does not know.
+/// Null for rules that this program does not know.
+const Variant* variant_if_known(std::string_view rules);
+
+/// Throws `damaged_log` for those.
 const Variant& variant_with_rules(std::string_view rules);
 
 /// The first variant of the kind that a request names.

@@ -4,12 +4,12 @@
 #include <chrono>
 #include <nlohmann/json.hpp>
 
-#include "core/chance.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/catalog.hpp"
 #include "games/common/options.hpp"
 #include "games/common/request_codec.hpp"
+#include "service/command_hash.hpp"
 #include "service/permissions.hpp"
 
 namespace gamelog {
@@ -27,16 +27,6 @@ std::string utc_now() {
                      time.subseconds().count());
 }
 
-/// The same for the same command, whichever front end sent it and however its options were ordered.
-std::string hash_of(const Json& request) {
-  std::vector<std::string> members;
-  for (const auto& [name, value] : request.items()) {
-    if (!value.is_null() && value != false) members.push_back(JsonText(name).text() + json_text(value));
-  }
-  std::ranges::sort(members);
-  return sha256_hex(join(members, "\n"));
-}
-
 /// A key is stored as it was given, but must be fit to be a name.
 void check_key(const std::optional<std::string>& key) {
   if (key) clean_name(*key, phrase("the key"), limits::key);
@@ -44,16 +34,15 @@ void check_key(const std::optional<std::string>& key) {
     fail(Code::bad_value, "the key {} holds a control character; remove it", quote(*key));
 }
 
-[[noreturn]] void fail_wrong_kind(const GameEntry& game, std::string_view command) {
-  const Variant& variant = variant_with_rules(game.rules);
-  std::vector<std::string_view> moves;
-  std::ranges::transform(variant.moves, std::back_inserter(moves), &CommandSpec::name);
-  fail(Code::wrong_kind,
-       message("game {} is {}, which has no {} (its moves are {})", game.id,
-               variant.kind == variant.rules ? std::string(variant.kind)
-                                             : fmt::format("{} ({})", variant.kind, variant.rules),
-               quote(command), join(moves, ", ")) +
-           tip("choose another with {}, or start one with {}", game_option, CommandName{"new"}));
+void refuse_to_reopen_by_accident(Store& store, const History& game, std::string_view command) {
+  const CommandSpec* move = game.game().variant().move(command);
+  if (move == nullptr || !move->may_reopen || game.common().status != Status::finished) return;
+  if (const GameId last = store.game_played_last().value().id; last != game.id()) {
+    fail(Code::game_over,
+         "game {}, which was played last, has no {}, and game {} is finished; if you mean that one, name it "
+         "with {}",
+         last, quote(command), game.id(), game_option);
+  }
 }
 
 [[noreturn]] void fail_no_games(const std::string& path) {
@@ -102,26 +91,8 @@ Store& Service::created_store() {
 }
 
 GameEntry Service::choose(const GameChoice& choice, std::string_view command) {
-  const auto fits = [&](const GameEntry& game) {
-    return command.empty() || variant_with_rules(game.rules).has_command(command);
-  };
-  std::optional<GameEntry> game;
-  if (choice) {
-    const auto id = parse_decimal(trim(*choice));
-    game = id ? store_->game_by_id(*id) : store_->game_by_name(fold_case(trim(*choice)));
-    if (!game)
-      fail(Code::no_such_game,
-           message("there is no game {}", quote(*choice)) + tip("{} lists them", CommandName{"list"}));
-  } else {
-    game = store_->game_played_last();
-    if (!game) fail_no_games(path_);
-    if (!fits(*game)) {
-      const std::vector<GameEntry> games = store_->games_by_recency();
-      if (const auto fitting = std::ranges::find_if(games, fits); fitting != games.end()) game = *fitting;
-    }
-  }
-  if (!fits(*game)) fail_wrong_kind(*game, command);
-  return *game;
+  if (auto game = choose_game(*store_, choice, command)) return *game;
+  fail_no_games(path_);
 }
 
 GameEntry Service::entry(const GameChoice& choice) {
@@ -185,8 +156,8 @@ Reply Service::once(const std::optional<std::string>& key, const Json& request,
     if (reply) return;
     reply = act();
     if (key) {
-      store_->add_key(
-          {*key, hash_of(request), reply->history.id(), reply->events.front().move, reply->history.move()});
+      store_->add_key({*key, command_hash(request), reply->history.id(), reply->events.front().move,
+                       reply->history.move()});
     }
   });
   return std::move(reply).value();
@@ -195,7 +166,7 @@ Reply Service::once(const std::optional<std::string>& key, const Json& request,
 std::optional<Reply> Service::earlier_reply(const std::optional<std::string>& key, const Json& request) {
   const auto used = key ? store_->key(*key) : std::nullopt;
   if (!used) return std::nullopt;
-  if (used->command_hash != hash_of(request)) {
+  if (!is_hash_of(used->command_hash, request)) {
     fail(Code::key_reused,
          "the key {} was used for another command, in move {} of game {}; give each command a new key",
          quote(used->key), used->last_move, used->game);
@@ -256,6 +227,7 @@ Reply Service::play(const Json& request, const MoveOptions& options) {
          history.id(), history.move(), *options.if_move);
   }
   check_role(options.role, command, history);
+  if (!options.game) refuse_to_reopen_by_accident(*store_, history, command);
 
   if (command == "rematch") {
     const UuidAndSecret fresh = fresh_uuid_and_secret(fields, history.game().variant().needs_secret);

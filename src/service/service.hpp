@@ -8,18 +8,13 @@
 #include <vector>
 
 #include "core/request.hpp"
+#include "service/game_choice.hpp"
 #include "service/history.hpp"
 #include "store/database_option.hpp"
 #include "store/file_stamp.hpp"
 #include "store/store.hpp"
 
 namespace gamelog {
-
-/// Which game is meant: an id or a name, or else the one played last.
-using GameChoice = std::optional<std::string>;
-
-inline constexpr Option game_option{"--game", "game", Takes::text, "ID|NAME",
-                                    "The game; else GAMELOG_GAME, else the one played last"};
 
 /// Hears how far a long job has come.
 using ProgressReport = std::function<void(std::int64_t done, std::int64_t total)>;

@@ -94,6 +94,18 @@ scenario("one corrupt event spoils its own game alone", (box) => {
   assert.deepEqual(box.json("load rest.jsonl --db other.db").map((game) => game.game), [2]);
 });
 
+scenario("unknown rules in the index spoil that game alone", (box) => {
+  for (const command of ["new tombola Anna", "new minigolf A", "new tombola Bruno"]) box.ok(command);
+  box.sql("UPDATE game_index SET rules = 'chess' WHERE id = 3");
+  assert.equal(box.json("hit").game, 2);
+  box.ok("draw --game 1");
+  box.ok("undo");
+  box.sql("UPDATE game_index SET rules = 'chess' WHERE id = 2");
+  box.refuses("hit", "damaged_log", /chess/);
+  assert.equal(box.json("draw").game, 1);
+  assert.equal(box.json("list").length, 3);
+});
+
 scenario("a closed pipe is quiet, and output that could not be written is never a success", (box) => {
   box.ok("new tombola -g 500 -n 6");
   for (const command of ["log --json", "cards --strips 99999", "dump", "print"]) {

@@ -147,3 +147,10 @@ scenario("rounds of different lengths are never averaged together", (box) => {
   assert.equal(box.ok("export --format html").match(/<polyline/g).length, 1);
   assert.doesNotMatch(box.ok("export --format html"), /https?:|<script|src=/);
 });
+
+scenario("a bare join reopens only the match that was played last", (box) => {
+  for (const command of ["new minigolf A --rules club --holes 1", "score A 1 2", "new minigolf B"]) box.ok(command);
+  box.refuses("join Carla", "game_over", /game 1 is finished.*--game/);
+  for (const command of ["join Carla --game 1", "score Carla 1 3", "join Dario"]) box.ok(command);
+  assert.deepEqual(box.json("show").players, ["A", "Carla", "Dario"]);
+});

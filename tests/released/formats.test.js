@@ -1,8 +1,10 @@
 // The files beside this one were made by the release that froze each format. Never make them again.
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { readProjectFile, root, scenario, unprivileged } from "../support/sandbox.js";
+import { startServer } from "../support/server.js";
 
 const sample = (name) => path.join(root, "tests/released", name);
 const recorded = JSON.parse(readProjectFile("tests/released/format-1.results.json"));
@@ -56,4 +58,13 @@ scenario("the upgrade from format 1 keeps a user's own tables and views", (box) 
   const before = own();
   box.ok("list");
   assert.deepEqual([box.sql("PRAGMA user_version"), own()], [[[2]], before]);
+});
+
+scenario("a key of format 1, which hashed its request just as it was spelled, still answers", async (box) => {
+  box.ok("new minigolf A --rules club");
+  const reply = box.json("score A 1 3 --key s");
+  const hash = createHash("sha256").update(['"command""score"', '"hole"1', '"player""A"', '"strokes"[3]'].join("\n")).digest("hex");
+  box.sql(`UPDATE move_keys SET command_hash = '${hash}'`);
+  const server = await startServer(box);
+  assert.deepEqual(await server.json("games/1/moves", { body: { command: "score", player: "A", hole: 1, strokes: [3], key: "s" } }), reply);
 });

@@ -198,3 +198,20 @@ scenario("HEAD has no body on any route", async (box) => {
     assert.equal(socket.text.split("\r\n\r\n").slice(1).join(), "", path);
   }
 });
+
+scenario("a key answers the same command from either front end, wherever its file lay", async (box) => {
+  const server = await startServer(box);
+  const scores = "Player,1,2\nA,2,3\n";
+  box.write("k.csv", scores);
+  const created = box.json("new minigolf --scores k.csv --key n");
+  assert.deepEqual(box.json("new minigolf --scores ./k.csv --key n"), created);
+  assert.deepEqual(await server.json("games", { body: { kind: "minigolf", scores, key: "n" } }), created);
+
+  const scored = box.json("score A 1 3 --key s");
+  const score = (strokes) => ({ body: { command: "score", player: "A", hole: 1, strokes, key: "s" } });
+  for (const strokes of [[3], ["3"], 3]) assert.deepEqual(await server.json("games/1/moves", score(strokes)), scored);
+  await server.refuses("games/1/moves", score([4]), "key_reused");
+
+  const dealt = box.json("new tombola Anna -n 2 --pot 10 --key t");
+  assert.deepEqual(await server.json("games", { body: { kind: "tombola", players: ["Anna"], cards: 2, pot: 10, key: "t" } }), dealt);
+});

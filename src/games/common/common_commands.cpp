@@ -18,11 +18,12 @@ CommandSpec rematch_spec(const Options& own) {
 }
 
 CommandSpec join_spec(const Options& own, std::vector<std::string_view> only_for) {
-  return {"join",
-          "Add a player, with generated cards in tombola and bingo",
-          Options{required(options::new_player)} + own,
-          {"gamelog join Carla -n 3", "gamelog join Dario --late"},
-          std::move(only_for)};
+  return {.name = "join",
+          .summary = "Add a player, with generated cards in tombola and bingo",
+          .options = Options{required(options::new_player)} + own,
+          .examples = {"gamelog join Carla -n 3", "gamelog join Dario --late"},
+          .only_for = std::move(only_for),
+          .may_reopen = true};
 }
 
 CommandSpec rename_spec() {

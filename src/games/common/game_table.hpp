@@ -26,6 +26,8 @@ struct CommandSpec {
   Role least_role = Role::host;
   /// The type of the event that it starts with. With it, whoever may make the move may also undo it.
   std::string_view first_event{};
+  /// It can set a finished game going again, so it reaches an older one only by name.
+  bool may_reopen = false;
 };
 
 struct KindEntry {
