@@ -6,5 +6,6 @@ FROM (
   SELECT game_id, json_extract(data, '$.card') AS card, max(seq), type, player, data
   FROM named_events
   WHERE type IN ('card_assigned', 'card_returned')
+    AND game_id NOT IN (SELECT game_id FROM live_events WHERE type = 'game_voided')
   GROUP BY game_id, card)
 WHERE type = 'card_assigned'

@@ -7,3 +7,4 @@ SELECT
   recorded_at
 FROM live_events
 WHERE type = 'number_drawn'
+  AND game_id NOT IN (SELECT game_id FROM live_events WHERE type = 'game_voided')

@@ -15,6 +15,7 @@ SELECT
   END AS status,
   CASE WHEN json_valid(created.data) THEN json_extract(created.data, '$.season') END AS season,
   created.recorded_at AS created_at,
-  (SELECT recorded_at FROM events WHERE game_id = game.id ORDER BY seq DESC LIMIT 1) AS played_at
+  (SELECT recorded_at FROM events WHERE game_id = game.id ORDER BY seq DESC LIMIT 1) AS played_at,
+  EXISTS (SELECT 1 FROM live_events WHERE game_id = game.id AND type = 'game_voided') AS voided
 FROM game_index AS game
 LEFT JOIN events AS created ON created.game_id = game.id AND created.seq = 1

@@ -7,3 +7,4 @@ SELECT
   json_extract(data, '$.player') AS number
 FROM named_events
 WHERE type = 'player_joined'
+  AND game_id NOT IN (SELECT game_id FROM live_events WHERE type = 'game_voided')

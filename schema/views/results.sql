@@ -16,3 +16,4 @@ CROSS JOIN events AS closing ON closing.game_id = game.id AND closing.seq = (
   WHERE game_id = game.id AND type IN ('game_finished', 'game_ended', 'game_reopened')
   ORDER BY seq DESC LIMIT 1)
 CROSS JOIN json_each(closing.data, '$.results') AS result
+WHERE game.id NOT IN (SELECT game_id FROM live_events WHERE type = 'game_voided')

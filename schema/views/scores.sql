@@ -12,5 +12,6 @@ FROM (
     max(seq)
   FROM named_events
   WHERE type = 'hole_scored'
+    AND game_id NOT IN (SELECT game_id FROM live_events WHERE type = 'game_voided')
   GROUP BY game_id, round, hole, json_extract(data, '$.player'))
 WHERE points IS NOT NULL

@@ -7,3 +7,4 @@ SELECT
   json_extract(data, '$.holed') AS holed
 FROM named_events
 WHERE type = 'stroke_played'
+  AND game_id NOT IN (SELECT game_id FROM live_events WHERE type = 'game_voided')

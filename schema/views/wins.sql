@@ -11,3 +11,4 @@ SELECT
   json_extract(data, '$.goods') AS goods
 FROM named_events
 WHERE type = 'prize_won'
+  AND game_id NOT IN (SELECT game_id FROM live_events WHERE type = 'game_voided')

@@ -30,7 +30,8 @@ std::string list_text(const std::vector<GameSummary>& games, const Display& disp
   for (const GameSummary& game : games) {
     table.rows.push_back({game.id, escape_unprintable(game.name.value_or("")),
                           escape_unprintable(game.kind.value_or(display.say("(damaged)"))),
-                          escape_unprintable(game.rules), game.status, clock_time(game.played_at)});
+                          escape_unprintable(game.rules), game.voided ? "voided" : game.status,
+                          clock_time(game.played_at)});
   }
   return text_table(table, display);
 }

@@ -39,6 +39,7 @@ EncodedMove encoded(const Move<typename R::Event>& move) {
 template <Rules R>
 EncodedDecision decided(const typename R::State& state, const typename R::Command& command,
                         std::string_view secret) {
+  if (state.voided) return game_is_voided();
   const auto decision = R::decide(state, command, secret);
   if (!decision) return decision.refusal();
   std::vector<EncodedMove> moves;

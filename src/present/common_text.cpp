@@ -18,7 +18,7 @@ std::string listed(const std::vector<std::string>& items, const Display& display
 
 Lines winners_lines(const CommonState& game, const Display& display) {
   const std::vector<std::string> winners = winners_of(game);
-  if (game.status != Status::finished || winners.empty()) return {};
+  if (game.status != Status::finished || game.voided || winners.empty()) return {};
   return {
       display.cheer(display.say(plural("Winner: {1}", "Winners: {1}", winners.size(), join(winners, ", "))))};
 }

@@ -17,7 +17,7 @@ void append(Lines& lines, const Lines& more);
 /// "A, B, C", cut short with "and 30 more" when it would fill the screen.
 std::string listed(const std::vector<std::string>& items, const Display& display);
 
-/// "Winner: Anna"; nothing unless the game is finished and has one.
+/// "Winner: Anna"; nothing unless the game is finished, counts, and has one.
 Lines winners_lines(const CommonState& game, const Display& display);
 
 /// The lines for joinings and renames, which come first in a move's account.

@@ -11,7 +11,15 @@ namespace {
 
 std::string status_of(const History& game, const Display& display) {
   constexpr std::array phrases{phrase("playing"), phrase("finished"), phrase("ended early")};
+  if (game.common().voided) return display.say("voided");
   return display.say(phrases.at(static_cast<std::size_t>(game.common().status)));
+}
+
+Lines voided_lines(const std::optional<GameVoided>& voided, const Display& display) {
+  if (!voided) return {};
+  Lines lines{display.say("The game is voided, and counts in no results.")};
+  if (voided->reason) lines.push_back(display.say("Reason: {}", *voided->reason));
+  return lines;
 }
 
 Lines move_lines(const Game& game, std::span<const StoredEvent> move, const Display& display) {
@@ -21,6 +29,7 @@ Lines move_lines(const Game& game, std::span<const StoredEvent> move, const Disp
     EventParser parser;
     for (const StoredEvent& event : move)
       events.push_back(R::decode(event.type, event.version, parser.parse(event.data)));
+    if (const auto* voided = std::get_if<GameVoided>(&events.front())) return voided_lines(*voided, display);
     return narrate(state, events, display);
   });
 }
@@ -39,9 +48,10 @@ std::string title_of(const History& game, const Display& display) {
 std::string game_text(const History& game, bool with_grids, const Display& display) {
   const std::string heading = fmt::format("{} · {} · {}\n", display.bold(title_of(game, display)),
                                           status_of(game, display), display.say("move {}", game.move()));
-  return heading + game.game().visit([&](auto, const auto& state) {
-    return overview(state, {game.public_secret(), with_grids}, display);
-  });
+  return heading + text_of(voided_lines(game.common().voided, display)) +
+         game.game().visit([&](auto, const auto& state) {
+           return overview(state, {game.public_secret(), with_grids}, display);
+         });
 }
 
 Report results_report(const History& game, const Display& display) {
@@ -49,8 +59,9 @@ Report results_report(const History& game, const Display& display) {
       [&](auto, const auto& state) { return report_of(state, {game.public_secret()}, display); });
   report.title = game.common().identity.name.value_or(title_of(game, display));
   const std::string date = escape_unprintable(game.record().events.front().recorded_at.substr(0, 10));
-  report.summary.insert(report.summary.begin(), fmt::format("{} · {} · {}", game.common().identity.kind, date,
-                                                            status_of(game, display)));
+  Lines summary{fmt::format("{} · {} · {}", game.common().identity.kind, date, status_of(game, display))};
+  append(summary, voided_lines(game.common().voided, display));
+  report.summary.insert(report.summary.begin(), summary.begin(), summary.end());
   report.small_print.push_back(
       fmt::format("gamelog · {} · {}", title_of(game, display), display.say("move {}", game.move())));
   return report;

@@ -155,6 +155,7 @@ JsonText History::json(std::string_view without) const {
                     {"status", name_in(status_names, common().status)},
                     {"move", move()}};
   game().describe({public_secret(), without}, object);
+  object.add("voided", common().voided.has_value());
   return object;
 }
 

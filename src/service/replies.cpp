@@ -29,8 +29,9 @@ JsonText reply_json(const Reply& reply) {
 
 JsonText list_json(std::span<const GameSummary> games) {
   return JsonText::list(games, [](const GameSummary& game) {
-    return JsonObject{{"id", game.id},     {"uuid", game.uuid},   {"name", game.name},
-                      {"kind", game.kind}, {"rules", game.rules}, {"status", game.status}};
+    return JsonObject{{"id", game.id},        {"uuid", game.uuid},   {"name", game.name},
+                      {"kind", game.kind},    {"rules", game.rules}, {"status", game.status},
+                      {"voided", game.voided}};
   });
 }
 

@@ -115,7 +115,8 @@ GameId Service::last_unfinished() {
   GameId found = 0;
   store().read([&] {
     for (const GameEntry& game : store_->games_by_recency()) {
-      if (store_->summaries(game.id, 1).front().status != name_in(status_names, Status::playing)) continue;
+      const GameSummary summary = store_->summaries(game.id, 1).front();
+      if (summary.voided || summary.status != name_in(status_names, Status::playing)) continue;
       found = game.id;
       return;
     }

@@ -65,7 +65,7 @@ class Service {
   GameRecord record(const GameChoice& choice, std::string_view command = {});
   History open(const GameChoice& choice, std::string_view command = {});
 
-  /// The unfinished game that was played last.
+  /// The unfinished game that was played last, of those that are not voided.
   GameId last_unfinished();
 
   std::vector<GameSummary> list(const ProgressReport& progress = {});

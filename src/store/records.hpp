@@ -41,6 +41,7 @@ struct GameSummary {
   std::string status;
   std::optional<std::string> season;
   std::string played_at;
+  bool voided = false;
 };
 
 struct KeyRecord {

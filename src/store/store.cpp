@@ -180,11 +180,11 @@ std::vector<GameSummary> Store::summaries(GameId first, int most) {
   const auto summary_from = [](Row& row) {
     return GameSummary{row.getColumn(0).getInt64(), text(row, 1), optional_text(row, 2),
                        optional_text(row, 3),       text(row, 4), text(row, 5),
-                       optional_text(row, 6),       text(row, 7)};
+                       optional_text(row, 6),       text(row, 7), row.getColumn(8).getInt() != 0};
   };
   return all(*connection_,
-             "SELECT id, uuid, name, kind, rules, status, season, played_at FROM games WHERE id >= ? ORDER "
-             "BY id LIMIT ?",
+             "SELECT id, uuid, name, kind, rules, status, season, played_at, voided FROM games WHERE id >= ? "
+             "ORDER BY id LIMIT ?",
              summary_from, first, most);
 }
 

@@ -59,7 +59,7 @@ scenario("the default game is the last one played that has the command, even if 
   box.ok("end");
   assert.match(box.ok("resume", { input: "" }), /^Game 3/);
   assert.deepEqual(box.json("list").map((game) => Object.values(game).slice(2)), [
-    ["old", "tombola", "tombola", "ended"], [null, "bingo", "bingo", "finished"], [null, "minigolf", "hits", "playing"],
+    ["old", "tombola", "tombola", "ended", false], [null, "bingo", "bingo", "finished", false], [null, "minigolf", "hits", "playing", false],
   ]);
 });
 
@@ -146,7 +146,7 @@ scenario("show --at prints what show printed then, and log and replay include un
 
 scenario("every command has help with examples", (box) => {
   const commands = [...box.ok("--help").matchAll(/^ {2}([a-z]+)(?:, \w+)? {2,}[A-Z]/gm)].map((match) => match[1]);
-  assert.equal(commands.length, 32);
+  assert.equal(commands.length, 33);
   for (const command of [...commands, "new tombola", "new bingo", "new minigolf", "cards check"]) {
     assert.match(box.ok(`${command} --help`), new RegExp(`Usage: gamelog ${command}[^]*Examples:\\n.*gamelog`));
   }

@@ -300,3 +300,16 @@ inBrowser("open pages show the restored game", async ({ box, server, open }) => 
   box.ok("draw 50");
   await allShow(2);
 });
+
+inBrowser("a voided game says so and has no winner, until the console's Undo", async ({ box, server, open }) => {
+  box.ok("new tombola Anna");
+  box.ok("draw --all");
+  const [board, host] = [await open(box.json("links").watch.path, projector), await open(`${server.link.href}&game=1`, laptop)];
+  await sees(host, /Winner/);
+  box.ok("void");
+  for (const page of [board, host]) await sees(page, "Game 1: voided");
+  await picture(host, "voided");
+  await assertBoardFits(board, "voided-board");
+  await press(host, "Undo");
+  await sees(host, /Winner/);
+});

@@ -25,7 +25,7 @@ class ClaimsOracle {
         out_(game_["drawn"].begin(), game_["drawn"].end()) {}
 
   Verdict judge(const Json& claim) const {
-    if (game_["status"] != "playing") return {"game_over"};
+    if (game_["status"] != "playing" || game_["voided"] == true) return {"game_over"};
     if (game_["claims"].is_null()) return {"wrong_kind"};
     const auto step =
         std::ranges::find_if(game_["prizes"], [](const Json& prize) { return prize["open"] == true; });

@@ -48,6 +48,8 @@ class RandomPlayer {
     if (roll < 16)
       return {{"command", "rename"}, {"player", name()}, {"name", roll == 12 ? "Cartellone" : name()}};
     if (roll < 17) return {{"command", "end"}};
+    if (game["voided"] == true && roll < 60) return {{"command", "undo"}};
+    if (roll == 99) return {{"command", "void"}};
     if (variant_.has_command("hit")) return {{"command", "hit"}, {"in", below(4) == 0}};
     if (variant_.has_command("score")) return club_move();
     return game["move"] < 5 || roll < 24 ? selling_move() : drawing_move(game);

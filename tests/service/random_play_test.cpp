@@ -55,6 +55,11 @@ class RandomGame {
     const Json game = Json::parse(straight_.json().text());
     RC_ASSERT(rows_in_view(path_, "id, uuid, name, kind, rules, status", "games") ==
               rows_in_json(Json::array({game}), {"id", "uuid", "name", "kind", "rules", "status"}));
+    if (game["voided"] == true) {
+      for (const char* view : {"players", "cards", "draws", "wins", "strokes", "scores", "results"})
+        RC_ASSERT(rows_in_view(path_, "game_id", view).empty());
+      return;
+    }
     RC_ASSERT(rows_in_view(path_, "position, name", "players") == numbered_rows(game["players"]));
     RC_ASSERT(rows_in_view(path_, "player, total, place", "results") ==
               rows_in_json(game["status"] == "playing" ? Json::array() : game["results"],

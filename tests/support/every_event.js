@@ -13,5 +13,5 @@ export function playEveryEvent(box) {
   play("new bingo Ana --seed released --prize ambo", "draw --all", "new bingo Tom --style uk --seed released", "rematch");
   play("new minigolf A B --holes 1", "hit", "hit --in", "hit --in", "new minigolf A B --rules holes --holes 2", "hit --in", "hit");
   play("new minigolf A B --rules club --holes 2 --season 2027", "score A 1 2 x", "withdraw B", "withdraw B --cancel", "score B 1 3 3");
-  play("score A 2 -", "score A 2 1");
+  play("score A 2 -", "score A 2 1", "void --reason twice", "undo");
 }

@@ -44,7 +44,7 @@ class Loop {
   }
 
  private:
-  bool is_over() const { return session_.history().common().is_over(); }
+  bool is_over() const { return !session_.history().common().is_running(); }
 
   void show_game() { session_.write(present::game_text(session_.history(), false, display_)); }
 

@@ -35,6 +35,13 @@ CommandSpec rename_spec() {
 
 CommandSpec end_spec() { return {"end", "Stop a game early, without a winner", {}, {"gamelog end"}}; }
 
+CommandSpec void_spec() {
+  return {"void",
+          "Strike a game from the results; the log keeps it",
+          {options::reason},
+          {"gamelog void --game 3 --reason \"entered twice\""}};
+}
+
 const CommandSpec& undo_spec() {
   static const CommandSpec spec{"undo",
                                 "Take back the last move; the log keeps both",

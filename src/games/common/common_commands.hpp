@@ -12,6 +12,7 @@ CommandSpec rematch_spec(const Options& own);
 CommandSpec join_spec(const Options& own, std::vector<std::string_view> only_for = {});
 CommandSpec rename_spec();
 CommandSpec end_spec();
+CommandSpec void_spec();
 const CommandSpec& undo_spec();
 
 template <class Command>
@@ -22,6 +23,11 @@ MoveEntry<Command> rename_entry() {
 template <class Command>
 MoveEntry<Command> end_entry() {
   return {end_spec(), [](const Field&) -> Command { return End{}; }};
+}
+
+template <class Command>
+MoveEntry<Command> void_entry() {
+  return {void_spec(), [](const Field& request) -> Command { return read_void(request); }};
 }
 
 }  // namespace gamelog

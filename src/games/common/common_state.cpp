@@ -40,6 +40,8 @@ void record(CommonState& game, const GameFinished& event) { close(game, Status::
 
 void record(CommonState& game, const GameEnded& event) { close(game, Status::ended, event.results); }
 
+void record(CommonState& game, const GameVoided& event) { game.voided = event; }
+
 std::vector<std::string> winners_of(const CommonState& game) {
   std::vector<bool> has_won(game.players.size() + 1);
   for (const Standing& standing : game.final_results) has_won[standing.player] = standing.winner;
@@ -54,6 +56,11 @@ Refusal game_is_over(const CommonState& game) {
   return refuse(Code::game_over, "{}; {} starts the next one, and {} takes the last move back",
                 game.status == Status::ended ? phrase("the game was ended") : phrase("the game is finished"),
                 commands::rematch, commands::undo);
+}
+
+Refusal game_is_voided() {
+  return refuse(Code::game_over, "the game is voided; {} brings it back, and {} starts the next one",
+                commands::undo, commands::rematch);
 }
 
 Refusal name_is_taken(std::string_view name) {

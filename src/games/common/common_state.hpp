@@ -56,6 +56,12 @@ struct GameEnded {
   std::vector<Standing> results{};
 };
 
+/// Strikes the game from the results. Only an undo takes it back.
+struct GameVoided {
+  static constexpr std::string_view type = "game_voided";
+  std::optional<std::string> reason{};
+};
+
 struct Rename {
   std::string player;
   std::string name;
@@ -63,14 +69,20 @@ struct Rename {
 
 struct End {};
 
+struct Void {
+  std::optional<std::string> reason{};
+};
+
 struct CommonState {
   Identity identity{};
   Roster players{};
   Status status = Status::playing;
   /// The places as they were recorded when the game was over.
   std::vector<Standing> final_results{};
+  std::optional<GameVoided> voided{};
 
   bool is_over() const { return status != Status::playing; }
+  bool is_running() const { return !is_over() && !voided; }
   bool exists() const { return !identity.uuid.empty(); }
 };
 
@@ -79,11 +91,13 @@ void record(CommonState& game, const PlayerJoined& event);
 void record(CommonState& game, const PlayerRenamed& event);
 void record(CommonState& game, const GameFinished& event);
 void record(CommonState& game, const GameEnded& event);
+void record(CommonState& game, const GameVoided& event);
 
 /// The winners of a finished game, in the order in which players are listed.
 std::vector<std::string> winners_of(const CommonState& game);
 
 Refusal game_is_over(const CommonState& game);
+Refusal game_is_voided();
 Refusal name_is_taken(std::string_view name);
 Refusal unexpected_first_event();
 Result<PlayerRenamed> renaming(const CommonState& game, const Rename& command);

@@ -144,6 +144,8 @@ void fields(auto& io, GameFinished& event) { io.list("results", event.results); 
 
 void fields(auto& io, GameEnded& event) { io.list("results", event.results); }
 
+void fields(auto& io, GameVoided& event) { io.text("reason", event.reason); }
+
 template <class Event>
 constexpr int newest_version_of() {
   if constexpr (requires { Event::newest_version; }) return Event::newest_version;

@@ -29,6 +29,7 @@ inline constexpr Option seed{"--seed",
 inline constexpr Option player{"PLAYER", "player", Takes::text, "", "The player's name", phrase("Player")};
 inline constexpr Option new_player{"NAME", "name", Takes::text, "", "The new player's name", phrase("Name")};
 inline constexpr Option new_name{"NAME", "name", Takes::text, "", "The new name", phrase("New name")};
+inline constexpr Option reason{"--reason", "reason", Takes::text, "TEXT", "Why, for the record"};
 
 }  // namespace gamelog::options
 

@@ -4,6 +4,7 @@
 
 #include "core/chance.hpp"
 #include "core/text.hpp"
+#include "games/common/limits.hpp"
 #include "games/common/options.hpp"
 
 namespace gamelog {
@@ -61,6 +62,12 @@ std::vector<std::string> read_players(const Field& request, const Limit& limit) 
 
 Rename read_rename(const Field& request) {
   return {read_player_name(request[options::player]), read_player_name(request[options::new_name])};
+}
+
+Void read_void(const Field& request) {
+  const Field reason = request[options::reason];
+  if (!reason || trim(reason.raw_text()).empty()) return {};
+  return {clean_name(reason.raw_text(), phrase("the reason"), limits::reason)};
 }
 
 UuidAndSecret fresh_uuid_and_secret(const Field& request, bool needs_secret) {

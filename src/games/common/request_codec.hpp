@@ -23,6 +23,7 @@ Identity read_rematch_identity(const Field& request, const UuidAndSecret& fresh,
 std::vector<std::string> read_players(const Field& request, const Limit& limit);
 
 Rename read_rename(const Field& request);
+Void read_void(const Field& request);
 
 /// The secret follows from the request's seed, if it has one.
 UuidAndSecret fresh_uuid_and_secret(const Field& request, bool needs_secret);

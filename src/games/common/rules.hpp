@@ -89,4 +89,10 @@ class Draft {
   bool between_moves_ = true;
 };
 
+/// Any game can be voided, running or over.
+MaybeRefusal strike_out(auto& draft, const Void& command) {
+  draft.emit(GameVoided{command.reason});
+  return {};
+}
+
 }  // namespace gamelog

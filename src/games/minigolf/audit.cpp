@@ -47,6 +47,7 @@ Result<Command> Rules::command_behind(const State& state, Events move) {
           [&](const PlayerReturned& event) -> Answer { return in_club(Withdraw{name(event), true}); },
           [&](const PlayerRenamed& event) -> Answer { return Command(Rename{name(event), event.name}); },
           [&](const GameEnded&) -> Answer { return Command(End{}); },
+          [&](const GameVoided& event) -> Answer { return Command(Void{event.reason}); },
           [&](const GameFinished&) -> Answer { return unexpected_first_event(); },
           [&](const GameReopened&) -> Answer { return unexpected_first_event(); },
       },

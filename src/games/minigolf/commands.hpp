@@ -43,6 +43,6 @@ struct Withdraw {
   bool cancel;
 };
 
-using Command = std::variant<Create, Hit, Score, Join, Withdraw, Rename, End>;
+using Command = std::variant<Create, Hit, Score, Join, Withdraw, Rename, End, Void>;
 
 }  // namespace gamelog::minigolf

@@ -144,6 +144,7 @@ Decision<Event> Rules::decide(const State& state, const Command& command, std::s
                                               [&](const Withdraw& asked) { return withdraw(draft, asked); },
                                               [&](const Rename& asked) { return rename(draft, asked); },
                                               [&](const End&) { return end(draft); },
+                                              [&](const Void& asked) { return strike_out(draft, asked); },
                                           },
                                           command);
   if (refusal) return *refusal;

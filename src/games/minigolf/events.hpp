@@ -65,6 +65,6 @@ struct GameReopened {
 };
 
 using Event = std::variant<StrokePlayed, HoleScored, PlayerJoined, GameCreated, PlayerWithdrew,
-                           PlayerReturned, PlayerRenamed, GameFinished, GameEnded, GameReopened>;
+                           PlayerReturned, PlayerRenamed, GameFinished, GameEnded, GameReopened, GameVoided>;
 
 }  // namespace gamelog::minigolf

@@ -45,6 +45,7 @@ std::vector<MoveEntry<Command>> moves() {
        read_withdraw},
       rename_entry<Command>(),
       end_entry<Command>(),
+      void_entry<Command>(),
   };
 }
 

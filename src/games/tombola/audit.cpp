@@ -97,6 +97,7 @@ Result<Command> Rules::command_behind(const State& state, Events move) {
             return Command(Rename{state.players.name(event.player), event.name});
           },
           [&](const GameEnded&) -> Answer { return Command(End{}); },
+          [&](const GameVoided& event) -> Answer { return Command(Void{event.reason}); },
           [&](const CardStocked&) -> Answer { return unexpected_first_event(); },
           [&](const PrizePassed&) -> Answer { return unexpected_first_event(); },
           [&](const GameFinished&) -> Answer { return unexpected_first_event(); },

@@ -71,6 +71,6 @@ struct ClaimNumbers {
 };
 
 using Command = std::variant<Create, Join, Sell, Unsell, SetPrizes, OpenDraw, Draw, ClaimCards, ClaimNumbers,
-                             Rename, End>;
+                             Rename, End, Void>;
 
 }  // namespace gamelog::tombola

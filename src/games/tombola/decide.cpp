@@ -82,7 +82,8 @@ MaybeRefusal end(Draft& draft) {
 }  // namespace
 
 Decision<Event> Rules::decide(const State& state, const Command& command, std::string_view secret) {
-  if (state.is_over() && !std::holds_alternative<Rename>(command)) return game_is_over(state);
+  const bool is_play = !std::holds_alternative<Rename>(command) && !std::holds_alternative<Void>(command);
+  if (state.is_over() && is_play) return game_is_over(state);
   Draft draft(state);
   const MaybeRefusal refusal =
       std::visit(Overloaded{
@@ -97,6 +98,7 @@ Decision<Event> Rules::decide(const State& state, const Command& command, std::s
                      [&](const ClaimNumbers& asked) { return claim(draft, asked); },
                      [&](const Rename& asked) { return rename(draft, asked); },
                      [&](const End&) { return end(draft); },
+                     [&](const Void& asked) { return strike_out(draft, asked); },
                  },
                  command);
   if (refusal) return *refusal;

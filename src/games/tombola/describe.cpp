@@ -106,7 +106,7 @@ void describe_card(const State& state, std::string_view label, JsonObject& into)
   into.add("marked", marked);
   into.add("missing", missing);
   into.add("open_prize", open_prize_json(state));
-  into.add("can_claim", !obstacle_for(state, own_label, card));
+  into.add("can_claim", !state.voided && !obstacle_for(state, own_label, card));
   into.add("prizes", JsonText::list(state.ladder.prizes, [&, &grid = card.grid](const Prize& prize) {
              return progress_json(state, grid, prize);
            }));

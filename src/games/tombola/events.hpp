@@ -101,6 +101,6 @@ struct PrizePassed {
 
 using Event =
     std::variant<NumberDrawn, CardAssigned, CardStocked, PrizeWon, PlayerJoined, GameCreated, PrizesSet,
-                 CardReturned, DrawOpened, PrizePassed, PlayerRenamed, GameFinished, GameEnded>;
+                 CardReturned, DrawOpened, PrizePassed, PlayerRenamed, GameFinished, GameEnded, GameVoided>;
 
 }  // namespace gamelog::tombola

@@ -55,6 +55,7 @@ std::vector<MoveEntry<Command>> moves() {
        read_claim},
       rename_entry<Command>(),
       end_entry<Command>(),
+      void_entry<Command>(),
   };
 }
 

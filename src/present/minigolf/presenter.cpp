@@ -78,7 +78,7 @@ std::string setup_line(const State& state, const Display& display) {
 
 Lines situation(const State& state, const Display& display) {
   const auto turn = state.next_turn();
-  if (!turn) return {};
+  if (!turn || state.voided) return {};
   return {display.say("Next: {}, hole {}, stroke {}", display.bold(state.players.name(turn->player + 1)),
                       turn->hole + 1, turn->stroke)};
 }

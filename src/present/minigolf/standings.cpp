@@ -30,6 +30,7 @@ SeasonTable season_table(Service& service, const Field& request) {
   minigolf::Season season;
   std::set<std::string> others;
   for (const GameSummary& game : service.list()) {
+    if (game.voided) continue;
     // A match whose first event is damaged may belong to the season, so opening it must fail aloud.
     if (!game.kind && game.rules == "club") service.open(std::to_string(game.id));
     if (!game.season) continue;

@@ -47,7 +47,7 @@ Lines verdict_on(const History& game, std::string_view label, const Display& dis
                                        own_label, prize_label(prize.name, display),
                                        progress_text(progress, pattern, display), state.drawn.calls()))};
   if (const MaybeRefusal obstacle = obstacle_for(state, own_label, card);
-      obstacle && progress.met_at && !state.is_over()) {
+      obstacle && progress.met_at && state.is_running()) {
     lines.push_back(display.say(
         obstacle->code == Code::too_late
             ? phrase("Too late: the last number is no part of it.")

@@ -152,7 +152,7 @@ Marks marks_of(const State& state) {
 }
 
 Lines situation(const State& state, const Display& display) {
-  if (state.is_over()) return {};
+  if (!state.is_running()) return {};
   Lines parts;
   if (const tombola::Prize* prize = state.cards.empty() && state.settings.claims == tombola::Claims::none
                                         ? nullptr

@@ -2,7 +2,7 @@
 import { linkedTo, pause } from "../lib/api.js";
 import { button, el, field, form, input, submitButton } from "../lib/dom.js";
 import { oneAtATime } from "../lib/page.js";
-import { group, shownIf } from "../lib/parts.js";
+import { group, isRunning, shownIf } from "../lib/parts.js";
 import { language, t } from "../lib/language.js";
 import { numberOf } from "./typed.js";
 
@@ -32,7 +32,7 @@ function drawTimer(live, draw) {
     const { signal } = running;
     const wins = live.game.wins.length;
     toggle.textContent = t("Pause");
-    const goesOn = () => !signal.aborted && live.game.status === "playing" && live.game.wins.length === wins;
+    const goesOn = () => !signal.aborted && isRunning(live.game) && live.game.wins.length === wins;
     while (goesOn() && (await draw(signal)) && goesOn())
       await pause(1000 * Math.max(1, Number(seconds.value)));
     if (!signal.aborted) stop();
@@ -133,7 +133,7 @@ export function calling(live, context) {
   }
   if (!bag)
     onSpaceBar(
-      () => (timer.isRunning() ? timer.stop() : live.game.status === "playing" && guarded(draw)),
+      () => (timer.isRunning() ? timer.stop() : isRunning(live.game) && guarded(draw)),
       context.signal,
     );
 
@@ -151,9 +151,9 @@ export function calling(live, context) {
     !bag &&
       shownIf(
         field(t("A word from the room (optional)"), salt),
-        (game) => game.fairness.salt === null && game.status === "playing",
+        (game) => game.fairness.salt === null && isRunning(game),
       ),
-    shownIf(whilePlaying, (game) => game.status === "playing"),
+    shownIf(whilePlaying, isRunning),
     group(el("div", { class: "actions" }), undoButton, speech(live, context)),
   );
   return { ...view, stopTimer: timer.stop };

@@ -3,7 +3,16 @@ import { button, el, field, fill, form, input, offer, select, submitButton } fro
 import { leaderboard, nextUp, scorecards } from "../lib/minigolf_parts.js";
 import { noticing } from "../lib/notice.js";
 import { languageLinks, oneAtATime } from "../lib/page.js";
-import { group, outcomeOf, redrawn, shortList, shownIf, statusOf, titleOf } from "../lib/parts.js";
+import {
+  group,
+  isRunning,
+  outcomeOf,
+  redrawn,
+  shortList,
+  shownIf,
+  statusBadge,
+  titleOf,
+} from "../lib/parts.js";
 import { scoring } from "../lib/scoring.js";
 import { linkWith } from "../lib/settings.js";
 import {
@@ -88,7 +97,7 @@ function steppableOverview(live, context) {
   return {
     node: el("section", { class: "panel stack overview" }, stepper, shown),
     update(game) {
-      stepper.hidden = game.status === "playing";
+      stepper.hidden = isRunning(game);
       slider.max = `${game.move}`;
       slider.value = slider.max;
       show(game);
@@ -159,7 +168,7 @@ function rematchForm(live) {
   );
   return {
     node: details,
-    update: (/** @type {Game} */ game) => void (details.open ||= game.status !== "playing"),
+    update: (/** @type {Game} */ game) => void (details.open ||= !isRunning(game)),
   };
 }
 
@@ -208,8 +217,8 @@ export function gameConsole(live, context) {
     el("header", { class: "top" }),
     el("a", { href: linkWith({ game: null }) }, `← ${t("All games")}`),
     el("h1", {}, titleOf(live.game)),
-    redrawn(el("span"), (game) => [el("span", { class: `status ${game.status}` }, statusOf(game))]),
-    shownIf(end, (game) => game.status === "playing"),
+    redrawn(el("span"), (game) => [statusBadge(game)]),
+    shownIf(end, isRunning),
     languageLinks(),
   );
   const players = group(

@@ -3,7 +3,7 @@ import { call, Refusal } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { showLive } from "../lib/live.js";
 import { languageLinks, runPage } from "../lib/page.js";
-import { statusOf, titleOf } from "../lib/parts.js";
+import { statusBadge, titleOf } from "../lib/parts.js";
 import { fragment, linkWith } from "../lib/settings.js";
 import { t } from "../lib/language.js";
 import { gameConsole } from "./game.js";
@@ -20,7 +20,7 @@ function gameList(games) {
       {},
       el("a", { href: linkWith({ game: game.id }) }, game.kind ? titleOf(game) : t("Game {}", game.id)),
       el("span", {}, game.rules),
-      el("span", { class: `status ${game.status}` }, statusOf(game)),
+      statusBadge(game),
     );
   const list = games.length
     ? el("ul", { class: "games" }, games.reverse().map(entry))

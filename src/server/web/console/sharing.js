@@ -2,7 +2,7 @@
 import { call, request } from "../lib/api.js";
 import { button, el, fill } from "../lib/dom.js";
 import { noticing, showNotice } from "../lib/notice.js";
-import { qrCode } from "../lib/parts.js";
+import { isRunning, qrCode } from "../lib/parts.js";
 import { language, t } from "../lib/language.js";
 
 /** @import { LiveGame } from "../lib/live.js" */
@@ -46,7 +46,7 @@ export function links(live, { session, signal }) {
   async function show(rotate) {
     const { watch, scorer } = await call(`${live.path}/links`, { signal, body: rotate ? {} : undefined });
     board.href = `${watch.path}&view=board&lang=${language()}`;
-    if (projector && !projector.closed && (rotate || live.game.status === "playing"))
+    if (projector && !projector.closed && (rotate || isRunning(live.game)))
       projector.location.href = board.href;
     fill(
       codes,

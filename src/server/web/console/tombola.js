@@ -1,7 +1,7 @@
 import { call } from "../lib/api.js";
 import { el, field, fill, form, input, submitButton } from "../lib/dom.js";
 import { noticing } from "../lib/notice.js";
-import { group, redrawn, shownIf } from "../lib/parts.js";
+import { group, isRunning, redrawn, shownIf } from "../lib/parts.js";
 import { cardFigure, labelsIn } from "../lib/tombola_parts.js";
 import { t } from "../lib/language.js";
 import { prizeFields } from "./new_game.js";
@@ -12,9 +12,6 @@ import { linesOf, numberOf, wordsOf } from "./typed.js";
 
 /** A slip such as 1-450 must not ask for hundreds of cards. */
 const mostVerdicts = 100;
-
-/** @param {Game} game */
-const isPlaying = (game) => game.status === "playing";
 
 /**
  * @param {LiveGame} live
@@ -139,7 +136,7 @@ export function cardsAndPlayers(live) {
       (game) => game.stock > 0 && game.cards.length === 0,
     ),
     whilePlaying,
-    shownIf(forms, isPlaying),
+    shownIf(forms, isRunning),
   ];
 }
 
@@ -152,6 +149,6 @@ export function prizeEditor(live) {
   );
   return shownIf(
     el("details", {}, el("summary", {}, t("Change the pot or the prizes")), editor),
-    (game) => isPlaying(game) && game.wins.length === 0,
+    (game) => isRunning(game) && game.wins.length === 0,
   );
 }

@@ -54,4 +54,6 @@ export const scorecards = (game) =>
 
 /** @param {Game} game */
 export const nextUp = (game) =>
-  game.next && el("p", { class: "next-up" }, t("Next: {}, hole {}", game.next.player, game.next.hole));
+  game.next &&
+  !game.voided &&
+  el("p", { class: "next-up" }, t("Next: {}, hole {}", game.next.player, game.next.hole));

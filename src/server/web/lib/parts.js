@@ -10,8 +10,15 @@ export const titleOf = (game) =>
   game.name ?? `${game.kind[0].toUpperCase()}${game.kind.slice(1)} · ${t("Game {}", game.id)}`;
 
 /** @param {Summary} game */
-export const statusOf = ({ status }) =>
-  ({ playing: t("playing"), finished: t("finished"), ended: t("ended early") })[status];
+export const isRunning = (game) => game.status === "playing" && !game.voided;
+
+/** @param {Summary} game */
+const statusOf = ({ status, voided }) =>
+  voided ? t("voided") : { playing: t("playing"), finished: t("finished"), ended: t("ended early") }[status];
+
+/** @param {Summary} game */
+export const statusBadge = (game) =>
+  el("span", { class: isRunning(game) ? "status playing" : "status" }, statusOf(game));
 
 /**
  * @param {string[]} names
@@ -25,8 +32,8 @@ export const shortList = (names, most) =>
  * @param {Game} game
  */
 export function outcomeOf(game) {
-  if (game.status === "playing") return null;
-  const winners = game.winners ?? [];
+  if (isRunning(game)) return null;
+  const winners = game.voided ? [] : (game.winners ?? []);
   const status = `${t("Game {}", game.id)}: ${statusOf(game)}`;
   const text = winners.length
     ? plural("Winner: {1}", "Winners: {1}", winners.length, shortList(winners, 6).join(", "))

@@ -103,6 +103,7 @@ export function lastCall(game, session) {
 
 /** @param {Game} game */
 export function openPrize(game) {
+  if (game.voided) return null;
   const open = game.prizes.find((prize) => prize.open);
   return (
     open &&
@@ -123,6 +124,7 @@ export function openPrize(game) {
  * @param {Game} game
  */
 export function latestWins(game) {
+  if (game.voided) return null;
   const recent = game.wins.filter((win) => win.call === game.drawn.length);
   if (recent.length === 0) return null;
   const prizes = [...new Set(recent.map(prizeName))];

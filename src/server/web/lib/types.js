@@ -8,6 +8,7 @@
  * @property {"tombola" | "bingo" | "minigolf"} kind
  * @property {string} rules
  * @property {"playing" | "finished" | "ended"} status
+ * @property {boolean} voided
  */
 
 /**

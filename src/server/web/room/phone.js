@@ -2,7 +2,7 @@ import { el, field, fill, form, input, offer, select, submitButton } from "../li
 import { leaderboard, nextUp, scorecards } from "../lib/minigolf_parts.js";
 import { noticing, notify } from "../lib/notice.js";
 import { languageLinks } from "../lib/page.js";
-import { group, outcomeOf, redrawn, titleOf } from "../lib/parts.js";
+import { group, isRunning, outcomeOf, redrawn, titleOf } from "../lib/parts.js";
 import { scoring } from "../lib/scoring.js";
 import { linkWith, recall, recallPlayers, remember } from "../lib/settings.js";
 import {
@@ -130,7 +130,7 @@ export function phone(live, context, scores) {
     redrawn(el("div", { class: "stack", "aria-live": "polite" }), (game) => [
       latestWins(game),
       outcomeOf(game),
-      game.status !== "playing" && el("p", { class: "hint" }, t("For the next game, scan the board again.")),
+      !isRunning(game) && el("p", { class: "hint" }, t("For the next game, scan the board again.")),
     ]),
     myCards(live),
     redrawn(el("section", { class: "panel stack" }), (game) => [allNumbers(game), prizesTable(game)]),
