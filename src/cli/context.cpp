@@ -64,6 +64,11 @@ Context::Context(std::string_view command, const Request& globals)
       display_(display_of(globals)),
       service_(database_path(globals)) {}
 
+History Context::open_at(const Field& at) {
+  const auto move = at ? std::optional(at.integer(1)) : std::nullopt;
+  return History::rebuilt(service_.record(game_), move);
+}
+
 void Context::answer(const std::function<JsonText()>& json, const std::function<std::string()>& text) {
   out_.write(json_ ? json().text() + '\n' : text());
 }

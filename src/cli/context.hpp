@@ -23,6 +23,9 @@ class Context {
   Service& service() { return service_; }
   Output& out() { return out_; }
 
+  /// The chosen game after the move that `at` names, or after its last.
+  History open_at(const Field& at);
+
   /// Prints the JSON under `--json`, and else the text. Only the one that is needed is made.
   void answer(const std::function<JsonText()>& json, const std::function<std::string()>& text);
   void answer_written(const std::string& path);

@@ -44,8 +44,7 @@ int run_list(Context& context, Request& /*request*/) {
 }
 
 int run_show(Context& context, Request& request) {
-  const auto at = request["at"] ? std::optional(request["at"].integer(1)) : std::nullopt;
-  const History game = History::rebuilt(context.service().record(context.game()), at);
+  const History game = context.open_at(request["at"]);
   context.answer([&] { return game.json(); },
                  [&] { return present::game_text(game, request["grids"].flag(), context.display()); });
   return 0;

@@ -76,11 +76,21 @@ int run_load(Context& context, Request& request) {
 }
 
 int run_verify(Context& context, Request& request) {
-  const Audit audit = verify(context.service(), {context.game(), request["all"].flag()},
-                             ProgressBar(context.display().say("Verifying")).report());
+  VerifyOptions options{context.game(), request["all"].flag()};
+  if (const Field seal = request["seal"]) options.seal = parse_seal(seal.raw_text());
+  const Audit audit =
+      verify(context.service(), options, ProgressBar(context.display().say("Verifying")).report());
   context.answer([&] { return present::audit_json(audit); },
                  [&] { return present::audit_text(audit, context.display()); });
   return audit.faults.empty() ? 0 : 1;
+}
+
+int run_seal(Context& context, Request& request) {
+  const History game = context.open_at(request["at"]);
+  const Seal seal = seal_of(game);
+  context.answer([&] { return JsonObject{{"game", game.id()}, {"move", seal.move}, {"seal", seal.code()}}; },
+                 [&] { return seal.code() + '\n'; });
+  return 0;
 }
 
 int run_backup(Context& context, Request& request) {
@@ -136,9 +146,15 @@ std::vector<Command> record_commands() {
   return {
       {"verify",
        "Check the file, and decide every recorded outcome again",
-       {all},
+       {all,
+        {"--seal", "seal", Takes::text, "CODE", "Also find the game whose log starts as this seal says"}},
        run_verify,
-       {"gamelog verify", "gamelog verify --all --json"}},
+       {"gamelog verify", "gamelog verify --all --json", "gamelog verify --seal \"$(gamelog seal)\""}},
+      {"seal",
+       "Print a receipt for a game's log, against later editing",
+       {{"--at", "at", Takes::number, "MOVE", "Only up to this move"}},
+       run_seal,
+       {"gamelog seal", "gamelog seal --game 3 --at 12"}},
       {"dump",
        "Write a game's whole log, with its secret, as JSON Lines",
        {all, output_option},

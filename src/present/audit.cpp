@@ -19,6 +19,13 @@ std::string findings_text(const Phrase& heading, const std::vector<Finding>& fin
   return text;
 }
 
+std::string seal_text(const SealFound& found, const Display& display) {
+  return display.say(plural("The seal holds: game {1} is unchanged up to move {2}, and {0} move followed.",
+                            "The seal holds: game {1} is unchanged up to move {2}, and {0} moves followed.",
+                            found.moves_after, found.game, found.seal.move)) +
+         '\n';
+}
+
 JsonText finding_json(const Finding& finding) {
   return JsonObject{{"game", finding.game == 0 ? JsonText() : JsonText(finding.game)},
                     {"move", finding.move == 0 ? JsonText() : JsonText(finding.move)},
@@ -37,17 +44,24 @@ std::string audit_text(const Audit& audit, const Display& display) {
           : plural("{} fault. Nothing was changed.", "{} faults. Nothing was changed.", audit.faults.size());
   return findings_text(phrase("Lawful, but worth knowing"), audit.notes, display) +
          findings_text(phrase("Faults"), audit.faults, display) +
+         (audit.sealed ? seal_text(*audit.sealed, display) : "") +
          display.say(plural("Checked {} move of {}: {}", "Checked {} moves of {}: {}", audit.moves, checked,
                             outcome)) +
          '\n';
 }
 
 JsonText audit_json(const Audit& audit) {
-  return JsonObject{{"ok", audit.faults.empty()},
-                    {"games", audit.games},
-                    {"moves", audit.moves},
-                    {"faults", JsonText::list(audit.faults, finding_json)},
-                    {"notes", JsonText::list(audit.notes, finding_json)}};
+  JsonObject json{{"ok", audit.faults.empty()},
+                  {"games", audit.games},
+                  {"moves", audit.moves},
+                  {"faults", JsonText::list(audit.faults, finding_json)},
+                  {"notes", JsonText::list(audit.notes, finding_json)}};
+  if (const auto& found = audit.sealed) {
+    json.add(
+        "seal",
+        JsonObject{{"game", found->game}, {"move", found->seal.move}, {"moves_after", found->moves_after}});
+  }
+  return json;
 }
 
 }  // namespace gamelog::present

@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "present/common_text.hpp"
 #include "present/presenters.hpp"
+#include "service/seal.hpp"
 
 namespace gamelog::present {
 namespace {
@@ -62,6 +63,7 @@ Report results_report(const History& game, const Display& display) {
   Lines summary{fmt::format("{} · {} · {}", game.common().identity.kind, date, status_of(game, display))};
   append(summary, voided_lines(game.common().voided, display));
   report.summary.insert(report.summary.begin(), summary.begin(), summary.end());
+  report.small_print.push_back(display.say("Seal: {}", seal_of(game).code()));
   report.small_print.push_back(
       fmt::format("gamelog · {} · {}", title_of(game, display), display.say("move {}", game.move())));
   return report;

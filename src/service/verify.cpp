@@ -128,6 +128,26 @@ bool read_or_blame(Store& store, GameId game, Audit& audit, const std::function<
   }
 }
 
+void look_for(const Seal& seal, Service& service, const GameChoice& choice, Audit& audit) {
+  Store& store = service.store();
+  std::vector<GameEntry> games;
+  read_or_blame(store, 0, audit,
+                [&] { games = choice ? std::vector{service.entry(choice)} : store.games_by_recency(); });
+  for (const GameEntry& game : games) {
+    read_or_blame(store, game.id, audit, [&] {
+      if (const auto later = moves_after(seal, store, game)) audit.sealed = {game.id, seal, *later};
+    });
+    if (audit.sealed) return;
+  }
+  audit.faults.push_back(
+      {choice && !games.empty() ? games.front().id : 0, 0, "seal_mismatch",
+       message(choice ? phrase("its log does not start as the seal {} says: it was changed or cut short, or "
+                               "the seal is mistyped or another game's")
+                      : phrase("no game's log starts as the seal {} says: it was changed, cut short or "
+                               "removed, or the seal is mistyped"),
+               seal.code())});
+}
+
 }  // namespace
 
 void verify_game(GameRecord record, Audit& audit) {
@@ -151,10 +171,12 @@ Audit verify(Service& service, const VerifyOptions& options, const ProgressRepor
       audit.faults.push_back({0, 0, "damaged_file", fault});
   });
 
+  if (options.seal) look_for(*options.seal, service, options.game, audit);
+  const GameChoice choice = audit.sealed ? std::to_string(audit.sealed->game) : options.game;
+
   std::vector<GameEntry> games;
-  read_or_blame(store, 0, audit, [&] {
-    games = options.all ? store.games_by_recency() : std::vector{service.entry(options.game)};
-  });
+  read_or_blame(store, 0, audit,
+                [&] { games = options.all ? store.games_by_recency() : std::vector{service.entry(choice)}; });
   std::ranges::sort(games, {}, &GameEntry::id);
   for (const GameEntry& game : games) {
     GameRecord record;

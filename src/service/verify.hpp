@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "service/seal.hpp"
 #include "service/service.hpp"
 
 namespace gamelog {
@@ -15,6 +16,12 @@ struct Finding {
   Message message;
 };
 
+struct SealFound {
+  GameId game;
+  Seal seal;
+  int moves_after;
+};
+
 struct Audit {
   std::int64_t games = 0;
   std::int64_t moves = 0;
@@ -22,6 +29,7 @@ struct Audit {
   std::vector<Finding> faults{};
   /// What is lawful, but what somebody who doubts the game should know.
   std::vector<Finding> notes{};
+  std::optional<SealFound> sealed{};
 };
 
 /// Decides every recorded move again, undone ones too, and adds what it finds to the audit.
@@ -30,6 +38,8 @@ void verify_game(GameRecord record, Audit& audit);
 struct VerifyOptions {
   GameChoice game{};
   bool all = false;
+  /// Is looked for in every game, unless `game` names one. The game that has it is then the one to check.
+  std::optional<Seal> seal{};
 };
 
 /// Checks the file, then one game or all of them. Nothing is ever repaired.

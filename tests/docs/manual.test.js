@@ -39,6 +39,17 @@ scenario("the audit with sha256sum and sort gives the commitment, the order and 
   assert.equal(box.shell(cards), `${fairness.cards_digest}  -\n`);
 });
 
+scenario("the recipe with sqlite3 and sha256sum gives every game's seal", (box) => {
+  playEveryEvent(box);
+  box.ok(["rename", "A", 'Anna "la Rossa" | O\'Neill \\']);
+  const recipe = blocksIn("docs/record.md", "bash").at(-1);
+  for (const { id } of box.json("list")) {
+    for (const move of [1, box.json(`show --game ${id}`).move]) {
+      assert.equal(box.shell(recipe, { env: { GAME: id, MOVE: move } }), box.ok(`seal --game ${id} --at ${move}`));
+    }
+  }
+});
+
 scenario("the SQL recipes give the right answers", (box) => {
   playEveryEvent(box);
   const [winners, holes, lengths, numbers, owed] = blocksIn("docs/sql.md", "sql").map((recipe) => box.sql(recipe));

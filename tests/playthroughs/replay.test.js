@@ -13,7 +13,7 @@ const folder = `${root}/tests/playthroughs`;
 const linesOf = (text) => (text === "" ? [] : text.replace(/\n$/, "").split("\n"));
 const marked = (mark, text) => linesOf(text).map((line) => `${mark} ${line}`.trimEnd());
 
-/** One copy of the game. What changes from run to run is printed as RANDOM, UUID or TIME. */
+/** One copy of the game. What changes from run to run is printed as RANDOM, UUID, SEAL or TIME. */
 class Player extends Sandbox {
   #storedRows = [];
 
@@ -34,6 +34,7 @@ class Player extends Sandbox {
       secrets
         .reduce((rest, secret) => rest.replaceAll(secret, "RANDOM"), text)
         .replace(/[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/g, "UUID")
+        .replace(/\b\d+-[0-9a-f]{32}\b/g, "SEAL")
         .replace(/\d{4}-\d\d-\d\d([T ][\d:.]+Z?)?/g, "TIME");
     const rows = this.#rows(`SELECT printf('event %d.%d move %d %s v%d %s', game_id, seq, move, type, version, data) FROM events
                              UNION ALL SELECT printf('key %s %s', key, command_hash) FROM move_keys`);
