@@ -10,6 +10,7 @@
 #include "present/export.hpp"
 #include "present/minigolf/standings.hpp"
 #include "present/tombola/check.hpp"
+#include "service/rematch_notes.hpp"
 #include "service/replies.hpp"
 
 namespace gamelog::cli {
@@ -43,10 +44,21 @@ int run_list(Context& context, Request& /*request*/) {
   return 0;
 }
 
+std::string abandoned_text(Context& context, const History& game) {
+  std::string text;
+  for (const Finding& note : RematchNotes(context.service().store()).on_games_before(game)) {
+    if (note.kind == "abandoned") text += context.display().sentence(note.message) + '\n';
+  }
+  return text.empty() ? text : '\n' + text;
+}
+
 int run_show(Context& context, Request& request) {
   const History game = context.open_at(request["at"]);
   context.answer([&] { return game.json(); },
-                 [&] { return present::game_text(game, request["grids"].flag(), context.display()); });
+                 [&] {
+                   return present::game_text(game, request["grids"].flag(), context.display()) +
+                          abandoned_text(context, game);
+                 });
   return 0;
 }
 
@@ -148,7 +160,7 @@ int run_export(Context& context, Request& request) {
   const ExportFormat format = export_format(context, request.field(), ExportFormat::json);
   const History game = context.service().open(context.game());
   context.deliver(request.field(), [&](Output& out, const Display& display) {
-    out.write(present::export_game(game, format, display));
+    out.write(present::export_game(context.service(), game, format, display));
   });
   return 0;
 }

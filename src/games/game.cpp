@@ -156,16 +156,25 @@ Game::RecordedAndDecided Game::decide_last_move_again(std::string_view secret) c
       fold_);
 }
 
-std::vector<AuditNote> Game::audit_notes_on_last_move(bool undone) const {
+std::vector<AuditNote> Game::audit_notes_on_last_move(Circumstances how) const {
   std::vector<AuditNote> notes;
   std::visit(
       [&]<class R>(const Fold<R>& fold) {
-        for (const auto& event : last_move(fold)) {
-          if (auto note = R::audit_note_on(event, undone)) notes.push_back(std::move(*note));
+        for (auto at = start_of_last_move(fold); at != fold.live.end(); ++at) {
+          if (auto note = R::audit_note_on(fold.state, at->event, how)) notes.push_back(std::move(*note));
         }
       },
       fold_);
   return notes;
+}
+
+bool Game::chance_has_shown() const {
+  return visit([]<class R>(R, const auto& state) { return R::chance_has_shown(state); });
+}
+
+bool Game::hands_on(const Game& rematch) const {
+  return variant_ == rematch.variant_ &&
+         visit([&]<class R>(R, const auto& state) { return R::hands_on(state, rematch.state<R>()); });
 }
 
 }  // namespace gamelog

@@ -72,7 +72,11 @@ class Game {
   };
   /// For a last move that is added but not yet folded: what the rules decide in its place.
   RecordedAndDecided decide_last_move_again(std::string_view secret) const;
-  std::vector<AuditNote> audit_notes_on_last_move(bool undone) const;
+  /// For a last move that is added but not yet folded, or that is about to be undone.
+  std::vector<AuditNote> audit_notes_on_last_move(Circumstances how) const;
+  bool chance_has_shown() const;
+  /// Whether a rematch of this game, as it stands, would start with the other's cards.
+  bool hands_on(const Game& rematch) const;
 
   /// Calls `use` with the game's rules, as a tag, and its state. It must compile for every kind.
   template <class Use>

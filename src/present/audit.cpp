@@ -1,21 +1,40 @@
 #include "present/audit.hpp"
 
+#include <map>
+
 #include "core/text.hpp"
 
 namespace gamelog::present {
 namespace {
 
-Message place_of(const Finding& finding) {
+Message place_of(const Finding& finding, GameId own_game) {
   if (finding.game == 0) return message("the file");
-  return finding.move == 0 ? message("game {}", finding.game)
-                           : message("game {}, move {}", finding.game, finding.move);
+  if (finding.move == 0) return message("game {}", finding.game);
+  return finding.game == own_game ? message("move {}", finding.move)
+                                  : message("game {}, move {}", finding.game, finding.move);
+}
+
+/// A game's routine findings of one kind become one, in the place of the first.
+std::vector<Finding> condensed(const std::vector<Finding>& findings) {
+  std::map<std::pair<GameId, std::string>, std::size_t> counts;
+  for (const Finding& finding : findings) {
+    if (finding.summed_up != nullptr) ++counts[{finding.game, finding.kind}];
+  }
+  std::vector<Finding> fewer;
+  for (const Finding& finding : findings) {
+    if (finding.summed_up == nullptr) {
+      fewer.push_back(finding);
+    } else if (const std::size_t count = std::exchange(counts[{finding.game, finding.kind}], 0); count > 0) {
+      fewer.push_back({finding.game, 0, finding.kind, finding.summed_up(count)});
+    }
+  }
+  return fewer;
 }
 
 std::string findings_text(const Phrase& heading, const std::vector<Finding>& findings,
                           const Display& display) {
   std::string text = findings.empty() ? "" : display.say(heading) + ":\n";
-  for (const Finding& finding : findings)
-    text += "  " + escape_unprintable(display.say(located(place_of(finding), finding.message))) + '\n';
+  for (const std::string& line : findings_lines(findings, 0, display)) text += "  " + line + '\n';
   return text;
 }
 
@@ -34,6 +53,14 @@ JsonText finding_json(const Finding& finding) {
 }
 
 }  // namespace
+
+std::vector<std::string> findings_lines(const std::vector<Finding>& findings, GameId own_game,
+                                        const Display& display) {
+  std::vector<std::string> lines;
+  for (const Finding& finding : condensed(findings))
+    lines.push_back(escape_unprintable(display.say(located(place_of(finding, own_game), finding.message))));
+  return lines;
+}
 
 std::string audit_text(const Audit& audit, const Display& display) {
   const Message checked =

@@ -1,5 +1,6 @@
 #include "present/export.hpp"
 
+#include "present/audit.hpp"
 #include "present/game_text.hpp"
 
 namespace gamelog::present {
@@ -18,10 +19,12 @@ std::string export_report(const Report& report, ExportFormat format, const Displ
   return format == ExportFormat::html ? html_report(report, display) : text_report(report, display);
 }
 
-std::string export_game(const History& game, ExportFormat format, const Display& display) {
+std::string export_game(Service& service, const History& game, ExportFormat format, const Display& display) {
   if (format == ExportFormat::json) return game.json().text() + '\n';
   if (format == ExportFormat::csv) return csv_table(results_table(game));
-  return export_report(results_report(game, fit_for(format, display)), format, display);
+  Report report = results_report(game, fit_for(format, display));
+  report.notes = {display.say("Worth knowing"), findings_lines(notes_on(service, game), game.id(), display)};
+  return export_report(report, format, display);
 }
 
 }  // namespace gamelog::present

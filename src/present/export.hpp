@@ -4,7 +4,7 @@
 #include <string>
 
 #include "report/report.hpp"
-#include "service/history.hpp"
+#include "service/service.hpp"
 
 namespace gamelog::present {
 
@@ -14,6 +14,6 @@ inline constexpr std::array<std::string_view, 5> export_format_names{"json", "cs
 
 /// As Markdown, as HTML, or else as text.
 std::string export_report(const Report& report, ExportFormat format, const Display& display);
-std::string export_game(const History& game, ExportFormat format, const Display& display);
+std::string export_game(Service& service, const History& game, ExportFormat format, const Display& display);
 
 }  // namespace gamelog::present

@@ -50,6 +50,12 @@ std::string paragraphs(const std::vector<std::string>& lines) {
   return text;
 }
 
+std::string html_list(const std::vector<std::string>& items) {
+  std::string text = "<ul>\n";
+  for (const std::string& item : items) text += fmt::format("<li>{}</li>\n", escape_html(item));
+  return text + "</ul>\n";
+}
+
 }  // namespace
 
 std::string escape_html(std::string_view text) {
@@ -70,6 +76,7 @@ std::string html_report(const Report& report, const Display& display) {
     if (report.plot && &part == &report.sections.front())
       body += section(report.plot->heading, svg_plot(*report.plot));
   }
+  if (!report.notes.items.empty()) body += section(report.notes.heading, html_list(report.notes.items));
   return fmt::format(R"(<!DOCTYPE html>
 <html lang="{0}">
 <head>

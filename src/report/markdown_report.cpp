@@ -40,6 +40,8 @@ std::string markdown_report(const Report& report, const Display& display) {
     text += fmt::format("\n## {}\n\n{}", escape_markdown(section.heading),
                         markdown_table(section.table, display));
   }
+  if (!report.notes.items.empty()) text += fmt::format("\n## {}\n\n", escape_markdown(report.notes.heading));
+  for (const std::string& item : report.notes.items) text += fmt::format("- {}\n", escape_markdown(item));
   for (const std::string& line : report.small_print) text += fmt::format("\n{}\n", escape_markdown(line));
   return text;
 }

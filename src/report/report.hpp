@@ -15,6 +15,12 @@ struct Section {
   Table table;
 };
 
+/// Left out, with its heading, while it has no items.
+struct List {
+  std::string heading{};
+  std::vector<std::string> items{};
+};
+
 /// One line of a plot: a value after each step, until the first that is missing.
 struct Series {
   std::string name;
@@ -35,6 +41,7 @@ struct Report {
   std::vector<Section> sections{};
   /// Only HTML shows it.
   std::optional<Plot> plot{};
+  List notes{};
   std::vector<std::string> small_print{};
 };
 

@@ -76,6 +76,8 @@ std::string text_report(const Report& report, const Display& display) {
   std::string text = display.bold(report.title) + '\n';
   for (const std::string& line : report.summary) text += line + '\n';
   for (const Section& section : report.sections) text += '\n' + text_table(section.table, display);
+  if (!report.notes.items.empty()) text += '\n' + display.bold(report.notes.heading) + '\n';
+  for (const std::string& item : report.notes.items) text += "  " + item + '\n';
   if (!report.small_print.empty()) text += '\n';
   for (const std::string& line : report.small_print) text += display.dim(line) + '\n';
   return text;

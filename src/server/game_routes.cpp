@@ -104,8 +104,9 @@ Response export_results(Worker& worker, const ApiCall& call) {
   const Field asked = call.request.query["format"];
   const auto format =
       static_cast<present::ExportFormat>(asked ? asked.choice(present::export_format_names) : 0);
-  return response_of(present::export_game(worker.service.open(call.choice()), format, display_for(call)),
-                     name_in(content_types, format));
+  return response_of(
+      present::export_game(worker.service, worker.service.open(call.choice()), format, display_for(call)),
+      name_in(content_types, format));
 }
 
 constexpr std::array routes{

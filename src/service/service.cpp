@@ -1,7 +1,6 @@
 #include "service/service.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
@@ -9,23 +8,12 @@
 #include "games/catalog.hpp"
 #include "games/common/options.hpp"
 #include "games/common/request_codec.hpp"
+#include "service/clock.hpp"
 #include "service/command_hash.hpp"
 #include "service/permissions.hpp"
 
 namespace gamelog {
 namespace {
-
-std::string utc_now() {
-  using namespace std::chrono;
-  const auto now = system_clock::now();
-  const auto day = floor<days>(now);
-  const year_month_day date(day);
-  const hh_mm_ss time(floor<milliseconds>(now - day));
-  return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}.{:03}Z", static_cast<int>(date.year()),
-                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
-                     time.hours().count(), time.minutes().count(), time.seconds().count(),
-                     time.subseconds().count());
-}
 
 /// A key is stored as it was given, but must be fit to be a name.
 void check_key(const std::optional<std::string>& key) {

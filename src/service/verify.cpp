@@ -4,6 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
+#include "service/log_notes.hpp"
+#include "service/rematch_notes.hpp"
 
 namespace gamelog {
 namespace {
@@ -49,19 +51,21 @@ std::optional<Message> fault_in(const Game::RecordedAndDecided& move) {
 
 class GameAuditor {
  public:
-  GameAuditor(GameRecord record, Audit& audit) : history_(std::move(record)), audit_(audit) {}
+  GameAuditor(GameRecord record, Audit& audit)
+      : history_(std::move(record)), audit_(audit), notes_(history_, audit.notes) {}
 
-  void run() {
+  History run() && {
     if (history_.at_end()) throw DamagedMove(1, message("the game has no events"));
     while (!history_.at_end()) {
       history_.next_is_undo() ? check_undo() : check_move();
       ++audit_.moves;
     }
+    return std::move(history_);
   }
 
  private:
   void advance(const std::function<void(const Game&)>& before_fold = {}) {
-    for (const StoredEvent& event : history_.advance(before_fold)) {
+    for (const StoredEvent& event : notes_.advance(before_fold)) {
       // With a member given twice, SQLite's views would read the first and the program the last.
       if (json_text(parse_json(event.data, Code::internal)) != event.data ||
           !has_form(event.recorded_at, time_form)) {
@@ -73,15 +77,8 @@ class GameAuditor {
 
   void check_undo() {
     const bool allowed = static_cast<bool>(history_.game().move_to_undo());
-    const std::vector<AuditNote> notes = history_.game().audit_notes_on_last_move(true);
-    const bool was_public = history_.move() > 0 && !history_.public_secret().empty();
     advance();
     if (!allowed) fault(message("it undoes a move that cannot be undone"));
-    for (const AuditNote& found : notes) note(found);
-    if (was_public && !history_.common().is_over()) {
-      note({"undone_finish", message("the end of the game was undone after it had made the secret public")});
-      secret_is_out_ = true;
-    }
   }
 
   void check_move() {
@@ -94,11 +91,6 @@ class GameAuditor {
       }
     });
     if (wrong) fault(*wrong);
-    for (const AuditNote& found : history_.game().audit_notes_on_last_move(false)) note(found);
-    if (std::exchange(secret_is_out_, false)) {
-      note({"play_after_reveal",
-            message("from here on the game was played with its secret, and so its order, known")});
-    }
   }
 
   void fault(const Message& cause) {
@@ -106,14 +98,10 @@ class GameAuditor {
       audit_.faults.push_back({history_.id(), history_.move(), "wrong_outcome", cause});
   }
 
-  void note(const AuditNote& found) {
-    audit_.notes.push_back({history_.id(), history_.move(), found.kind, found.message});
-  }
-
   History history_;
   Audit& audit_;
+  LogNotes notes_;
   int faults_ = 0;
-  bool secret_is_out_ = false;
 };
 
 /// Runs a read, and takes damage to the file as a finding rather than as a reason to stop.
@@ -126,6 +114,19 @@ bool read_or_blame(Store& store, GameId game, Audit& audit, const std::function<
     audit.faults.push_back({game, 0, "damaged_file", error.message()});
     return false;
   }
+}
+
+void add(std::vector<Finding>& notes, const std::vector<Finding>& more) {
+  notes.insert(notes.end(), more.begin(), more.end());
+}
+
+/// Runs inside a transaction.
+std::vector<Finding> notes_on_the_file(Store& store) {
+  const std::vector<std::string> missing = store.missing_triggers();
+  if (missing.empty()) return {};
+  return {{0, 0, "triggers_missing",
+           message("the triggers that keep the log from being edited are missing or changed ({})",
+                   join(missing, ", "))}};
 }
 
 void look_for(const Seal& seal, Service& service, const GameChoice& choice, Audit& audit) {
@@ -150,17 +151,18 @@ void look_for(const Seal& seal, Service& service, const GameChoice& choice, Audi
 
 }  // namespace
 
-void verify_game(GameRecord record, Audit& audit) {
+std::optional<History> verify_game(GameRecord record, Audit& audit) {
   const GameId id = record.entry.id;
   ++audit.games;
   audit.last_game = id;
   try {
-    GameAuditor(std::move(record), audit).run();
+    return GameAuditor(std::move(record), audit).run();
   } catch (const DamagedMove& damage) {
     audit.faults.push_back({id, damage.move(), "damaged_event", damage.message()});
   } catch (const Error& error) {
     audit.faults.push_back({id, 1, "damaged_event", error.message()});
   }
+  return std::nullopt;
 }
 
 Audit verify(Service& service, const VerifyOptions& options, const ProgressReport& progress) {
@@ -169,6 +171,7 @@ Audit verify(Service& service, const VerifyOptions& options, const ProgressRepor
   read_or_blame(store, 0, audit, [&] {
     for (const Message& fault : store.integrity_faults())
       audit.faults.push_back({0, 0, "damaged_file", fault});
+    audit.notes = notes_on_the_file(store);
   });
 
   if (options.seal) look_for(*options.seal, service, options.game, audit);
@@ -178,6 +181,7 @@ Audit verify(Service& service, const VerifyOptions& options, const ProgressRepor
   read_or_blame(store, 0, audit,
                 [&] { games = options.all ? store.games_by_recency() : std::vector{service.entry(choice)}; });
   std::ranges::sort(games, {}, &GameEntry::id);
+  RematchNotes rematches(store);
   for (const GameEntry& game : games) {
     GameRecord record;
     const auto read = [&] {
@@ -188,10 +192,28 @@ Audit verify(Service& service, const VerifyOptions& options, const ProgressRepor
                                 message("the game is not listed under the name that it was created with")});
       }
     };
-    if (read_or_blame(store, game.id, audit, read)) verify_game(std::move(record), audit);
+    const bool is_read = read_or_blame(store, game.id, audit, read);
+    if (const auto history = is_read ? verify_game(std::move(record), audit) : std::nullopt) {
+      add(audit.notes, rematches.on(*history));
+      if (!options.all) add(audit.notes, rematches.on_games_before(*history));
+    }
     if (progress) progress(audit.games, std::ssize(games));
   }
   return audit;
+}
+
+std::vector<Finding> notes_on(Service& service, const History& game) {
+  Store& store = service.store();
+  std::vector<Finding> notes;
+  store.read([&] { notes = notes_on_the_file(store); });
+  reporting_damage(game.id(), [&] {
+    History history(game.record());
+    for (LogNotes log(history, notes); !history.at_end();) log.advance();
+  });
+  RematchNotes rematches(store);
+  add(notes, rematches.on(game));
+  add(notes, rematches.on_games_before(game));
+  return notes;
 }
 
 }  // namespace gamelog

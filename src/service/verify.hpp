@@ -3,18 +3,11 @@
 #include <string>
 #include <vector>
 
+#include "service/finding.hpp"
 #include "service/seal.hpp"
 #include "service/service.hpp"
 
 namespace gamelog {
-
-struct Finding {
-  /// 0 for a fault of the file as a whole.
-  GameId game;
-  int move;
-  std::string kind;
-  Message message;
-};
 
 struct SealFound {
   GameId game;
@@ -32,8 +25,9 @@ struct Audit {
   std::optional<SealFound> sealed{};
 };
 
-/// Decides every recorded move again, undone ones too, and adds what it finds to the audit.
-void verify_game(GameRecord record, Audit& audit);
+/// Decides every recorded move again, undone ones too, and adds what it finds to the audit. Returns the game,
+/// unless it is damaged.
+std::optional<History> verify_game(GameRecord record, Audit& audit);
 
 struct VerifyOptions {
   GameChoice game{};
@@ -44,5 +38,8 @@ struct VerifyOptions {
 
 /// Checks the file, then one game or all of them. Nothing is ever repaired.
 Audit verify(Service& service, const VerifyOptions& options, const ProgressReport& progress);
+
+/// The notes that `verify` would give on this game, without the work of looking for faults.
+std::vector<Finding> notes_on(Service& service, const History& game);
 
 }  // namespace gamelog

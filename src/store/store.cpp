@@ -188,6 +188,16 @@ std::vector<GameSummary> Store::summaries(GameId first, int most) {
              summary_from, first, most);
 }
 
+std::map<std::string, GameId> Store::first_rematches() {
+  std::map<std::string, GameId> rematches;
+  connection_->query(
+      "SELECT CASE WHEN json_valid(data) THEN json_extract(data, '$.rematch_of') END AS uuid_before, game.id "
+      "FROM game_index AS game CROSS JOIN events ON game_id = game.id AND seq = 1 WHERE uuid_before IS NOT "
+      "NULL ORDER BY game.id",
+      [&](Row& row) { rematches.emplace(text(row, 0), row.getColumn(1).getInt64()); });
+  return rematches;
+}
+
 GameRecord Store::record_of(const GameEntry& game) {
   const auto secret = first(all(
       *connection_, "SELECT secret FROM game_secrets WHERE game_id = ?",

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -59,6 +60,8 @@ class Store {
   GameId next_game_id();
   /// Up to `most` games, by id, from `first` on.
   std::vector<GameSummary> summaries(GameId first, int most);
+  /// By the uuid of the game that each follows.
+  std::map<std::string, GameId> first_rematches();
 
   GameRecord record_of(const GameEntry& game);
   std::vector<StoredEvent> events_after(GameId game, int seq);

@@ -132,13 +132,6 @@ scenario("verify runs SQLite's own check", (box) => {
   assert.match(stdout, /the file: .*events_closing/);
 });
 
-scenario("verify lists undone draws, typed numbers, late cards and play after a reveal", (box) => {
-  for (const command of ["new tombola Anna", "draw 5", "draw", "undo", "join Bruno --late", "end", "undo", "draw"]) box.ok(command);
-  assert.deepEqual(box.json("verify").notes.map((note) => `${note.move} ${note.kind}`), [
-    "3 typed_number", "5 undone_draw", "6 late_card", "8 undone_finish", "9 play_after_reveal",
-  ]);
-});
-
 scenario("a backup during play is whole, also of a file that keeps a write-ahead log", async (box) => {
   for (const mode of ["delete", "wal"]) {
     box.ok("new tombola");

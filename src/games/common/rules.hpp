@@ -12,6 +12,7 @@
 #include "core/error.hpp"
 #include "core/fields.hpp"
 #include "core/json.hpp"
+#include "games/common/audit_note.hpp"
 #include "games/common/describe.hpp"
 #include "games/common/event_data.hpp"
 #include "games/common/game_table.hpp"
@@ -34,12 +35,6 @@ struct UuidAndSecret {
   std::string secret;
 };
 
-/// Something lawful that an audit should still point out.
-struct AuditNote {
-  std::string kind;
-  Message message;
-};
-
 /// What a family of games supplies. `decide` holds every rule; `evolve` only records outcomes.
 template <class R>
 concept Rules =
@@ -55,7 +50,11 @@ concept Rules =
 
       // For audits: the command that must have led to a recorded move, and what is worth a note in it.
       { R::command_behind(state, move) } -> std::same_as<Result<typename R::Command>>;
-      { R::audit_note_on(event, /*undone=*/true) } -> std::same_as<std::optional<AuditNote>>;
+      { R::audit_note_on(state, event, Circumstances()) } -> std::same_as<std::optional<AuditNote>>;
+      // Whether anybody has seen how chance falls, so that starting afresh is a second try.
+      { R::chance_has_shown(state) } -> std::same_as<bool>;
+      // Whether a rematch of the first game would start with the cards of the second.
+      { R::hands_on(state, state) } -> std::same_as<bool>;
 
       { R::table() } -> std::same_as<const GameTable<typename R::Command>&>;
       { R::read_creation(field, fresh) } -> std::same_as<typename R::Command>;

@@ -21,9 +21,9 @@ struct Rules {
   static MaybeRefusal why_final(const Event& /*event*/) { return {}; }
 
   static Result<Command> command_behind(const State& state, std::span<const Event> move);
-  static std::optional<AuditNote> audit_note_on(const Event& /*event*/, bool /*undone*/) {
-    return std::nullopt;
-  }
+  static std::optional<AuditNote> audit_note_on(const State& state, const Event& event, Circumstances how);
+  static bool chance_has_shown(const State& /*state*/) { return false; }
+  static bool hands_on(const State& /*before*/, const State& /*rematch*/) { return true; }
 
   static const GameTable<Command>& table();
   static Command read_creation(const Field& request, const UuidAndSecret& fresh);

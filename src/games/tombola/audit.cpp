@@ -105,19 +105,4 @@ Result<Command> Rules::command_behind(const State& state, Events move) {
       move.front());
 }
 
-std::optional<AuditNote> Rules::audit_note_on(const Event& event, bool undone) {
-  if (const auto* drawn = std::get_if<NumberDrawn>(&event)) {
-    if (undone)
-      return AuditNote{"undone_draw", message("call {}, number {}, was undone", drawn->call, drawn->number)};
-    if (drawn->by_hand) {
-      return AuditNote{"typed_number",
-                       message("call {}, number {}, was typed by hand", drawn->call, drawn->number)};
-    }
-  }
-  if (const auto* card = std::get_if<CardAssigned>(&event); card != nullptr && card->late && !undone) {
-    return AuditNote{"late_card", message("card {} came in late, after the draw had opened", card->card)};
-  }
-  return std::nullopt;
-}
-
 }  // namespace gamelog::tombola

@@ -42,12 +42,16 @@ struct Prize {
   std::optional<Cents> amount{};
   std::optional<BasisPoints> share{};
   std::optional<std::string> goods{};
+
+  bool operator==(const Prize&) const = default;
 };
 
 /// The prizes in the order in which they open. A prize's place in it, from 1, is its step.
 struct Ladder {
   std::vector<Prize> prizes{};
   std::optional<Cents> pot{};
+
+  bool operator==(const Ladder&) const = default;
 };
 
 /// What is not named stays as it was.

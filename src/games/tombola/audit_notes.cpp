@@ -1,0 +1,98 @@
+// What is lawful in tombola and bingo, but could change who is paid.
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "games/tombola/rules.hpp"
+
+namespace gamelog::tombola {
+namespace {
+
+using MaybeNote = std::optional<AuditNote>;
+
+Message balls_from_the_bag(std::size_t count) {
+  return plural("{} ball from a real bag was typed by hand", "{} balls from a real bag were typed by hand",
+                count);
+}
+
+Message winner_of(const State& state, const PrizeWon& win) {
+  const Message card = win.card ? message("card {}", *win.card) : message("an unknown card");
+  return win.player ? message("{}, with {}", state.players.name(*win.player), card) : card;
+}
+
+MaybeNote note_on_undone(const State& state, const Event& event) {
+  if (const auto* drawn = std::get_if<NumberDrawn>(&event)) {
+    return AuditNote{"undone_draw", message("call {}, number {}, was undone", drawn->call, drawn->number)};
+  }
+  if (const auto* win = std::get_if<PrizeWon>(&event)) {
+    return AuditNote{"undone_award", message("the award of {} to {} was undone", label_of(win->prize),
+                                             winner_of(state, *win))};
+  }
+  return std::nullopt;
+}
+
+AuditNote prizes_note(const Ladder& before, const Ladder& after, const Phrase& when) {
+  const auto pot_of = [](const Ladder& ladder) { return format_amount(ladder.pot.value_or(0), '.'); };
+  return {"prizes_changed", before.pot == after.pot ? message("the prizes were changed {}", when)
+                                                    : message("the pot was changed from {} to {} {}",
+                                                              pot_of(before), pot_of(after), when)};
+}
+
+/// What was free to change until the game got under way.
+MaybeNote note_on_late_change(const State& state, const Event& event, const Phrase& when) {
+  if (const auto* renamed = std::get_if<PlayerRenamed>(&event)) return late_rename_note(*renamed, when);
+  if (const auto* set = std::get_if<PrizesSet>(&event); set != nullptr && set->ladder != state.ladder)
+    return prizes_note(state.ladder, set->ladder, when);
+  if (const auto* card = std::get_if<CardAssigned>(&event); card != nullptr && card->late) {
+    return AuditNote{"late_card", message("card {} came in late, after the draw had opened", card->card)};
+  }
+  return std::nullopt;
+}
+
+/// Whether the rematch starts with the other game's cards and holders, but for those of the origins
+/// `left_out`.
+bool keeps_cards(const State& before, const State& rematch, std::initializer_list<Origin> left_out) {
+  std::ptrdiff_t kept = 0;
+  for (const auto& [label, card] : before.cards) {
+    if (contains(left_out, card.origin)) continue;
+    const auto found = rematch.cards.find(label);
+    if (found == rematch.cards.end() || found->second.grid != card.grid ||
+        rematch.players.name_if_any(found->second.holder) != before.players.name_if_any(card.holder))
+      return false;
+    ++kept;
+  }
+  return kept == std::ranges::count_if(
+                     rematch.cards, [](const auto& entry) { return entry.second.origin != Origin::board; });
+}
+
+}  // namespace
+
+MaybeNote Rules::audit_note_on(const State& state, const Event& event, Circumstances how) {
+  if (how.is_undone) return note_on_undone(state, event);
+  if (const auto* drawn = std::get_if<NumberDrawn>(&event); drawn != nullptr && drawn->by_hand) {
+    return AuditNote{"typed_number",
+                     message("call {}, number {}, was typed by hand", drawn->call, drawn->number),
+                     state.settings.bag ? balls_from_the_bag : nullptr};
+  }
+  if (const auto* created = std::get_if<GameCreated>(&event);
+      created != nullptr && created->settings.seeded) {
+    return AuditNote{
+        "seeded",
+        message("the game was made from a seed, so whoever knew it could foresee the cards and the order")};
+  }
+  if (const auto* win = std::get_if<PrizeWon>(&event); win != nullptr && !win->card) {
+    return AuditNote{"unknown_card", message("{} went to a card that is not on record, for the numbers {}",
+                                             label_of(win->prize), join(win->numbers, " "))};
+  }
+  if (how.was_over) return note_on_late_change(state, event, after_the_end);
+  return state.opening ? note_on_late_change(state, event, phrase("after the draw had opened"))
+                       : std::nullopt;
+}
+
+bool Rules::hands_on(const State& before, const State& rematch) {
+  return (keeps_cards(before, rematch, {Origin::board}) ||
+          keeps_cards(before, rematch, {Origin::board, Origin::stock})) &&
+         before.stock == rematch.stock;
+}
+
+}  // namespace gamelog::tombola

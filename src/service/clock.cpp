@@ -1,0 +1,31 @@
+#include "service/clock.hpp"
+
+#include "core/text.hpp"
+#include "store/records.hpp"
+
+namespace gamelog {
+
+std::string utc_now(std::chrono::hours ahead) {
+  using namespace std::chrono;
+  const auto now = system_clock::now() + ahead;
+  const auto day = floor<days>(now);
+  const year_month_day date(day);
+  const hh_mm_ss time(floor<milliseconds>(now - day));
+  return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}.{:03}Z", static_cast<int>(date.year()),
+                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
+                     time.hours().count(), time.minutes().count(), time.seconds().count(),
+                     time.subseconds().count());
+}
+
+bool is_possible_time(const std::string& stored) {
+  using namespace std::chrono;
+  if (!has_form(stored, time_form)) return false;
+  const auto number = [&](std::size_t at, std::size_t digits) {
+    return std::stoi(stored.substr(at, digits));
+  };
+  const year_month_day date = year(number(0, 4)) / number(5, 2) / number(8, 2);
+  return date.ok() && date.year() >= year(1970) && number(11, 2) < 24 && number(14, 2) < 60 &&
+         number(17, 2) < 60;
+}
+
+}  // namespace gamelog

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+
+// Times in the form of `recorded_at`, which sorts as text.
+namespace gamelog {
+
+std::string utc_now(std::chrono::hours ahead = {});
+
+/// False for the 30th of February, for 25 o'clock, and for a year before computers' clocks begin.
+bool is_possible_time(const std::string& stored);
+
+}  // namespace gamelog

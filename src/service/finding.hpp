@@ -1,0 +1,23 @@
+#pragma once
+
+#include "games/common/audit_note.hpp"
+#include "store/records.hpp"
+
+namespace gamelog {
+
+/// A fault or a note, with its place.
+struct Finding {
+  /// 0 for the file as a whole.
+  GameId game;
+  /// 0 for the game as a whole.
+  int move;
+  std::string kind;
+  Message message;
+  Message (*summed_up)(std::size_t count) = nullptr;
+};
+
+inline Finding finding_at(GameId game, int move, const AuditNote& note) {
+  return {game, move, note.kind, note.message, note.summed_up};
+}
+
+}  // namespace gamelog

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "service/finding.hpp"
+#include "service/history.hpp"
+#include "store/store.hpp"
+
+namespace gamelog {
+
+/// Notes what shows only between a game and its rematch. A game that is damaged, or not in this database,
+/// gives none.
+class RematchNotes {
+ public:
+  explicit RematchNotes(Store& store) : store_(store) {}
+
+  /// That the game was abandoned for a rematch, and that it is one whose cards differ.
+  std::vector<Finding> on(const History& game);
+
+  /// The games that were abandoned or voided on the way to this one, since the last that counts.
+  std::vector<Finding> on_games_before(const History& game);
+
+ private:
+  std::optional<History> game_before(const History& game);
+  std::optional<GameId> rematch_of(const History& game);
+
+  Store& store_;
+  std::optional<std::map<std::string, GameId>> rematches_;
+};
+
+}  // namespace gamelog
