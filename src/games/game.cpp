@@ -168,13 +168,14 @@ std::vector<AuditNote> Game::audit_notes_on_last_move(Circumstances how) const {
   return notes;
 }
 
-bool Game::chance_has_shown() const {
-  return visit([]<class R>(R, const auto& state) { return R::chance_has_shown(state); });
+std::optional<Message> Game::why_abandoned() const {
+  return visit([]<class R>(R, const auto& state) { return R::why_abandoned(state); });
 }
 
-bool Game::hands_on(const Game& rematch) const {
-  return variant_ == rematch.variant_ &&
-         visit([&]<class R>(R, const auto& state) { return R::hands_on(state, rematch.state<R>()); });
+std::optional<AuditNote> Game::audit_note_on_rematch(const Game& rematch) const {
+  if (fold_.index() != rematch.fold_.index()) return std::nullopt;
+  return visit(
+      [&]<class R>(R, const auto& state) { return R::audit_note_on_rematch(state, rematch.state<R>()); });
 }
 
 }  // namespace gamelog

@@ -74,9 +74,9 @@ class Game {
   RecordedAndDecided decide_last_move_again(std::string_view secret) const;
   /// For a last move that is added but not yet folded, or that is about to be undone.
   std::vector<AuditNote> audit_notes_on_last_move(Circumstances how) const;
-  bool chance_has_shown() const;
-  /// Whether a rematch of this game, as it stands, would start with the other's cards.
-  bool hands_on(const Game& rematch) const;
+  std::optional<Message> why_abandoned() const;
+  /// Nothing if a rematch of this game, as it stands, would start as the other does.
+  std::optional<AuditNote> audit_note_on_rematch(const Game& rematch) const;
 
   /// Calls `use` with the game's rules, as a tag, and its state. It must compile for every kind.
   template <class Use>

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "core/chance.hpp"
-#include "core/util.hpp"
+#include "games/formats.hpp"
 #include "service/dump.hpp"
 #include "service/replies.hpp"
 
@@ -11,17 +11,9 @@ namespace {
 /// The lowest that holds the game, so that an older gamelog loads what it can judge, and refuses the rest as
 /// newer.
 int version_needed_for(const GameRecord& record) {
-  constexpr std::array<std::string_view, 19> types_of_format_1{
-      "card_assigned", "card_returned", "card_stocked",   "draw_opened",     "game_created",
-      "game_ended",    "game_finished", "game_reopened",  "hole_scored",     "move_undone",
-      "number_drawn",  "player_joined", "player_renamed", "player_returned", "player_withdrew",
-      "prize_passed",  "prize_won",     "prizes_set",     "stroke_played"};
-  const auto is_of_format_1 = [&](const StoredEvent& event) {
-    return event.version == 1 && contains(types_of_format_1, event.type);
-  };
-  const bool has_first_rules =
-      EventParser().parse(record.events.front().data)["rules_version"].integer(1, Field::any_int) == 1;
-  return has_first_rules && std::ranges::all_of(record.events, is_of_format_1) ? 1 : newest_dump_version;
+  int version = 1;
+  for (const StoredEvent& event : record.events) version = std::max(version, lowest_format_for(event));
+  return version;
 }
 
 void write_game(const DumpedGame& game, bool more, const LineSink& write) {

@@ -8,44 +8,37 @@
 namespace gamelog {
 namespace {
 
-bool was_given_up(const History& game) {
-  return game.common().status != Status::finished && game.game().chance_has_shown();
-}
-
-Finding abandoned_note(const History& game, GameId rematch) {
+Finding abandoned_note(const History& game, const Message& why, GameId rematch) {
   return {game.id(), game.move(), "abandoned",
-          message(game.common().is_over() ? phrase("game {} was abandoned: it was ended after numbers were "
-                                                   "drawn, and game {} is its rematch")
-                                          : phrase("game {} was abandoned: it was left running after numbers "
-                                                   "were drawn, and game {} is its rematch"),
-                  game.id(), rematch)};
+          message("game {} was abandoned: {}, and game {} is its rematch", game.id(), why, rematch)};
 }
 
 /// The game may have been played on after its rematch was made, so any of its moves will do.
-bool ever_hands_on(const History& before, const Game& rematch) {
-  if (before.game().hands_on(rematch)) return true;
+std::optional<AuditNote> difference_at_every_move(const History& before, const Game& rematch) {
+  auto note = before.game().audit_note_on_rematch(rematch);
   try {
-    for (History past(before.record()); !past.at_end();) {
+    for (History past(before.record()); note && !past.at_end();) {
       past.advance();
-      if (past.game().hands_on(rematch)) return true;
+      note = past.game().audit_note_on_rematch(rematch);
     }
   } catch (const DamagedMove&) {
-    return true;
+    return std::nullopt;
   }
-  return false;
+  return note;
 }
 
 }  // namespace
 
 std::vector<Finding> RematchNotes::on(const History& game) {
   std::vector<Finding> notes;
-  if (const auto before = game_before(game); before && !ever_hands_on(*before, game.game_after(1))) {
-    notes.push_back(
-        {game.id(), 1, "cards_differ",
-         message("it is a rematch of game {}, which at no move had these cards and holders", before->id())});
+  const auto before = game_before(game);
+  if (const auto note = before ? difference_at_every_move(*before, game.game_after(1)) : std::nullopt) {
+    notes.push_back({game.id(), 1, note->kind,
+                     message("it is a rematch of game {}, but {}", before->id(), note->message)});
   }
-  if (const auto rematch = was_given_up(game) ? rematch_of(game) : std::nullopt)
-    notes.push_back(abandoned_note(game, *rematch));
+  const auto why = game.game().why_abandoned();
+  if (const auto rematch = why ? rematch_of(game) : std::nullopt)
+    notes.push_back(abandoned_note(game, *why, *rematch));
   return notes;
 }
 
@@ -58,7 +51,8 @@ std::vector<Finding> RematchNotes::on_games_before(const History& game) {
     const auto voided = voided_note(*before);
     if (before->common().status == Status::finished && !voided) break;
     if (voided) notes.push_back(*voided);
-    if (was_given_up(*before)) notes.push_back(abandoned_note(*before, later));
+    if (const auto why = before->game().why_abandoned())
+      notes.push_back(abandoned_note(*before, *why, later));
     later = before->id();
   }
   std::ranges::reverse(notes);

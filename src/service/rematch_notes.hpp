@@ -17,7 +17,7 @@ class RematchNotes {
  public:
   explicit RematchNotes(Store& store) : store_(store) {}
 
-  /// That the game was abandoned for a rematch, and that it is one whose cards differ.
+  /// That the game was abandoned for a rematch, and that it is one that starts unlike the game before.
   std::vector<Finding> on(const History& game);
 
   /// The games that were abandoned or voided on the way to this one, since the last that counts.

@@ -1,7 +1,6 @@
 #include "service/verify.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
 #include "service/log_notes.hpp"
@@ -9,100 +8,6 @@
 
 namespace gamelog {
 namespace {
-
-/// After a forged move the later ones rest on a false state, and their faults say little that is new.
-constexpr int most_faults_a_game = 10;
-
-std::string shown(const EncodedEvent& event) {
-  constexpr std::size_t longest = 300;
-  return escape_unprintable(fmt::format("{} {}{}", event.type, event.data.substr(0, longest),
-                                        event.data.size() > longest ? "…" : ""));
-}
-
-Message difference(const EncodedEvent& recorded, const EncodedEvent& decided) {
-  if (recorded.type != decided.type || recorded.version != decided.version) {
-    return message("the log has {}, where the rules give {}", shown(recorded), shown(decided));
-  }
-  const Json in_log = parse_json(recorded.data, Code::internal);
-  const Json by_rules = parse_json(decided.data, Code::internal);
-  std::vector<Argument> differences;
-  for (const auto& [name, value] : by_rules.items()) {
-    const Json logged = in_log.value(name, Json());
-    if (logged != value) {
-      differences.emplace_back(
-          message("{} {} in the log, but {} by the rules", name, json_text(logged), json_text(value)));
-    }
-  }
-  return message("{} has {}", recorded.type, joined(differences, "; "));
-}
-
-std::optional<Message> fault_in(const Game::RecordedAndDecided& move) {
-  if (!move.decided)
-    return message("the rules refuse {}: {}", shown(move.recorded.front()), move.decided.refusal().message);
-  const EncodedMove decided = move.decided->empty() ? EncodedMove() : move.decided->front();
-  const auto [in_log, by_rules] = std::ranges::mismatch(move.recorded, decided);
-  if (in_log == move.recorded.end() && by_rules == decided.end()) return std::nullopt;
-  if (in_log == move.recorded.end())
-    return message("the log lacks {}, which the rules give", shown(*by_rules));
-  if (by_rules == decided.end())
-    return message("the log has {}, which the rules do not give", shown(*in_log));
-  return difference(*in_log, *by_rules);
-}
-
-class GameAuditor {
- public:
-  GameAuditor(GameRecord record, Audit& audit)
-      : history_(std::move(record)), audit_(audit), notes_(history_, audit.notes) {}
-
-  History run() && {
-    if (history_.at_end()) throw DamagedMove(1, message("the game has no events"));
-    while (!history_.at_end()) {
-      history_.next_is_undo() ? check_undo() : check_move();
-      ++audit_.moves;
-    }
-    return std::move(history_);
-  }
-
- private:
-  void advance(const std::function<void(const Game&)>& before_fold = {}) {
-    for (const StoredEvent& event : notes_.advance(before_fold)) {
-      // With a member given twice, SQLite's views would read the first and the program the last.
-      if (json_text(parse_json(event.data, Code::internal)) != event.data ||
-          !has_form(event.recorded_at, time_form)) {
-        throw DamagedMove(event.move,
-                          message("the data or the time of event {} is not as gamelog writes it", event.seq));
-      }
-    }
-  }
-
-  void check_undo() {
-    const bool allowed = static_cast<bool>(history_.game().move_to_undo());
-    advance();
-    if (!allowed) fault(message("it undoes a move that cannot be undone"));
-  }
-
-  void check_move() {
-    std::optional<Message> wrong;
-    advance([&](const Game& game) {
-      try {
-        wrong = fault_in(game.decide_last_move_again(history_.record().secret));
-      } catch (const Error& error) {
-        throw DamagedMove(history_.move(), error.message());
-      }
-    });
-    if (wrong) fault(*wrong);
-  }
-
-  void fault(const Message& cause) {
-    if (++faults_ <= most_faults_a_game)
-      audit_.faults.push_back({history_.id(), history_.move(), "wrong_outcome", cause});
-  }
-
-  History history_;
-  Audit& audit_;
-  LogNotes notes_;
-  int faults_ = 0;
-};
 
 /// Runs a read, and takes damage to the file as a finding rather than as a reason to stop.
 bool read_or_blame(Store& store, GameId game, Audit& audit, const std::function<void()>& work) {
@@ -150,20 +55,6 @@ void look_for(const Seal& seal, Service& service, const GameChoice& choice, Audi
 }
 
 }  // namespace
-
-std::optional<History> verify_game(GameRecord record, Audit& audit) {
-  const GameId id = record.entry.id;
-  ++audit.games;
-  audit.last_game = id;
-  try {
-    return GameAuditor(std::move(record), audit).run();
-  } catch (const DamagedMove& damage) {
-    audit.faults.push_back({id, damage.move(), "damaged_event", damage.message()});
-  } catch (const Error& error) {
-    audit.faults.push_back({id, 1, "damaged_event", error.message()});
-  }
-  return std::nullopt;
-}
 
 Audit verify(Service& service, const VerifyOptions& options, const ProgressReport& progress) {
   Store& store = service.store();

@@ -51,10 +51,10 @@ concept Rules =
       // For audits: the command that must have led to a recorded move, and what is worth a note in it.
       { R::command_behind(state, move) } -> std::same_as<Result<typename R::Command>>;
       { R::audit_note_on(state, event, Circumstances()) } -> std::same_as<std::optional<AuditNote>>;
-      // Whether anybody has seen how chance falls, so that starting afresh is a second try.
-      { R::chance_has_shown(state) } -> std::same_as<bool>;
-      // Whether a rematch of the first game would start with the cards of the second.
-      { R::hands_on(state, state) } -> std::same_as<bool>;
+      // Why a rematch of this game would be a second try at chance; nothing if it would not.
+      { R::why_abandoned(state) } -> std::same_as<std::optional<Message>>;
+      // How the second game, just created, is not what a rematch of the first would be.
+      { R::audit_note_on_rematch(state, state) } -> std::same_as<std::optional<AuditNote>>;
 
       { R::table() } -> std::same_as<const GameTable<typename R::Command>&>;
       { R::read_creation(field, fresh) } -> std::same_as<typename R::Command>;

@@ -89,10 +89,17 @@ MaybeNote Rules::audit_note_on(const State& state, const Event& event, Circumsta
                        : std::nullopt;
 }
 
-bool Rules::hands_on(const State& before, const State& rematch) {
-  return (keeps_cards(before, rematch, {Origin::board}) ||
-          keeps_cards(before, rematch, {Origin::board, Origin::stock})) &&
-         before.stock == rematch.stock;
+std::optional<Message> Rules::why_abandoned(const State& state) {
+  if (!state.opening || state.status == Status::finished) return std::nullopt;
+  return message(state.is_over() ? phrase("it was ended after numbers were drawn")
+                                 : phrase("it was left running after numbers were drawn"));
+}
+
+MaybeNote Rules::audit_note_on_rematch(const State& before, const State& rematch) {
+  const bool kept = keeps_cards(before, rematch, {Origin::board}) ||
+                    keeps_cards(before, rematch, {Origin::board, Origin::stock});
+  if (kept && before.stock == rematch.stock) return std::nullopt;
+  return AuditNote{"cards_differ", message("that game had these cards and holders at no move")};
 }
 
 }  // namespace gamelog::tombola

@@ -22,8 +22,8 @@ struct Rules {
 
   static Result<Command> command_behind(const State& state, std::span<const Event> move);
   static std::optional<AuditNote> audit_note_on(const State& state, const Event& event, Circumstances how);
-  static bool chance_has_shown(const State& state) { return state.opening.has_value(); }
-  static bool hands_on(const State& before, const State& rematch);
+  static std::optional<Message> why_abandoned(const State& state);
+  static std::optional<AuditNote> audit_note_on_rematch(const State& before, const State& rematch);
 
   static const GameTable<Command>& table();
   static Command read_creation(const Field& request, const UuidAndSecret& fresh);
