@@ -115,6 +115,10 @@ void Connection::throw_if_a_read_failed() {
     throw Error(explain({SQLITE_CORRUPT, "", error}, path_, name()));
 }
 
+void Connection::pass_over_unparsed_objects(bool passes_over) {
+  sqlite3_db_config(database_.getHandle(), SQLITE_DBCONFIG_WRITABLE_SCHEMA, passes_over ? 1 : 0, nullptr);
+}
+
 void Connection::copy_over(Connection& other) {
   transact("BEGIN", [&] {
     number("PRAGMA schema_version");  // takes the read lock, with this connection's patience
@@ -150,8 +154,7 @@ std::string Connection::unparsed_name_in(std::string_view sqlite_message) {
   const std::string object(sqlite_message.substr(opening.size(), end - opening.size()));
   const auto is_ours =
       is_our_statement(" TRIGGER " + object + " ") || is_our_statement(" VIEW " + object + " ");
-  // With this setting SQLite passes over what it cannot parse.
-  sqlite3_db_config(database_.getHandle(), SQLITE_DBCONFIG_WRITABLE_SCHEMA, 1, nullptr);
+  pass_over_unparsed_objects(true);
   bool is_a_view = false;
   try {
     is_a_view = number("SELECT count(*) FROM sqlite_master WHERE name = ? AND type IN ('view', 'trigger')",
@@ -159,7 +162,7 @@ std::string Connection::unparsed_name_in(std::string_view sqlite_message) {
   } catch (const SQLite::Exception&) {
     is_a_view = false;
   }
-  sqlite3_db_config(database_.getHandle(), SQLITE_DBCONFIG_WRITABLE_SCHEMA, 0, nullptr);
+  pass_over_unparsed_objects(false);
   return is_a_view && !is_ours ? object : "";
 }
 

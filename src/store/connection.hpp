@@ -41,6 +41,9 @@ class Connection {
   /// For a statement that reports a failed read as its result, and not as an error.
   void throw_if_a_read_failed();
 
+  /// Else one view that this SQLite cannot parse fails every statement.
+  void pass_over_unparsed_objects(bool passes_over);
+
   /// Copies this database over the other, in one transaction of each.
   void copy_over(Connection& other);
 

@@ -99,6 +99,7 @@ std::optional<std::string> Store::put_in_place_of(const std::string& path,
     put_in_place_of(path, patience);
     return kept;
   }
+  locked.pass_over_unparsed_objects(true);
   if (*format > 0) {
     TemporaryFile copy(fs::path(file).parent_path(), S_IRUSR | S_IWUSR, joined({quote(kept)}, ""));
     target.copy_to(copy.path(), kept);

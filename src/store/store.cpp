@@ -297,6 +297,11 @@ std::vector<Message> Store::integrity_faults() {
       faults.push_back(message("SQLite reports: {}", escape_unprintable(text(row, 0))));
   });
   connection_->throw_if_a_read_failed();
+  for (const std::string table : {"events", "game_index", "game_secrets", "move_keys", "access_tokens"}) {
+    if (connection_->number("SELECT count(*) FROM sqlite_master WHERE type = 'table' AND name = ?", table) ==
+        0)
+      faults.push_back(message("the table {} is missing", table));
+  }
   if (!faults.empty()) return faults;
   return all(*connection_,
              "SELECT game_id FROM (SELECT DISTINCT game_id FROM events) WHERE game_id NOT IN (SELECT id FROM "
@@ -317,6 +322,7 @@ void Store::copy_to(const std::string& path, const std::string& name) {
   copy.explaining_failures([&] { copy.execute("PRAGMA journal_mode = OFF"); });
   connection_->copy_over(copy);
   // A copy must be whole in one file, even if its source keeps a write-ahead log.
+  copy.pass_over_unparsed_objects(true);
   copy.explaining_failures([&] { copy.execute("PRAGMA journal_mode = DELETE"); });
 }
 

@@ -80,7 +80,7 @@ class Store {
   void add_key(const KeyRecord& key);
   void set_token(const TokenRecord& token);
 
-  /// What SQLite's own check finds, and events that belong to no game.
+  /// What SQLite's own check finds, missing tables, and events that belong to no game.
   std::vector<Message> integrity_faults();
   std::vector<std::string> missing_triggers();
   /// Copies the database, as it is at one moment, over an empty file, which messages call `name`.

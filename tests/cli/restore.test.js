@@ -43,9 +43,13 @@ scenario("a database that no longer opens is kept byte for byte, and replaced", 
     assert.ok(wreck.equals(fs.readFileSync(box.json("restore copy.db").kept)));
     assert.deepEqual(box.json("show").drawn, [1]);
   }
-  box.write("games.db", Buffer.from(whole).fill(0xff, 4096, 8192));
-  box.ok("restore copy.db");
-  box.ok("verify --all");
+  const addsUnparsedView = `sqlite3 games.db ".dbconfig defensive off" "PRAGMA writable_schema = ON" \\
+    "INSERT INTO sqlite_master VALUES ('view', 'mine', 'mine', 0, 'CREATE VIEW mine AS NEWER SYNTAX')"`;
+  for (const spoil of [() => box.write("games.db", Buffer.from(whole).fill(0xff, 4096, 8192)), () => box.shell(addsUnparsedView)]) {
+    spoil();
+    assert.ok(fs.existsSync(box.json("restore copy.db").kept));
+    box.ok("verify --all");
+  }
 });
 
 scenario("a file that is no sound backup is refused, and so is another program's database as the target", (box) => {
@@ -57,6 +61,8 @@ scenario("a file that is no sound backup is refused, and so is another program's
   refused(whole.subarray(0, -4096), "damaged_log");
   refused(Buffer.from(whole).fill(0xff, 4096, 8192), "damaged_log");
   refused(Buffer.from(whole).fill(9, 63, 64), "newer_format");
+  box.sql("DROP TABLE move_keys", box.write("bad.db", whole));
+  box.refuses("restore bad.db", "damaged_log", /move_keys is missing/);
   box.refuses("restore missing.db", "bad_file", /no file/);
   box.refuses("restore games.db", "bad_usage", /itself/);
   box.sql("CREATE TABLE accounts (id)", "foreign.db");
