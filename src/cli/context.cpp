@@ -61,6 +61,7 @@ Context::Context(std::string_view command, const Request& globals)
     : command_(command),
       json_(globals["json"].flag()),
       game_(option_or_environment(globals["game"], "GAMELOG_GAME")),
+      game_is_named_(globals["game"]),
       display_(display_of(globals)),
       service_(database_path(globals)) {}
 

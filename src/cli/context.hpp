@@ -19,6 +19,8 @@ class Context {
   std::string_view command() const { return command_; }
   bool json() const { return json_; }
   const GameChoice& game() const { return game_; }
+  /// Only what `--game` says, without the environment.
+  GameChoice named_game() const { return game_is_named_ ? game_ : std::nullopt; }
   const Display& display() const { return display_; }
   Service& service() { return service_; }
   Output& out() { return out_; }
@@ -45,6 +47,7 @@ class Context {
   std::string_view command_;
   bool json_;
   GameChoice game_;
+  bool game_is_named_;
   Display display_;
   Service service_;
   Output out_;

@@ -77,7 +77,8 @@ int run_load(Context& context, Request& request) {
 
 int run_verify(Context& context, Request& request) {
   VerifyOptions options{context.game(), request["all"].flag()};
-  if (const Field seal = request["seal"]) options.seal = parse_seal(seal.raw_text());
+  if (const Field seal = request["seal"])
+    options = {context.named_game(), options.all, parse_seal(seal.raw_text())};
   const Audit audit =
       verify(context.service(), options, ProgressBar(context.display().say("Verifying")).report());
   context.answer([&] { return present::audit_json(audit); },

@@ -67,6 +67,7 @@ Audit verify(Service& service, const VerifyOptions& options, const ProgressRepor
 
   if (options.seal) look_for(*options.seal, service, options.game, audit);
   const GameChoice choice = audit.sealed ? std::to_string(audit.sealed->game) : options.game;
+  if (options.seal && !choice && !options.all) return audit;
 
   std::vector<GameEntry> games;
   read_or_blame(store, 0, audit,

@@ -21,6 +21,7 @@ scenario("a seal is found among the games, outlasts later moves, and survives du
   assert.deepEqual(box.json("seal --game 1 --at 4"), { game: 1, move: 4, seal });
   assert.deepEqual(box.json(`verify --seal ${seal}`).seal, { game: 1, move: 4, moves_after: 2 });
   assert.match(box.ok(["verify", "--seal", ` ${seal.toUpperCase()} `]), /2 moves followed[^]*of game 1/);
+  assert.equal(box.json(`verify --seal ${seal}`, { env: { GAMELOG_GAME: "2" } }).seal.game, 1);
   assert.deepEqual(faultKinds(box, `verify --seal ${seal} --game 2`), ["seal_mismatch"]);
 
   box.ok("new bingo --db other.db");

@@ -19,6 +19,8 @@ scenario("a voided match leaves the standings, and an undo brings it back", (box
   assert.doesNotMatch(box.ok("show"), /Winner/);
   box.ok("undo");
   assert.deepEqual(rounds(), [[2, 4]]);
+  for (const game of [1, 2]) box.ok(`void --game ${game}`);
+  box.refuses("standings --season 2027", "no_such_season", /every match .* is voided/);
   box.ok("verify --all");
 });
 

@@ -29,7 +29,10 @@ SeasonTable season_table(Service& service, const Field& request) {
 
   minigolf::Season season;
   std::set<std::string> others;
+  bool some_are_voided = false;
   for (const GameSummary& game : service.list()) {
+    some_are_voided =
+        some_are_voided || (game.voided && fold_case(game.season.value_or("")) == fold_case(wanted));
     if (game.voided) continue;
     // A match whose first event is damaged may belong to the season, so opening it must fail aloud.
     if (!game.kind && game.rules == "club") service.open(std::to_string(game.id));
@@ -42,6 +45,8 @@ SeasonTable season_table(Service& service, const Field& request) {
     season.add(history.game().state<minigolf::Rules>());
     if (++table.matches == 1) table.season = *game.season;
   }
+  if (table.matches == 0 && some_are_voided)
+    fail(Code::no_such_season, "every match of the season {} is voided", quote(wanted));
   if (table.matches == 0) {
     fail(Code::no_such_season,
          message("no match belongs to the season {}", quote(wanted)) +
