@@ -31,7 +31,7 @@ class DumpReader {
   }
 
  private:
-  bool blaming_line(const std::function<bool()>& work) {
+  bool blaming_line(const std::function<bool()>& work) const {
     try {
       return work();
     } catch (const Error& error) {

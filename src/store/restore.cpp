@@ -86,7 +86,7 @@ void carry_links_over(Store& from, Store& to) {
 std::optional<std::string> Store::put_in_place_of(const std::string& path,
                                                   std::chrono::milliseconds patience) {
   const std::string file = resolved_path(path);
-  const std::string kept = free_name_beside(file);
+  std::string kept = free_name_beside(file);
   create_private_file(file);
   Store target(std::make_unique<Connection>(path, ConnectionOptions{.create = true, .patience = patience}),
                layout_);

@@ -4,7 +4,6 @@
 #include "core/chance.hpp"
 #include "core/text.hpp"
 #include "import/encoding.hpp"
-#include "present/export.hpp"
 #include "present/game_text.hpp"
 #include "service/dump.hpp"
 #include "service/verify.hpp"
@@ -35,8 +34,8 @@ void use(const DumpedGame& dumped) {
   const History game = History::rebuilt(dumped.record);
   game.json();
   present::game_text(game, true, {});
-  present::export_game(game, present::ExportFormat::html, {});
-  present::export_game(game, present::ExportFormat::csv, {});
+  html_report(present::results_report(game, {}), {});
+  csv_table(present::results_table(game));
   for (History past(dumped.record); !past.at_end();) {
     const auto events = past.advance();
     present::moves_lines(past, events, {});

@@ -222,10 +222,11 @@ TEST_CASE("random claims are judged as by brute force", "[service]") {
   setenv("RC_PARAMS", "seed=1 max_success=8", 0);
   std::set<std::string> claim_outcomes;
   for (const char* rules : {"tombola", "uk"}) {
-    CHECK(rc::check(rules, [&] {
+    const bool holds = rc::check(rules, [&] {
       RandomGame game(variant_with_rules(rules), Focus::claims);
       for (int moves = 0; moves < 30; ++moves) claim_outcomes.insert(game.play_one_move());
-    }));
+    });
+    CHECK(holds);
   }
   for (const char* outcome : {"alone", "tie", "shop", "false_claim", "too_late"}) {
     CAPTURE(outcome);
