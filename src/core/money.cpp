@@ -4,6 +4,7 @@
 #include <numeric>
 #include <optional>
 
+#include <cstdlib>
 #include "core/error.hpp"
 #include "core/text.hpp"
 
@@ -71,8 +72,11 @@ BasisPoints parse_share(std::string_view text) {
 }
 
 std::string format_amount(Cents amount, char decimal_mark) {
-  return fmt::format("{}{}{:02}", amount / 100, decimal_mark, amount % 100);
+  return fmt::format("{}{}{}{:02}", amount < 0 ? "-" : "", std::abs(amount) / 100, decimal_mark,
+                     std::abs(amount) % 100);
 }
+
+std::string format_share(BasisPoints share) { return fmt::format("{}%", share / 100.0); }
 
 std::vector<Cents> split_evenly(Cents amount, int parts) {
   std::vector<Cents> amounts(parts, amount / parts);

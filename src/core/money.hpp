@@ -26,6 +26,9 @@ BasisPoints parse_share(std::string_view text);
 
 std::string format_amount(Cents amount, char decimal_mark = '.');
 
+/// "25%" or "12.5%".
+std::string format_share(BasisPoints share);
+
 /// Equal parts; the odd cents go to the first ones.
 std::vector<Cents> split_evenly(Cents amount, int parts);
 

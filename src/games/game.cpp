@@ -82,8 +82,10 @@ void Game::fold() {
   std::visit(
       []<class R>(Fold<R>& fold) {
         try {
-          for (; fold.folded < fold.live.size(); ++fold.folded)
+          for (; fold.folded < fold.live.size(); ++fold.folded) {
+            fold.state.move = fold.live[fold.folded].move;
             R::evolve(fold.state, fold.live[fold.folded].event);
+          }
         } catch (const Error& error) {
           throw DamagedMove(fold.live[fold.folded].move, error.message());
         }

@@ -80,6 +80,8 @@ struct CommonState {
   /// The places as they were recorded when the game was over.
   std::vector<Standing> final_results{};
   std::optional<GameVoided> voided{};
+  /// The move whose event was recorded last.
+  int move = 0;
 
   bool is_over() const { return status != Status::playing; }
   bool is_running() const { return !is_over() && !voided; }

@@ -10,6 +10,10 @@ void EventReader::number(std::string_view name, std::optional<int>& value, int l
   if (const EventData field = data_[name]) value = static_cast<int>(field.integer(least, most));
 }
 
+void EventReader::cents(std::string_view name, Cents& value) const {
+  value = data_[name].integer(0, most_cents);
+}
+
 void EventReader::cents(std::string_view name, std::optional<Cents>& value) const {
   if (const EventData field = data_[name]) value = field.integer(0, most_cents);
 }

@@ -33,6 +33,7 @@ class EventReader {
 
   void number(std::string_view name, int& value, int least, int most = Field::any_int) const;
   void number(std::string_view name, std::optional<int>& value, int least, int most = Field::any_int) const;
+  void cents(std::string_view name, Cents& value) const;
   void cents(std::string_view name, std::optional<Cents>& value) const;
   void flag(std::string_view name, bool& value) const;
   void text(std::string_view name, std::string& value) const;

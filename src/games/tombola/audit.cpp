@@ -12,8 +12,14 @@ namespace {
 
 using Events = std::span<const Event>;
 
-/// A pot of 0 takes the pot away; none at all would keep it.
-LadderChange change_to(const Ladder& ladder) { return {ladder.prizes, ladder.pot.value_or(0)}; }
+Sale sale_behind(const SaleRecorded& event) {
+  Sale sale{.seller = event.seller, .agreed = event.agreed};
+  for (const SoldCard& sold : event.cards) {
+    sale.cards.push_back(sold.card);
+    sale.is_charged = sold.paid.has_value();
+  }
+  return sale;
+}
 
 Command creation_behind(const GameCreated& created, Events move) {
   Create command{.identity = created.identity, .settings = created.settings};
@@ -33,6 +39,8 @@ Command creation_behind(const GameCreated& created, Events move) {
   for (const CardStocked& card : events_of<CardStocked>(move))
     command.stock.push_back({card.card, card.grid});
   for (const PrizesSet& set : events_of<PrizesSet>(move)) command.prizes = change_to(set.ladder);
+  for (const SaleRecorded& sale : events_of<SaleRecorded>(move))
+    command.carried_sales.push_back(sale_behind(sale));
   return command;
 }
 
@@ -62,6 +70,11 @@ Result<Command> arrival_behind(const State& state, Events move) {
     if (card.origin != Origin::stock) continue;
     sale.cards.push_back(card.card);
     sale.to = players.name_if_any(card.player);
+  }
+  // The board's sale, if there is one, comes second.
+  if (const auto recorded = events_of<SaleRecorded>(move); !recorded.empty()) {
+    sale.seller = recorded.front().seller;
+    sale.paid = recorded.front().agreed;
   }
   if (!sale.cards.empty()) return Command(sale);
   if (players.size() == state.players.size())
@@ -99,6 +112,7 @@ Result<Command> Rules::command_behind(const State& state, Events move) {
           [&](const GameEnded&) -> Answer { return Command(End{}); },
           [&](const GameVoided& event) -> Answer { return Command(Void{event.reason}); },
           [&](const CardStocked&) -> Answer { return unexpected_first_event(); },
+          [&](const SaleRecorded&) -> Answer { return unexpected_first_event(); },
           [&](const PrizePassed&) -> Answer { return unexpected_first_event(); },
           [&](const GameFinished&) -> Answer { return unexpected_first_event(); },
       },

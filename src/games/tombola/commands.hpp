@@ -20,6 +20,16 @@ struct CarriedCard {
   std::optional<std::string> holder;
 };
 
+/// Cards that one buyer takes together.
+struct Sale {
+  std::vector<std::string> cards{};
+  std::optional<std::string> seller{};
+  /// In place of the price; 0 is a gift.
+  std::optional<Cents> agreed{};
+  /// False for an earlier game's sale, which a rematch only remembers.
+  bool is_charged = true;
+};
+
 struct Create {
   Identity identity{};
   Settings settings{};
@@ -27,6 +37,8 @@ struct Create {
   std::vector<Card> stock{};
   std::vector<CarriedCard> carried{};
   LadderChange prizes{};
+  /// Of the carried cards, and of the board if it comes into play.
+  std::vector<Sale> carried_sales{};
 };
 
 struct Join {
@@ -39,6 +51,8 @@ struct Sell {
   std::vector<std::string> cards;
   std::optional<std::string> to{};
   bool late = false;
+  std::optional<std::string> seller{};
+  std::optional<Cents> paid{};
 };
 
 struct Unsell {

@@ -7,6 +7,7 @@
 #include "games/tombola/players_and_cards.hpp"
 #include "games/tombola/results.hpp"
 #include "games/tombola/rules.hpp"
+#include "games/tombola/till.hpp"
 
 namespace gamelog::tombola {
 namespace {
@@ -18,10 +19,10 @@ MaybeRefusal set_prizes(Draft& draft, const SetPrizes& command) {
         "a prize has been awarded, so the prizes are fixed; undo back to before it, or set them with {}",
         commands::rematch);
   }
-  const auto ladder = revised(draft.state().ladder, command.change);
+  const auto ladder = revised(draft.state().ladder, command.change, draft.state().takings_before_opening);
   if (!ladder) return ladder.refusal();
   draft.emit(PrizesSet{*ladder});
-  return {};
+  return unless_pot_can_be_funded(draft.state());
 }
 
 MaybeRefusal open_draw(Draft& draft, const OpenDraw& command) {

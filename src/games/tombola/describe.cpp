@@ -46,6 +46,12 @@ JsonText prizes_json(const State& state) {
   });
 }
 
+JsonText prices_json(const State& state) {
+  return JsonText::list(state.settings.prices, [](const Bundle& bundle) {
+    return JsonObject{{"cards", bundle.cards}, {"price_cents", bundle.price}};
+  });
+}
+
 JsonText payouts_json(const State& state) {
   return JsonText::list(payouts_of(state), [&](const Payout& payout) {
     return JsonObject{{"player", state.players.name_if_any(payout.player)},
@@ -83,6 +89,9 @@ void Rules::describe(const State& state, const Describing& how, JsonObject& into
   into.add("bag", state.settings.bag);
   into.add("claims", claims == Claims::none ? JsonText() : JsonText(name_in(claims_names, claims)));
   into.add("stock", state.stock.size());
+  into.add("prices", prices_json(state));
+  into.add("takings_cents", state.takings);
+  into.add("pot_share_basis_points", state.ladder.pot_share);
   into.add("pot_cents", state.ladder.pot);
   into.add("prizes", prizes_json(state));
   into.add("wins", wins_json(state));

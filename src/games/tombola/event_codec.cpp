@@ -32,6 +32,11 @@ constexpr int most_steps = static_cast<int>(limits::prizes.most);
 
 // These stand outside the unnamed namespace, where the shared codec's look-up by argument would miss them.
 
+void fields(auto& io, Bundle& bundle) {
+  io.number("cards", bundle.cards, 1);
+  io.cents("price_cents", bundle.price);
+}
+
 void fields(auto& io, GameCreated& event) {
   fields(io, event.identity);
   io.flag("bag", event.settings.bag);
@@ -39,6 +44,7 @@ void fields(auto& io, GameCreated& event) {
   io.text("board", event.settings.board);
   io.flag("seeded", event.settings.seeded);
   io.text("commitment", event.commitment);
+  if (io.since(2, event.settings.prices)) io.list("prices", event.settings.prices);
 }
 
 void fields(auto& io, Prize& prize) {
@@ -51,6 +57,8 @@ void fields(auto& io, Prize& prize) {
 void fields(auto& io, PrizesSet& event) {
   io.list("prizes", event.ladder.prizes);
   io.cents("pot_cents", event.ladder.pot);
+  if (io.since(2, event.ladder.pot_share))
+    io.number("pot_share_basis_points", event.ladder.pot_share, 1, whole_share);
 }
 
 void fields(auto& io, CardStocked& event) {
@@ -66,7 +74,22 @@ void fields(auto& io, CardAssigned& event) {
   grid_field(io, event.grid);
 }
 
-void fields(auto& io, CardReturned& event) { io.text("card", event.card); }
+void fields(auto& io, CardReturned& event) {
+  io.text("card", event.card);
+  if (io.since(2, event.refund)) io.cents("refund_cents", event.refund);
+}
+
+void fields(auto& io, SoldCard& sold) {
+  io.text("card", sold.card);
+  io.cents("paid_cents", sold.paid);
+}
+
+void fields(auto& io, SaleRecorded& event) {
+  io.number("player", event.player, 1);
+  io.text("seller", event.seller);
+  io.cents("agreed_cents", event.agreed);
+  io.list("cards", event.cards);
+}
 
 void fields(auto& io, DrawOpened& event) {
   io.text("salt", event.salt);

@@ -8,6 +8,7 @@
 #include "cards/card.hpp"
 #include "games/common/common_state.hpp"
 #include "games/tombola/ladder.hpp"
+#include "games/tombola/prices.hpp"
 
 namespace gamelog::tombola {
 
@@ -31,10 +32,12 @@ struct Settings {
   /// Who holds the cartellone's cards, if it plays.
   std::optional<std::string> board{};
   bool seeded = false;
+  Prices prices{};
 };
 
 struct GameCreated {
   static constexpr std::string_view type = "game_created";
+  static constexpr int newest_version = 2;
   Identity identity{};
   Settings settings{};
   std::string commitment{};
@@ -42,6 +45,7 @@ struct GameCreated {
 
 struct PrizesSet {
   static constexpr std::string_view type = "prizes_set";
+  static constexpr int newest_version = 2;
   Ladder ladder{};
 };
 
@@ -62,7 +66,25 @@ struct CardAssigned {
 
 struct CardReturned {
   static constexpr std::string_view type = "card_returned";
+  static constexpr int newest_version = 2;
   std::string card{};
+  std::optional<Cents> refund{};
+};
+
+struct SoldCard {
+  std::string card{};
+  /// Its share of the sale. Empty in a rematch that keeps it without a charge.
+  std::optional<Cents> paid{};
+};
+
+/// It follows the assignment of its cards.
+struct SaleRecorded {
+  static constexpr std::string_view type = "sale_recorded";
+  std::optional<PlayerNumber> player{};
+  std::optional<std::string> seller{};
+  /// What was paid in place of the price; 0 for a gift.
+  std::optional<Cents> agreed{};
+  std::vector<SoldCard> cards{};
 };
 
 struct DrawOpened {
@@ -99,8 +121,8 @@ struct PrizePassed {
   int step = 0;
 };
 
-using Event =
-    std::variant<NumberDrawn, CardAssigned, CardStocked, PrizeWon, PlayerJoined, GameCreated, PrizesSet,
-                 CardReturned, DrawOpened, PrizePassed, PlayerRenamed, GameFinished, GameEnded, GameVoided>;
+using Event = std::variant<NumberDrawn, CardAssigned, CardStocked, PrizeWon, PlayerJoined, SaleRecorded,
+                           GameCreated, PrizesSet, CardReturned, DrawOpened, PrizePassed, PlayerRenamed,
+                           GameFinished, GameEnded, GameVoided>;
 
 }  // namespace gamelog::tombola

@@ -88,26 +88,31 @@ Ladder default_ladder(Style style) {
   return ladder;
 }
 
-Result<Ladder> revised(const Ladder& ladder, const LadderChange& change) {
-  Ladder next{change.prizes.value_or(ladder.prizes), change.pot ? change.pot : ladder.pot};
+LadderChange change_to(const Ladder& ladder) {
+  if (ladder.pot_share) return {.prizes = ladder.prizes, .pot_share = ladder.pot_share};
+  return {.prizes = ladder.prizes, .pot = ladder.pot.value_or(0)};
+}
+
+Result<Ladder> revised(const Ladder& ladder, const LadderChange& change, Cents takings) {
+  Ladder next = change.names_pot() ? Ladder{ladder.prizes, change.pot, change.pot_share} : ladder;
+  if (change.prizes) next.prizes = *change.prizes;
   if (limits::prizes.passed_by(next.prizes.size())) return limits::prizes.refusal();
   if (next.pot == 0) next.pot.reset();
+  if (next.pot_share) next.pot = takings * *next.pot_share / whole_share;
   const bool valued = std::ranges::any_of(next.prizes, has_value);
   if (next.pot && !valued) give_customary_shares(next.prizes);
 
   const std::vector<BasisPoints> shares = shares_of(next.prizes);
   if (shares.empty()) {
     // Prizes with values of their own take the place of an earlier pot.
-    if (valued && !change.pot) next.pot.reset();
-    if (!next.pot) return next;
+    if (!next.pot || (valued && !change.names_pot())) return Ladder{next.prizes};
     return refuse(Code::bad_value,
                   "a pot needs shares with these prizes; give each its share with {}, like cinquina=30% and "
                   "tombola=70%",
                   options::prize);
   }
   if (const int total = std::accumulate(shares.begin(), shares.end(), 0); total != whole_share) {
-    return refuse(Code::bad_value, "the shares add up to {}%; make them add up to 100%",
-                  fmt::format("{}", total / 100.0));
+    return refuse(Code::bad_value, "the shares add up to {}; make them add up to 100%", format_share(total));
   }
   const std::vector<Cents> amounts = split_by_shares(next.pot.value_or(0), shares);
   auto amount = amounts.begin();

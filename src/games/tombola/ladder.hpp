@@ -49,7 +49,9 @@ struct Prize {
 /// The prizes in the order in which they open. A prize's place in it, from 1, is its step.
 struct Ladder {
   std::vector<Prize> prizes{};
+  /// A fixed amount, or what the share of the takings comes to.
   std::optional<Cents> pot{};
+  std::optional<BasisPoints> pot_share{};
 
   bool operator==(const Ladder&) const = default;
 };
@@ -57,13 +59,20 @@ struct Ladder {
 /// What is not named stays as it was.
 struct LadderChange {
   std::optional<std::vector<Prize>> prizes{};
+  /// 0 takes the pot away.
   std::optional<Cents> pot{};
+  std::optional<BasisPoints> pot_share{};
+
+  bool names_pot() const { return pot || pot_share; }
 };
 
 Ladder default_ladder(Style style);
 
+/// The change that turns any ladder into this one.
+LadderChange change_to(const Ladder& ladder);
+
 /// The changed ladder, with each share worked out to the cent.
-Result<Ladder> revised(const Ladder& ladder, const LadderChange& change);
+Result<Ladder> revised(const Ladder& ladder, const LadderChange& change, Cents takings);
 
 /// The step whose winners win the game: the first prize for a whole card, or else the last.
 int deciding_step(const Ladder& ladder);

@@ -26,12 +26,13 @@ inline constexpr Option bag{"--bag",
                             "",
                             "The numbers come from a real bag, and are typed in",
                             phrase("Numbers come from a real bag")};
-inline constexpr Option claims{"--claims",
-                               "claims",
-                               Takes::text,
-                               "late|strict",
-                               "Prizes must be claimed; strict wants the claim before the next number",
-                               phrase("Prizes")};
+inline constexpr Option claims{
+    "--claims",
+    "claims",
+    Takes::text,
+    "WHEN",
+    "Prizes must be claimed: late, or strict for before the next number; in a rematch also none",
+    phrase("Prizes")};
 inline constexpr Option prize{
     "--prize",
     "prize",
@@ -40,8 +41,18 @@ inline constexpr Option prize{
     "Once for each prize, in order: ambo, terna, quaterna, cinquina, decina, tombola, tombolino, line, "
     "two_lines, bingo or full_house, with an amount (2.50), a share of the pot (25%) or goods (\"a ham\")",
     phrase("Prizes")};
-inline constexpr Option pot{"--pot",      "pot", Takes::text, "AMOUNT", "The money to share among the prizes",
+inline constexpr Option pot{"--pot",
+                            "pot",
+                            Takes::text,
+                            "AMOUNT",
+                            "The money to share among the prizes: an amount, or a share of the takings (60%)",
                             phrase("Pot")};
+inline constexpr Option price{"--price",
+                              "price",
+                              Takes::texts,
+                              "[N=]AMOUNT",
+                              "What a card costs (2); again for each bundle (6=10)",
+                              phrase("Price")};
 inline constexpr Option board{"--board",
                               "board",
                               Takes::text,
@@ -57,6 +68,14 @@ inline constexpr Option no_board{"--no-board",
 inline constexpr Option style{
     "--style",      "style", Takes::text, "bingo|uk", "The style of the cards and prizes (bingo)",
     phrase("Style")};
+
+inline constexpr Option price_again{
+    "--price",
+    "price",
+    Takes::texts,
+    "[N=]AMOUNT",
+    "Charge the kept cards again: what a card costs (2); again for each bundle (6=10)",
+    phrase("Price")};
 inline constexpr Option unsold{"--unsold",
                                "unsold",
                                Takes::nothing,
@@ -88,6 +107,10 @@ inline constexpr Option sold_cards{
     "CARD", "cards", Takes::texts, "", "A card's label, or a range such as 1-450", phrase("Cards")};
 inline constexpr Option buyer{
     "--to", "to", Takes::text, "NAME", "The buyer, who joins if the name is new", phrase("Name (optional)")};
+inline constexpr Option seller{"--by", "by", Takes::text, "SELLER",
+                               "Who took the money; a seller is no player"};
+inline constexpr Option paid{"--paid", "paid", Takes::text, "AMOUNT",
+                             "What was paid in all, in place of the price; 0 is a gift"};
 
 inline constexpr Option claimed_cards{
     "CARD", "cards", Takes::texts, "", "Every card that called; they share the prize", phrase("Cards")};

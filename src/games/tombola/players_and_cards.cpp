@@ -9,6 +9,7 @@
 #include "games/common/limits.hpp"
 #include "games/tombola/fairness.hpp"
 #include "games/tombola/options.hpp"
+#include "games/tombola/till.hpp"
 
 namespace gamelog::tombola {
 namespace {
@@ -21,7 +22,7 @@ bool is_board_name(const State& state, std::string_view name) {
 
 /// Unlike a person who holds the board, the cartellone itself can have no other cards and no namesake.
 bool is_cartellone(const State& state, std::string_view name) {
-  return is_board_name(state, name) && fold_case(name) == fold_case(cartellone);
+  return is_board_name(state, name) && !is_a_person(std::string(name));
 }
 
 Refusal cartellone_is_reserved(Code code) {
@@ -48,18 +49,35 @@ void assign(Draft& draft, const Card& card, std::optional<PlayerNumber> holder, 
   draft.emit(CardAssigned{card.label, holder, origin, draft.state().opening.has_value(), card.grid});
 }
 
-/// The board is in play exactly while any other card is.
-void update_board(Draft& draft) {
+void take_out(Draft& draft, const std::string& label) {
+  draft.emit(CardReturned{label, draft.state().cards.at(label).paid});
+}
+
+/// The board is in play exactly while any other card is. True if it has just come in.
+bool update_board(Draft& draft) {
   const State& state = draft.state();
   const std::vector<Card> board = board_cards();
-  if (!state.settings.board || state.cards.empty()) return;
+  if (!state.settings.board || state.cards.empty()) return false;
   if (!state.cards.contains(board.front().label)) {
     auto holder = state.board_holder ? state.board_holder : state.players.find(*state.settings.board);
     if (!holder) holder = add_player(draft, *state.settings.board, true);
     for (const Card& card : board) assign(draft, card, holder, Origin::board);
-  } else if (state.cards.size() == board.size()) {
-    for (const Card& card : board) draft.emit(CardReturned{card.label});
+    return true;
   }
+  if (state.cards.size() == board.size()) {
+    for (const Card& card : board) take_out(draft, card.label);
+  }
+  return false;
+}
+
+/// What follows from any change of the cards in play.
+MaybeRefusal update_board_and_pot(Draft& draft) {
+  const State& state = draft.state();
+  if (update_board(draft) && is_a_person(state.players.name_if_any(state.board_holder))) {
+    if (auto refusal = record_sale(draft, {board_labels()})) return refusal;
+  }
+  update_pot(draft);
+  return {};
 }
 
 /// Deals each player's count from consecutive strips, under the lowest labels that are free.
@@ -80,11 +98,14 @@ MaybeRefusal deal(Draft& draft, const std::vector<std::pair<PlayerNumber, int>>&
   Dealer dealer(state.settings.style, secret);
   int number = state.cards_dealt;
   for (const auto& [player, count] : hands) {
+    Sale sale;
     for (int dealt = 0; dealt < count; ++dealt) {
       std::string label = std::to_string(++number);
       while (state.stock.contains(label) || state.cards.contains(label)) label = std::to_string(++number);
       assign(draft, {label, dealer.card(state.cards_dealt)}, player, Origin::dealt);
+      sale.cards.push_back(label);
     }
+    if (auto refusal = record_sale(draft, sale)) return refusal;
   }
   return {};
 }
@@ -117,6 +138,17 @@ MaybeRefusal carry_over(Draft& draft, const std::vector<CarriedCard>& carried) {
   return {};
 }
 
+/// The board is brought in first, since whether it is paid for again is among the sales.
+MaybeRefusal carry_sales_over(Draft& draft, const std::vector<Sale>& sales) {
+  update_board(draft);
+  for (const Sale& sale : sales) {
+    const auto is_in_play = [&](const std::string& label) { return draft.state().cards.contains(label); };
+    if (!std::ranges::all_of(sale.cards, is_in_play)) continue;
+    if (auto refusal = record_sale(draft, sale)) return refusal;
+  }
+  return {};
+}
+
 MaybeRefusal unless_late(const State& state, bool late) {
   if (!state.opening || late) return {};
   return refuse(Code::draw_open,
@@ -137,7 +169,7 @@ Refusal not_in_stock(const State& state, std::string_view label) {
 }  // namespace
 
 MaybeRefusal create(Draft& draft, const Create& command, std::string_view secret) {
-  const auto ladder = revised(default_ladder(command.settings.style), command.prizes);
+  const auto ladder = revised(default_ladder(command.settings.style), command.prizes, 0);
   if (!ladder) return ladder.refusal();
   draft.emit(GameCreated{command.identity, command.settings, commitment_to(secret)});
   draft.emit(PrizesSet{*ladder});
@@ -150,8 +182,11 @@ MaybeRefusal create(Draft& draft, const Create& command, std::string_view secret
   if (auto refusal = add_stock(draft, command.stock)) return refusal;
   if (auto refusal = carry_over(draft, command.carried)) return refusal;
   if (auto refusal = deal(draft, hands, secret)) return refusal;
-  update_board(draft);
-  return {};
+  if (command.identity.rematch_of) {
+    if (auto refusal = carry_sales_over(draft, command.carried_sales)) return refusal;
+  }
+  if (auto refusal = update_board_and_pot(draft)) return refusal;
+  return unless_pot_can_be_funded(draft.state());
 }
 
 MaybeRefusal join(Draft& draft, const Join& command, std::string_view secret) {
@@ -162,8 +197,7 @@ MaybeRefusal join(Draft& draft, const Join& command, std::string_view secret) {
   const auto player = holder_named(draft, command.name);
   if (!player) return player.refusal();
   if (auto refusal = deal(draft, {{state.players.size(), cards}}, secret)) return refusal;
-  update_board(draft);
-  return {};
+  return update_board_and_pot(draft);
 }
 
 MaybeRefusal sell(Draft& draft, const Sell& command) {
@@ -171,6 +205,7 @@ MaybeRefusal sell(Draft& draft, const Sell& command) {
   if (auto refusal = unless_late(state, command.late)) return refusal;
   const auto buyer = holder_named(draft, command.to);
   if (!buyer) return buyer.refusal();
+  Sale sale{.seller = command.seller, .agreed = command.paid};
   for (const std::string& label : command.cards) {
     const auto printed = state.stock.find(label);
     if (printed == state.stock.end()) return not_in_stock(state, label);
@@ -182,9 +217,10 @@ MaybeRefusal sell(Draft& draft, const Sell& command) {
                          message("leave it out, or take it back first with {}", commands::unsell)};
     }
     assign(draft, {printed->first, printed->second}, *buyer, Origin::stock);
+    sale.cards.push_back(printed->first);
   }
-  update_board(draft);
-  return {};
+  if (auto refusal = record_sale(draft, sale)) return refusal;
+  return update_board_and_pot(draft);
 }
 
 MaybeRefusal unsell(Draft& draft, const Unsell& command) {
@@ -196,10 +232,9 @@ MaybeRefusal unsell(Draft& draft, const Unsell& command) {
     if (!state.stock.contains(label)) return not_in_stock(state, label);
     const auto card = card_in_play(state, label);
     if (!card) return card.refusal();
-    draft.emit(CardReturned{(*card)->first});
+    take_out(draft, (*card)->first);
   }
-  update_board(draft);
-  return {};
+  return update_board_and_pot(draft);
 }
 
 MaybeRefusal rename(Draft& draft, const Rename& command) {
@@ -233,19 +268,14 @@ Result<const std::pair<const std::string, CardInPlay>*> card_in_play(const State
                      tip("{} lists the cards", CommandName{"show"})};
 }
 
-Create rematch_of(const State& state, bool take_stock_back) {
-  Create next{.settings = state.settings};
-  next.settings.seeded = false;
-  if (state.board_holder) next.settings.board = state.players.name(*state.board_holder);
-  for (const PlayerNumber player : state.players.in_order()) {
-    if (!state.players.is_listed_last(player)) next.entrants.push_back({state.players.name(player), 0});
-  }
-  for (const auto& [label, grid] : state.stock) next.stock.push_back({label, grid});
-  for (const auto& [label, card] : state.cards) {
-    if (card.origin == Origin::board || (card.origin == Origin::stock && take_stock_back)) continue;
-    next.carried.push_back({{label, card.grid}, state.players.name_if_any(card.holder)});
-  }
-  return next;
+bool is_a_person(const std::optional<std::string>& board_holder) {
+  return board_holder && fold_case(*board_holder) != fold_case(cartellone);
+}
+
+std::vector<std::string> board_labels() {
+  std::vector<std::string> labels;
+  std::ranges::transform(board_cards(), std::back_inserter(labels), &Card::label);
+  return labels;
 }
 
 }  // namespace gamelog::tombola

@@ -21,7 +21,9 @@ Result<std::optional<PlayerNumber>> holder_named(Draft& draft, const std::option
 Result<const std::pair<const std::string, CardInPlay>*> card_in_play(const State& state,
                                                                      std::string_view label);
 
-/// The next game with the same players, cards and rules.
-Create rematch_of(const State& state, bool take_stock_back);
+/// False for the cartellone that plays by itself, which neither pays nor is paid.
+bool is_a_person(const std::optional<std::string>& board_holder);
+
+std::vector<std::string> board_labels();
 
 }  // namespace gamelog::tombola

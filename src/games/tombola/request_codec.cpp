@@ -11,7 +11,7 @@
 #include "games/common/request_codec.hpp"
 #include "games/tombola/limits.hpp"
 #include "games/tombola/options.hpp"
-#include "games/tombola/players_and_cards.hpp"
+#include "games/tombola/rematch.hpp"
 #include "games/tombola/rules.hpp"
 
 namespace gamelog::tombola {
@@ -28,7 +28,14 @@ LadderChange read_ladder_change(const Field& request) {
   std::vector<Prize> prizes;
   for (const Field& prize : request[options::prize].items()) prizes.push_back(parse_prize(prize.raw_text()));
   if (!prizes.empty()) change.prizes = prizes;
-  if (const Field pot = request[options::pot]) change.pot = parse_amount(pot.spelling());
+  if (const Field pot = request[options::pot]) {
+    const std::string text(trim(pot.spelling()));
+    if (text.ends_with('%')) {
+      change.pot_share = parse_share(text);
+    } else {
+      change.pot = parse_amount(text);
+    }
+  }
   return change;
 }
 
@@ -78,19 +85,50 @@ std::vector<Entrant> read_entrants(const Field& request) {
   return entrants;
 }
 
-Settings read_settings(const Field& request, bool is_tombola) {
-  Settings settings{.bag = request[options::bag].flag(), .seeded = static_cast<bool>(request[options::seed])};
-  if (const Field claims = request[options::claims]) {
-    settings.claims = static_cast<Claims>(1 + claims.choice(std::span(claims_names).subspan(1)));
-  }
-  if (!is_tombola) {
+Prices read_prices(const Field& prices) {
+  limits::prices.enforce(prices.size());
+  std::vector<std::string> texts;
+  for (const Field& price : prices.items()) texts.push_back(price.spelling());
+  return parse_prices(texts);
+}
+
+/// The first choice means that the rule is off. Only a rematch has one to turn off.
+template <class Enum, std::size_t Size>
+void read_optional_rule(const Field& field, const std::array<std::string_view, Size>& names, bool is_rematch,
+                        Enum& rule) {
+  const std::size_t skipped = is_rematch ? 0 : 1;
+  if (field) rule = static_cast<Enum>(skipped + field.choice(std::span(names).subspan(skipped)));
+}
+
+void read_board(const Field& request, Settings& settings) {
+  const auto holder = read_optional_name(request[options::board]);
+  const bool is_left_out = request[options::no_board].flag();
+  if (holder && is_left_out)
+    fail(Code::bad_usage, "{} and {} exclude each other; give one", options::board, options::no_board);
+  if (!holder && !is_left_out) return;
+  if (settings.style != Style::tombola)
+    fail(Code::wrong_kind, "{} is for another kind of game; leave it out",
+         holder ? options::board : options::no_board);
+  settings.board = holder;
+}
+
+/// What the request does not name stays as it is.
+Settings read_settings(const Field& request, Settings settings, bool is_rematch) {
+  if (const Field bag = request[options::bag]) settings.bag = bag.flag();
+  read_optional_rule(request[options::claims], claims_names, is_rematch, settings.claims);
+  read_board(request, settings);
+  if (request[options::price].size() > 0) settings.prices = read_prices(request[options::price]);
+  return settings;
+}
+
+Settings usual_settings(const Field& request, std::string_view kind) {
+  Settings settings{.seeded = static_cast<bool>(request[options::seed])};
+  if (kind == "tombola") {
+    settings.board = cartellone;
+  } else {
     const Field style = request[options::style];
     settings.style =
         style ? static_cast<Style>(1 + style.choice(std::span(style_names).subspan(1))) : Style::bingo;
-  } else if (!request[options::no_board].flag()) {
-    settings.board = read_optional_name(request[options::board]).value_or(std::string(cartellone));
-  } else if (request[options::board]) {
-    fail(Code::bad_usage, "{} and {} exclude each other; give one", options::board, options::no_board);
   }
   return settings;
 }
@@ -153,23 +191,26 @@ Command read_join(const Field& request) {
 
 Command read_prizes(const Field& request) {
   const LadderChange change = read_ladder_change(request);
-  if (!change.prizes && !change.pot) {
+  if (!change.prizes && !change.names_pot()) {
     fail(Code::bad_usage, "nothing to change; give {} or {}", options::pot, options::prize);
   }
   return SetPrizes{change};
 }
 
 Command read_sell(const Field& request) {
-  return Sell{read_labels(request[options::sold_cards]), read_optional_name(request[options::buyer]),
-              request[options::late].flag()};
+  Sell command{read_labels(request[options::sold_cards]), read_optional_name(request[options::buyer]),
+               request[options::late].flag()};
+  if (const Field seller = request[options::seller])
+    command.seller = clean_name(seller.raw_text(), phrase("a seller's name"));
+  if (const Field paid = request[options::paid]) command.paid = parse_amount(paid.spelling());
+  return command;
 }
 
 Command read_unsell(const Field& request) { return Unsell{read_labels(request[options::sold_cards])}; }
 
 Command Rules::read_creation(const Field& request, const UuidAndSecret& fresh) {
   const std::string& kind = request["kind"].text();
-  const bool is_tombola = kind == "tombola";
-  const Settings settings = read_settings(request, is_tombola);
+  const Settings settings = read_settings(request, usual_settings(request, kind), false);
   return Create{.identity = read_identity(request, fresh, kind, name_in(style_names, settings.style),
                                           newest_rules_version),
                 .settings = settings,
@@ -179,10 +220,12 @@ Command Rules::read_creation(const Field& request, const UuidAndSecret& fresh) {
 }
 
 Command Rules::read_rematch(const State& state, const Field& request, const UuidAndSecret& fresh) {
-  Create command = rematch_of(state, request[options::unsold].flag());
+  Create command = rematch_of(state, {.settings = read_settings(request, settings_kept_from(state), true),
+                                      .prizes = read_ladder_change(request),
+                                      .takes_stock_back = request[options::unsold].flag(),
+                                      .charges_again = request[options::price].size() > 0})
+                       .or_throw();
   command.identity = read_rematch_identity(request, fresh, state.identity, newest_rules_version);
-  const Ladder ladder = revised(state.ladder, read_ladder_change(request)).or_throw();
-  command.prizes = {ladder.prizes, ladder.pot};
   return command;
 }
 

@@ -28,13 +28,38 @@ void record(State& state, const CardStocked& event) {
 
 void record(State& state, const CardAssigned& event) {
   if (event.player) state.players.require(*event.player);
-  state.cards.insert_or_assign(state.cards.end(), event.card,
-                               CardInPlay{event.grid, event.player, event.origin, state.drawn.calls() + 1});
+  state.cards.insert_or_assign(
+      state.cards.end(), event.card,
+      CardInPlay{event.grid, event.player, event.origin, state.drawn.calls() + 1, state.move});
   if (event.origin == Origin::dealt) ++state.cards_dealt;
   if (event.origin == Origin::board) state.board_holder = event.player;
 }
 
-void record(State& state, const CardReturned& event) { state.cards.erase(event.card); }
+void add_to_takings(State& state, Cents amount) {
+  state.takings += amount;
+  if (state.takings < 0 || state.takings > most_cents)
+    fail(Code::damaged_log, "the takings are out of range");
+  if (!state.opening) state.takings_before_opening = state.takings;
+}
+
+void record(State& state, const CardReturned& event) {
+  state.cards.erase(event.card);
+  add_to_takings(state, -event.refund.value_or(0));
+}
+
+void record(State& state, const SaleRecorded& event) {
+  if (event.player) state.players.require(*event.player);
+  for (const SoldCard& sold : event.cards) {
+    const auto card = state.cards.find(sold.card);
+    if (card == state.cards.end())
+      fail(Code::damaged_log, "card {} is sold, but not in play", quote(sold.card));
+    card->second.sale = state.sales.size();
+    card->second.paid = sold.paid;
+    add_to_takings(state, sold.paid.value_or(0));
+  }
+  if (event.seller) state.sellers.try_emplace(fold_case(*event.seller), *event.seller);
+  state.sales.push_back(event);
+}
 
 void record(State& state, const DrawOpened& event) { state.opening = event; }
 

@@ -20,6 +20,12 @@ struct CardInPlay {
   Origin origin;
   /// The first call at which it may win.
   int from_call;
+  /// The move that brought it in.
+  int move;
+  /// Its place among the game's sales, if it is in one.
+  std::optional<std::size_t> sale{};
+  /// What this game charged for it.
+  std::optional<Cents> paid{};
 };
 
 struct State : CommonState {
@@ -32,6 +38,13 @@ struct State : CommonState {
   std::map<std::string, CardInPlay, CardOrder> cards{};
   int cards_dealt = 0;
   std::optional<PlayerNumber> board_holder{};
+
+  /// As they were made; some of their cards may have been returned since.
+  std::vector<SaleRecorded> sales{};
+  /// By their case-folded names.
+  std::map<std::string, std::string> sellers{};
+  Cents takings = 0;
+  Cents takings_before_opening = 0;
 
   std::optional<DrawOpened> opening{};
   Drawn drawn{};

@@ -9,13 +9,13 @@ namespace {
 using namespace options;
 
 std::vector<KindEntry> kinds() {
-  const Options both{cards_each, stock, bag, claims, prize, pot, seed};
+  const Options both{cards_each, stock, bag, claims, prize, pot, price, seed};
   return {
-      {creation_spec(
-           "tombola", "Italian tombola: ambo, terna, quaterna, cinquina, tombola",
-           both + Options{board, no_board},
-           {"gamelog new tombola -g 3 -n 3 2 4 --play", "gamelog new tombola -n 2 Anna Bruno --pot 20",
-            "gamelog new tombola --stock stock.cards.csv --bag --claims strict --no-board"}),
+      {creation_spec("tombola", "Italian tombola: ambo, terna, quaterna, cinquina, tombola",
+                     both + Options{board, no_board},
+                     {"gamelog new tombola -g 3 -n 3 2 4 --play",
+                      "gamelog new tombola Anna Bruno -n 3 2 --price 0.50 --pot 100%",
+                      "gamelog new tombola --stock stock.cards.csv --bag --claims strict --no-board"}),
        {"tombola"}},
       {creation_spec(
            "bingo", "90-ball bingo: line and bingo, or line, two lines and full house", both + Options{style},
@@ -34,11 +34,11 @@ std::vector<MoveEntry<Command>> moves() {
       {join_spec({cards_to_deal, late}), read_join},
       {{"sell",
         "Put printed cards from the stock into play",
-        {required(sold_cards), buyer, late},
-        {"gamelog sell 1-450", "gamelog sell 517 518 --to Anna"}},
+        {required(sold_cards), buyer, seller, paid, late},
+        {"gamelog sell 1-450", "gamelog sell 517 518 --to Anna --by Maria", "gamelog sell 600 --paid 0"}},
        read_sell},
       {{"unsell",
-        "Cancel a sale, before the draw opens",
+        "Cancel a sale and give its money back, before the draw opens",
         {required(sold_cards)},
         {"gamelog unsell 17 20-24"}},
        read_unsell},
@@ -62,12 +62,13 @@ std::vector<MoveEntry<Command>> moves() {
 }  // namespace
 
 const GameTable<Command>& Rules::table() {
-  static const GameTable<Command> table{.kinds = kinds(),
-                                        .moves = moves(),
-                                        .rematch = rematch_spec({unsold, prize, pot}),
-                                        .queries = {"check", "print"},
-                                        .bulky_members = {"cards"},
-                                        .needs_secret = true};
+  static const GameTable<Command> table{
+      .kinds = kinds(),
+      .moves = moves(),
+      .rematch = rematch_spec({unsold, price_again, prize, pot, claims, bag, board, no_board}),
+      .queries = {"check", "print"},
+      .bulky_members = {"cards"},
+      .needs_secret = true};
   return table;
 }
 

@@ -6,6 +6,7 @@
 #include "present/common_text.hpp"
 #include "present/tombola/presenter.hpp"
 #include "present/tombola/smorfia.hpp"
+#include "present/tombola/till.hpp"
 
 namespace gamelog::present {
 namespace {
@@ -20,7 +21,15 @@ std::string ladder_line(const Ladder& ladder, const Display& display) {
     prizes.push_back(prize_label(prize.name, display) + (value.empty() ? "" : " (" + value + ")"));
   }
   return display.say("Prizes: {}.", join(prizes, ", ")) +
-         (ladder.pot ? " " + display.say("Pot: {}.", display.amount(*ladder.pot)) : "");
+         (ladder.pot ? " " + pot_sentence(ladder, display) : "");
+}
+
+/// A sale changes only the pot, and the seller needs no more than that.
+Lines ladder_lines(Events move, const Display& display) {
+  const std::vector<PrizesSet> sets = events_of<PrizesSet>(move);
+  if (sets.empty()) return {};
+  return {chooses_prizes(move) ? ladder_line(sets.back().ladder, display)
+                               : pot_sentence(sets.back().ladder, display)};
 }
 
 Lines assignment_lines(const State& state, const std::vector<CardAssigned>& cards, const Display& display) {
@@ -66,6 +75,10 @@ std::string win_line(const State& state, const PrizeWon& win, const Display& dis
 
 }  // namespace
 
+bool chooses_prizes(Events move) {
+  return std::holds_alternative<GameCreated>(move.front()) || std::holds_alternative<PrizesSet>(move.front());
+}
+
 Lines narrate(const State& state, Events move, const Display& display) {
   Lines lines;
   for (const GameCreated& event : events_of<GameCreated>(move))
@@ -78,8 +91,8 @@ Lines narrate(const State& state, Events move, const Display& display) {
   for (const CardReturned& event : events_of<CardReturned>(move)) returned.push_back(event.card);
   if (!returned.empty())
     lines.push_back(display.say("Out of play again: {}.", cards_label(returned, display)));
-  for (const PrizesSet& event : events_of<PrizesSet>(move))
-    lines.push_back(ladder_line(event.ladder, display));
+  append(lines, payment_lines(state, move, display));
+  append(lines, ladder_lines(move, display));
   for (const GameCreated& event : events_of<GameCreated>(move))
     lines.push_back(display.dim(display.say("Commitment:   {}", event.commitment)));
   for (const DrawOpened& event : events_of<DrawOpened>(move)) {

@@ -10,6 +10,7 @@
 #include "games/tombola/results.hpp"
 #include "present/common_text.hpp"
 #include "present/tombola/smorfia.hpp"
+#include "present/tombola/till.hpp"
 
 namespace gamelog::present {
 namespace {
@@ -138,7 +139,7 @@ std::string prize_label(tombola::PrizeName prize, const Display& display) {
 
 std::string value_of(const tombola::Prize& prize, const Display& display) {
   if (prize.amount) return display.amount(*prize.amount);
-  return prize.share ? fmt::format("{}%", *prize.share / 100.0) : prize.goods.value_or("");
+  return prize.share ? format_share(*prize.share) : prize.goods.value_or("");
 }
 
 std::string cards_label(const std::vector<std::string>& labels, const Display& display) {
@@ -174,6 +175,7 @@ Lines situation(const State& state, const Display& display) {
   if (display_width(lines.front()) > display.width) {
     lines = {join(std::span(parts).first(parts.size() - 1), " · "), parts.back()};
   }
+  if (!state.opening) append(lines, till_lines(state, display));
   if (!state.stock.empty() && state.cards.empty())
     lines.push_back(display.say("No card is sold yet, so none can win: {}", "gamelog sell 1-450"));
   const auto lacks_pot = [](const tombola::Prize& prize) { return prize.share && !prize.amount; };
@@ -198,6 +200,8 @@ std::string overview(const State& state, const Extras& extras, const Display& di
                    meaning_after_call(last, display));
   }
   append(head, situation(state, display));
+  if (state.opening || !state.is_running()) append(head, till_lines(state, display));
+  if (state.ladder.pot_share) head.push_back(pot_sentence(state.ladder, display));
   append(head, winners_lines(state, display));
   std::string text = text_of(head) + '\n' + board_text(marks_of(state), display);
   for (const Section& section : sections_of(state, display))
@@ -213,7 +217,8 @@ Report report_of(const State& state, const Extras& extras, const Display& displa
   Report report{
       .title = {}, .summary = winners_lines(state, display), .sections = sections_of(state, display)};
   report.summary.push_back(setup_line(state, display));
-  if (state.ladder.pot) report.summary.push_back(display.say("Pot: {}.", display.amount(*state.ladder.pot)));
+  append(report.summary, till_lines(state, display));
+  if (state.ladder.pot) report.summary.push_back(pot_sentence(state.ladder, display));
   if (state.drawn.calls() > 0)
     report.small_print.push_back(display.say("Numbers drawn: {}", join(state.drawn.numbers(), " ")));
   append(report.small_print, fairness_lines(state, extras.public_secret, display));

@@ -30,6 +30,9 @@ std::string overview(const tombola::State& state, const Extras& extras, const Di
 /// The cards in play, each with its holder.
 std::vector<CaptionedGrid> captioned_cards(const tombola::State& state, const Display& display);
 
+/// False for a move in which the prizes only follow the takings.
+bool chooses_prizes(std::span<const tombola::Event> move);
+
 Lines narrate(const tombola::State& state, std::span<const tombola::Event> move, const Display& display);
 
 /// The last number, then a line for each player: on which cards it is, and what they won with it.

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/money.hpp"
+
+namespace gamelog::tombola {
+
+/// So many cards for so much. A single card is a bundle of one.
+struct Bundle {
+  int cards = 1;
+  Cents price = 0;
+
+  bool operator==(const Bundle&) const = default;
+};
+
+/// From the largest bundle to the smallest; empty in a game that charges nothing.
+using Prices = std::vector<Bundle>;
+
+/// Reads "2" and "6=10".
+Prices parse_prices(const std::vector<std::string>& texts);
+
+/// As many bundles as fit, largest first. Nothing if a card is left over that has no price.
+std::optional<Cents> cost_of(int cards, const Prices& prices);
+
+}  // namespace gamelog::tombola

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "games/tombola/commands.hpp"
+#include "games/tombola/state.hpp"
+
+// The rules for what the next game takes over.
+namespace gamelog::tombola {
+
+/// The settings that a rematch has unless it names others.
+Settings settings_kept_from(const State& before);
+
+struct RematchChoices {
+  Settings settings{};
+  LadderChange prizes{};
+  bool takes_stock_back = false;
+  bool charges_again = false;
+};
+
+/// The creation of the next game, but for its identity.
+Result<Create> rematch_of(const State& before, const RematchChoices& choices);
+
+}  // namespace gamelog::tombola

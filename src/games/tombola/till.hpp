@@ -1,0 +1,19 @@
+#pragma once
+
+#include "games/tombola/commands.hpp"
+#include "games/tombola/state.hpp"
+
+// The rules for what cards cost, and for a pot that is a share of the takings.
+namespace gamelog::tombola {
+
+/// Records the sale of cards that have just come into play, unless there is no price, amount or seller to
+/// record.
+MaybeRefusal record_sale(Draft& draft, const Sale& sale);
+
+/// Brings a pot that is a share of the takings up to them.
+void update_pot(Draft& draft);
+
+/// Refuses such a pot in a game that can never take any money.
+MaybeRefusal unless_pot_can_be_funded(const State& state);
+
+}  // namespace gamelog::tombola

@@ -1,0 +1,63 @@
+#include "present/tombola/till.hpp"
+
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "games/common/audit.hpp"
+#include "present/common_text.hpp"
+
+namespace gamelog::present {
+namespace {
+
+using namespace tombola;
+
+bool is_charged(const SaleRecorded& sale) { return !sale.cards.empty() && sale.cards.front().paid; }
+
+std::string sale_line(const State& state, const SaleRecorded& sale, const Display& display) {
+  Cents cents = 0;
+  for (const SoldCard& sold : sale.cards) cents += sold.paid.value_or(0);
+  const auto buyer = state.players.name_if_any(sale.player);
+  const std::string amount = display.bold(display.amount(cents));
+  const std::string line = sale.agreed == 0
+                               ? (buyer ? display.say("A gift to {}.", *buyer) : display.say("A gift."))
+                           : buyer ? display.say("{} pays {}.", *buyer, amount)
+                                   : display.say("To pay: {}.", amount);
+  return sale.seller ? line + ' ' + display.say("Seller: {}.", *sale.seller) : line;
+}
+
+}  // namespace
+
+std::string pot_sentence(const Ladder& ladder, const Display& display) {
+  const std::string amount = display.amount(ladder.pot.value_or(0));
+  return ladder.pot_share ? display.say("Pot: {} ({} of the sales).", amount, format_share(*ladder.pot_share))
+                          : display.say("Pot: {}.", amount);
+}
+
+Lines payment_lines(const State& state, std::span<const Event> move, const Display& display) {
+  std::vector<SaleRecorded> sales = events_of<SaleRecorded>(move);
+  Lines lines;
+  if (std::erase_if(sales, std::not_fn(is_charged)) > 0)
+    lines.push_back(display.say("The cards are kept without a new charge."));
+  if (count_of(sales) > most_players_listed) {
+    lines.push_back(display.say("{} sales are charged.", sales.size()));
+  } else {
+    for (const SaleRecorded& sale : sales) lines.push_back(sale_line(state, sale, display));
+  }
+  Cents refund = 0;
+  for (const CardReturned& returned : events_of<CardReturned>(move)) refund += returned.refund.value_or(0);
+  if (refund > 0) lines.push_back(display.say("To give back: {}.", display.bold(display.amount(refund))));
+  return lines;
+}
+
+Lines till_lines(const State& state, const Display& display) {
+  const Prices& prices = state.settings.prices;
+  if (prices.empty() && state.takings == 0) return {};
+  Lines bundles;
+  for (auto bundle = prices.rbegin(); bundle != prices.rend(); ++bundle)
+    bundles.push_back(
+        display.say(plural("{1} a card", "{0} for {1}", bundle->cards, display.amount(bundle->price))));
+  Lines parts{display.say("Takings: {}.", display.amount(state.takings))};
+  if (!bundles.empty()) parts.insert(parts.begin(), display.say("Price: {}.", join(bundles, ", ")));
+  return {join(parts, " ")};
+}
+
+}  // namespace gamelog::present
