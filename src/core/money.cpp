@@ -5,13 +5,14 @@
 #include <optional>
 
 #include <cstdlib>
+#include "core/currency.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 
 namespace gamelog {
 namespace {
 
-std::string_view without_currency(std::string_view text) {
+std::string_view without_sign(std::string_view text) {
   text = trim(text);
   for (const std::string_view sign : {"€", "$", "£"}) {
     if (text.starts_with(sign)) return trim(text.substr(sign.size()));
@@ -43,13 +44,19 @@ std::optional<std::int64_t> parse_hundredths(std::string_view text) {
 }  // namespace
 
 bool looks_like_amount(std::string_view text) {
-  text = without_currency(text);
+  text = without_sign(text);
   return text.find_first_of("0123456789") != std::string_view::npos &&
          text.find_first_not_of("0123456789.,+- ") == std::string_view::npos;
 }
 
+std::optional<Cents> amount_with_currency(std::string_view text) {
+  const auto number = without_currency(text);
+  const auto cents = number ? parse_hundredths(*number) : std::nullopt;
+  return cents <= most_cents ? cents : std::nullopt;
+}
+
 Cents parse_amount(std::string_view text) {
-  const std::string_view number = without_currency(text);
+  const std::string_view number = without_currency(text).value_or(trim(text));
   const auto cents = parse_hundredths(number);
   if (cents && *cents <= most_cents) return *cents;
   if (cents) fail(Code::over_limit, "the limit for an amount is {}", format_amount(most_cents));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,9 @@ inline constexpr BasisPoints whole_share = 10'000;
 
 /// Whether the text is meant as money, well formed or not: "2,50" and "€ 1.000" are, "2 hams" is not.
 bool looks_like_amount(std::string_view text);
+
+/// Reads "100 euro" or "₹500". Nothing without a known currency, or if it could be read in two ways.
+std::optional<Cents> amount_with_currency(std::string_view text);
 
 /// Reads "2.50", "2,50", "1.234,50" or "€5". Throws on anything that could be read in two ways.
 Cents parse_amount(std::string_view text);
