@@ -20,8 +20,13 @@ int run_move(Context& context, Request& request) {
 
 }  // namespace
 
-void print_reply(Context& context, const Reply& reply) {
+void acknowledge(Context& context, const Reply& reply) {
   context.note_saved(reply.saved());
+  for (const Message& warning : present::warnings_about(reply.history)) context.warn(warning);
+}
+
+void print_reply(Context& context, const Reply& reply) {
+  acknowledge(context, reply);
   context.answer([&] { return reply_json(reply); },
                  [&] { return present::reply_text(reply, context.display()); });
 }

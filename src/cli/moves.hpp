@@ -5,7 +5,9 @@
 
 namespace gamelog::cli {
 
-/// Prints the reply to a move that is already saved.
+/// Notes that the move is saved, and gives its warnings.
+void acknowledge(Context& context, const Reply& reply);
+/// The same, and then the reply.
 void print_reply(Context& context, const Reply& reply);
 
 /// The move as a command, with the options that it has in any kind's table.

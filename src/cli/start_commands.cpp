@@ -49,11 +49,12 @@ int run_new(Context& context, Request& request) {
   attach_files(request);
   const Reply reply =
       context.service().create(request.set_text("kind", context.command()).json(), options.key);
-  context.note_saved(reply.saved());
-  for (const Message& warning : present::warnings_about(reply.history)) context.warn(warning);
-  if (play_now) return play(context, reply.history.id());
-  print_reply(context, reply);
-  return 0;
+  if (!play_now) {
+    print_reply(context, reply);
+    return 0;
+  }
+  acknowledge(context, reply);
+  return play(context, reply.history.id());
 }
 
 int run_resume(Context& context, Request& /*request*/) {

@@ -163,7 +163,7 @@ std::vector<AuditNote> Game::audit_notes_on_last_move(Circumstances how) const {
   std::visit(
       [&]<class R>(const Fold<R>& fold) {
         for (auto at = start_of_last_move(fold); at != fold.live.end(); ++at) {
-          if (auto note = R::audit_note_on(fold.state, at->event, how)) notes.push_back(std::move(*note));
+          std::ranges::move(R::audit_notes_on(fold.state, at->event, how), std::back_inserter(notes));
         }
       },
       fold_);

@@ -23,13 +23,19 @@ Lines voided_lines(const std::optional<GameVoided>& voided, const Display& displ
   return lines;
 }
 
+template <Rules R>
+Move<typename R::Event> decoded(std::span<const StoredEvent> move) {
+  Move<typename R::Event> events;
+  EventParser parser;
+  for (const StoredEvent& event : move)
+    events.push_back(R::decode(event.type, event.version, parser.parse(event.data)));
+  return events;
+}
+
 Lines move_lines(const Game& game, std::span<const StoredEvent> move, const Display& display) {
   if (is_undo(move.front())) return {display.say("Move {} is undone.", move_undone_by(move.front()))};
   return game.visit([&]<class R>(R, const auto& state) {
-    std::vector<typename R::Event> events;
-    EventParser parser;
-    for (const StoredEvent& event : move)
-      events.push_back(R::decode(event.type, event.version, parser.parse(event.data)));
+    const auto events = decoded<R>(move);
     if (const auto* voided = std::get_if<GameVoided>(&events.front())) return voided_lines(*voided, display);
     return narrate(state, events, display);
   });
@@ -111,7 +117,10 @@ std::string reply_text(const Reply& reply, const Display& display) {
 }
 
 std::vector<Message> warnings_about(const History& game) {
-  return game.game().visit([](auto, const auto& state) { return warnings_of(state); });
+  const std::span<const StoredEvent> move = game.events_of(game.move());
+  if (is_undo(move.front())) return {};
+  return game.game().visit(
+      [&]<class R>(R, const auto& state) { return warnings_of(state, decoded<R>(move)); });
 }
 
 }  // namespace gamelog::present

@@ -43,7 +43,7 @@ Lines situation_lines(const History& game, const Display& display);
 /// What a command that made a move prints: the game, what happened, and what comes next.
 std::string reply_text(const Reply& reply, const Display& display);
 
-/// What is lawful in a new game, but worth one warning.
+/// What is lawful in the game's last move, but worth one warning.
 std::vector<Message> warnings_about(const History& game);
 
 }  // namespace gamelog::present

@@ -72,7 +72,7 @@ Response reply_to_saved(const Reply& reply, const Display& display) {
     Response response = json_response(reply_json(reply));
     if (is_undo(reply.events.front()))
       return with_notice(std::move(response), present::reply_lines(reply.history, reply.events, display));
-    return response;
+    return with_warnings(std::move(response), present::warnings_about(reply.history), display);
   } catch (const std::exception& failure) {
     throw Error(refusal_after_saving(reply.saved(), failure));
   }
@@ -85,9 +85,7 @@ Response create_game(Worker& worker, const ApiCall& call) {
   for (const std::string_view member : file_members) {
     if (request[member]) attach(request, member, {{std::string(member), content_of(request[member])}});
   }
-  const Reply reply = worker.service.create(request.json(), options.key);
-  return with_warnings(reply_to_saved(reply, call.display), present::warnings_about(reply.history),
-                       call.display);
+  return reply_to_saved(worker.service.create(request.json(), options.key), call.display);
 }
 
 Response make_move(Worker& worker, const ApiCall& call) {

@@ -39,6 +39,17 @@ scenario("the audit with sha256sum and sort gives the commitment, the order and 
   assert.equal(box.shell(cards), `${fairness.cards_digest}  -\n`);
 });
 
+scenario("the audit with sha256sum and sort gives every lot", (box) => {
+  box.ok("new tombola -g 50 -n 6 --ties lot --seed lots");
+  box.ok("draw --salt luna --all");
+  const { wins, fairness } = box.json("show");
+  assert.ok(wins.some(({ tied }) => tied));
+  for (const [at, { card, tied = [card] }] of wins.entries()) {
+    const env = { SECRET: fairness.secret, SALT: fairness.salt, STEP: at + 1, TIED: tied.join(" ") };
+    assert.equal(box.shell(blocksIn("docs/record.md", "bash")[2], { env }), `${card}\n`);
+  }
+});
+
 scenario("the recipe with sqlite3 and sha256sum gives every game's seal", (box) => {
   playEveryEvent(box);
   box.ok(["rename", "A", 'Anna "la Rossa" | O\'Neill \\']);

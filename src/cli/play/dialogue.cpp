@@ -55,6 +55,7 @@ std::vector<StoredEvent> PlaySession::move(const Request& request, bool guarded)
 void PlaySession::move_and_tell(const Request& request) {
   const std::vector<StoredEvent> events = move(request, true);
   print(present::reply_lines(history_, events, display()));
+  for (const Message& warning : present::warnings_about(history_)) print({display().sentence(warning)});
 }
 
 TypedLine::TypedLine(std::string_view text) : line(trim(text)) {

@@ -26,6 +26,11 @@ void EventReader::text(std::string_view name, std::optional<std::string>& value)
   if (const EventData field = data_[name]) value = field.text();
 }
 
+void EventReader::texts(std::string_view name, std::vector<std::string>& values) const {
+  for (auto item = data_[name].first_item(); item; item = item->next_item())
+    values.emplace_back(item->text());
+}
+
 void EventReader::numbers(std::string_view name, std::vector<int>& values, int least, int most) const {
   for (auto item = data_[name].first_item(); item; item = item->next_item()) {
     values.push_back(static_cast<int>(item->integer(least, most)));

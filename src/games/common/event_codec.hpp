@@ -38,6 +38,7 @@ class EventReader {
   void flag(std::string_view name, bool& value) const;
   void text(std::string_view name, std::string& value) const;
   void text(std::string_view name, std::optional<std::string>& value) const;
+  void texts(std::string_view name, std::vector<std::string>& values) const;
   void numbers(std::string_view name, std::vector<int>& values, int least, int most) const;
 
   template <class Enum, std::size_t Size>
@@ -79,6 +80,7 @@ class EventWriter {
   void cents(std::string_view name, std::optional<Cents> value) { object_.add(name, value); }
   void flag(std::string_view name, bool value) { object_.add(name, value); }
   void text(std::string_view name, const JsonText& value) { object_.add(name, value); }
+  void texts(std::string_view name, const std::vector<std::string>& values) { object_.add(name, values); }
   void numbers(std::string_view name, const std::vector<int>& values, int /*least*/, int /*most*/) {
     object_.add(name, values);
   }

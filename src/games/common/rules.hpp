@@ -50,7 +50,7 @@ concept Rules =
 
       // For audits: the command that must have led to a recorded move, and what is worth a note in it.
       { R::command_behind(state, move) } -> std::same_as<Result<typename R::Command>>;
-      { R::audit_note_on(state, event, Circumstances()) } -> std::same_as<std::optional<AuditNote>>;
+      { R::audit_notes_on(state, event, Circumstances()) } -> std::same_as<std::vector<AuditNote>>;
       // Why a rematch of this game would be a second try at chance; nothing if it would not.
       { R::why_abandoned(state) } -> std::same_as<std::optional<Message>>;
       // How the second game, just created, is not what a rematch of the first would be.

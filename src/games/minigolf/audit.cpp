@@ -54,10 +54,10 @@ Result<Command> Rules::command_behind(const State& state, Events move) {
       move.front());
 }
 
-std::optional<AuditNote> Rules::audit_note_on(const State& /*state*/, const Event& event, Circumstances how) {
+std::vector<AuditNote> Rules::audit_notes_on(const State& /*state*/, const Event& event, Circumstances how) {
   const auto* renamed = std::get_if<PlayerRenamed>(&event);
-  if (renamed == nullptr || how.is_undone || !how.was_over) return std::nullopt;
-  return late_rename_note(*renamed, after_the_end);
+  if (renamed == nullptr || how.is_undone || !how.was_over) return {};
+  return {late_rename_note(*renamed, after_the_end)};
 }
 
 }  // namespace gamelog::minigolf

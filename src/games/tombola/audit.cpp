@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/util.hpp"
+#include "games/tombola/claims.hpp"
 #include "games/tombola/rules.hpp"
 
 namespace gamelog::tombola {
@@ -44,24 +45,15 @@ Command creation_behind(const GameCreated& created, Events move) {
   return command;
 }
 
-Result<Command> claim_behind(const State& state, Events move) {
-  const std::vector<PrizeWon> wins = events_of<PrizeWon>(move);
+Result<Command> award_behind(const State& state, Events move) {
   if (state.settings.claims == Claims::none)
     return refuse(Code::damaged_log, "a prize is won without a draw");
-  if (!wins.front().card) {
-    return Command(ClaimNumbers{wins.front().numbers,
-                                roster_after(state.players, move).name_if_any(wins.front().player)});
-  }
-  ClaimCards command;
-  for (const PrizeWon& win : wins) {
-    if (win.card && !contains(command.cards, *win.card)) command.cards.push_back(*win.card);
-  }
-  return Command(command);
+  return Command(claim_behind(events_of<PrizeWon>(move), roster_after(state.players, move)));
 }
 
 /// A move that starts with a player or a card is a sale, a claim for a new name, or a joining.
 Result<Command> arrival_behind(const State& state, Events move) {
-  if (!events_of<PrizeWon>(move).empty()) return claim_behind(state, move);
+  if (!events_of<PrizeWon>(move).empty()) return award_behind(state, move);
   const Roster players = roster_after(state.players, move);
   Sell sale{.cards = {}, .late = true};
   int dealt = 0;
@@ -105,7 +97,7 @@ Result<Command> Rules::command_behind(const State& state, Events move) {
           [&](const NumberDrawn& event) -> Answer {
             return Command(Draw{.number = event.by_hand ? std::optional(event.number) : std::nullopt});
           },
-          [&](const PrizeWon&) -> Answer { return claim_behind(state, move); },
+          [&](const PrizeWon&) -> Answer { return award_behind(state, move); },
           [&](const PlayerRenamed& event) -> Answer {
             return Command(Rename{state.players.name(event.player), event.name});
           },

@@ -49,25 +49,7 @@ MaybeNote note_on_late_change(const State& state, const Event& event, const Phra
   return std::nullopt;
 }
 
-/// Whether the rematch starts with the other game's cards and holders, but for those of the origins
-/// `left_out`.
-bool keeps_cards(const State& before, const State& rematch, std::initializer_list<Origin> left_out) {
-  std::ptrdiff_t kept = 0;
-  for (const auto& [label, card] : before.cards) {
-    if (contains(left_out, card.origin)) continue;
-    const auto found = rematch.cards.find(label);
-    if (found == rematch.cards.end() || found->second.grid != card.grid ||
-        rematch.players.name_if_any(found->second.holder) != before.players.name_if_any(card.holder))
-      return false;
-    ++kept;
-  }
-  return kept == std::ranges::count_if(
-                     rematch.cards, [](const auto& entry) { return entry.second.origin != Origin::board; });
-}
-
-}  // namespace
-
-MaybeNote Rules::audit_note_on(const State& state, const Event& event, Circumstances how) {
+MaybeNote note_on(const State& state, const Event& event, Circumstances how) {
   if (how.is_undone) return note_on_undone(state, event);
   if (const auto* drawn = std::get_if<NumberDrawn>(&event); drawn != nullptr && drawn->by_hand) {
     return AuditNote{"typed_number",
@@ -87,6 +69,34 @@ MaybeNote Rules::audit_note_on(const State& state, const Event& event, Circumsta
   if (how.was_over) return note_on_late_change(state, event, after_the_end);
   return state.opening ? note_on_late_change(state, event, phrase("after the draw had opened"))
                        : std::nullopt;
+}
+
+/// Whether the rematch starts with the other game's cards and holders, but for those of the origins
+/// `left_out`.
+bool keeps_cards(const State& before, const State& rematch, std::initializer_list<Origin> left_out) {
+  std::ptrdiff_t kept = 0;
+  for (const auto& [label, card] : before.cards) {
+    if (contains(left_out, card.origin)) continue;
+    const auto found = rematch.cards.find(label);
+    if (found == rematch.cards.end() || found->second.grid != card.grid ||
+        rematch.players.name_if_any(found->second.holder) != before.players.name_if_any(card.holder))
+      return false;
+    ++kept;
+  }
+  return kept == std::ranges::count_if(
+                     rematch.cards, [](const auto& entry) { return entry.second.origin != Origin::board; });
+}
+
+}  // namespace
+
+std::vector<AuditNote> Rules::audit_notes_on(const State& state, const Event& event, Circumstances how) {
+  std::vector<AuditNote> notes;
+  if (auto note = note_on(state, event, how)) notes.push_back(std::move(*note));
+  if (const auto* win = std::get_if<PrizeWon>(&event); win != nullptr && win->lot_by_hand && !how.is_undone) {
+    notes.push_back({"lot_by_hand", message("{} cards tied for {}, and lots were drawn by hand",
+                                            win->cards_in_lot(), label_of(win->prize))});
+  }
+  return notes;
 }
 
 std::optional<Message> Rules::why_abandoned(const State& state) {

@@ -3,22 +3,30 @@
 #include <string>
 #include <vector>
 
-#include "games/tombola/commands.hpp"
 #include "games/tombola/state.hpp"
 
-// The rules for who wins what.
+// The rules for what the cards that have a prize get of it.
 namespace gamelog::tombola {
 
+/// A card that has the open prize: a known one, or the numbers of a shop-bought one.
+struct Contender {
+  std::optional<std::string> card;
+  std::optional<PlayerNumber> player;
+  std::vector<int> numbers{};
+};
+
+std::vector<Contender> contenders_of(const State& state, const std::vector<std::string>& labels);
+
+/// Whether a tie for it is settled by lot.
+bool goes_by_lot(const State& state, const Prize& prize);
+
+/// Shares the open prize, or draws lots for it. Only known cards can be in such a lot.
+void award(Draft& draft, const std::vector<Contender>& tied, std::string_view secret);
+
+/// Gives all of it to the one that lots drawn by hand fell to.
+void award_by_hand(Draft& draft, const std::vector<Contender>& tied, const Contender& winner);
+
 /// Gives out every prize that is due without a claim, and finishes the game if that was the last.
-void settle_prizes(Draft& draft);
-
-MaybeRefusal claim(Draft& draft, const ClaimCards& command);
-MaybeRefusal claim(Draft& draft, const ClaimNumbers& command);
-
-/// The cards that could take the open prize and lack exactly `numbers` for it, in card order.
-std::vector<std::string> cards_lacking(const State& state, int numbers);
-
-/// Why the card may not take the open prize now; nothing if it may.
-MaybeRefusal obstacle_for(const State& state, const std::string& label, const CardInPlay& card);
+void settle_prizes(Draft& draft, std::string_view secret);
 
 }  // namespace gamelog::tombola

@@ -75,16 +75,19 @@ struct Draw {
   std::optional<std::string> salt{};
 };
 
-struct ClaimCards {
-  std::vector<std::string> cards;
-};
-
-struct ClaimNumbers {
+/// A card that is not on record, known only by the numbers that its holder reads out.
+struct ShopCard {
   std::vector<int> numbers;
-  std::optional<std::string> to{};
+  std::optional<std::string> holder{};
 };
 
-using Command = std::variant<Create, Join, Sell, Unsell, SetPrizes, OpenDraw, Draw, ClaimCards, ClaimNumbers,
-                             Rename, End, Void>;
+struct Claim {
+  std::vector<std::string> cards{};
+  std::vector<ShopCard> shop{};
+  /// The card, or the holder, that lots drawn by hand fell to.
+  std::optional<std::string> winner{};
+};
+
+using Command = std::variant<Create, Join, Sell, Unsell, SetPrizes, OpenDraw, Draw, Claim, Rename, End, Void>;
 
 }  // namespace gamelog::tombola

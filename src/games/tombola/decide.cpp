@@ -2,6 +2,7 @@
 
 #include "core/util.hpp"
 #include "games/tombola/awards.hpp"
+#include "games/tombola/claims.hpp"
 #include "games/tombola/fairness.hpp"
 #include "games/tombola/options.hpp"
 #include "games/tombola/players_and_cards.hpp"
@@ -34,9 +35,9 @@ MaybeRefusal open_draw(Draft& draft, const OpenDraw& command) {
   return {};
 }
 
-void call(Draft& draft, int number, bool by_hand) {
+void call(Draft& draft, int number, bool by_hand, std::string_view secret) {
   draft.emit(NumberDrawn{number, draft.state().drawn.calls() + 1, by_hand});
-  settle_prizes(draft);
+  settle_prizes(draft, secret);
   draft.end_move();
 }
 
@@ -63,13 +64,13 @@ MaybeRefusal draw(Draft& draft, const Draw& command, std::string_view secret) {
     if (auto refusal = open_draw(draft, {salt})) return refusal;
   }
   if (command.number) {
-    call(draft, *command.number, true);
+    call(draft, *command.number, true, secret);
     return {};
   }
   int wanted = command.count;
   for (const int number : draw_order(secret, salt)) {
     if (state.drawn.has(number)) continue;
-    call(draft, number, false);
+    call(draft, number, false, secret);
     if (--wanted == 0 || state.is_over()) break;
   }
   return {};
@@ -83,8 +84,11 @@ MaybeRefusal end(Draft& draft) {
 }  // namespace
 
 Decision<Event> Rules::decide(const State& state, const Command& command, std::string_view secret) {
-  const bool is_play = !std::holds_alternative<Rename>(command) && !std::holds_alternative<Void>(command);
-  if (state.is_over() && is_play) return game_is_over(state);
+  // A claim is refused then too, but has more to say to whoever tied for the last prize.
+  const bool outlives_the_game = std::holds_alternative<Rename>(command) ||
+                                 std::holds_alternative<Void>(command) ||
+                                 std::holds_alternative<Claim>(command);
+  if (state.is_over() && !outlives_the_game) return game_is_over(state);
   Draft draft(state);
   const MaybeRefusal refusal =
       std::visit(Overloaded{
@@ -95,8 +99,7 @@ Decision<Event> Rules::decide(const State& state, const Command& command, std::s
                      [&](const SetPrizes& asked) { return set_prizes(draft, asked); },
                      [&](const OpenDraw& asked) { return open_draw(draft, asked); },
                      [&](const Draw& asked) { return draw(draft, asked, secret); },
-                     [&](const ClaimCards& asked) { return claim(draft, asked); },
-                     [&](const ClaimNumbers& asked) { return claim(draft, asked); },
+                     [&](const Claim& asked) { return claim(draft, asked, secret); },
                      [&](const Rename& asked) { return rename(draft, asked); },
                      [&](const End&) { return end(draft); },
                      [&](const Void& asked) { return strike_out(draft, asked); },

@@ -1,7 +1,8 @@
 #include "games/common/describe.hpp"
 
+#include <functional>
 #include "core/util.hpp"
-#include "games/tombola/awards.hpp"
+#include "games/tombola/contest.hpp"
 #include "games/tombola/fairness.hpp"
 #include "games/tombola/players_and_cards.hpp"
 #include "games/tombola/results.hpp"
@@ -24,13 +25,17 @@ JsonText cards_json(const State& state) {
 
 JsonText wins_json(const State& state) {
   return JsonText::list(state.wins, [&](const PrizeWon& win) {
-    return JsonObject{{"prize", name_of(win.prize)},
-                      {"player", state.players.name_if_any(win.player)},
-                      {"card", win.card},
-                      {"call", win.call},
-                      {"number", win.number},
-                      {"amount_cents", win.amount},
-                      {"goods", win.goods}};
+    JsonObject json{{"prize", name_of(win.prize)},
+                    {"player", state.players.name_if_any(win.player)},
+                    {"card", win.card},
+                    {"call", win.call},
+                    {"number", win.number},
+                    {"amount_cents", win.amount},
+                    {"goods", win.goods}};
+    if (const int sharing = cards_sharing(state, win); win.goods && sharing > 1)
+      json.add("shared_among", sharing);
+    if (win.cards_in_lot() > 0) json.add("tied", tied_in(state, win));
+    return json;
   });
 }
 
@@ -57,7 +62,7 @@ JsonText payouts_json(const State& state) {
     return JsonObject{{"player", state.players.name_if_any(payout.player)},
                       {"card", payout.card},
                       {"amount_cents", payout.amount},
-                      {"goods", payout.goods}};
+                      {"goods", JsonText::list(payout.goods, std::mem_fn(&GoodsOwed::goods))}};
   });
 }
 
@@ -69,25 +74,39 @@ JsonText fairness_json(const State& state, std::string_view public_secret) {
                     {"seeded", state.settings.seeded}};
 }
 
-JsonText progress_json(const State& state, const Grid& grid, const Prize& prize) {
-  const Progress progress = progress_of(grid, state.drawn, pattern_of(prize.name));
-  return JsonObject{{"prize", name_of(prize.name)},
+JsonText progress_json(const State& state, const std::string& label, const Grid& grid) {
+  int step = 0;
+  return JsonText::list(state.ladder.prizes, [&](const Prize& prize) {
+    const Contest contest(state, ++step);
+    const Progress progress = contest.progress_of(label, grid);
+    JsonObject json{{"prize", name_of(prize.name)},
                     {"call", progress.met_at},
                     {"rows", progress.rows},
-                    {"lacking", progress.lacking},
+                    {"lacking", progress.rows.empty() ? JsonText() : JsonText(progress.lacking)},
                     {"missing", progress.missing}};
+    if (state.settings.row_rule != RowRule::none) json.add("rows_out", numbers_of(contest.rows_out(label)));
+    return json;
+  });
+}
+
+/// Null while the rule is off.
+template <class Enum, std::size_t Size>
+JsonText optional_rule_json(const std::array<std::string_view, Size>& names, Enum rule) {
+  return rule == Enum::none ? JsonText() : JsonText(name_in(names, rule));
 }
 
 }  // namespace
 
 void Rules::describe(const State& state, const Describing& how, JsonObject& into) {
   describe_outcome(state, table_of(state), standings_of(state), into);
-  const Claims claims = state.settings.claims;
+
   into.add("drawn", state.drawn.numbers());
   into.add("open_prize", open_prize_json(state));
-  into.add("one_away", cards_lacking(state, 1).size());
+  into.add("one_away", cards_one_away(state).size());
   into.add("bag", state.settings.bag);
-  into.add("claims", claims == Claims::none ? JsonText() : JsonText(name_in(claims_names, claims)));
+  into.add("claims", optional_rule_json(claims_names, state.settings.claims));
+  into.add("ties", name_in(ties_names, state.settings.ties));
+  into.add("row_rule", optional_rule_json(row_rule_names, state.settings.row_rule));
   into.add("stock", state.stock.size());
   into.add("prices", prices_json(state));
   into.add("takings_cents", state.takings);
@@ -115,10 +134,9 @@ void describe_card(const State& state, std::string_view label, JsonObject& into)
   into.add("marked", marked);
   into.add("missing", missing);
   into.add("open_prize", open_prize_json(state));
-  into.add("can_claim", !state.voided && !obstacle_for(state, own_label, card));
-  into.add("prizes", JsonText::list(state.ladder.prizes, [&, &grid = card.grid](const Prize& prize) {
-             return progress_json(state, grid, prize);
-           }));
+  into.add("can_claim", !state.voided && state.open_prize() != nullptr &&
+                            !Contest(state, state.open_step()).obstacle_for(own_label, card));
+  into.add("prizes", progress_json(state, own_label, card.grid));
 }
 
 }  // namespace gamelog::tombola

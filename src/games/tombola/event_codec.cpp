@@ -45,6 +45,8 @@ void fields(auto& io, GameCreated& event) {
   io.flag("seeded", event.settings.seeded);
   io.text("commitment", event.commitment);
   if (io.since(2, event.settings.prices)) io.list("prices", event.settings.prices);
+  if (io.since(2, event.settings.ties)) io.choice("ties", event.settings.ties, ties_names);
+  if (io.since(2, event.settings.row_rule)) io.choice("row_rule", event.settings.row_rule, row_rule_names);
 }
 
 void fields(auto& io, Prize& prize) {
@@ -102,6 +104,11 @@ void fields(auto& io, NumberDrawn& event) {
   io.flag("by_hand", event.by_hand);
 }
 
+void fields(auto& io, TiedShopCard& card) {
+  io.number("player", card.player, 1);
+  io.numbers("numbers", card.numbers, 1, highest_number);
+}
+
 void fields(auto& io, PrizeWon& event) {
   io.choice("prize", event.prize, prize_names);
   io.number("step", event.step, 1, most_steps);
@@ -112,6 +119,10 @@ void fields(auto& io, PrizeWon& event) {
   io.cents("amount_cents", event.amount);
   io.text("goods", event.goods);
   if (!event.card) io.numbers("numbers", event.numbers, 1, highest_number);
+  if (io.since(2, event.rows)) io.numbers("rows", event.rows, 1, card_rows);
+  if (io.since(2, event.tied)) io.texts("tied", event.tied);
+  if (io.since(2, event.tied_shop)) io.list("tied_shop", event.tied_shop);
+  if (io.since(2, event.lot_by_hand)) io.flag("lot_by_hand", event.lot_by_hand);
 }
 
 void fields(auto& io, PrizePassed& event) {

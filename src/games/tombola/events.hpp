@@ -17,6 +17,13 @@ inline constexpr std::string_view cartellone = "Cartellone";
 enum class Claims : std::uint8_t { none, late, strict };
 inline constexpr std::array<std::string_view, 3> claims_names{"none", "late", "strict"};
 
+enum class Ties : std::uint8_t { share, lot, lot_for_goods };
+inline constexpr std::array<std::string_view, 3> ties_names{"share", "lot", "lot-for-goods"};
+
+/// What becomes of a row that has won a one-row prize.
+enum class RowRule : std::uint8_t { none, next, once };
+inline constexpr std::array<std::string_view, 3> row_rule_names{"none", "next", "once"};
+
 enum class Origin : std::uint8_t {
   dealt,  ///< generated from this game's secret
   stock,
@@ -33,6 +40,8 @@ struct Settings {
   std::optional<std::string> board{};
   bool seeded = false;
   Prices prices{};
+  Ties ties = Ties::share;
+  RowRule row_rule = RowRule::none;
 };
 
 struct GameCreated {
@@ -100,8 +109,16 @@ struct NumberDrawn {
   bool by_hand = false;
 };
 
+struct TiedShopCard {
+  PlayerNumber player = 0;
+  std::vector<int> numbers{};
+
+  bool operator==(const TiedShopCard&) const = default;
+};
+
 struct PrizeWon {
   static constexpr std::string_view type = "prize_won";
+  static constexpr int newest_version = 2;
   PrizeName prize = PrizeName::ambo;
   int step = 0;
   std::optional<PlayerNumber> player{};
@@ -112,9 +129,17 @@ struct PrizeWon {
   std::optional<Cents> amount{};
   std::optional<std::string> goods{};
   std::vector<int> numbers{};
+  /// Under a row rule: the rows, from 1, that have now won.
+  std::vector<int> rows{};
+  /// For a win by lot: all that tied, the winner too.
+  std::vector<std::string> tied{};
+  std::vector<TiedShopCard> tied_shop{};
+  bool lot_by_hand = false;
+
+  std::size_t cards_in_lot() const { return tied.size() + tied_shop.size(); }
 };
 
-/// Every card had already won this prize.
+/// No known card, or no row of one, could win this prize any more.
 struct PrizePassed {
   static constexpr std::string_view type = "prize_passed";
   PrizeName prize = PrizeName::ambo;

@@ -20,6 +20,10 @@ std::vector<int> draw_order(std::string_view secret, std::string_view salt) {
   return order;
 }
 
+std::string lot_of(std::string_view secret, std::string_view salt, int step, std::string_view label) {
+  return sha256_hex(fmt::format("{}:{}:lot:{}:{}", secret, salt, step, label));
+}
+
 std::string digest_of_cards(const State& state) {
   std::vector<std::string> lines;
   lines.reserve(state.cards.size());

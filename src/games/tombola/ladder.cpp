@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/tombola/limits.hpp"
 #include "games/tombola/options.hpp"
@@ -35,16 +34,6 @@ std::vector<BasisPoints> shares_of(const std::vector<Prize>& prizes) {
     if (prize.share) shares.push_back(*prize.share);
   }
   return shares;
-}
-
-PrizeName parse_prize_name(std::string_view text) {
-  std::string name = fold_case(trim(text));
-  std::ranges::replace_if(name, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
-  const auto* found = std::ranges::find(prize_names, name == "terno" ? "terna" : name);
-  if (found == prize_names.end()) {
-    fail(Code::bad_value, "{} is not a prize; choose from {}", quote(text), join(prize_names, ", "));
-  }
-  return static_cast<PrizeName>(found - prize_names.begin());
 }
 
 }  // namespace
@@ -126,21 +115,6 @@ int deciding_step(const Ladder& ladder) {
   const auto found = std::ranges::find_if(
       ladder.prizes, [](const Prize& prize) { return pattern_of(prize.name) == whole_card; });
   return std::min(static_cast<int>(found - ladder.prizes.begin()) + 1, count_of(ladder.prizes));
-}
-
-Prize parse_prize(std::string_view text) {
-  const auto equals = text.find('=');
-  Prize prize{.name = parse_prize_name(text.substr(0, equals))};
-  if (equals == std::string_view::npos) return prize;
-  const std::string value = clean_name(text.substr(equals + 1), phrase("a prize's value"));
-  if (value.ends_with('%') && looks_like_amount(value.substr(0, value.size() - 1))) {
-    prize.share = parse_share(value);
-  } else if (looks_like_amount(value)) {
-    prize.amount = parse_amount(value);
-  } else {
-    prize.goods = value;
-  }
-  return prize;
 }
 
 }  // namespace gamelog::tombola

@@ -77,7 +77,4 @@ Result<Ladder> revised(const Ladder& ladder, const LadderChange& change, Cents t
 /// The step whose winners win the game: the first prize for a whole card, or else the last.
 int deciding_step(const Ladder& ladder);
 
-/// Reads "ambo", "terno=2,50", "tombola=40%" or "cinquina=a ham".
-Prize parse_prize(std::string_view text);
-
 }  // namespace gamelog::tombola

@@ -39,7 +39,8 @@ inline constexpr Option prize{
     Takes::texts,
     "PRIZE[=VALUE]",
     "Once for each prize, in order: ambo, terna, quaterna, cinquina, decina, tombola, tombolino, line, "
-    "two_lines, bingo or full_house, with an amount (2.50), a share of the pot (25%) or goods (\"a ham\")",
+    "two_lines, bingo or full_house, with an amount (2.50), a share of the pot (25%), goods (\"a ham\"), or "
+    "both (\"300 euro + a ham\")",
     phrase("Prizes")};
 inline constexpr Option pot{"--pot",
                             "pot",
@@ -53,6 +54,11 @@ inline constexpr Option price{"--price",
                               "[N=]AMOUNT",
                               "What a card costs (2); again for each bundle (6=10)",
                               phrase("Price")};
+inline constexpr Option ties{"--ties", "ties", Takes::text, "HOW",
+                             "When cards tie: share the prize (the default), lot, or lot-for-goods"};
+inline constexpr Option row_rule{
+    "--row-rule", "row_rule", Takes::text, "RULE",
+    "A row that wins sits out the next one-row prize (next), or all of them (once); in a rematch also none"};
 inline constexpr Option board{"--board",
                               "board",
                               Takes::text,
@@ -113,13 +119,17 @@ inline constexpr Option paid{"--paid", "paid", Takes::text, "AMOUNT",
                              "What was paid in all, in place of the price; 0 is a gift"};
 
 inline constexpr Option claimed_cards{
-    "CARD", "cards", Takes::texts, "", "Every card that called; they share the prize", phrase("Cards")};
+    "CARD", "cards", Takes::texts, "", "Every card that called; they tie", phrase("Cards")};
 inline constexpr Option numbers{"--numbers",
                                 "numbers",
                                 Takes::numbers,
                                 "N",
                                 "For a shop-bought card: its numbers, as they are read out",
                                 phrase("Numbers of a shop-bought card")};
+inline constexpr Option shop{"--shop", "shop", Takes::texts, "NAME=N,N",
+                             "A shop-bought card that called: its holder and its numbers; once for each"};
+inline constexpr Option winner{"--winner", "winner", Takes::text, "CARD|NAME",
+                               "Lots were drawn by hand, and the whole prize goes to this one"};
 inline constexpr Option holder{
     "--to", "to", Takes::text, "NAME", "With --numbers: who holds that card", phrase("Name (optional)")};
 

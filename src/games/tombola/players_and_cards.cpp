@@ -53,18 +53,26 @@ void take_out(Draft& draft, const std::string& label) {
   draft.emit(CardReturned{label, draft.state().cards.at(label).paid});
 }
 
-/// The board is in play exactly while any other card is. True if it has just come in.
+/// It then plays against shop-bought cards, of which nothing is known.
+bool board_may_play_alone(const Settings& settings, bool has_stock) {
+  return settings.claims != Claims::none && !has_stock && is_a_person(settings.board);
+}
+
+/// Unless it may play alone, the board is in play exactly while any other card is. True if it has just come
+/// in.
 bool update_board(Draft& draft) {
   const State& state = draft.state();
   const std::vector<Card> board = board_cards();
-  if (!state.settings.board || state.cards.empty()) return false;
+  const bool plays_alone =
+      state.identity.rules_version >= 2 && board_may_play_alone(state.settings, !state.stock.empty());
+  if (!state.settings.board || (state.cards.empty() && !plays_alone)) return false;
   if (!state.cards.contains(board.front().label)) {
     auto holder = state.board_holder ? state.board_holder : state.players.find(*state.settings.board);
     if (!holder) holder = add_player(draft, *state.settings.board, true);
     for (const Card& card : board) assign(draft, card, holder, Origin::board);
     return true;
   }
-  if (state.cards.size() == board.size()) {
+  if (state.cards.size() == board.size() && !plays_alone) {
     for (const Card& card : board) take_out(draft, card.label);
   }
   return false;
@@ -266,6 +274,13 @@ Result<const std::pair<const std::string, CardInPlay>*> card_in_play(const State
   return Refusal{Code::no_such_card,
                  message("there is no card {} in this game; check the number", quote(label)) +
                      tip("{} lists the cards", CommandName{"show"})};
+}
+
+int lowest_rules_version_for(const Create& command) {
+  const bool has_cards =
+      !command.carried.empty() ||
+      std::ranges::any_of(command.entrants, [](const Entrant& entrant) { return entrant.cards > 0; });
+  return !has_cards && board_may_play_alone(command.settings, !command.stock.empty()) ? 2 : 1;
 }
 
 bool is_a_person(const std::optional<std::string>& board_holder) {

@@ -21,6 +21,8 @@ Result<std::optional<PlayerNumber>> holder_named(Draft& draft, const std::option
 Result<const std::pair<const std::string, CardInPlay>*> card_in_play(const State& state,
                                                                      std::string_view label);
 
+int lowest_rules_version_for(const Create& command);
+
 /// False for the cartellone that plays by itself, which neither pays nor is paid.
 bool is_a_person(const std::optional<std::string>& board_holder);
 

@@ -9,8 +9,11 @@
 #include "core/util.hpp"
 #include "games/common/limits.hpp"
 #include "games/common/request_codec.hpp"
+#include "games/tombola/contest.hpp"
 #include "games/tombola/limits.hpp"
 #include "games/tombola/options.hpp"
+#include "games/tombola/players_and_cards.hpp"
+#include "games/tombola/prize_text.hpp"
 #include "games/tombola/rematch.hpp"
 #include "games/tombola/rules.hpp"
 
@@ -116,6 +119,8 @@ void read_board(const Field& request, Settings& settings) {
 Settings read_settings(const Field& request, Settings settings, bool is_rematch) {
   if (const Field bag = request[options::bag]) settings.bag = bag.flag();
   read_optional_rule(request[options::claims], claims_names, is_rematch, settings.claims);
+  read_optional_rule(request[options::row_rule], row_rule_names, is_rematch, settings.row_rule);
+  if (const Field ties = request[options::ties]) settings.ties = static_cast<Ties>(ties.choice(ties_names));
   read_board(request, settings);
   if (request[options::price].size() > 0) settings.prices = read_prices(request[options::price]);
   return settings;
@@ -145,6 +150,42 @@ std::vector<std::string> read_labels(const Field& cards) {
   return labels;
 }
 
+void add_number(int number, ShopCard& card) {
+  if (contains(card.numbers, number))
+    fail(Code::bad_value, "{} is given twice; have the numbers read again", number);
+  card.numbers.push_back(number);
+}
+
+/// "Zia=4,25".
+ShopCard parse_shop_card(std::string_view text) {
+  const auto equals = text.rfind('=');
+  const auto refuse_form = [&] {
+    fail(Code::bad_value, "{} is not a name and its numbers from 1 to 90; write it like Zia=4,25",
+         quote(text));
+  };
+  if (equals == std::string_view::npos) refuse_form();
+  ShopCard card{{}, clean_name(text.substr(0, equals), phrase("a player's name"))};
+  for (const std::string_view word : words_of(text.substr(equals + 1), ",; ")) {
+    const std::int64_t number = parse_decimal(word).value_or(0);
+    if (number < 1 || number > highest_number) refuse_form();
+    add_number(static_cast<int>(number), card);
+  }
+  if (card.numbers.empty()) refuse_form();
+  return card;
+}
+
+std::vector<ShopCard> read_shop_cards(const Field& shop) {
+  limits::shop_cards.enforce(shop.size());
+  std::vector<ShopCard> cards;
+  for (const Field& item : shop.items()) {
+    const ShopCard card = parse_shop_card(item.raw_text());
+    if (std::ranges::any_of(cards, [&](const ShopCard& other) { return is_same_card(card, other); }))
+      fail(Code::bad_value, "card {} is named twice; name it once", quote(item.raw_text()));
+    cards.push_back(card);
+  }
+  return cards;
+}
+
 }  // namespace
 
 Command read_draw(const Field& request) {
@@ -164,21 +205,25 @@ Command read_draw(const Field& request) {
 }
 
 Command read_claim(const Field& request) {
-  if (!request[options::numbers]) {
-    if (request[options::holder])
-      fail(Code::bad_usage, "{} goes with {}; a known card's prize goes to its holder", options::holder,
-           options::numbers);
-    return ClaimCards{read_labels(request[options::claimed_cards])};
+  Claim command;
+  const bool has_cards = request[options::claimed_cards].size() > 0;
+  if (request[options::numbers]) {
+    if (request[options::claimed_cards] || request[options::shop]) {
+      fail(Code::bad_usage,
+           "claim either cards or {}, not both; for a tie, give each shop-bought card with {}",
+           options::numbers, options::shop);
+    }
+    ShopCard& card = command.shop.emplace_back(ShopCard{{}, read_optional_name(request[options::holder])});
+    for (const Field& item : request[options::numbers].items())
+      add_number(item.integer(1, highest_number), card);
+  } else if (request[options::holder]) {
+    fail(Code::bad_usage, "{} goes with {}; a known card's prize goes to its holder", options::holder,
+         options::numbers);
+  } else {
+    command.shop = read_shop_cards(request[options::shop]);
+    if (has_cards || command.shop.empty()) command.cards = read_labels(request[options::claimed_cards]);
   }
-  if (request[options::claimed_cards])
-    fail(Code::bad_usage, "claim either cards or {}, not both", options::numbers);
-  ClaimNumbers command{{}, read_optional_name(request[options::holder])};
-  for (const Field& item : request[options::numbers].items()) {
-    const int number = item.integer(1, highest_number);
-    if (contains(command.numbers, number))
-      fail(Code::bad_value, "{} is given twice; have the numbers read again", number);
-    command.numbers.push_back(number);
-  }
+  if (const Field winner = request[options::winner]) command.winner = clean_label(winner.spelling());
   return command;
 }
 
@@ -211,12 +256,13 @@ Command read_unsell(const Field& request) { return Unsell{read_labels(request[op
 Command Rules::read_creation(const Field& request, const UuidAndSecret& fresh) {
   const std::string& kind = request["kind"].text();
   const Settings settings = read_settings(request, usual_settings(request, kind), false);
-  return Create{.identity = read_identity(request, fresh, kind, name_in(style_names, settings.style),
-                                          newest_rules_version),
-                .settings = settings,
-                .entrants = read_entrants(request),
-                .stock = read_stock(request[options::stock]),
-                .prizes = read_ladder_change(request)};
+  Create command{.settings = settings,
+                 .entrants = read_entrants(request),
+                 .stock = read_stock(request[options::stock]),
+                 .prizes = read_ladder_change(request)};
+  command.identity = read_identity(request, fresh, kind, name_in(style_names, settings.style),
+                                   lowest_rules_version_for(command));
+  return command;
 }
 
 Command Rules::read_rematch(const State& state, const Field& request, const UuidAndSecret& fresh) {
@@ -225,7 +271,7 @@ Command Rules::read_rematch(const State& state, const Field& request, const Uuid
                                       .takes_stock_back = request[options::unsold].flag(),
                                       .charges_again = request[options::price].size() > 0})
                        .or_throw();
-  command.identity = read_rematch_identity(request, fresh, state.identity, newest_rules_version);
+  command.identity = read_rematch_identity(request, fresh, state.identity, lowest_rules_version_for(command));
   return command;
 }
 

@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include <algorithm>
+#include "core/util.hpp"
 #include "games/common/places.hpp"
 
 namespace gamelog::tombola {
@@ -37,6 +39,16 @@ Table table_of(const State& state) {
   return table;
 }
 
+int cards_sharing(const State& state, const PrizeWon& win) {
+  return count_of(std::ranges::equal_range(state.wins, win.step, {}, &PrizeWon::step));
+}
+
+std::vector<std::string> tied_in(const State& state, const PrizeWon& win) {
+  std::vector<std::string> tied = win.tied;
+  for (const TiedShopCard& card : win.tied_shop) tied.push_back(state.players.name(card.player));
+  return tied;
+}
+
 std::vector<Payout> payouts_of(const State& state) {
   std::vector<Payout> payouts;
   std::map<std::string, std::size_t> place_of;
@@ -50,7 +62,7 @@ std::vector<Payout> payouts_of(const State& state) {
     if (is_new) payouts.push_back({win.player, win.player ? std::nullopt : win.card});
     Payout& payout = payouts[entry->second];
     payout.amount += win.amount.value_or(0);
-    if (win.goods) payout.goods.push_back(*win.goods);
+    if (win.goods) payout.goods.push_back({*win.goods, cards_sharing(state, win)});
   }
   return payouts;
 }

@@ -15,12 +15,23 @@ std::vector<Standing> standings_of(const State& state);
 /// A row for each winning card.
 Table table_of(const State& state);
 
+/// How many cards have a part of the prize that this win is of.
+int cards_sharing(const State& state, const PrizeWon& win);
+
+/// For a win by lot: the labels of the cards that tied, and then the holders of the shop-bought ones.
+std::vector<std::string> tied_in(const State& state, const PrizeWon& win);
+
+struct GoodsOwed {
+  std::string goods;
+  int shared_among;
+};
+
 /// What one player is owed; or, where a card has no named holder, whoever brings that card.
 struct Payout {
   std::optional<PlayerNumber> player;
   std::optional<std::string> card;
   Cents amount = 0;
-  std::vector<std::string> goods{};
+  std::vector<GoodsOwed> goods{};
 };
 
 /// In the order of each one's first win; prizes without a value are left out.

@@ -21,7 +21,7 @@ struct Rules {
   static MaybeRefusal why_final(const Event& event);
 
   static Result<Command> command_behind(const State& state, std::span<const Event> move);
-  static std::optional<AuditNote> audit_note_on(const State& state, const Event& event, Circumstances how);
+  static std::vector<AuditNote> audit_notes_on(const State& state, const Event& event, Circumstances how);
   static std::optional<Message> why_abandoned(const State& state);
   static std::optional<AuditNote> audit_note_on_rematch(const State& before, const State& rematch);
 

@@ -67,6 +67,8 @@ void record(State& state, const NumberDrawn& event) { state.drawn.add(event.numb
 
 void record(State& state, const PrizeWon& event) {
   if (event.player) state.players.require(*event.player);
+  if (event.step < state.steps_done) fail(Code::damaged_log, "a prize is won out of turn");
+  for (const TiedShopCard& tied : event.tied_shop) state.players.require(tied.player);
   state.wins.push_back(event);
   state.steps_done = event.step;
 }

@@ -10,9 +10,9 @@
 
 namespace gamelog::tombola {
 
-/// What a new game is judged by. A game keeps its version, in `identity.rules_version`, for the rules to
-/// read.
-inline constexpr int newest_rules_version = 1;
+/// From version 2 on, a person's board may play against shop-bought cards alone. A game takes the lowest
+/// version that judges it rightly, and keeps it in `identity.rules_version`.
+inline constexpr int newest_rules_version = 2;
 
 struct CardInPlay {
   Grid grid;
@@ -54,6 +54,7 @@ struct State : CommonState {
 
   /// The prize that is played for, or null.
   const Prize* open_prize() const;
+  int open_step() const { return steps_done + 1; }
 };
 
 void evolve(State& state, const Event& event);

@@ -9,7 +9,7 @@ namespace {
 using namespace options;
 
 std::vector<KindEntry> kinds() {
-  const Options both{cards_each, stock, bag, claims, prize, pot, price, seed};
+  const Options both{cards_each, stock, bag, claims, prize, pot, price, ties, row_rule, seed};
   return {
       {creation_spec("tombola", "Italian tombola: ambo, terna, quaterna, cinquina, tombola",
                      both + Options{board, no_board},
@@ -50,8 +50,9 @@ std::vector<MoveEntry<Command>> moves() {
        read_prizes},
       {{"claim",
         "Award the open prize to the cards that called out",
-        {claimed_cards, numbers, holder},
-        {"gamelog claim 17", "gamelog claim 17 230 981", "gamelog claim --numbers 4 25 --to Anna"}},
+        {claimed_cards, shop, winner, numbers, holder},
+        {"gamelog claim 17", "gamelog claim 5 42 92 --winner 42",
+         "gamelog claim 17 --shop Zia=4,25 --shop Luca=7,9"}},
        read_claim},
       rename_entry<Command>(),
       end_entry<Command>(),
@@ -62,13 +63,13 @@ std::vector<MoveEntry<Command>> moves() {
 }  // namespace
 
 const GameTable<Command>& Rules::table() {
-  static const GameTable<Command> table{
-      .kinds = kinds(),
-      .moves = moves(),
-      .rematch = rematch_spec({unsold, price_again, prize, pot, claims, bag, board, no_board}),
-      .queries = {"check", "print"},
-      .bulky_members = {"cards"},
-      .needs_secret = true};
+  static const GameTable<Command> table{.kinds = kinds(),
+                                        .moves = moves(),
+                                        .rematch = rematch_spec({unsold, price_again, prize, pot, ties,
+                                                                 row_rule, claims, bag, board, no_board}),
+                                        .queries = {"check", "print"},
+                                        .bulky_members = {"cards"},
+                                        .needs_secret = true};
   return table;
 }
 

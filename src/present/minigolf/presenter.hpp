@@ -18,6 +18,9 @@ Report report_of(const minigolf::State& state, const Extras& extras, const Displ
 /// The plain table of a match by turns; for a club match, one that `--scores` reads back whole.
 Table spreadsheet_of(const minigolf::State& state);
 
-inline std::vector<Message> warnings_of(const minigolf::State& /*state*/) { return {}; }
+inline std::vector<Message> warnings_of(const minigolf::State& /*state*/,
+                                        std::span<const minigolf::Event> /*move*/) {
+  return {};
+}
 
 }  // namespace gamelog::present

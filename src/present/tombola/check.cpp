@@ -2,7 +2,8 @@
 
 #include "core/text.hpp"
 #include "core/util.hpp"
-#include "games/tombola/awards.hpp"
+#include "games/tombola/claims.hpp"
+#include "games/tombola/contest.hpp"
 #include "games/tombola/players_and_cards.hpp"
 #include "present/common_text.hpp"
 #include "present/tombola/presenter.hpp"
@@ -15,6 +16,7 @@ using namespace tombola;
 /// "row 2 was complete at call 31", or "row 2 lacks 17, 45".
 std::string progress_text(const Progress& progress, Pattern pattern, const Display& display) {
   const std::vector<int>& rows = progress.rows;
+  if (rows.empty()) return display.say("no row is left");
   if (const auto call = progress.met_at) {
     if (pattern == whole_card) return display.say("the card was complete at call {}", *call);
     if (pattern.rows == 2)
@@ -38,21 +40,24 @@ Lines verdict_on(const History& game, std::string_view label, const Display& dis
   const auto& [own_label, card] = *card_in_play(state, clean_label(label)).or_throw();
   if (state.ladder.prizes.empty()) return {};
   // Once the game is over, what is disputed is the prize that decided it.
-  const Prize& prize = state.open_prize() != nullptr ? *state.open_prize()
-                                                     : state.ladder.prizes[deciding_step(state.ladder) - 1];
-  const Pattern pattern = pattern_of(prize.name);
-  const Progress progress = progress_of(card.grid, state.drawn, pattern);
-  Lines lines{display.bold(display.say(progress.met_at ? phrase("Card {} has {}: {}; this is call {}.")
-                                                       : phrase("Card {} has no {}: {}; this is call {}."),
-                                       own_label, prize_label(prize.name, display),
-                                       progress_text(progress, pattern, display), state.drawn.calls()))};
-  if (const MaybeRefusal obstacle = obstacle_for(state, own_label, card);
+  const Contest contest(state,
+                        state.open_prize() != nullptr ? state.open_step() : deciding_step(state.ladder));
+  const Progress progress = contest.progress_of(own_label, card.grid);
+  Lines lines{
+      display.bold(display.say(progress.met_at ? phrase("Card {} has {}: {}; this is call {}.")
+                                               : phrase("Card {} has no {}: {}; this is call {}."),
+                               own_label, prize_label(contest.prize().name, display),
+                               progress_text(progress, contest.pattern(), display), state.drawn.calls()))};
+  for (const Message& reason : contest.why_rows_are_out(own_label)) lines.push_back(display.sentence(reason));
+  if (const MaybeRefusal obstacle = contest.obstacle_for(own_label, card);
       obstacle && progress.met_at && state.is_running()) {
     lines.push_back(display.say(
         obstacle->code == Code::too_late
             ? phrase("Too late: the last number is no part of it.")
             : phrase("It cannot take this prize now: it has won it before, or has only just come in.")));
   }
+  if (const auto tie = missed_tie(state, {{own_label}}); tie && !state.voided)
+    lines.push_back(display.sentence(*tie));
   return lines;
 }
 
@@ -66,10 +71,13 @@ std::string check_text(const History& game, std::string_view label, const Displa
     const bool won = std::ranges::any_of(state.wins, [step, &name = own_label](const PrizeWon& win) {
       return win.step == step && win.card == name;
     });
-    const Pattern pattern = pattern_of(prize.name);
-    prizes.rows.push_back({prize_label(prize.name, display),
-                           progress_text(progress_of(card.grid, state.drawn, pattern), pattern, display) +
-                               (won ? " · " + display.say("won") : "")});
+    const Contest contest(state, step);
+    Lines parts{progress_text(contest.progress_of(own_label, card.grid), contest.pattern(), display)};
+    if (const std::vector<int> out = numbers_of(contest.rows_out(own_label)); !out.empty())
+      parts.push_back(
+          display.say(plural("row {1} sits out", "rows {1} sit out", out.size(), join(out, ", "))));
+    if (won) parts.push_back(display.say("won"));
+    prizes.rows.push_back({prize_label(prize.name, display), join(parts, " · ")});
   }
   return grids_text({{display.say("Card {}", own_label) + (holder ? " · " + *holder : ""), card.grid}},
                     marks_of(state), display) +

@@ -8,7 +8,7 @@
 // What `check` says about one card of a tombola or a bingo.
 namespace gamelog::present {
 
-/// One sentence that settles whether the card has the open prize, and why it may not take it if it has.
+/// Settles whether the card has the open prize, why it may not take it, and whether it tied for the last.
 Lines verdict_on(const History& game, std::string_view label, const Display& display);
 
 std::string check_text(const History& game, std::string_view label, const Display& display);

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/common/audit.hpp"
+#include "games/tombola/results.hpp"
 #include "present/common_text.hpp"
 #include "present/tombola/presenter.hpp"
 #include "present/tombola/smorfia.hpp"
@@ -58,10 +59,15 @@ std::string call_line(const NumberDrawn& drawn, bool mention_hand, const Display
          (mention_hand && drawn.by_hand ? " " + display.say("(by hand)") : "");
 }
 
-std::string winnings(const PrizeWon& win, const Display& display) {
-  const std::string value = win.amount ? display.amount(*win.amount) : win.goods.value_or("");
+std::string winnings(const State& state, const PrizeWon& win, const Display& display) {
+  const int sharing = cards_sharing(state, win);
+  Lines parts;
+  if (win.amount) parts.push_back(display.amount(*win.amount));
+  if (win.goods)
+    parts.push_back(sharing > 1 ? display.say("{}, shared among {}", *win.goods, sharing) : *win.goods);
+  const std::string lot = lot_text(state, win, display);
   return (win.card ? display.say("card {}", *win.card) : display.say("a shop-bought card")) +
-         (value.empty() ? "" : " (" + value + ")");
+         (parts.empty() ? "" : " (" + join(parts, " + ") + ")") + (lot.empty() ? "" : ", " + lot);
 }
 
 std::string cry(const PrizeWon& win, const Display& display) {
@@ -70,7 +76,7 @@ std::string cry(const PrizeWon& win, const Display& display) {
 
 std::string win_line(const State& state, const PrizeWon& win, const Display& display) {
   const auto name = state.players.name_if_any(win.player);
-  return fmt::format("  {} {}{}", cry(win, display), name ? *name + ", " : "", winnings(win, display));
+  return fmt::format("  {} {}{}", cry(win, display), name ? *name + ", " : "", winnings(state, win, display));
 }
 
 }  // namespace
@@ -139,7 +145,8 @@ Lines call_by_player(const State& state, const Display& display) {
     std::string line = fmt::format("  {}{}  {}", name, std::string(width - display_width(name), ' '),
                                    has_it.contains(player) ? cards_label(has_it[player], display) : "–");
     for (const PrizeWon& win : wins) {
-      if (win.player == player) line += fmt::format("  {} {}", cry(win, display), winnings(win, display));
+      if (win.player == player)
+        line += fmt::format("  {} {}", cry(win, display), winnings(state, win, display));
     }
     lines.push_back(line);
   }

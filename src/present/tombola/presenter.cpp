@@ -2,10 +2,9 @@
 
 #include <map>
 
-#include "cards/check.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
-#include "games/tombola/awards.hpp"
+#include "games/tombola/contest.hpp"
 #include "games/tombola/fairness.hpp"
 #include "games/tombola/results.hpp"
 #include "present/common_text.hpp"
@@ -49,6 +48,12 @@ std::string setup_line(const State& state, const Display& display) {
   if (state.settings.claims == tombola::Claims::late) parts.push_back(display.say("prizes must be claimed"));
   if (state.settings.claims == tombola::Claims::strict)
     parts.push_back(display.say("prizes must be claimed at once"));
+  if (state.settings.ties == tombola::Ties::lot) parts.push_back(display.say("ties go by lot"));
+  if (state.settings.ties == tombola::Ties::lot_for_goods)
+    parts.push_back(display.say("ties for goods go by lot"));
+  if (state.settings.row_rule == tombola::RowRule::next)
+    parts.push_back(display.say("a winning row sits out the next prize"));
+  if (state.settings.row_rule == tombola::RowRule::once) parts.push_back(display.say("a row wins once"));
   return join(parts, " · ");
 }
 
@@ -67,12 +72,13 @@ Table without_empty_columns(Table table, std::size_t first_optional) {
 /// The prizes that are won, a row a card, and then those still to come.
 Table prizes_table(const State& state, const Display& display) {
   Table table{{display.say("Prize"), display.say("Player"), display.say("Card"), display.say("Call"),
-               display.say("Number"), display.say("Amount"), display.say("Goods")}};
+               display.say("Number"), display.say("Amount"), display.say("Goods"), display.say("Tie")}};
   for (const tombola::PrizeWon& win : state.wins) {
     table.rows.push_back({prize_label(win.prize, display),
                           state.players.name_if_any(win.player).value_or(display.say("(no name)")),
                           win.card.value_or("–"), win.call, win.number, amount_cell(win.amount),
-                          cell_of(win.goods)});
+                          win.goods ? goods_text(*win.goods, cards_sharing(state, win), display) : Cell(),
+                          lot_text(state, win, display)});
   }
   for (int step = 1; step <= count_of(state.ladder.prizes); ++step) {
     const tombola::Prize& prize = state.ladder.prizes[step - 1];
@@ -83,7 +89,8 @@ Table prizes_table(const State& state, const Display& display) {
                           {},
                           {},
                           amount_cell(prize.amount),
-                          cell_of(prize.goods)});
+                          cell_of(prize.goods),
+                          ""});
   }
   return without_empty_columns(table, 5);
 }
@@ -94,8 +101,11 @@ Table payouts_table(const State& state, const Display& display) {
   for (const tombola::Payout& payout : payouts_of(state)) {
     const std::string bearer =
         payout.card ? display.say("card {}", *payout.card) : display.say("a shop-bought card");
+    Lines goods;
+    for (const tombola::GoodsOwed& owed : payout.goods)
+      goods.push_back(goods_text(owed.goods, owed.shared_among, display));
     table.rows.push_back({state.players.name_if_any(payout.player).value_or(bearer),
-                          payout.amount > 0 ? amount_cell(payout.amount) : Cell(), join(payout.goods, ", ")});
+                          payout.amount > 0 ? amount_cell(payout.amount) : Cell(), join(goods, ", ")});
     total += payout.amount;
   }
   if (total > 0) table.rows.push_back({display.say("Total"), Hundredths{total}, ""});
@@ -138,8 +148,18 @@ std::string prize_label(tombola::PrizeName prize, const Display& display) {
 }
 
 std::string value_of(const tombola::Prize& prize, const Display& display) {
-  if (prize.amount) return display.amount(*prize.amount);
+  if (prize.amount) return display.amount(*prize.amount) + (prize.goods ? " + " + *prize.goods : "");
   return prize.share ? format_share(*prize.share) : prize.goods.value_or("");
+}
+
+std::string goods_text(const std::string& goods, int shared_among, const Display& display) {
+  return shared_among > 1 ? display.say("{} (shared among {})", goods, shared_among) : goods;
+}
+
+std::string lot_text(const State& state, const tombola::PrizeWon& win, const Display& display) {
+  if (win.cards_in_lot() == 0) return {};
+  return display.say(win.lot_by_hand ? phrase("by lot, drawn by hand among {}") : phrase("by lot among {}"),
+                     listed(tied_in(state, win), display));
 }
 
 std::string cards_label(const std::vector<std::string>& labels, const Display& display) {
@@ -168,7 +188,7 @@ Lines situation(const State& state, const Display& display) {
     parts.push_back(display.say(
         "last: {}", join(std::vector(drawn.rbegin(), drawn.rbegin() + std::min(5, count_of(drawn))), " ")));
   }
-  if (const std::size_t close = cards_lacking(state, 1).size(); close > 0) {
+  if (const std::size_t close = cards_one_away(state).size(); close > 0) {
     parts.push_back(display.say(plural("{} card is one number away", "{} cards are one number away", close)));
   }
   Lines lines{join(parts, " · ")};
@@ -225,22 +245,16 @@ Report report_of(const State& state, const Extras& extras, const Display& displa
   return report;
 }
 
-Table spreadsheet_of(const State& state) { return table_of(state); }
-
-std::vector<Message> warnings_of(const State& state) {
-  std::map<Fault, int> faults;
-  int cards = 0;
-  for (const auto& [label, grid] : state.stock) {
-    const std::vector<Fault> found = faults_of(raw_grid(grid), state.settings.style);
-    for (const Fault fault : found) ++faults[fault];
-    cards += found.empty() ? 0 : 1;
-  }
-  if (cards == 0) return {};
-  std::vector<Argument> kinds;
-  for (const auto& [fault, count] : faults) kinds.emplace_back(message("{} with {}", count, name_of(fault)));
-  return {plural("{} of the stock's {} cards is off the {} style ({}), and will play all the same",
-                 "{} of the stock's {} cards are off the {} style ({}), and will play all the same", cards,
-                 state.stock.size(), state.identity.rules, joined(kinds, ", "))};
+Table spreadsheet_of(const State& state) {
+  Table table = table_of(state);
+  const auto shares_goods = [&](const tombola::PrizeWon& win) {
+    return win.goods && cards_sharing(state, win) > 1;
+  };
+  if (std::ranges::none_of(state.wins, shares_goods)) return table;
+  table.header.emplace_back("shared_among");
+  for (std::size_t at = 0; at < state.wins.size(); ++at)
+    table.rows[at].emplace_back(cards_sharing(state, state.wins[at]));
+  return table;
 }
 
 }  // namespace gamelog::present

@@ -14,8 +14,14 @@ namespace gamelog::present {
 
 std::string prize_label(tombola::PrizeName prize, const Display& display);
 
-/// "2.50", "25%" or "a ham"; empty for a prize without a value.
+/// "2.50", "25%", "a ham" or "300.00 + a ham"; empty for a prize without a value.
 std::string value_of(const tombola::Prize& prize, const Display& display);
+
+/// "a ham", or "a ham (shared among 3)".
+std::string goods_text(const std::string& goods, int shared_among, const Display& display);
+
+/// "by lot among 5, 42, 92"; empty for any other win.
+std::string lot_text(const tombola::State& state, const tombola::PrizeWon& win, const Display& display);
 
 /// "card 4" or "cards 1–3, 7".
 std::string cards_label(const std::vector<std::string>& labels, const Display& display);
@@ -40,6 +46,6 @@ Lines call_by_player(const tombola::State& state, const Display& display);
 
 Report report_of(const tombola::State& state, const Extras& extras, const Display& display);
 Table spreadsheet_of(const tombola::State& state);
-std::vector<Message> warnings_of(const tombola::State& state);
+std::vector<Message> warnings_of(const tombola::State& state, std::span<const tombola::Event> move);
 
 }  // namespace gamelog::present

@@ -95,21 +95,21 @@ TEST_CASE("a late card competes from the next number on, with the numbers that a
 
 TEST_CASE("under claims nothing falls by itself, and without them nothing is claimed", "[games]") {
   CHECK(after(playing({{ambo}}, late_claims), {1}).when(Draw{20}) == gives({ball(20, 2)}));
-  CHECK(playing().when(ClaimCards{{"1"}}) == Refused{Code::wrong_kind, "by itself"});
-  CHECK(playing().when(ClaimNumbers{{1, 20}}) == Refused{Code::wrong_kind, "by itself"});
+  CHECK(playing().when(Claim{{"1"}}) == Refused{Code::wrong_kind, "by itself"});
+  CHECK(playing().when(Claim{.shop = {{{1, 20}}}}) == Refused{Code::wrong_kind, "by itself"});
 }
 
 TEST_CASE("the cards that claim together share the prize, and those that keep quiet get nothing", "[games]") {
   const Given game = after(playing({{ambo, 301}}, late_claims), {1, 20, 5, 24, 89});
-  CHECK(game.when(ClaimCards{{"1"}}) == gives({won(ambo, 1, anna, "1", ball(89, 5), 301), anna_wins}));
-  CHECK(game.when(ClaimCards{{"2", "1"}}) ==
+  CHECK(game.when(Claim{{"1"}}) == gives({won(ambo, 1, anna, "1", ball(89, 5), 301), anna_wins}));
+  CHECK(game.when(Claim{{"2", "1"}}) ==
         gives({won(ambo, 1, anna, "1", ball(89, 5), 151), won(ambo, 1, bruno, "2", ball(89, 5), 150),
                GameFinished{{{anna, 1, 1, true}, {bruno, 1, 1, true}}}}));
 }
 
 TEST_CASE("a false claim says what each card lacks, and awards nothing", "[games]") {
   const auto claim_of = [](PrizeName prize, int numbers_out, const std::vector<std::string>& cards) {
-    return after(playing({{prize}}, late_claims), first_red(numbers_out)).when(ClaimCards{cards});
+    return after(playing({{prize}}, late_claims), first_red(numbers_out)).when(Claim{cards});
   };
   CHECK(claim_of(terna, 2, {"1"}) ==
         Refused{Code::false_claim,
@@ -125,29 +125,28 @@ TEST_CASE("a false claim says what each card lacks, and awards nothing", "[games
 TEST_CASE("a card claims no prize twice, and none before it competes", "[games]") {
   const Given game = after(playing({{ambo}, {ambo}}, late_claims), {1, 20})
                          .then({won(ambo, 1, anna, "1", ball(20, 2)), sold("3", bruno, true)});
-  CHECK(game.when(ClaimCards{{"1"}}) == Refused{Code::false_claim, "card 1 has won this prize already"});
-  CHECK(game.when(ClaimCards{{"3"}}) == Refused{Code::false_claim, "competes from call 3"});
+  CHECK(game.when(Claim{{"1"}}) == Refused{Code::false_claim, "card 1 has won this prize already"});
+  CHECK(game.when(Claim{{"3"}}) == Refused{Code::false_claim, "competes from call 3"});
 }
 
 TEST_CASE("a strict claim needs the last number in its pattern", "[games]") {
   const Given game = after(playing({{ambo}}, strict_claims), {1, 20, 2});
-  CHECK(game.when(ClaimCards{{"1"}}) ==
+  CHECK(game.when(Claim{{"1"}}) ==
         Refused{Code::too_late, "had ambo at call 2, but this is call 3 and 2 is no part"});
-  CHECK(game.when(ClaimCards{{"1", "2"}}) == Refused{Code::false_claim});
-  CHECK(game.when(ClaimNumbers{{1, 20}}) == Refused{Code::too_late, "the last number, 2,"});
-  CHECK(after(game, {40}).when(ClaimCards{{"1"}}) ==
-        gives({won(ambo, 1, anna, "1", ball(40, 4)), anna_wins}));
+  CHECK(game.when(Claim{{"1", "2"}}) == Refused{Code::false_claim});
+  CHECK(game.when(Claim{.shop = {{{1, 20}}}}) == Refused{Code::too_late, "the last number, 2,"});
+  CHECK(after(game, {40}).when(Claim{{"1"}}) == gives({won(ambo, 1, anna, "1", ball(40, 4)), anna_wins}));
 }
 
 TEST_CASE("a shop-bought card wins with the right count of numbers that are out", "[games]") {
   const Given game = after(playing({{ambo}, {ambo}}, late_claims), {7, 8, 9});
-  CHECK(game.when(ClaimNumbers{{7, 8}}) == gives({shop_win(nobody, ball(9, 3), {7, 8})}));
-  CHECK(game.when(ClaimNumbers{{7, 8}, "Zia"}) ==
+  CHECK(game.when(Claim{.shop = {{{7, 8}}}}) == gives({shop_win(nobody, ball(9, 3), {7, 8})}));
+  CHECK(game.when(Claim{.shop = {{{7, 8}, "Zia"}}}) ==
         gives({PlayerJoined{3, "Zia"}, shop_win(3, ball(9, 3), {7, 8})}));
-  CHECK(game.when(ClaimNumbers{{7, 8, 9}}) == Refused{Code::false_claim, "takes 2 numbers, not 3"});
-  CHECK(game.when(ClaimNumbers{{7, 10}}) == Refused{Code::false_claim, "10 has not been drawn"});
-  CHECK(game.when(ClaimNumbers{{10, 11}}) == Refused{Code::false_claim, "10, 11 have not been drawn"});
-  CHECK(game.then({shop_win(anna, ball(9, 3), {7, 8})}).when(ClaimNumbers{{8, 7}, "Anna"}) ==
+  CHECK(game.when(Claim{.shop = {{{7, 8, 9}}}}) == Refused{Code::false_claim, "takes 2 numbers, not 3"});
+  CHECK(game.when(Claim{.shop = {{{7, 10}}}}) == Refused{Code::false_claim, "10 has not been drawn"});
+  CHECK(game.when(Claim{.shop = {{{10, 11}}}}) == Refused{Code::false_claim, "10, 11 have not been drawn"});
+  CHECK(game.then({shop_win(anna, ball(9, 3), {7, 8})}).when(Claim{.shop = {{{8, 7}, "Anna"}}}) ==
         Refused{Code::false_claim, "already"});
 }
 

@@ -54,7 +54,7 @@ TEST_CASE("ending a game places the players by their prizes, without a winner", 
 
 TEST_CASE("a game that is over takes no more play", "[games]") {
   for (const Command& command : std::vector<Command>{Draw{}, Join{"Carla"}, Sell{{"3"}}, Unsell{{"1"}},
-                                                     SetPrizes{}, ClaimCards{{"1"}}, End{}}) {
+                                                     SetPrizes{}, Claim{{"1"}}, End{}}) {
     CHECK(playing().then({GameEnded{}}).when(command) == Refused{Code::game_over, "was ended"});
     CHECK(playing().then({GameFinished{}}).when(command) == Refused{Code::game_over, "is finished"});
   }

@@ -1,3 +1,4 @@
+#include "games/tombola/prize_text.hpp"
 #include "games/tombola/tombola_games.hpp"
 
 namespace gamelog::tombola {

@@ -24,10 +24,18 @@ export function prizeName({ prize }) {
   return names[prize] ?? prize;
 }
 
-/** @param {Reward & {share_basis_points?: number | null}} reward */
-export function valueOf(reward) {
-  if (reward.amount_cents !== null) return money(reward.amount_cents);
-  return reward.share_basis_points ? `${reward.share_basis_points / 100}%` : (reward.goods ?? "");
+/**
+ * @param {string} goods
+ * @param {number} among
+ */
+const goodsText = (goods, among) => (among > 1 ? t("{} (shared among {})", goods, among) : goods);
+
+/** @param {Reward & {share_basis_points?: number | null, shared_among?: number}} reward */
+export function valueOf({ amount_cents, goods, share_basis_points, shared_among = 1 }) {
+  if (amount_cents === null && share_basis_points) return `${share_basis_points / 100}%`;
+  return [amount_cents !== null && money(amount_cents), goods && goodsText(goods, shared_among)]
+    .filter(Boolean)
+    .join(" + ");
 }
 
 /** @param {{player: string | null, card: string | null}} holder */
@@ -159,16 +167,23 @@ export function prizesTable(game) {
   const rows = game.prizes.map((prize) => [
     prize.open ? el("strong", {}, `▸ ${prizeName(prize)}`) : prizeName(prize),
     shortList(wins.splice(0, prize.winning_cards).map(holderOf), 10).join(", ") || null,
-    valueOf(prize) || null,
+    valueOf({ ...prize, shared_among: prize.winning_cards }) || null,
   ]);
   return table([t("Prize"), t("Won by"), t("Value")], rows, [0, 1]);
 }
 
 /** @param {Game} game */
 export function payoutsTable(game) {
+  /** @param {Game["payouts"][number]} owed */
+  const goodsOf = ({ player, card, goods }) =>
+    player === null && card === null
+      ? goods
+      : game.wins
+          .filter((win) => win.player === player && (player !== null || win.card === card))
+          .map((win) => win.goods && goodsText(win.goods, win.shared_among ?? 1));
   const rows = game.payouts.map((owed) => [
     holderOf(owed),
-    [owed.amount_cents > 0 && money(owed.amount_cents), ...owed.goods].filter(Boolean).join(", "),
+    [owed.amount_cents > 0 && money(owed.amount_cents), ...goodsOf(owed)].filter(Boolean).join(", "),
   ]);
   return rows.length > 0 && table([t("Who is owed what"), t("Value")], rows);
 }

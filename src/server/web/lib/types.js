@@ -22,7 +22,7 @@
 
 /** @typedef {{card: string, player: string | null, grid: number[][]}} Card */
 /** @typedef {{prize: string, amount_cents: number | null, goods: string | null}} Reward */
-/** @typedef {Reward & {player: string | null, card: string | null, call: number}} Win */
+/** @typedef {Reward & {player: string | null, card: string | null, call: number, shared_among?: number}} Win */
 
 /**
  * @typedef {object} WithCards

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "games/tombola/commands.hpp"
+#include "games/tombola/state.hpp"
+
+namespace gamelog::tombola {
+
+/// The rules for which cards may take one prize of the ladder, given what was won before it. It borrows the
+/// state, and holds only until the next win.
+class Contest {
+ public:
+  Contest(const State& state, int step);
+
+  const Prize& prize() const { return prize_; }
+  Pattern pattern() const { return pattern_; }
+
+  /// True if cards are known, and none of them can ever take it.
+  bool nobody_is_left() const;
+  /// The cards that could take it and lack exactly `numbers` for it, in card order.
+  std::vector<std::string> cards_lacking(int numbers) const;
+
+  /// The rows that the row rule keeps from it.
+  RowSet rows_out(std::string_view label) const;
+  /// A sentence for each of them.
+  std::vector<Message> why_rows_are_out(std::string_view label) const;
+  Progress progress_of(std::string_view label, const Grid& grid) const;
+
+  /// Why the card may not take it now; nothing if it may.
+  MaybeRefusal obstacle_for(const std::string& label, const CardInPlay& card) const;
+  MaybeRefusal obstacle_for(const ShopCard& card) const;
+
+ private:
+  Message what_it_lacks(const std::string& label, const Progress& progress) const;
+
+  const State& state_;
+  int step_;
+  const Prize& prize_;
+  Pattern pattern_;
+  /// No card wins the same pattern twice. That is also all that sets the tombolino apart from the tombola.
+  std::set<std::string_view> earlier_winners_;
+  /// By card, the wins whose rows are kept from this prize.
+  std::multimap<std::string_view, const PrizeWon*> barring_wins_;
+};
+
+/// As far as anyone can tell: by its holder and its numbers.
+bool is_same_card(const ShopCard& first, const ShopCard& second);
+
+/// Of the open prize; none if there is none.
+std::vector<std::string> cards_one_away(const State& state);
+
+}  // namespace gamelog::tombola

@@ -1,0 +1,62 @@
+#include <map>
+
+#include "cards/check.hpp"
+#include "games/common/audit.hpp"
+#include "games/tombola/claims.hpp"
+#include "games/tombola/options.hpp"
+#include "games/tombola/prize_text.hpp"
+#include "present/tombola/presenter.hpp"
+
+namespace gamelog::present {
+namespace {
+
+using namespace tombola;
+
+std::optional<Message> stock_warning(const State& state) {
+  std::map<Fault, int> faults;
+  int cards = 0;
+  for (const auto& [label, grid] : state.stock) {
+    const std::vector<Fault> found = faults_of(raw_grid(grid), state.settings.style);
+    for (const Fault fault : found) ++faults[fault];
+    cards += found.empty() ? 0 : 1;
+  }
+  if (cards == 0) return {};
+  std::vector<Argument> kinds;
+  for (const auto& [fault, count] : faults) kinds.emplace_back(message("{} with {}", count, name_of(fault)));
+  return plural("{} of the stock's {} cards is off the {} style ({}), and will play all the same",
+                "{} of the stock's {} cards are off the {} style ({}), and will play all the same", cards,
+                state.stock.size(), state.identity.rules, joined(kinds, ", "));
+}
+
+std::optional<Message> price_warning(const State& state) {
+  if (!state.ladder.pot_share || !state.settings.prices.empty()) return std::nullopt;
+  return message("the cards have no price, so only sales with {} fill the pot", tombola::options::paid);
+}
+
+/// A second full card on one ball lawfully takes the tombolino, but it had as good a right to the tombola.
+std::optional<Message> tie_warning(const State& state, const std::vector<PrizeWon>& wins) {
+  for (int step = wins.empty() ? 0 : wins.front().step - 1; step > 0; --step) {
+    if (pattern_of(state.ladder.prizes.at(step - 1).name) != pattern_of(wins.front().prize)) continue;
+    if (auto tie = missed_tie(state, claim_behind(wins, state.players), step)) return tie;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Message> warnings_of(const State& state, std::span<const Event> move) {
+  std::vector<std::optional<Message>> found{tie_warning(state, events_of<PrizeWon>(move))};
+  if (std::holds_alternative<GameCreated>(move.front()) && !state.identity.rematch_of)
+    found.push_back(stock_warning(state));
+  if (chooses_prizes(move)) {
+    found.push_back(price_warning(state));
+    for (const Prize& prize : state.ladder.prizes) found.push_back(doubt_about(prize));
+  }
+  std::vector<Message> warnings;
+  for (const std::optional<Message>& warning : found) {
+    if (warning) warnings.push_back(*warning);
+  }
+  return warnings;
+}
+
+}  // namespace gamelog::present
