@@ -16,6 +16,20 @@ SELECT
   CASE WHEN json_valid(created.data) THEN json_extract(created.data, '$.season') END AS season,
   created.recorded_at AS created_at,
   (SELECT recorded_at FROM events WHERE game_id = game.id ORDER BY seq DESC LIMIT 1) AS played_at,
-  EXISTS (SELECT 1 FROM live_events WHERE game_id = game.id AND type = 'game_voided') AS voided
+  EXISTS (SELECT 1 FROM live_events WHERE game_id = game.id AND type = 'game_voided') AS voided,
+  (WITH RECURSIVE way_back(id, steps) AS (
+     SELECT game.id, 0
+     UNION ALL
+     SELECT earlier.id, steps + 1
+     FROM way_back
+     CROSS JOIN events AS opening ON opening.game_id = way_back.id AND opening.seq = 1
+     CROSS JOIN game_index AS earlier ON earlier.uuid = CASE
+       WHEN NOT json_valid(opening.data) THEN NULL
+       WHEN json_extract(opening.data, '$.new_evening') THEN NULL
+       ELSE json_extract(opening.data, '$.rematch_of')
+     END
+     -- Only a forged log can go round in a circle.
+     WHERE steps < (SELECT count(*) FROM game_index))
+   SELECT id FROM way_back ORDER BY steps DESC LIMIT 1) AS evening
 FROM game_index AS game
 LEFT JOIN events AS created ON created.game_id = game.id AND created.seq = 1

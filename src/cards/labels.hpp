@@ -12,6 +12,9 @@ bool is_range(std::string_view item);
 /// Adds the one label that the item is, or each of its range. Throws past the limit on cards.
 void add_labels(std::string_view item, std::vector<std::string>& labels);
 
+/// For people to read: runs of three or more become "1–3" or "C1–C6".
+std::vector<std::string> as_ranges(const std::vector<std::string>& labels);
+
 /// Divides a typed line into its labels and ranges: "3, 7 – 9" gives "3" and "7-9".
 std::vector<std::string> typed_card_items(std::string_view line);
 

@@ -10,6 +10,7 @@
 #include "present/export.hpp"
 #include "present/minigolf/standings.hpp"
 #include "present/tombola/check.hpp"
+#include "present/tombola/evening.hpp"
 #include "service/rematch_notes.hpp"
 #include "service/replies.hpp"
 
@@ -17,6 +18,9 @@ namespace gamelog::cli {
 namespace {
 
 using present::ExportFormat;
+
+constexpr Option report_format{"--format", "format", Takes::text, "FORMAT",
+                               "text, json, csv, markdown or html (by the file's extension, else text)"};
 
 /// "2026-12-24 20:15:03" from a stored time.
 std::string clock_time(const std::string& stored) {
@@ -165,6 +169,14 @@ int run_export(Context& context, Request& request) {
   return 0;
 }
 
+int run_evening(Context& context, Request& request) {
+  const ExportFormat format = export_format(context, request.field(), ExportFormat::text);
+  context.deliver(request.field(), [&](Output& out, const Display& display) {
+    out.write(present::export_evening(context.service(), context.game(), format, display));
+  });
+  return 0;
+}
+
 int run_standings(Context& context, Request& request) {
   const ExportFormat format = export_format(context, request.field(), ExportFormat::text);
   const present::SeasonTable season = present::season_table(context.service(), request.field());
@@ -213,14 +225,15 @@ std::vector<Command> look_commands() {
         output_option},
        run_export,
        {"gamelog export", "gamelog export -o results.html", "gamelog export --format csv"}},
+      {"evening",
+       "Write the accounts and the minutes of a tombola or bingo and its rematches",
+       {report_format, output_option},
+       run_evening,
+       {"gamelog evening", "gamelog evening -o minutes.html"}},
       {"standings",
        "Write a club season's table, by average round",
-       {required(minigolf::options::standings_season),
-        minigolf::options::best,
-        minigolf::options::round_length,
-        {"--format", "format", Takes::text, "FORMAT",
-         "text, json, csv, markdown or html (by the file's extension, else text)"},
-        output_option},
+       {required(minigolf::options::standings_season), minigolf::options::best,
+        minigolf::options::round_length, report_format, output_option},
        run_standings,
        {"gamelog standings --season 2027", "gamelog standings --season 2027 --best 6 -o season.html"}},
       {"path",

@@ -4,6 +4,7 @@
 #include "cli/moves.hpp"
 #include "core/util.hpp"
 #include "present/game_text.hpp"
+#include "service/evening.hpp"
 #include "service/replies.hpp"
 
 namespace gamelog::cli {
@@ -23,6 +24,9 @@ int run_move(Context& context, Request& request) {
 void acknowledge(Context& context, const Reply& reply) {
   context.note_saved(reply.saved());
   for (const Message& warning : present::warnings_about(reply.history)) context.warn(warning);
+  if (reply.history.move() > 1 || !reply.history.common().identity.rematch_of) return;
+  for (const Message& warning : warnings_about_rematch(context.service().store(), reply.history))
+    context.warn(warning);
 }
 
 void print_reply(Context& context, const Reply& reply) {

@@ -23,6 +23,13 @@ Lines winners_lines(const CommonState& game, const Display& display) {
       display.cheer(display.say(plural("Winner: {1}", "Winners: {1}", winners.size(), join(winners, ", "))))};
 }
 
+Lines voided_lines(const std::optional<GameVoided>& voided, const Display& display) {
+  if (!voided) return {};
+  Lines lines{display.say("The game is voided, and counts in no results.")};
+  if (voided->reason) lines.push_back(display.say("Reason: {}", *voided->reason));
+  return lines;
+}
+
 Lines arrival_lines(const std::vector<PlayerJoined>& joined, const std::vector<PlayerRenamed>& renamed,
                     const Display& display) {
   Lines lines;

@@ -20,6 +20,8 @@ std::string listed(const std::vector<std::string>& items, const Display& display
 /// "Winner: Anna"; nothing unless the game is finished, counts, and has one.
 Lines winners_lines(const CommonState& game, const Display& display);
 
+Lines voided_lines(const std::optional<GameVoided>& voided, const Display& display);
+
 /// The lines for joinings and renames, which come first in a move's account.
 Lines arrival_lines(const std::vector<PlayerJoined>& joined, const std::vector<PlayerRenamed>& renamed,
                     const Display& display);

@@ -4,15 +4,11 @@
 #include "present/game_text.hpp"
 
 namespace gamelog::present {
-namespace {
 
-/// Only a terminal is sent colour.
 Display fit_for(ExportFormat format, Display display) {
   display.colour = display.colour && format == ExportFormat::text;
   return display;
 }
-
-}  // namespace
 
 std::string export_report(const Report& report, ExportFormat format, const Display& display) {
   if (format == ExportFormat::markdown) return markdown_report(report, display);
@@ -23,7 +19,8 @@ std::string export_game(Service& service, const History& game, ExportFormat form
   if (format == ExportFormat::json) return game.json().text() + '\n';
   if (format == ExportFormat::csv) return csv_table(results_table(game));
   Report report = results_report(game, fit_for(format, display));
-  report.notes = {display.say("Worth knowing"), findings_lines(notes_on(service, game), game.id(), display)};
+  report.notes = {display.say("Worth knowing"),
+                  findings_lines(notes_on(service, {&game, 1}), game.id(), display)};
   return export_report(report, format, display);
 }
 

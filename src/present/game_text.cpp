@@ -10,19 +10,6 @@
 namespace gamelog::present {
 namespace {
 
-std::string status_of(const History& game, const Display& display) {
-  constexpr std::array phrases{phrase("playing"), phrase("finished"), phrase("ended early")};
-  if (game.common().voided) return display.say("voided");
-  return display.say(phrases.at(static_cast<std::size_t>(game.common().status)));
-}
-
-Lines voided_lines(const std::optional<GameVoided>& voided, const Display& display) {
-  if (!voided) return {};
-  Lines lines{display.say("The game is voided, and counts in no results.")};
-  if (voided->reason) lines.push_back(display.say("Reason: {}", *voided->reason));
-  return lines;
-}
-
 template <Rules R>
 Move<typename R::Event> decoded(std::span<const StoredEvent> move) {
   Move<typename R::Event> events;
@@ -52,6 +39,16 @@ std::string title_of(const History& game, const Display& display) {
                      identity.kind == identity.rules ? "" : ", " + identity.rules);
 }
 
+std::string status_of(const History& game, const Display& display) {
+  constexpr std::array phrases{phrase("playing"), phrase("finished"), phrase("ended early")};
+  if (game.common().voided) return display.say("voided");
+  return display.say(phrases.at(static_cast<std::size_t>(game.common().status)));
+}
+
+std::string date_of(const History& game) {
+  return escape_unprintable(game.record().events.front().recorded_at.substr(0, 10));
+}
+
 std::string game_text(const History& game, bool with_grids, const Display& display) {
   const std::string heading = fmt::format("{} · {} · {}\n", display.bold(title_of(game, display)),
                                           status_of(game, display), display.say("move {}", game.move()));
@@ -65,8 +62,9 @@ Report results_report(const History& game, const Display& display) {
   Report report = game.game().visit(
       [&](auto, const auto& state) { return report_of(state, {game.public_secret()}, display); });
   report.title = game.common().identity.name.value_or(title_of(game, display));
-  const std::string date = escape_unprintable(game.record().events.front().recorded_at.substr(0, 10));
-  Lines summary{fmt::format("{} · {} · {}", game.common().identity.kind, date, status_of(game, display))};
+
+  Lines summary{
+      fmt::format("{} · {} · {}", game.common().identity.kind, date_of(game), status_of(game, display))};
   append(summary, voided_lines(game.common().voided, display));
   report.summary.insert(report.summary.begin(), summary.begin(), summary.end());
   report.small_print.push_back(display.say("Seal: {}", seal_of(game).code()));
@@ -113,6 +111,9 @@ std::string reply_text(const Reply& reply, const Display& display) {
     lines.push_back(display.say("That key was used before, so nothing was added. The reply was:"));
   append(lines, reply_lines(game, reply.events, display));
   append(lines, situation_lines(game, display));
+  if (game.move() == 1 && game.common().identity.ahead)
+    lines.push_back(
+        display.say("While the game before it runs, only {} {} reaches this one.", game_option, game.id()));
   return text_of(lines);
 }
 

@@ -24,6 +24,11 @@ std::string text_of(const Lines& lines);
 /// "Game 3 "Natale" (tombola)".
 std::string title_of(const History& game, const Display& display);
 
+std::string status_of(const History& game, const Display& display);
+
+/// Of its creation, in UTC.
+std::string date_of(const History& game);
+
 /// What `show` prints.
 std::string game_text(const History& game, bool with_grids, const Display& display);
 

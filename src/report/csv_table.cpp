@@ -25,7 +25,9 @@ std::string csv_table(const Table& table) {
   std::string text = csv_line(cells);
   for (const Row& row : table.rows) {
     cells.clear();
-    for (const Cell& cell : row) cells.push_back(csv_text(cell_text(cell)));
+    for (const Cell& cell : row)
+      cells.push_back(std::holds_alternative<std::string>(cell) ? csv_text(cell_text(cell))
+                                                                : cell_text(cell));
     text += csv_line(cells);
   }
   return text;

@@ -21,13 +21,30 @@ footer { margin-top: 2rem; font-size: .8rem; color: #55605b; overflow-wrap: anyw
 @media print { body { margin: 0; font-size: 11pt; print-color-adjust: exact; } }
 )";
 
-std::string html_table(const Table& table, const Display& display) {
+constexpr std::string_view style_for_signing = R"(@page { size: A4; margin: 16mm; }
+p { overflow-wrap: anywhere; }
+td { overflow-wrap: break-word; }
+section table { margin-top: .6rem; }
+ol { display: grid; grid-template-columns: repeat(auto-fill, minmax(8.4em, 1fr)); margin: .6rem 0; padding: 0; font-size: .8em; font-variant-numeric: tabular-nums; break-inside: avoid; }
+ol li { margin-left: 2.2em; white-space: nowrap; }
+ol li::marker { color: #55605b; }
+td.blank { min-width: 9em; height: 1.7em; border: 1px solid #1d2321; background: #fff; }
+.signatures { display: grid; grid-template-columns: 1fr 1fr; gap: 0 3rem; break-inside: avoid; }
+.signatures p { margin-top: 3.2rem; border-top: 1px solid; font-size: .8rem; }
+@media print { body { padding: 0 1px; font-size: 10pt; } section { overflow: visible; } th, td { padding: .15rem .4rem; } }
+)";
+
+std::string html_table(const Section& section, const Display& display) {
+  const Table& table = section.table;
+  if (table.header.empty()) return {};
   std::vector<std::string_view> classes;
   std::string text = "<table>\n<thead><tr>";
   for (std::size_t column = 0; column < table.header.size(); ++column) {
     classes.emplace_back(is_numeric_column(table, column) ? R"( class="number")" : "");
     text += fmt::format(R"(<th scope="col"{}>{}</th>)", classes.back(), escape_html(table.header[column]));
   }
+  for (const std::string& heading : section.blanks)
+    text += fmt::format(R"(<th scope="col">{}</th>)", escape_html(heading));
   text += "</tr></thead>\n<tbody>\n";
   for (const Row& row : table.rows) {
     text += "<tr>";
@@ -35,6 +52,7 @@ std::string html_table(const Table& table, const Display& display) {
       text += fmt::format("<td{}>{}</td>", classes[column],
                           escape_html(cell_text(row[column], display.decimal_mark())));
     }
+    for (std::size_t blank = 0; blank < section.blanks.size(); ++blank) text += R"(<td class="blank"></td>)";
     text += "</tr>\n";
   }
   return text + "</tbody>\n</table>";
@@ -50,10 +68,11 @@ std::string paragraphs(const std::vector<std::string>& lines) {
   return text;
 }
 
-std::string html_list(const std::vector<std::string>& items) {
-  std::string text = "<ul>\n";
+std::string html_list(std::string_view tag, const std::vector<std::string>& items) {
+  if (items.empty()) return {};
+  std::string text;
   for (const std::string& item : items) text += fmt::format("<li>{}</li>\n", escape_html(item));
-  return text + "</ul>\n";
+  return fmt::format("<{0}>\n{1}</{0}>\n", tag, text);
 }
 
 }  // namespace
@@ -72,11 +91,14 @@ std::string escape_html(std::string_view text) {
 std::string html_report(const Report& report, const Display& display) {
   std::string body = paragraphs(report.summary);
   for (const Section& part : report.sections) {
-    body += section(part.heading, html_table(part.table, display));
+    body += section(part.heading,
+                    paragraphs(part.lines) + html_list("ol", part.sequence) + html_table(part, display));
     if (report.plot && &part == &report.sections.front())
       body += section(report.plot->heading, svg_plot(*report.plot));
   }
-  if (!report.notes.items.empty()) body += section(report.notes.heading, html_list(report.notes.items));
+  if (!report.notes.items.empty()) body += section(report.notes.heading, html_list("ul", report.notes.items));
+  const bool is_signed = !report.signatures.empty();
+  if (is_signed) body += "<div class=\"signatures\">\n" + paragraphs(report.signatures) + "</div>\n";
   return fmt::format(R"(<!DOCTYPE html>
 <html lang="{0}">
 <head>
@@ -92,7 +114,8 @@ std::string html_report(const Report& report, const Display& display) {
 </body>
 </html>
 )",
-                     display.language->code, escape_html(report.title), style_sheet, body,
+                     display.language->code, escape_html(report.title),
+                     fmt::format("{}{}", style_sheet, is_signed ? style_for_signing : ""), body,
                      paragraphs(report.small_print));
 }
 

@@ -31,15 +31,21 @@ std::string markdown_table(const Table& table, const Display& display) {
   return text + '\n';
 }
 
+std::string markdown_section(const Section& section, const Display& display) {
+  std::string text = fmt::format("\n## {}\n", escape_markdown(section.heading));
+  for (const std::string& line : section.lines) text += fmt::format("\n{}\n", escape_markdown(line));
+  if (!section.sequence.empty()) text += '\n';
+  for (std::size_t at = 0; at < section.sequence.size(); ++at)
+    text += fmt::format("{}. {}\n", at + 1, escape_markdown(section.sequence[at]));
+  return section.table.header.empty() ? text : text + '\n' + markdown_table(section.table, display);
+}
+
 }  // namespace
 
 std::string markdown_report(const Report& report, const Display& display) {
   std::string text = fmt::format("# {}\n", escape_markdown(report.title));
   for (const std::string& line : report.summary) text += fmt::format("\n{}\n", escape_markdown(line));
-  for (const Section& section : report.sections) {
-    text += fmt::format("\n## {}\n\n{}", escape_markdown(section.heading),
-                        markdown_table(section.table, display));
-  }
+  for (const Section& section : report.sections) text += markdown_section(section, display);
   if (!report.notes.items.empty()) text += fmt::format("\n## {}\n\n", escape_markdown(report.notes.heading));
   for (const std::string& item : report.notes.items) text += fmt::format("- {}\n", escape_markdown(item));
   for (const std::string& line : report.small_print) text += fmt::format("\n{}\n", escape_markdown(line));

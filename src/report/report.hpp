@@ -12,7 +12,14 @@ namespace gamelog {
 
 struct Section {
   std::string heading;
-  Table table;
+  /// Left out while it has no header.
+  Table table{};
+  /// They stand above the table. In plain text, only a section that has some shows its heading.
+  std::vector<std::string> lines{};
+  /// Short items that are numbered in their order. Plain text leaves them out.
+  std::vector<std::string> sequence{};
+  /// The headings of further columns, to be filled in by hand. Only HTML shows them.
+  std::vector<std::string> blanks{};
 };
 
 /// Left out, with its heading, while it has no items.
@@ -43,6 +50,8 @@ struct Report {
   std::optional<Plot> plot{};
   List notes{};
   std::vector<std::string> small_print{};
+  /// The captions of lines to write on. Only HTML shows them, and is then set for A4.
+  std::vector<std::string> signatures{};
 };
 
 std::string cell_text(const Cell& cell, char decimal_mark = '.');

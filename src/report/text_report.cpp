@@ -75,7 +75,12 @@ std::string text_table(const Table& table, const Display& display) {
 std::string text_report(const Report& report, const Display& display) {
   std::string text = display.bold(report.title) + '\n';
   for (const std::string& line : report.summary) text += line + '\n';
-  for (const Section& section : report.sections) text += '\n' + text_table(section.table, display);
+  for (const Section& section : report.sections) {
+    text += '\n';
+    if (!section.lines.empty())
+      text += display.bold(section.heading) + '\n' + join(section.lines, "\n") + '\n';
+    if (!section.table.header.empty()) text += text_table(section.table, display);
+  }
   if (!report.notes.items.empty()) text += '\n' + display.bold(report.notes.heading) + '\n';
   for (const std::string& item : report.notes.items) text += "  " + item + '\n';
   if (!report.small_print.empty()) text += '\n';

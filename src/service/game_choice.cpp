@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "games/catalog.hpp"
 #include "games/common/event_data.hpp"
+#include "service/evening.hpp"
 
 namespace gamelog {
 namespace {
@@ -45,16 +46,19 @@ GameEntry named(Store& store, const std::string& choice) {
 
 std::optional<GameEntry> choose_game(Store& store, const GameChoice& choice, std::string_view command) {
   const auto fits = [&](const GameEntry& game) {
+    if (command.empty()) return true;
     const Variant* variant = variant_of(store, game);
     return variant != nullptr && variant->has_command(command);
   };
+  const auto is_default = [&](const GameEntry& game) { return fits(game) && !is_waiting(store, game.id); };
   auto game = choice ? named(store, *choice) : store.game_played_last();
-  if (!game || command.empty() || fits(*game)) return game;
+  if (!game || (choice ? fits(*game) : is_default(*game))) return game;
   if (!choice) {
     const std::vector<GameEntry> games = store.games_by_recency();
-    if (const auto fitting = std::ranges::find_if(games, fits); fitting != games.end()) return *fitting;
+    if (const auto fitting = std::ranges::find_if(games, is_default); fitting != games.end()) return *fitting;
   }
-  fail_wrong_kind(*game, command);
+  if (!fits(*game)) fail_wrong_kind(*game, command);
+  return game;
 }
 
 }  // namespace gamelog

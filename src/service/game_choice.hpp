@@ -9,7 +9,7 @@
 
 namespace gamelog {
 
-/// Which game is meant: an id or a name, or else the one played last.
+/// Which game is meant: an id or a name, or else the one played last, of those that are not waiting.
 using GameChoice = std::optional<std::string>;
 
 inline constexpr Option game_option{"--game", "game", Takes::text, "ID|NAME",

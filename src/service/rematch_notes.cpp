@@ -13,6 +13,12 @@ Finding abandoned_note(const History& game, const Message& why, GameId rematch) 
           message("game {} was abandoned: {}, and game {} is its rematch", game.id(), why, rematch)};
 }
 
+/// A game that is prepared ahead takes nothing from a running one until it is played itself.
+bool has_taken_over(const History& rematch) {
+  return !rematch.common().identity.ahead || rematch.common().status == Status::finished ||
+         rematch.game().why_abandoned();
+}
+
 /// The game may have been played on after its rematch was made, so any of its moves will do.
 std::optional<AuditNote> difference_at_every_move(const History& before, const Game& rematch) {
   auto note = before.game().audit_note_on_rematch(rematch);
@@ -37,7 +43,7 @@ std::vector<Finding> RematchNotes::on(const History& game) {
                      message("it is a rematch of game {}, but {}", before->id(), note->message)});
   }
   const auto why = game.game().why_abandoned();
-  if (const auto rematch = why ? rematch_of(game) : std::nullopt)
+  if (const auto rematch = why ? rematch_that_took_over(game) : std::nullopt)
     notes.push_back(abandoned_note(game, *why, *rematch));
   return notes;
 }
@@ -45,15 +51,18 @@ std::vector<Finding> RematchNotes::on(const History& game) {
 std::vector<Finding> RematchNotes::on_games_before(const History& game) {
   std::vector<Finding> notes;
   GameId later = game.id();
+  bool later_took_over = has_taken_over(game);
   std::set<GameId> seen{later};
   for (auto before = game_before(game); before && seen.insert(before->id()).second;
        before = game_before(*before)) {
     const auto voided = voided_note(*before);
     if (before->common().status == Status::finished && !voided) break;
     if (voided) notes.push_back(*voided);
-    if (const auto why = before->game().why_abandoned())
+    if (const auto why = before->game().why_abandoned();
+        why && (later_took_over || !before->common().is_running()))
       notes.push_back(abandoned_note(*before, *why, later));
     later = before->id();
+    later_took_over = has_taken_over(*before);
   }
   std::ranges::reverse(notes);
   return notes;
@@ -61,28 +70,36 @@ std::vector<Finding> RematchNotes::on_games_before(const History& game) {
 
 std::optional<History> RematchNotes::game_before(const History& game) {
   const auto& uuid = game.common().identity.rematch_of;
-  if (!uuid) return std::nullopt;
+  return uuid ? open([&] { return store_.game_by_uuid(*uuid); }) : std::nullopt;
+}
+
+std::optional<GameId> RematchNotes::rematch_that_took_over(const History& game) {
+  try {
+    if (!links_) store_.read([&] { links_ = store_.rematch_links(); });
+  } catch (const Error& error) {
+    if (error.code() != Code::damaged_log) throw;
+    links_.emplace();
+  }
+  for (const RematchLink& link : *links_) {
+    if (link.before != game.id()) continue;
+    if (!link.ahead || !game.common().is_running()) return link.game;
+    const auto rematch = open([&] { return store_.game_by_id(link.game); });
+    if (rematch && has_taken_over(*rematch)) return link.game;
+  }
+  return std::nullopt;
+}
+
+std::optional<History> RematchNotes::open(const std::function<std::optional<GameEntry>()>& find) {
   try {
     std::optional<GameRecord> record;
     store_.read([&] {
-      if (const auto entry = store_.game_by_uuid(*uuid)) record = store_.record_of(*entry);
+      if (const auto entry = find()) record = store_.record_of(*entry);
     });
     if (record) return History::rebuilt(std::move(*record));
   } catch (const Error& error) {
     if (error.code() != Code::damaged_log) throw;
   }
   return std::nullopt;
-}
-
-std::optional<GameId> RematchNotes::rematch_of(const History& game) {
-  try {
-    if (!rematches_) store_.read([&] { rematches_ = store_.first_rematches(); });
-  } catch (const Error& error) {
-    if (error.code() != Code::damaged_log) throw;
-    rematches_.emplace();
-  }
-  const auto found = rematches_->find(game.record().entry.uuid);
-  return found == rematches_->end() ? std::nullopt : std::optional(found->second);
 }
 
 }  // namespace gamelog

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <map>
 #include <optional>
-#include <string>
 #include <vector>
 
+#include <functional>
 #include "service/finding.hpp"
 #include "service/history.hpp"
 #include "store/store.hpp"
@@ -25,10 +24,11 @@ class RematchNotes {
 
  private:
   std::optional<History> game_before(const History& game);
-  std::optional<GameId> rematch_of(const History& game);
+  std::optional<GameId> rematch_that_took_over(const History& game);
+  std::optional<History> open(const std::function<std::optional<GameEntry>()>& find);
 
   Store& store_;
-  std::optional<std::map<std::string, GameId>> rematches_;
+  std::optional<std::vector<RematchLink>> links_;
 };
 
 }  // namespace gamelog

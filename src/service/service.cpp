@@ -10,6 +10,7 @@
 #include "games/common/request_codec.hpp"
 #include "service/clock.hpp"
 #include "service/command_hash.hpp"
+#include "service/evening.hpp"
 #include "service/permissions.hpp"
 
 namespace gamelog {
@@ -25,12 +26,22 @@ void check_key(const std::optional<std::string>& key) {
 void refuse_to_reopen_by_accident(Store& store, const History& game, std::string_view command) {
   const CommandSpec* move = game.game().variant().move(command);
   if (move == nullptr || !move->may_reopen || game.common().status != Status::finished) return;
-  if (const GameId last = store.game_played_last().value().id; last != game.id()) {
+  if (const GameId last = choose_game(store, {}, {}).value().id; last != game.id()) {
     fail(Code::game_over,
          "game {}, which was played last, has no {}, and game {} is finished; if you mean that one, name it "
          "with {}",
          last, quote(command), game.id(), game_option);
   }
+}
+
+/// Whoever named no game may have meant another.
+Refusal in_default_game(Store& store, GameId game, Refusal refusal) {
+  refusal.message = located(message("game {}", game), refusal.message);
+  const bool comes_too_late = refusal.code == Code::game_over || refusal.code == Code::draw_open;
+  if (const auto next = comes_too_late ? game_prepared_after(store, game) : std::nullopt)
+    refusal.message =
+        refusal.message + tip("for the game that is prepared to follow it, add {} {}", game_option, *next);
+  return refusal;
 }
 
 [[noreturn]] void fail_no_games(const std::string& path) {
@@ -83,9 +94,9 @@ GameEntry Service::choose(const GameChoice& choice, std::string_view command) {
   fail_no_games(path_);
 }
 
-GameEntry Service::entry(const GameChoice& choice) {
+GameEntry Service::entry(const GameChoice& choice, std::string_view command) {
   GameEntry found;
-  store().read([&] { found = choose(choice, {}); });
+  store().read([&] { found = choose(choice, command); });
   return found;
 }
 
@@ -103,8 +114,7 @@ GameId Service::last_unfinished() {
   GameId found = 0;
   store().read([&] {
     for (const GameEntry& game : store_->games_by_recency()) {
-      const GameSummary summary = store_->summaries(game.id, 1).front();
-      if (summary.voided || summary.status != name_in(status_names, Status::playing)) continue;
+      if (!store_->summaries(game.id, 1).front().is_running() || is_waiting(*store_, game.id)) continue;
       found = game.id;
       return;
     }
@@ -223,11 +233,9 @@ Reply Service::play(const Json& request, const MoveOptions& options) {
     return start_game(history.game().rematch(fields, fresh).or_throw(), fresh);
   }
   const EncodedDecision decision = history.game().decide(fields, history.record().secret);
-  if (!decision) {
-    const Message& cause = decision.refusal().message;
-    // Whoever named no game may have meant another.
-    fail(decision.refusal().code, options.game ? cause : located(message("game {}", history.id()), cause));
-  }
+  if (!decision)
+    throw Error(options.game ? decision.refusal()
+                             : in_default_game(*store_, history.id(), decision.refusal()));
   // Folded first, so that nothing is written that cannot be read back.
   const auto events = history.extend(*decision, utc_now());
   store_->append(history.id(), events);

@@ -60,12 +60,12 @@ class Service {
   /// Makes the move that `request.command` names; `rematch` replies with the new game.
   Reply move(const Json& request, const MoveOptions& options = {});
 
-  GameEntry entry(const GameChoice& choice);
   /// With a `command`, only a game whose rules have it will do.
+  GameEntry entry(const GameChoice& choice, std::string_view command = {});
   GameRecord record(const GameChoice& choice, std::string_view command = {});
   History open(const GameChoice& choice, std::string_view command = {});
 
-  /// The unfinished game that was played last, of those that are not voided.
+  /// The unfinished game that was played last, of those that are neither voided nor waiting.
   GameId last_unfinished();
 
   std::vector<GameSummary> list(const ProgressReport& progress = {});

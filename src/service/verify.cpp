@@ -94,17 +94,19 @@ Audit verify(Service& service, const VerifyOptions& options, const ProgressRepor
   return audit;
 }
 
-std::vector<Finding> notes_on(Service& service, const History& game) {
+std::vector<Finding> notes_on(Service& service, std::span<const History> games) {
   Store& store = service.store();
   std::vector<Finding> notes;
   store.read([&] { notes = notes_on_the_file(store); });
-  reporting_damage(game.id(), [&] {
-    History history(game.record());
-    for (LogNotes log(history, notes); !history.at_end();) log.advance();
-  });
   RematchNotes rematches(store);
-  add(notes, rematches.on(game));
-  add(notes, rematches.on_games_before(game));
+  for (const History& game : games) {
+    reporting_damage(game.id(), [&] {
+      History history(game.record());
+      for (LogNotes log(history, notes); !history.at_end();) log.advance();
+    });
+    add(notes, rematches.on(game));
+  }
+  add(notes, rematches.on_games_before(games.front()));
   return notes;
 }
 

@@ -39,7 +39,8 @@ struct VerifyOptions {
 /// Checks the file, then one game or all of them. Nothing is ever repaired.
 Audit verify(Service& service, const VerifyOptions& options, const ProgressReport& progress);
 
-/// The notes that `verify` would give on this game, without the work of looking for faults.
-std::vector<Finding> notes_on(Service& service, const History& game);
+/// The notes that `verify` would give on a game and some of its rematches, without the work of looking for
+/// faults.
+std::vector<Finding> notes_on(Service& service, std::span<const History> games);
 
 }  // namespace gamelog

@@ -42,6 +42,15 @@ struct GameSummary {
   std::optional<std::string> season;
   std::string played_at;
   bool voided = false;
+
+  bool is_running() const { return status == "playing" && !voided; }
+};
+
+/// A game that is the rematch of another in this database.
+struct RematchLink {
+  GameId game = 0;
+  GameId before = 0;
+  bool ahead = false;
 };
 
 struct KeyRecord {

@@ -188,14 +188,25 @@ std::vector<GameSummary> Store::summaries(GameId first, int most) {
              summary_from, first, most);
 }
 
-std::map<std::string, GameId> Store::first_rematches() {
-  std::map<std::string, GameId> rematches;
-  connection_->query(
-      "SELECT CASE WHEN json_valid(data) THEN json_extract(data, '$.rematch_of') END AS uuid_before, game.id "
-      "FROM game_index AS game CROSS JOIN events ON game_id = game.id AND seq = 1 WHERE uuid_before IS NOT "
-      "NULL ORDER BY game.id",
-      [&](Row& row) { rematches.emplace(text(row, 0), row.getColumn(1).getInt64()); });
-  return rematches;
+std::vector<RematchLink> Store::rematch_links(GameId first, GameId last) {
+  const auto link_from = [](Row& row) {
+    return RematchLink{row.getColumn(0).getInt64(), row.getColumn(1).getInt64(),
+                       row.getColumn(2).getInt() != 0};
+  };
+  return all(*connection_,
+             "SELECT game.id, earlier.id, json_extract(data, '$.ahead') FROM game_index AS game CROSS JOIN "
+             "events ON game_id = game.id AND seq = 1 "
+             "CROSS JOIN game_index AS earlier ON earlier.uuid = CASE WHEN json_valid(data) THEN "
+             "json_extract(data, '$.rematch_of') END "
+             "WHERE game.id BETWEEN ? AND ? ORDER BY game.id",
+             link_from, first, last);
+}
+
+std::vector<GameEntry> Store::games_of_evening(GameId game) {
+  return all(*connection_,
+             "SELECT id, uuid, rules FROM games WHERE evening = (SELECT evening FROM games WHERE id = ?) "
+             "ORDER BY id",
+             entry_from, game);
 }
 
 GameRecord Store::record_of(const GameEntry& game) {

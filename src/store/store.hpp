@@ -2,7 +2,6 @@
 
 #include <chrono>
 #include <functional>
-#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -60,8 +59,10 @@ class Store {
   GameId next_game_id();
   /// Up to `most` games, by id, from `first` on.
   std::vector<GameSummary> summaries(GameId first, int most);
-  /// By the uuid of the game that each follows.
-  std::map<std::string, GameId> first_rematches();
+  /// Of the games with these ids, by id.
+  std::vector<RematchLink> rematch_links(GameId first = 0, GameId last = highest_game_id);
+  /// The game's evening, by id.
+  std::vector<GameEntry> games_of_evening(GameId game);
 
   GameRecord record_of(const GameEntry& game);
   std::vector<StoredEvent> events_after(GameId game, int seq);

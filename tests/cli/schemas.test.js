@@ -14,6 +14,9 @@ function conforms(value, schema) {
 
 scenario("real games, events and dumps conform to their schemas", (box) => {
   playEveryEvent(box);
+  box.ok("new tombola -g 2 --claims late --ties lot --row-rule next --prize ambo=ham --prize terna=wine --prize quaterna");
+  for (const move of ["draw --all", "claim 1 --shop Zia=1,2 --winner 1", "rematch --ties share --ahead --new-evening", "end --game 10", "draw --all --game 11", "claim 1 2"]) box.ok(move);
+  conforms(box.json("check 1"), "replies.schema.json#/$defs/check");
   const types = new Set();
   for (const { id } of box.json("list")) {
     for (const at of ["", " --at 1"]) conforms(box.json(`show --game ${id}${at}`), "game.schema.json");
@@ -36,6 +39,7 @@ scenario("every other reply conforms to its schema", (box) => {
     move: "draw --game 3 --all", list: "list", check: "check 1 --game 1", replay: "replay", verify: "verify --all",
     file: "dump --all -o all.jsonl", load: "load all.jsonl", standings: "standings --season 2027", cards: "cards",
     cards_check: "cards check stock.json", restore: "restore games.db --db restored.db", links: "links", path: "path", seal: "seal",
+    evening: "evening --game 3",
   };
   for (const [name, command] of Object.entries(replies)) conforms(box.json(command), `replies.schema.json#/$defs/${name}`);
   conforms(box.json(`verify --seal ${box.json("seal").seal}`), "replies.schema.json#/$defs/verify");

@@ -13,8 +13,8 @@ CommandSpec creation_spec(std::string_view kind, std::string_view summary, const
 CommandSpec rematch_spec(const Options& own) {
   return {"rematch",
           "Start the next game with the same players, cards and rules",
-          Options{options::game_name} + own,
-          {"gamelog rematch", "gamelog rematch --unsold --pot 300 --name \"Second game\""}};
+          Options{options::game_name, options::ahead, options::new_evening} + own,
+          {"gamelog rematch", "gamelog rematch --ahead --unsold --pot 300 --name \"Second game\""}};
 }
 
 CommandSpec join_spec(const Options& own, std::vector<std::string_view> only_for) {

@@ -20,6 +20,10 @@ struct Identity {
   int rules_version = 1;
   /// The uuid of the game whose players this one took over.
   std::optional<std::string> rematch_of{};
+  /// A rematch that is the first game of another evening.
+  bool new_evening = false;
+  /// A rematch that waits while the game before it runs.
+  bool ahead = false;
 };
 
 enum class Status : std::uint8_t { playing, finished, ended };

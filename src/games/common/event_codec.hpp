@@ -122,6 +122,8 @@ void fields(auto& io, Identity& identity) {
   io.text("rules", identity.rules);
   io.number("rules_version", identity.rules_version, 1);
   io.text("rematch_of", identity.rematch_of);
+  if (io.since(2, identity.new_evening)) io.flag("new_evening", identity.new_evening);
+  if (io.since(2, identity.ahead)) io.flag("ahead", identity.ahead);
 }
 
 void fields(auto& io, Standing& standing) {

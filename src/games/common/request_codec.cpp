@@ -34,6 +34,8 @@ Identity read_rematch_identity(const Field& request, const UuidAndSecret& fresh,
                                int rules_version) {
   Identity identity = read_identity(request, fresh, previous.kind, previous.rules, rules_version);
   identity.rematch_of = previous.uuid;
+  identity.new_evening = request[options::new_evening].flag();
+  identity.ahead = request[options::ahead].flag();
   return identity;
 }
 

@@ -27,6 +27,7 @@ struct Settings {
 
 struct GameCreated {
   static constexpr std::string_view type = "game_created";
+  static constexpr int newest_version = 2;
   Identity identity{};
   Settings settings{};
 };

@@ -1,7 +1,6 @@
 #include "present/tombola/presenter.hpp"
 
-#include <map>
-
+#include "cards/labels.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/tombola/contest.hpp"
@@ -9,120 +8,13 @@
 #include "games/tombola/results.hpp"
 #include "present/common_text.hpp"
 #include "present/tombola/smorfia.hpp"
+#include "present/tombola/tables.hpp"
 #include "present/tombola/till.hpp"
 
 namespace gamelog::present {
 namespace {
 
 using tombola::State;
-
-/// Runs of numbered cards become "1–3".
-std::vector<std::string> as_ranges(const std::vector<std::string>& labels) {
-  const auto follows = [](const std::string& before, const std::string& after) {
-    const bool on_board = is_board_label(before) && is_board_label(after);
-    const auto number = parse_decimal(on_board ? before.substr(1) : before);
-    return number && parse_decimal(on_board ? after.substr(1) : after) == *number + 1;
-  };
-  std::vector<std::string> ranges;
-  for (auto first = labels.begin(); first != labels.end();) {
-    auto last = first;
-    while (last + 1 != labels.end() && follows(*last, *(last + 1))) ++last;
-    if (last - first < 2) last = first;
-    ranges.push_back(last == first ? *first : fmt::format("{}–{}", *first, *last));
-    first = last + 1;
-  }
-  return ranges;
-}
-
-std::string setup_line(const State& state, const Display& display) {
-  const auto count = [&](tombola::Origin origin) {
-    return std::ranges::count_if(state.cards,
-                                 [&](const auto& entry) { return entry.second.origin == origin; });
-  };
-  const auto on_board = count(tombola::Origin::board);
-  Lines parts{display.say("Cards in play: {}", std::ssize(state.cards) - on_board) +
-              (on_board > 0 ? display.say(" and the cartellone") : "")};
-  if (!state.stock.empty())
-    parts.push_back(display.say("{} of {} sold", count(tombola::Origin::stock), state.stock.size()));
-  if (state.settings.bag) parts.push_back(display.say("numbers from a real bag"));
-  if (state.settings.claims == tombola::Claims::late) parts.push_back(display.say("prizes must be claimed"));
-  if (state.settings.claims == tombola::Claims::strict)
-    parts.push_back(display.say("prizes must be claimed at once"));
-  if (state.settings.ties == tombola::Ties::lot) parts.push_back(display.say("ties go by lot"));
-  if (state.settings.ties == tombola::Ties::lot_for_goods)
-    parts.push_back(display.say("ties for goods go by lot"));
-  if (state.settings.row_rule == tombola::RowRule::next)
-    parts.push_back(display.say("a winning row sits out the next prize"));
-  if (state.settings.row_rule == tombola::RowRule::once) parts.push_back(display.say("a row wins once"));
-  return join(parts, " · ");
-}
-
-Cell amount_cell(std::optional<Cents> amount) { return amount ? Cell(Hundredths{*amount}) : Cell(); }
-
-Table without_empty_columns(Table table, std::size_t first_optional) {
-  for (std::size_t column = table.header.size(); column-- > first_optional;) {
-    if (!std::ranges::all_of(table.rows, [&](const Row& row) { return cell_text(row[column]).empty(); }))
-      continue;
-    table.header.erase(table.header.begin() + static_cast<std::ptrdiff_t>(column));
-    for (Row& row : table.rows) row.erase(row.begin() + static_cast<std::ptrdiff_t>(column));
-  }
-  return table;
-}
-
-/// The prizes that are won, a row a card, and then those still to come.
-Table prizes_table(const State& state, const Display& display) {
-  Table table{{display.say("Prize"), display.say("Player"), display.say("Card"), display.say("Call"),
-               display.say("Number"), display.say("Amount"), display.say("Goods"), display.say("Tie")}};
-  for (const tombola::PrizeWon& win : state.wins) {
-    table.rows.push_back({prize_label(win.prize, display),
-                          state.players.name_if_any(win.player).value_or(display.say("(no name)")),
-                          win.card.value_or("–"), win.call, win.number, amount_cell(win.amount),
-                          win.goods ? goods_text(*win.goods, cards_sharing(state, win), display) : Cell(),
-                          lot_text(state, win, display)});
-  }
-  for (int step = 1; step <= count_of(state.ladder.prizes); ++step) {
-    const tombola::Prize& prize = state.ladder.prizes[step - 1];
-    if (std::ranges::count(state.wins, step, &tombola::PrizeWon::step) > 0) continue;
-    table.rows.push_back({prize_label(prize.name, display),
-                          "–",
-                          "–",
-                          {},
-                          {},
-                          amount_cell(prize.amount),
-                          cell_of(prize.goods),
-                          ""});
-  }
-  return without_empty_columns(table, 5);
-}
-
-Table payouts_table(const State& state, const Display& display) {
-  Table table{{display.say("Owed to"), display.say("Amount"), display.say("Goods")}};
-  Cents total = 0;
-  for (const tombola::Payout& payout : payouts_of(state)) {
-    const std::string bearer =
-        payout.card ? display.say("card {}", *payout.card) : display.say("a shop-bought card");
-    Lines goods;
-    for (const tombola::GoodsOwed& owed : payout.goods)
-      goods.push_back(goods_text(owed.goods, owed.shared_among, display));
-    table.rows.push_back({state.players.name_if_any(payout.player).value_or(bearer),
-                          payout.amount > 0 ? amount_cell(payout.amount) : Cell(), join(goods, ", ")});
-    total += payout.amount;
-  }
-  if (total > 0) table.rows.push_back({display.say("Total"), Hundredths{total}, ""});
-  return without_empty_columns(table, 1);
-}
-
-Table players_table(const State& state, const Display& display) {
-  std::map<PlayerNumber, std::vector<std::string>> held;
-  for (const auto& [label, card] : state.cards) held[card.holder.value_or(0)].push_back(label);
-  Table table{{display.say("Place"), display.say("Player"), display.say("Prizes"), display.say("Cards")}};
-  for (const Standing& standing : standings_of(state)) {
-    if (standing.total == 0 && state.players.size() > most_players_listed + 1) continue;
-    table.rows.push_back({standing.place, state.players.name(standing.player), standing.total,
-                          listed(as_ranges(held[standing.player]), display)});
-  }
-  return table;
-}
 
 Lines fairness_lines(const State& state, std::string_view public_secret, const Display& display) {
   Lines lines{display.say("Commitment:   {}", state.commitment),
@@ -164,6 +56,29 @@ std::string lot_text(const State& state, const tombola::PrizeWon& win, const Dis
 
 std::string cards_label(const std::vector<std::string>& labels, const Display& display) {
   return display.say(plural("card {1}", "cards {1}", labels.size(), listed(as_ranges(labels), display)));
+}
+
+std::string setup_line(const State& state, const Display& display) {
+  const auto count = [&](tombola::Origin origin) {
+    return std::ranges::count_if(state.cards,
+                                 [&](const auto& entry) { return entry.second.origin == origin; });
+  };
+  const auto on_board = count(tombola::Origin::board);
+  Lines parts{display.say("Cards in play: {}", std::ssize(state.cards) - on_board) +
+              (on_board > 0 ? display.say(" and the cartellone") : "")};
+  if (!state.stock.empty())
+    parts.push_back(display.say("{} of {} sold", count(tombola::Origin::stock), state.stock.size()));
+  if (state.settings.bag) parts.push_back(display.say("numbers from a real bag"));
+  if (state.settings.claims == tombola::Claims::late) parts.push_back(display.say("prizes must be claimed"));
+  if (state.settings.claims == tombola::Claims::strict)
+    parts.push_back(display.say("prizes must be claimed at once"));
+  if (state.settings.ties == tombola::Ties::lot) parts.push_back(display.say("ties go by lot"));
+  if (state.settings.ties == tombola::Ties::lot_for_goods)
+    parts.push_back(display.say("ties for goods go by lot"));
+  if (state.settings.row_rule == tombola::RowRule::next)
+    parts.push_back(display.say("a winning row sits out the next prize"));
+  if (state.settings.row_rule == tombola::RowRule::once) parts.push_back(display.say("a row wins once"));
+  return join(parts, " · ");
 }
 
 Marks marks_of(const State& state) {

@@ -26,6 +26,9 @@ std::string lot_text(const tombola::State& state, const tombola::PrizeWon& win, 
 /// "card 4" or "cards 1–3, 7".
 std::string cards_label(const std::vector<std::string>& labels, const Display& display);
 
+/// The cards in play, and the rules that differ from the usual.
+std::string setup_line(const tombola::State& state, const Display& display);
+
 Marks marks_of(const tombola::State& state);
 
 /// The caller's aids: the open prize, the count, the last numbers, and the cards that are one number away.

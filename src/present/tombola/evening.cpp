@@ -1,0 +1,78 @@
+#include "present/tombola/evening.hpp"
+
+#include "core/util.hpp"
+#include "present/audit.hpp"
+#include "service/verify.hpp"
+
+namespace gamelog::present {
+namespace {
+
+using namespace tombola;
+
+std::vector<const State*> states_of(const std::vector<History>& games) {
+  std::vector<const State*> states;
+  for (const History& game : games) states.push_back(&game.game().state<tombola::Rules>());
+  return states;
+}
+
+JsonObject game_json(const History& game, const GameAccount& account) {
+  return {{"id", game.id()},
+          {"name", game.common().identity.name},
+          {"status", name_in(status_names, game.common().status)},
+          {"voided", game.common().voided.has_value()},
+          {"takings_cents", account.takings},
+          {"prizes_cents", account.prizes},
+          {"unclaimed_cents", account.unclaimed}};
+}
+
+JsonObject seller_json(const SellerAccount& seller) {
+  return {{"seller", seller.name}, {"cards", seller.cards}, {"takings_cents", seller.takings}};
+}
+
+JsonObject player_json(const PlayerAccount& player) {
+  return {{"player", player.name}, {"paid_cents", player.paid}, {"won_cents", player.won}};
+}
+
+JsonObject evening_json(const Evening& evening, const Accounts& accounts) {
+  auto account = accounts.games.begin();
+  return {{"games",
+           JsonText::list(evening.games, [&](const History& game) { return game_json(game, *account++); })},
+          {"takings_cents", accounts.total.takings},
+          {"prizes_cents", accounts.total.prizes},
+          {"balance_cents", accounts.total.balance()},
+          {"unclaimed_cents", accounts.total.unclaimed},
+          {"sellers", JsonText::list(accounts.sellers, seller_json)},
+          {"players", JsonText::list(accounts.players, player_json)},
+          {"unnamed", player_json(accounts.unnamed)}};
+}
+
+Table spreadsheet_of(const Evening& evening, const Accounts& accounts) {
+  Table table{{"id", "name", "status", "voided", "takings_cents", "prizes_cents", "unclaimed_cents",
+               "balance_cents"}};
+  auto account = accounts.games.begin();
+  for (const History& game : evening.games) {
+    const CommonState& common = game.common();
+    table.rows.push_back({game.id(), cell_of(common.identity.name),
+                          std::string(name_in(status_names, common.status)), common.voided ? 1 : 0,
+                          account->takings, account->prizes, account->unclaimed, account->balance()});
+    ++account;
+  }
+  return table;
+}
+
+}  // namespace
+
+std::string export_evening(Service& service, const GameChoice& game, ExportFormat format,
+                           const Display& display) {
+  const GameId id = service.entry(game, "evening").id;
+  const Evening evening = evening_of(service.store(), id);
+  const Accounts accounts = accounts_of(states_of(evening.games), states_of(evening.sequels));
+  if (format == ExportFormat::json) return evening_json(evening, accounts).text() + '\n';
+  if (format == ExportFormat::csv) return csv_table(spreadsheet_of(evening, accounts));
+  Report minutes = minutes_of(evening, accounts, fit_for(format, display));
+  minutes.notes = {display.say("Worth knowing"),
+                   findings_lines(notes_on(service, evening.games), 0, display)};
+  return export_report(minutes, format, display);
+}
+
+}  // namespace gamelog::present

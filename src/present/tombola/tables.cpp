@@ -1,0 +1,97 @@
+#include "present/tombola/tables.hpp"
+
+#include <map>
+
+#include "cards/labels.hpp"
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "games/tombola/results.hpp"
+#include "present/common_text.hpp"
+#include "present/tombola/presenter.hpp"
+
+namespace gamelog::present {
+namespace {
+
+using tombola::State;
+
+/// Of the table of wins: those from the amount on.
+constexpr std::size_t first_optional_column = 5;
+
+Cell amount_cell(std::optional<Cents> amount) { return amount ? Cell(Hundredths{*amount}) : Cell(); }
+
+Table without_empty_columns(Table table, std::size_t first_optional) {
+  for (std::size_t column = table.header.size(); column-- > first_optional;) {
+    if (!std::ranges::all_of(table.rows, [&](const Row& row) { return cell_text(row[column]).empty(); }))
+      continue;
+    table.header.erase(table.header.begin() + static_cast<std::ptrdiff_t>(column));
+    for (Row& row : table.rows) row.erase(row.begin() + static_cast<std::ptrdiff_t>(column));
+  }
+  return table;
+}
+
+Table wins_in_full(const State& state, const Display& display) {
+  Table table{{display.say("Prize"), display.say("Player"), display.say("Card"), display.say("Call"),
+               display.say("Number"), display.say("Amount"), display.say("Goods"), display.say("Tie")}};
+  for (const tombola::PrizeWon& win : state.wins) {
+    table.rows.push_back({prize_label(win.prize, display),
+                          state.players.name_if_any(win.player).value_or(display.say("(no name)")),
+                          win.card.value_or("–"), win.call, win.number, amount_cell(win.amount),
+                          win.goods ? goods_text(*win.goods, cards_sharing(state, win), display) : Cell(),
+                          lot_text(state, win, display)});
+  }
+  return table;
+}
+
+}  // namespace
+
+Table wins_table(const State& state, const Display& display) {
+  return without_empty_columns(wins_in_full(state, display), first_optional_column);
+}
+
+Table prizes_table(const State& state, const Display& display) {
+  Table table = wins_in_full(state, display);
+  for (int step = 1; step <= count_of(state.ladder.prizes); ++step) {
+    const tombola::Prize& prize = state.ladder.prizes[step - 1];
+    if (std::ranges::count(state.wins, step, &tombola::PrizeWon::step) > 0) continue;
+    table.rows.push_back({prize_label(prize.name, display),
+                          "–",
+                          "–",
+                          {},
+                          {},
+                          amount_cell(prize.amount),
+                          cell_of(prize.goods),
+                          ""});
+  }
+  return without_empty_columns(table, first_optional_column);
+}
+
+Table payouts_table(const State& state, const Display& display) {
+  Table table{{display.say("Owed to"), display.say("Amount"), display.say("Goods")}};
+  Cents total = 0;
+  for (const tombola::Payout& payout : payouts_of(state)) {
+    const std::string bearer =
+        payout.card ? display.say("card {}", *payout.card) : display.say("a shop-bought card");
+    Lines goods;
+    for (const tombola::GoodsOwed& owed : payout.goods)
+      goods.push_back(goods_text(owed.goods, owed.shared_among, display));
+    table.rows.push_back({state.players.name_if_any(payout.player).value_or(bearer),
+                          payout.amount > 0 ? amount_cell(payout.amount) : Cell(), join(goods, ", ")});
+    total += payout.amount;
+  }
+  if (total > 0) table.rows.push_back({display.say("Total"), Hundredths{total}, ""});
+  return without_empty_columns(table, 1);
+}
+
+Table players_table(const State& state, const Display& display) {
+  std::map<PlayerNumber, std::vector<std::string>> held;
+  for (const auto& [label, card] : state.cards) held[card.holder.value_or(0)].push_back(label);
+  Table table{{display.say("Place"), display.say("Player"), display.say("Prizes"), display.say("Cards")}};
+  for (const Standing& standing : standings_of(state)) {
+    if (standing.total == 0 && state.players.size() > most_players_listed + 1) continue;
+    table.rows.push_back({standing.place, state.players.name(standing.player), standing.total,
+                          listed(as_ranges(held[standing.player]), display)});
+  }
+  return table;
+}
+
+}  // namespace gamelog::present

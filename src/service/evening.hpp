@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "service/history.hpp"
+#include "store/store.hpp"
+
+// A game and its rematches, as far as this database has them. Nothing is stored about the evening itself.
+namespace gamelog {
+
+/// Whether it was prepared ahead of a game that still runs, or waits. Runs inside a transaction.
+bool is_waiting(Store& store, GameId game);
+
+/// The first running game that was prepared ahead to follow this one. Runs inside a transaction.
+std::optional<GameId> game_prepared_after(Store& store, GameId game);
+
+/// What may surprise whoever has just made this rematch, and leaves the choice of the game to gamelog.
+std::vector<Message> warnings_about_rematch(Store& store, const History& rematch);
+
+struct Evening {
+  /// By id.
+  std::vector<History> games{};
+  /// The games of later evenings into which the voided ones among them were played on.
+  std::vector<History> sequels{};
+};
+
+/// As it stands at one moment.
+Evening evening_of(Store& store, GameId game);
+
+}  // namespace gamelog
