@@ -1,10 +1,10 @@
-#include <charconv>
 #include <set>
 #include <thread>
 
 #include "cli/command.hpp"
 #include "cli/context.hpp"
 #include "cli/progress_bar.hpp"
+#include "cli/seconds.hpp"
 #include "core/text.hpp"
 #include "games/minigolf/options.hpp"
 #include "present/export.hpp"
@@ -117,19 +117,8 @@ int run_log(Context& context, Request& /*request*/) {
   return 0;
 }
 
-std::chrono::duration<double> delay_of(const Field& delay) {
-  const std::string text = delay ? replace_all(trim(delay.raw_text()), ",", ".") : "0";
-  double seconds = 0;
-  const auto [end, error] =
-      std::from_chars(text.data(), text.data() + text.size(), seconds, std::chars_format::fixed);
-  if (error != std::errc() || end != text.data() + text.size() || !(seconds >= 0) || seconds > 3600) {
-    fail(Code::bad_value, "--delay must be from 0 to 3600 seconds, like 0.5, not {}", quote(text));
-  }
-  return std::chrono::duration<double>(seconds);
-}
-
 int run_replay(Context& context, Request& request) {
-  const auto delay = delay_of(request["delay"]);
+  const Seconds delay = request["delay"] ? parse_seconds(request["delay"].raw_text(), "--delay") : Seconds();
   const History game = context.service().open(context.game());
   const Display& display = context.display();
   Output& out = context.out();

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { grid, otherGrid, scenario, writeStock } from "../support/sandbox.js";
+import { grid, otherGrid, scenario, until, writeStock } from "../support/sandbox.js";
 
 const question = "Vuoi vedere le cartelle dei giocatori e quelle del cartellone? y/n :";
 
@@ -74,4 +74,65 @@ scenario("the loop leaves when another process ends the game", async (box) => {
   box.ok("end");
   assert.equal(await loop.done, 0);
   assert.match(loop.out, /ended early/);
+});
+
+const onATerminal = (box, command) => box.start(["-qec", `NO_COLOR=1 gamelog ${command}; stty -a`, "/dev/null"], "script");
+
+scenario("the finish leaves a chance to check, undo or go on, however often Enter is pressed", async (box) => {
+  box.ok(`new tombola --no-board --bag --prize ambo --price 1 --stock ${writeStock(box, [grid])}`);
+  const loop = onATerminal(box, "resume");
+  loop.stdin.write("sell 1 --to Zia Pina --by 'Maria'\n1\n20\n\n\n\ncheck 1\nu\n40\nr --price 3\nq\n");
+  assert.equal(await loop.done, 0);
+  assert.match(loop.out, /Winner: Zia Pina[^]*u undoes the last move[^]*Card 1 has ambo[^]*is undone[^]*Zia Pina pays 3\.00\. Seller: Maria[^]*resume --game 2/);
+  assert.deepEqual(box.json("show --game 1").drawn, [1, 40]);
+});
+
+scenario("at the finish, r goes on to the game that was prepared ahead, and a refused rematch can be tried again", (box) => {
+  box.ok("new tombola Anna --no-board --prize ambo=100% --price 1 --pot 100%");
+  box.ok("rematch --ahead --price 2");
+  const { grid: [row] } = box.json("check 1");
+  const toTheEnd = `${row.filter(Boolean).slice(0, 2).join("\n")}\n`;
+  const text = box.ok("resume", { input: `${toTheEnd}r\n${toTheEnd}r\nr --game 1\nrematch --pot 5\nq\n` });
+  assert.match(text, /Game 2[^]*nothing would fund[^]*only on the command line[^]*resume --game 3/);
+  assert.equal(box.json("list").length, 3);
+});
+
+scenario("a pipe that never stops sending Enter still ends with the game", (box) => {
+  assert.match(box.shell("gamelog new tombola Anna --play < <(yes '')"), /Winners?: /);
+});
+
+scenario("a hall is not asked whether to show its cards", (box) => {
+  assert.doesNotMatch(box.ok("new tombola -g 50 -n 6 --play", { input: "\n\n" }), /y\/n/);
+  assert.match(box.ok("resume", { input: "y\n" }), /Card 300/);
+});
+
+scenario("auto draws until a prize, and not from a real bag", (box) => {
+  assert.match(box.ok("new tombola Anna --seed auto --play", { input: "auto\nauto soon\nauto 0,001\n" }), /auto must be from 0 to 3600/);
+  const { drawn, wins } = box.json("show");
+  assert.deepEqual([drawn.length > 1, wins[0].call], [true, drawn.length]);
+  assert.match(box.ok("new tombola Anna --bag --play", { input: "auto 0\n" }), /real bag: type/);
+  assert.deepEqual(box.json("show").drawn, []);
+});
+
+scenario("any key stops auto, draws nothing itself, and leaves the terminal as it was", async (box) => {
+  box.ok("new tombola");
+  const loop = onATerminal(box, "resume");
+  await loop.says(/Press Enter/);
+  for (const [calls, key] of [[1, "x"], [2, "\n"]]) {
+    loop.stdin.write("auto 3600\n");
+    await loop.says(new RegExp(`Call ${calls}:`));
+    loop.stdin.write(key);
+    await until(() => loop.out.split("Press Enter").length === calls + 2);
+  }
+  loop.stdin.write("q\n");
+  assert.equal(await loop.done, 0);
+  assert.equal(box.json("show").drawn.length, 2);
+  assert.match(loop.out, / icanon .* echo /);
+});
+
+scenario("the loop takes ties with shop-bought cards, and tells a second caller even after the finish", (box) => {
+  box.ok(`new tombola --no-board --bag --claims late --prize ambo=3 --stock ${writeStock(box, [grid, grid])}`);
+  const text = box.ok("resume", { input: "sell 1-2\n1\n20\nclaim 1\nclaim 2\nu\nclaim 1 --shop Zia=1,9\nclaim 1, 2 --shop Zia Pina=1,20 --winner zia pina\n" });
+  assert.match(text, /card 2 tied for ambo[^]*Zia: 9 has not been drawn/i);
+  assert.deepEqual(box.json("show").wins.map(({ player, tied }) => [player, tied]), [["Zia Pina", ["1", "2", "Zia Pina"]]]);
 });

@@ -2,11 +2,17 @@
 
 #include "core/text.hpp"
 #include "core/util.hpp"
+#include "service/evening.hpp"
 
 namespace gamelog::cli {
 
-PlaySession::PlaySession(Context& context, GameId game)
-    : context_(context), history_(context.service().open(std::to_string(game))) {}
+PlaySession::PlaySession(Context& context, Keyboard& keyboard, GameId game)
+    : context_(context), keyboard_(keyboard), history_(context.service().open(std::to_string(game))) {}
+
+bool PlaySession::key_within(Seconds time) {
+  context_.out().flush();
+  return keyboard_.key_within(time);
+}
 
 bool PlaySession::catch_up() {
   Service& service = context_.service();
@@ -39,13 +45,16 @@ void PlaySession::tell_of_moves(const History& newer, int last_move) {
   }
 }
 
+MoveOptions PlaySession::options_for(bool guarded) const {
+  return {.game = std::to_string(history_.id()),
+          .if_move = guarded ? std::optional(history_.move()) : std::nullopt,
+          .uuid = history_.record().entry.uuid};
+}
+
 std::vector<StoredEvent> PlaySession::move(const Request& request, bool guarded) {
   Service& service = context_.service();
-  const MoveOptions options{.game = std::to_string(history_.id()),
-                            .if_move = guarded ? std::optional(history_.move()) : std::nullopt,
-                            .uuid = history_.record().entry.uuid};
   service.refresh();
-  Reply reply = service.move(request.json(), options);
+  Reply reply = service.move(request.json(), options_for(guarded));
   context_.note_saved(reply.saved());
   tell_of_moves(reply.history, reply.events.front().move - 1);
   history_ = std::move(reply.history);
@@ -55,7 +64,26 @@ std::vector<StoredEvent> PlaySession::move(const Request& request, bool guarded)
 void PlaySession::move_and_tell(const Request& request) {
   const std::vector<StoredEvent> events = move(request, true);
   print(present::reply_lines(history_, events, display()));
-  for (const Message& warning : present::warnings_about(history_)) print({display().sentence(warning)});
+  warn(present::warnings_about(history_));
+}
+
+GameId PlaySession::next_game(const Request& rematch) {
+  Service& service = context_.service();
+  service.refresh();
+  std::optional<GameId> prepared;
+  service.store().read([&] { prepared = game_prepared_after(service.store(), history_.id()); });
+  if (prepared && rematch.field().member_names().size() == 1) return *prepared;
+
+  const Reply reply = service.move(rematch.json(), options_for(true));
+  context_.note_saved(reply.saved());
+  print(present::reply_lines(reply.history, reply.events, display()));
+  warn(present::warnings_about(reply.history));
+  warn(warnings_about_rematch(service.store(), reply.history));
+  return reply.history.id();
+}
+
+void PlaySession::warn(const std::vector<Message>& warnings) {
+  for (const Message& warning : warnings) print({display().sentence(warning)});
 }
 
 TypedLine::TypedLine(std::string_view text) : line(trim(text)) {

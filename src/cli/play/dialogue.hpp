@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "cli/context.hpp"
+#include "cli/play/keyboard.hpp"
 #include "present/game_text.hpp"
 
 namespace gamelog::cli {
@@ -15,13 +16,16 @@ namespace gamelog::cli {
 /// The game that is being played, as the person at the keyboard has last seen it.
 class PlaySession {
  public:
-  PlaySession(Context& context, GameId game);
+  PlaySession(Context& context, Keyboard& keyboard, GameId game);
 
   const History& history() const { return history_; }
   const Display& display() const { return context_.display(); }
 
   void write(std::string_view text) { context_.out().write(text); }
   void print(const present::Lines& lines) { write(present::text_of(lines)); }
+
+  /// Shows what has been written, and waits for so long. True if a key cut that short.
+  bool key_within(Seconds time);
 
   /// Tells of the moves that another process has made; false if there are none.
   bool catch_up();
@@ -33,10 +37,17 @@ class PlaySession {
   /// Makes a guarded move, and tells what happened.
   void move_and_tell(const Request& request);
 
+  /// The game to go on with: one that was prepared ahead, unless the request has options, or else the
+  /// rematch.
+  GameId next_game(const Request& rematch);
+
  private:
+  MoveOptions options_for(bool guarded) const;
+  void warn(const std::vector<Message>& warnings);
   void tell_of_moves(const History& newer, int last_move);
 
   Context& context_;
+  Keyboard& keyboard_;
   History history_;
 };
 
@@ -67,6 +78,8 @@ class Dialogue {
   virtual std::string prompt() = 0;
   /// False if the line means nothing here.
   virtual bool handle(const TypedLine& typed) = 0;
+  /// The same once the game is over, when there may still be a dispute to settle.
+  virtual bool handle_after_the_end(const TypedLine& /*typed*/) { return false; }
   /// After an undo, or somebody else's move.
   virtual void game_changed() {}
 };

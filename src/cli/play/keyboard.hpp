@@ -1,9 +1,11 @@
 #pragma once
 
+#include <termios.h>
 #include <csignal>
 #include <functional>
 #include <optional>
 #include <string>
+#include "cli/seconds.hpp"
 
 namespace gamelog::cli {
 
@@ -19,10 +21,32 @@ class Keyboard {
   /// and gives up if that returns false.
   std::optional<std::string> read_line(const std::function<bool()>& while_waiting);
 
+  /// Waits until a key is pressed, or for so long. A terminal's keys are used up by that, and so is a pipe's
+  /// empty line.
+  bool key_within(Seconds time);
+
+  /// False for a pipe or a file.
+  static bool is_a_terminal();
+
  private:
+  /// False if nothing came in that time.
+  bool read_some(std::chrono::milliseconds patience);
+
   struct sigaction previous_{};
   std::string typed_;
   bool at_end_ = false;
+};
+
+/// While it exists, a terminal passes on each key at once, and does not show it.
+class SingleKeys {
+ public:
+  SingleKeys();
+  ~SingleKeys();
+  SingleKeys(const SingleKeys&) = delete;
+  SingleKeys& operator=(const SingleKeys&) = delete;
+
+ private:
+  std::optional<termios> previous_;
 };
 
 }  // namespace gamelog::cli

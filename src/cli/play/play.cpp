@@ -1,11 +1,10 @@
 #include "cli/play/play.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 
 #include "cli/play/dialogue.hpp"
 #include "cli/play/keyboard.hpp"
+#include "cli/play/typed_request.hpp"
 #include "core/text.hpp"
 #include "present/common_text.hpp"
 
@@ -17,30 +16,35 @@ constexpr Keyword quit{phrase_in("typed", "quit"), {"q", "exit"}};
 constexpr Keyword help{phrase_in("typed", "help"), {"?", "h"}};
 constexpr Keyword table{phrase_in("typed", "table"), {"t"}};
 constexpr Keyword undo{phrase_in("typed", "undo"), {"u"}};
+constexpr Keyword rematch{phrase_in("typed", "rematch"), {"r"}};
 }  // namespace words
 
 class Loop {
  public:
-  Loop(Context& context, GameId game)
+  Loop(Context& context, Keyboard& keyboard, GameId game)
       : out_(context.out()),
         display_(context.display()),
-        session_(context, game),
+        keyboard_(keyboard),
+        session_(context, keyboard, game),
         dialogue_(session_.history().game().visit(
             [&](auto, const auto& state) { return dialogue_for(state, session_); })) {}
 
-  void run() {
+  /// Returns the game that the person goes on with, if any.
+  std::optional<GameId> run() {
     show_game();
     if (!is_over()) {
       show_keys();
       show_situation();
-      while (!is_over() && take_turn()) continue;
-      if (is_over()) show_results();
+      while (!next_game_ && take_turn()) continue;
     }
+    session_.print({""});
+    if (next_game_) return next_game_;
     session_.print(
-        {"", is_over() ? display_.say(
-                             "Results: gamelog export · next game: gamelog rematch · a mistake: gamelog undo")
-                       : display_.say("Everything is saved. Go on with: gamelog resume --game {}",
-                                      session_.history().id())});
+        {is_over()
+             ? display_.say("Results: gamelog export · next game: gamelog rematch · a mistake: gamelog undo")
+             : display_.say("Everything is saved. Go on with: gamelog resume --game {}",
+                            session_.history().id())});
+    return std::nullopt;
   }
 
  private:
@@ -69,7 +73,10 @@ class Loop {
   }
 
   void prompt() {
-    session_.write(dialogue_->prompt() + ' ');
+    session_.write((is_over()
+                        ? display_.say("u undoes the last move · r goes on to the next game · q leaves:")
+                        : dialogue_->prompt()) +
+                   ' ');
     out_.flush();
   }
 
@@ -79,23 +86,33 @@ class Loop {
     return true;
   }
 
-  /// False when the person leaves.
+  /// False when the person leaves, or somebody else has brought the game to its end.
   bool take_turn() {
+    const bool was_over = is_over();
     prompt();
     const auto line = keyboard_.read_line([&] {
       if (!surviving_refusals([&] { return catch_up(); })) return true;
-      if (!is_over()) prompt();
-      return !is_over();
+      const bool goes_on = was_over || !is_over();
+      if (goes_on) prompt();
+      return goes_on;
     });
     // Only a terminal echoes the end of the line.
-    if (!line || isatty(STDIN_FILENO) == 0) session_.write("\n");
-    if (!line) return false;
-    const TypedLine typed(*line);
-    if (typed.is(words::quit)) return false;
-    surviving_refusals([&] { return handle(typed); });
+    if (!line || !Keyboard::is_a_terminal()) session_.write("\n");
+    const bool stays = line && !TypedLine(*line).is(words::quit) &&
+                       surviving_refusals([&] { return handle(TypedLine(*line)); });
+    if (is_over() && !was_over) show_results();
+    return stays;
+  }
+
+  /// A hand that is still pressing Enter must not lose the chance to undo, but a pipe full of them must end.
+  bool handle_after_the_end(const TypedLine& typed) {
+    if (!typed.starts_with(words::rematch))
+      return dialogue_->handle_after_the_end(typed) || Keyboard::is_a_terminal();
+    next_game_ = session_.next_game(typed_request("rematch", typed.rest));
     return true;
   }
 
+  /// False if the line ends the loop.
   bool handle(const TypedLine& typed) {
     if (typed.is(words::help)) {
       show_keys();
@@ -105,6 +122,8 @@ class Loop {
       session_.move_and_tell(Request().set_text("command", "undo"));
       session_.print(present::situation_lines(session_.history(), display_));
       dialogue_->game_changed();
+    } else if (is_over()) {
+      return handle_after_the_end(typed);
     } else if (!dialogue_->handle(typed)) {
       session_.print({display_.say("{} is not understood; ? lists what you can type.", quote(typed.line))});
     }
@@ -130,15 +149,17 @@ class Loop {
 
   Output& out_;
   Display display_;
-  Keyboard keyboard_;
+  Keyboard& keyboard_;
   PlaySession session_;
   std::unique_ptr<Dialogue> dialogue_;
+  std::optional<GameId> next_game_;
 };
 
 }  // namespace
 
 int play(Context& context, GameId game) {
-  Loop(context, game).run();
+  Keyboard keyboard;
+  for (std::optional next = game; next;) next = Loop(context, keyboard, *next).run();
   return 0;
 }
 

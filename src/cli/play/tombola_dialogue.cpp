@@ -2,6 +2,7 @@
 
 #include "cards/labels.hpp"
 #include "cli/play/dialogue.hpp"
+#include "cli/play/typed_request.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "present/tombola/check.hpp"
@@ -19,8 +20,12 @@ constexpr Keyword sell{phrase_in("typed", "sell")};
 constexpr Keyword check{phrase_in("typed", "check")};
 constexpr Keyword claim{phrase_in("typed", "claim")};
 constexpr Keyword numbers{phrase_in("typed", "numbers")};
-constexpr std::array with_values{salt, sell, check, claim, numbers};
+constexpr Keyword automatic{phrase_in("typed", "auto")};
+constexpr std::array with_values{salt, sell, check, claim, numbers, automatic};
 }  // namespace words
+
+/// From this many on, showing them all is nothing to be offered after each ball.
+constexpr std::size_t cards_of_a_hall = 100;
 
 class TombolaDialogue final : public Dialogue {
  public:
@@ -31,17 +36,21 @@ class TombolaDialogue final : public Dialogue {
         state().settings.bag
             ? phrase("Type each ball's number · y cards · b board · check CARD")
             : phrase("Enter draws · a number is a ball from the bag\ny cards · b board · check CARD"))};
+    if (!state().settings.bag)
+      lines.push_back(display_.say("auto 5 draws every 5 seconds, until a prize or a key"));
     if (!state().opening && !state().stock.empty())
       lines.push_back(display_.say("Before the first number: sell 1-450 puts sold cards into play"));
     if (!state().opening && !state().settings.bag)
       lines.push_back(display_.say("Before the first number: salt WORD lets the room fix the order"));
     if (takes_claims())
-      lines.push_back(display_.say("claim CARD... · for a shop-bought card: numbers 4 25 [NAME]"));
+      lines.push_back(
+          display_.say("claim CARD... · shop-bought: claim --shop Zia=4,25 · own lots: add --winner 42"));
     return lines;
   }
 
   std::string prompt() override {
-    if (std::exchange(just_drew_, false) && !state().cards.empty()) {
+    if (std::exchange(just_drew_, false) && !state().cards.empty() &&
+        state().cards.size() < cards_of_a_hall) {
       return display_.say(state().settings.board ? phrase("Show the players' cards and the cartellone? y/n :")
                                                  : phrase("Show the players' cards? y/n :"));
     }
@@ -53,12 +62,6 @@ class TombolaDialogue final : public Dialogue {
       draw(std::nullopt);
     } else if (const auto number = parse_decimal(typed.line)) {
       draw(number);
-    } else if (typed.is(words::yes)) {
-      session_.write(
-          grids_text(present::captioned_cards(state(), display_), present::marks_of(state()), display_));
-    } else if (typed.is(words::board)) {
-      session_.write(board_text(present::marks_of(state()), display_));
-      session_.print(present::situation(state(), display_));
     } else if (std::ranges::any_of(words::with_values,
                                    [&](const Keyword& keyword) { return typed.is(keyword); })) {
       session_.print(keys());
@@ -66,13 +69,27 @@ class TombolaDialogue final : public Dialogue {
       salt_ = clean_name(typed.rest, phrase("the salt"));
       session_.print({display_.say("The first number will be drawn with that salt.")});
     } else if (typed.starts_with(words::sell)) {
-      session_.move_and_tell(
-          Request().set_text("command", "sell").set_texts("cards", typed_card_items(typed.rest)));
+      session_.move_and_tell(typed_request("sell", typed.rest));
+    } else if (typed.starts_with(words::automatic)) {
+      draw_on_a_timer(parse_seconds(typed.rest, typed.word));
+    } else {
+      return handle_after_the_end(typed);
+    }
+    return true;
+  }
+
+  bool handle_after_the_end(const TypedLine& typed) override {
+    if (typed.is(words::yes)) {
+      session_.write(
+          grids_text(present::captioned_cards(state(), display_), present::marks_of(state()), display_));
+    } else if (typed.is(words::board)) {
+      session_.write(board_text(present::marks_of(state()), display_));
+      session_.print(present::situation(state(), display_));
     } else if (typed.starts_with(words::check)) {
       session_.catch_up();
       session_.write(present::check_text(session_.history(), typed.rest, display_));
     } else if (typed.starts_with(words::claim) && takes_claims()) {
-      claim_cards(typed_card_items(typed.rest));
+      claim_cards(typed_request("claim", typed.rest));
     } else if (typed.starts_with(words::numbers) && takes_claims()) {
       claim_numbers(words_of(typed.rest, " \t,"));
     } else {
@@ -86,7 +103,8 @@ class TombolaDialogue final : public Dialogue {
 
   bool takes_claims() const { return state().settings.claims != tombola::Claims::none; }
 
-  void draw(std::optional<std::int64_t> number) {
+  /// False if a number was wanted, or a better one.
+  bool draw(std::optional<std::int64_t> number) {
     Request request;
     request.set_text("command", "draw");
     if (number) request.set_number("number", *number);
@@ -99,27 +117,42 @@ class TombolaDialogue final : public Dialogue {
       session_.print({display_.say(error.code() == Code::number_needed
                                        ? phrase("This game is drawn from a real bag: type the ball's number.")
                                        : phrase("The numbers go from 1 to 90."))});
-      return;
+      return false;
     }
     session_.write("\n");
     session_.print(present::call_by_player(state(), display_));
     session_.print(present::situation(state(), display_));
     just_drew_ = true;
+    return true;
   }
 
-  void claim(Request& request) {
-    session_.move_and_tell(request.set_text("command", "claim"));
+  /// A prize that is claimed at another keyboard stops it too.
+  void draw_on_a_timer(Seconds pause) {
+    const SingleKeys single_keys;
+    const int steps_done = state().steps_done;
+    const auto goes_on = [&] { return state().is_running() && state().steps_done == steps_done; };
+    if (!state().settings.bag) session_.print({display_.say("Any key stops the draw.")});
+    while (draw(std::nullopt) && goes_on() && !session_.key_within(pause)) {
+      session_.catch_up();
+      if (!goes_on()) break;
+    }
+  }
+
+  void claim(const Request& request) {
+    session_.move_and_tell(request);
     session_.print(present::situation(state(), display_));
   }
 
-  /// The room hears the same verdict on a false claim as from `check`.
-  void claim_cards(const std::vector<std::string>& items) {
+  /// The room hears the same verdict on a false claim as from `check`, which knows no shop-bought card.
+  void claim_cards(const Request& request) {
     try {
-      claim(Request().set_texts("cards", items));
+      claim(request);
     } catch (const Error& error) {
-      if (error.code() != Code::false_claim && error.code() != Code::too_late) throw;
+      if ((error.code() != Code::false_claim && error.code() != Code::too_late) || request["shop"] ||
+          request["numbers"])
+        throw;
       std::vector<std::string> labels;
-      for (const std::string& item : items) add_labels(item, labels);
+      for (const Field& item : request["cards"].items()) add_labels(item.raw_text(), labels);
       for (const std::string& label : labels)
         session_.print(present::verdict_on(session_.history(), label, display_));
       session_.print({display_.say("The claim does not stand, and nothing was awarded.")});
@@ -133,7 +166,7 @@ class TombolaDialogue final : public Dialogue {
       numbers.push_back(parse_decimal(word).value_or(0));
     Request request;
     if (name != words.end()) request.set_text("to", join(std::span(name, words.end()), " "));
-    claim(request.set_numbers("numbers", numbers));
+    claim(request.set_text("command", "claim").set_numbers("numbers", numbers));
   }
 
   PlaySession& session_;
