@@ -25,13 +25,13 @@ constexpr std::string_view style_for_signing = R"(@page { size: A4; margin: 16mm
 p { overflow-wrap: anywhere; }
 td { overflow-wrap: break-word; }
 section table { margin-top: .6rem; }
-ol { display: grid; grid-template-columns: repeat(auto-fill, minmax(8.4em, 1fr)); margin: .6rem 0; padding: 0; font-size: .8em; font-variant-numeric: tabular-nums; break-inside: avoid; }
-ol li { margin-left: 2.2em; white-space: nowrap; }
-ol li::marker { color: #55605b; }
-td.blank { min-width: 9em; height: 1.7em; border: 1px solid #1d2321; background: #fff; }
+ol { display: grid; grid-template-columns: repeat(auto-fill, minmax(10.5em, 1fr)); margin: .3rem 0; padding: 0; font-size: .8em; font-variant-numeric: tabular-nums; break-inside: avoid; }
+ol li { margin-left: 2.2em; white-space: nowrap; color: #55605b; }
+ol strong { display: inline-block; min-width: 1.4em; text-align: right; font-size: 1.2em; color: #1d2321; }
+td.blank { width: 28%; min-width: 9em; height: 1.9em; border: 1px solid #1d2321; background: #fff; }
 .signatures { display: grid; grid-template-columns: 1fr 1fr; gap: 0 3rem; break-inside: avoid; }
 .signatures p { margin-top: 3.2rem; border-top: 1px solid; font-size: .8rem; }
-@media print { body { padding: 0 1px; font-size: 10pt; } section { overflow: visible; } th, td { padding: .15rem .4rem; } }
+@media print { body { padding: 0 1px; font-size: 9.5pt; } section { overflow: visible; break-inside: avoid; } th, td { padding: .15rem .4rem; } }
 )";
 
 std::string html_table(const Section& section, const Display& display) {
@@ -68,11 +68,18 @@ std::string paragraphs(const std::vector<std::string>& lines) {
   return text;
 }
 
-std::string html_list(std::string_view tag, const std::vector<std::string>& items) {
-  if (items.empty()) return {};
-  std::string text;
+std::string html_list(const std::vector<std::string>& items) {
+  std::string text = "<ul>\n";
   for (const std::string& item : items) text += fmt::format("<li>{}</li>\n", escape_html(item));
-  return fmt::format("<{0}>\n{1}</{0}>\n", tag, text);
+  return text + "</ul>\n";
+}
+
+std::string html_sequence(const Sequence& sequence) {
+  if (sequence.items.empty()) return {};
+  std::string text = paragraphs({sequence.caption}) + "<ol>\n";
+  for (const auto& [item, detail] : sequence.items)
+    text += fmt::format("<li><strong>{}</strong> {}</li>\n", escape_html(item), escape_html(detail));
+  return text + "</ol>\n";
 }
 
 }  // namespace
@@ -92,11 +99,11 @@ std::string html_report(const Report& report, const Display& display) {
   std::string body = paragraphs(report.summary);
   for (const Section& part : report.sections) {
     body += section(part.heading,
-                    paragraphs(part.lines) + html_list("ol", part.sequence) + html_table(part, display));
+                    paragraphs(part.lines) + html_sequence(part.sequence) + html_table(part, display));
     if (report.plot && &part == &report.sections.front())
       body += section(report.plot->heading, svg_plot(*report.plot));
   }
-  if (!report.notes.items.empty()) body += section(report.notes.heading, html_list("ul", report.notes.items));
+  if (!report.notes.items.empty()) body += section(report.notes.heading, html_list(report.notes.items));
   const bool is_signed = !report.signatures.empty();
   if (is_signed) body += "<div class=\"signatures\">\n" + paragraphs(report.signatures) + "</div>\n";
   return fmt::format(R"(<!DOCTYPE html>

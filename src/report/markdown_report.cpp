@@ -34,9 +34,11 @@ std::string markdown_table(const Table& table, const Display& display) {
 std::string markdown_section(const Section& section, const Display& display) {
   std::string text = fmt::format("\n## {}\n", escape_markdown(section.heading));
   for (const std::string& line : section.lines) text += fmt::format("\n{}\n", escape_markdown(line));
-  if (!section.sequence.empty()) text += '\n';
-  for (std::size_t at = 0; at < section.sequence.size(); ++at)
-    text += fmt::format("{}. {}\n", at + 1, escape_markdown(section.sequence[at]));
+  if (!section.sequence.items.empty())
+    text += fmt::format("\n{}\n\n", escape_markdown(section.sequence.caption));
+  int place = 0;
+  for (const auto& [item, detail] : section.sequence.items)
+    text += fmt::format("{}. **{}** {}\n", ++place, escape_markdown(item), escape_markdown(detail));
   return section.table.header.empty() ? text : text + '\n' + markdown_table(section.table, display);
 }
 

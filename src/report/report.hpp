@@ -10,14 +10,25 @@
 
 namespace gamelog {
 
+/// Short items that are numbered in their order. Left out, with its caption, while it has none.
+struct Sequence {
+  struct Item {
+    std::string text;
+    std::string detail;
+  };
+
+  std::string caption{};
+  std::vector<Item> items{};
+};
+
 struct Section {
   std::string heading;
   /// Left out while it has no header.
   Table table{};
   /// They stand above the table. In plain text, only a section that has some shows its heading.
   std::vector<std::string> lines{};
-  /// Short items that are numbered in their order. Plain text leaves them out.
-  std::vector<std::string> sequence{};
+  /// Plain text leaves it out.
+  Sequence sequence{};
   /// The headings of further columns, to be filled in by hand. Only HTML shows them.
   std::vector<std::string> blanks{};
 };

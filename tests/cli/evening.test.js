@@ -120,8 +120,8 @@ scenario("the minutes have the cards, the cash, the numbers, the winners, the no
     assert.ok(minutes.includes(part), part);
   }
   const times = column(box, "SELECT substr(recorded_at, 12, 8) FROM draws WHERE game_id = 2 ORDER BY call");
-  assert.ok(minutes.includes(`<ol>\n<li>20 (${times[0]})</li>\n<li>1 (${times[1]})</li>\n</ol>`));
+  assert.ok(minutes.includes(`<ol>\n<li><strong>20</strong> ${times[0]}</li>\n<li><strong>1</strong> ${times[1]}</li>\n</ol>`));
   assert.doesNotMatch(minutes, /<[bi]>/);
   assert.equal(minutes.split("was abandoned").length, 2);
-  assert.match(box.ok("evening --format markdown --lang it"), /^# Verbale della serata[^]*\n2\. 1 \(/);
+  assert.match(box.ok("evening --format markdown --lang it"), /^# Verbale della serata[^]*\n2\. \*\*1\*\* \d/);
 });

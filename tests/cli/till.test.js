@@ -16,7 +16,7 @@ scenario("a sale costs the bundles that fit and the rest singly, and each card c
   openTheDoor(box, `${hall} --price 3=5.50`);
   assert.match(box.ok("sell 1-10 --to Anna --by Maria"), /Anna pays 17\.50\. Seller: Maria\.\n[^]*Price: 2\.00 a card, 3 for 5\.50, 6 for 10\.00\. Takings: 17\.50/);
   box.ok("sell 11-13 --paid 1 --by MARIA");
-  assert.match(box.ok("sell 14 --paid 0"), /A gift\./);
+  assert.match(box.ok("sell 14 --paid 0"), /A gift: card 14\./);
   assert.deepEqual(salesOf(box, 1).slice(9), [["10", "Anna", "Maria", 175], ["11", null, "Maria", 34], ["12", null, "Maria", 33], ["13", null, "Maria", 33], ["14", null, null, 0]]);
   assert.deepEqual(box.json("show").players, ["Anna"]);
 

@@ -77,18 +77,19 @@ TEST_CASE_METHOD(OneGame, "a changed view is made again, and a user's own object
 TEST_CASE_METHOD(OneGame, "a view that we add gives way to a user's own of that name", "[store]") {
   const auto open_with_views = [&](const std::string& value) {
     std::vector<EmbeddedFile> views(embedded::views().begin(), embedded::views().end());
-    const std::array<std::string, 3> added{"CREATE VIEW sales AS\nSELECT " + value,
-                                           "CREATE VIEW prizes AS SELECT " + value,
-                                           "CREATE VIEW teams AS SELECT " + value};
-    views.insert(views.end(), {{"sales.sql", added[0]}, {"prizes.sql", added[1]}, {"teams.sql", added[2]}});
+    const std::array<std::string, 3> added{"CREATE VIEW bonuses AS\nSELECT " + value,
+                                           "CREATE VIEW medals AS SELECT " + value,
+                                           "CREATE VIEW squads AS SELECT " + value};
+    views.insert(views.end(),
+                 {{"bonuses.sql", added[0]}, {"medals.sql", added[1]}, {"squads.sql", added[2]}});
     Store::open(path, {.layout = {embedded::migrations(), views}});
   };
-  execute("CREATE VIEW Prizes AS SELECT 'my view'; CREATE TABLE teams AS SELECT 'my table';");
+  execute("CREATE VIEW Medals AS SELECT 'my view'; CREATE TABLE squads AS SELECT 'my table';");
   for (const std::string value : {"1", "2"}) {
     open_with_views(value);
-    CHECK(value_of("SELECT * FROM sales") == value);
-    CHECK(value_of("SELECT * FROM prizes") == "my view");
-    CHECK(value_of("SELECT * FROM teams") == "my table");
+    CHECK(value_of("SELECT * FROM bonuses") == value);
+    CHECK(value_of("SELECT * FROM medals") == "my view");
+    CHECK(value_of("SELECT * FROM squads") == "my table");
   }
   const std::string before = bytes_of(path);
   open_with_views("2");

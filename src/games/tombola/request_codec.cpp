@@ -122,7 +122,7 @@ Settings read_settings(const Field& request, Settings settings, bool is_rematch)
   read_optional_rule(request[options::row_rule], row_rule_names, is_rematch, settings.row_rule);
   if (const Field ties = request[options::ties]) settings.ties = static_cast<Ties>(ties.choice(ties_names));
   read_board(request, settings);
-  if (request[options::price].size() > 0) settings.prices = read_prices(request[options::price]);
+  if (!request[options::price].items().empty()) settings.prices = read_prices(request[options::price]);
   return settings;
 }
 
@@ -206,7 +206,7 @@ Command read_draw(const Field& request) {
 
 Command read_claim(const Field& request) {
   Claim command;
-  const bool has_cards = request[options::claimed_cards].size() > 0;
+  const bool has_cards = !request[options::claimed_cards].items().empty();
   if (request[options::numbers]) {
     if (request[options::claimed_cards] || request[options::shop]) {
       fail(Code::bad_usage,
@@ -269,7 +269,7 @@ Command Rules::read_rematch(const State& state, const Field& request, const Uuid
   Create command = rematch_of(state, {.settings = read_settings(request, settings_kept_from(state), true),
                                       .prizes = read_ladder_change(request),
                                       .takes_stock_back = request[options::unsold].flag(),
-                                      .charges_again = request[options::price].size() > 0})
+                                      .charges_again = !request[options::price].items().empty()})
                        .or_throw();
   command.identity = read_rematch_identity(request, fresh, state.identity, lowest_rules_version_for(command));
   return command;

@@ -4,10 +4,10 @@
 #include "cards/labels.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
+#include "games/tombola/results.hpp"
 #include "present/common_text.hpp"
 #include "present/tombola/evening.hpp"
 #include "present/tombola/presenter.hpp"
-#include "present/tombola/tables.hpp"
 #include "present/tombola/till.hpp"
 #include "service/seal.hpp"
 
@@ -46,6 +46,8 @@ Section sellers_section(const Accounts& accounts, const Display& display) {
   for (const SellerAccount& seller : accounts.sellers)
     table.rows.push_back(
         {seller.name.value_or(display.say("(no name)")), seller.cards, Hundredths{seller.takings}});
+  if (accounts.sellers.size() > 1)
+    table.rows.push_back({display.say("Total"), Cell(), Hundredths{accounts.total.takings}});
   return {.heading = display.say("Cash"),
           .table = table,
           .blanks = {display.say("Counted"), display.say("Signature")}};
@@ -97,8 +99,8 @@ Lines card_lines(const State& state, const Display& display) {
 }
 
 /// A call that was undone and made again has the time of its last making.
-std::vector<std::string> numbers_with_times(const History& game, const State& state) {
-  std::vector<std::string> calls(state.drawn.calls());
+std::vector<Sequence::Item> numbers_with_times(const History& game, const State& state) {
+  std::vector<Sequence::Item> calls(state.drawn.calls());
   EventParser parser;
   for (const StoredEvent& event : game.record().events) {
     if (event.type != NumberDrawn::type) continue;
@@ -106,9 +108,26 @@ std::vector<std::string> numbers_with_times(const History& game, const State& st
         std::get<NumberDrawn>(tombola::Rules::decode(event.type, event.version, parser.parse(event.data)));
     if (drawn.call > count_of(calls)) continue;
     const std::string time = has_form(event.recorded_at, time_form) ? event.recorded_at.substr(11, 8) : "?";
-    calls[drawn.call - 1] = fmt::format("{} ({})", drawn.number, time);
+    calls[drawn.call - 1] = {std::to_string(drawn.number), time};
   }
   return calls;
+}
+
+void add_winners(const State& state, const Display& display, Section& section) {
+  section.table = {{display.say("Prize"), display.say("Player"), display.say("Card"), display.say("Call"),
+                    display.say("Won")}};
+  section.blanks = {display.say("Signature")};
+  for (const PrizeWon& win : state.wins) {
+    const std::string prize = prize_label(win.prize, display);
+    Lines value;
+    if (win.amount) value.push_back(display.amount(*win.amount));
+    if (win.goods) value.push_back(goods_text(*win.goods, cards_sharing(state, win), display));
+    section.table.rows.push_back({prize, state.players.name_if_any(win.player).value_or("–"),
+                                  win.card.value_or("–"), win.call, join(value, " + ")});
+    if (win.cards_in_lot() > 0)
+      section.lines.push_back(fmt::format("{}: {}.", capitalised(prize),
+                                          lot_text(win, join(tied_in(state, win), ", "), display)));
+  }
 }
 
 Section game_section(const History& game, const Display& display) {
@@ -116,16 +135,13 @@ Section game_section(const History& game, const Display& display) {
   Section section{.heading = fmt::format("{} · {} · {}", title_of(game, display), date_of(game),
                                          status_of(game, display)),
                   .lines = voided_lines(state.voided, display),
-                  .sequence = numbers_with_times(game, state)};
+                  .sequence = {display.say("The numbers, in order:"), numbers_with_times(game, state)}};
   section.lines.push_back(setup_line(state, display));
   append(section.lines, card_lines(state, display));
   append(section.lines, till_lines(state, display));
   if (state.ladder.pot) section.lines.push_back(pot_sentence(state.ladder, display));
   section.lines.push_back(display.say("Seal: {}", seal_of(game).code()));
-  if (!state.voided && !state.wins.empty()) {
-    section.table = wins_table(state, display);
-    section.blanks = {display.say("Signature")};
-  }
+  if (!state.voided && !state.wins.empty()) add_winners(state, display, section);
   return section;
 }
 

@@ -65,7 +65,7 @@ std::string winnings(const State& state, const PrizeWon& win, const Display& dis
   if (win.amount) parts.push_back(display.amount(*win.amount));
   if (win.goods)
     parts.push_back(sharing > 1 ? display.say("{}, shared among {}", *win.goods, sharing) : *win.goods);
-  const std::string lot = lot_text(state, win, display);
+  const std::string lot = lot_text(win, listed(tied_in(state, win), display), display);
   return (win.card ? display.say("card {}", *win.card) : display.say("a shop-bought card")) +
          (parts.empty() ? "" : " (" + join(parts, " + ") + ")") + (lot.empty() ? "" : ", " + lot);
 }

@@ -48,10 +48,10 @@ std::string goods_text(const std::string& goods, int shared_among, const Display
   return shared_among > 1 ? display.say("{} (shared among {})", goods, shared_among) : goods;
 }
 
-std::string lot_text(const State& state, const tombola::PrizeWon& win, const Display& display) {
+std::string lot_text(const tombola::PrizeWon& win, const std::string& tied, const Display& display) {
   if (win.cards_in_lot() == 0) return {};
   return display.say(win.lot_by_hand ? phrase("by lot, drawn by hand among {}") : phrase("by lot among {}"),
-                     listed(tied_in(state, win), display));
+                     tied);
 }
 
 std::string cards_label(const std::vector<std::string>& labels, const Display& display) {

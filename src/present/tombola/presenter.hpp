@@ -20,8 +20,8 @@ std::string value_of(const tombola::Prize& prize, const Display& display);
 /// "a ham", or "a ham (shared among 3)".
 std::string goods_text(const std::string& goods, int shared_among, const Display& display);
 
-/// "by lot among 5, 42, 92"; empty for any other win.
-std::string lot_text(const tombola::State& state, const tombola::PrizeWon& win, const Display& display);
+/// "by lot among" those that `tied`; empty for any other win.
+std::string lot_text(const tombola::PrizeWon& win, const std::string& tied, const Display& display);
 
 /// "card 4" or "cards 1–3, 7".
 std::string cards_label(const std::vector<std::string>& labels, const Display& display);

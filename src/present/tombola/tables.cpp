@@ -14,9 +14,6 @@ namespace {
 
 using tombola::State;
 
-/// Of the table of wins: those from the amount on.
-constexpr std::size_t first_optional_column = 5;
-
 Cell amount_cell(std::optional<Cents> amount) { return amount ? Cell(Hundredths{*amount}) : Cell(); }
 
 Table without_empty_columns(Table table, std::size_t first_optional) {
@@ -29,7 +26,9 @@ Table without_empty_columns(Table table, std::size_t first_optional) {
   return table;
 }
 
-Table wins_in_full(const State& state, const Display& display) {
+}  // namespace
+
+Table prizes_table(const State& state, const Display& display) {
   Table table{{display.say("Prize"), display.say("Player"), display.say("Card"), display.say("Call"),
                display.say("Number"), display.say("Amount"), display.say("Goods"), display.say("Tie")}};
   for (const tombola::PrizeWon& win : state.wins) {
@@ -37,19 +36,8 @@ Table wins_in_full(const State& state, const Display& display) {
                           state.players.name_if_any(win.player).value_or(display.say("(no name)")),
                           win.card.value_or("–"), win.call, win.number, amount_cell(win.amount),
                           win.goods ? goods_text(*win.goods, cards_sharing(state, win), display) : Cell(),
-                          lot_text(state, win, display)});
+                          lot_text(win, listed(tied_in(state, win), display), display)});
   }
-  return table;
-}
-
-}  // namespace
-
-Table wins_table(const State& state, const Display& display) {
-  return without_empty_columns(wins_in_full(state, display), first_optional_column);
-}
-
-Table prizes_table(const State& state, const Display& display) {
-  Table table = wins_in_full(state, display);
   for (int step = 1; step <= count_of(state.ladder.prizes); ++step) {
     const tombola::Prize& prize = state.ladder.prizes[step - 1];
     if (std::ranges::count(state.wins, step, &tombola::PrizeWon::step) > 0) continue;
@@ -62,7 +50,7 @@ Table prizes_table(const State& state, const Display& display) {
                           cell_of(prize.goods),
                           ""});
   }
-  return without_empty_columns(table, first_optional_column);
+  return without_empty_columns(table, 5);
 }
 
 Table payouts_table(const State& state, const Display& display) {

@@ -6,10 +6,7 @@
 // A tombola's or a bingo's results, as tables for people.
 namespace gamelog::present {
 
-/// A row for each winning card.
-Table wins_table(const tombola::State& state, const Display& display);
-
-/// The same, and then the prizes that are not won.
+/// The prizes that are won, a row a card, and then those still to come.
 Table prizes_table(const tombola::State& state, const Display& display);
 
 Table payouts_table(const tombola::State& state, const Display& display);

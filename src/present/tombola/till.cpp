@@ -4,6 +4,7 @@
 #include "core/util.hpp"
 #include "games/common/audit.hpp"
 #include "present/common_text.hpp"
+#include "present/tombola/presenter.hpp"
 
 namespace gamelog::present {
 namespace {
@@ -14,13 +15,16 @@ bool is_charged(const SaleRecorded& sale) { return !sale.cards.empty() && sale.c
 
 std::string sale_line(const State& state, const SaleRecorded& sale, const Display& display) {
   Cents cents = 0;
-  for (const SoldCard& sold : sale.cards) cents += sold.paid.value_or(0);
+  std::vector<std::string> labels;
+  for (const SoldCard& sold : sale.cards) {
+    cents += sold.paid.value_or(0);
+    labels.push_back(sold.card);
+  }
   const auto buyer = state.players.name_if_any(sale.player);
   const std::string amount = display.bold(display.amount(cents));
-  const std::string line = sale.agreed == 0
-                               ? (buyer ? display.say("A gift to {}.", *buyer) : display.say("A gift."))
-                           : buyer ? display.say("{} pays {}.", *buyer, amount)
-                                   : display.say("To pay: {}.", amount);
+  const std::string line = sale.agreed == 0 ? display.say("A gift: {}.", cards_label(labels, display))
+                           : buyer          ? display.say("{} pays {}.", *buyer, amount)
+                                   : display.say("To pay for {}: {}.", cards_label(labels, display), amount);
   return sale.seller ? line + ' ' + display.say("Seller: {}.", *sale.seller) : line;
 }
 

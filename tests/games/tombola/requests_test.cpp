@@ -7,6 +7,16 @@ TEST_CASE("a request names cards by label or by range", "[games]") {
         gives({sold("3", anna), sold("1", anna), sold("2", anna)}));
 }
 
+TEST_CASE("a lone value counts as a list of one", "[games]") {
+  CHECK(creating(R"({"kind":"tombola","players":1,"price":2})") ==
+        creating(R"({"kind":"tombola","players":1,"price":["2"]})"));
+  const Given game = after(playing({{ambo}}, {.claims = Claims::late}), {1, 20});
+  CHECK(game.when_asked(R"({"command":"rematch","price":2})") ==
+        game.when_asked(R"({"command":"rematch","price":["2"]})"));
+  CHECK(game.when_asked(R"({"command":"claim","cards":1,"shop":"Zia=1,20"})") ==
+        game.when(Claim{{"1"}, {{{1, 20}, "Zia"}}}));
+}
+
 TEST_CASE("a move that is asked for wrongly is refused with its cause", "[games]") {
   for (const auto& [request, refusal] : std::vector<std::pair<std::string, Refused>>{
            {R"({"command":"draw","number":91})", {Code::bad_value, "from 1 to 90, not 91"}},
