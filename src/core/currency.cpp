@@ -17,8 +17,8 @@ constexpr std::string_view currencies =
     "franc francs franco franchi peso pesos rupee rupees rs rs. yen "
     "ruble rubles rouble roubles руб руб. рубль рубля рублей";
 
-/// These may be money, or a weight.
-constexpr std::string_view doubtful_currencies = "pound pounds libra libras";
+/// These may be a weight, a fraction or another word.
+constexpr std::string_view doubtful_currencies = "pound pounds libra libras cent cents centesimi fr kr";
 
 bool is_among(std::string_view list, std::string_view word) {
   return contains(words_of(list), fold_case(word));
@@ -37,10 +37,12 @@ std::optional<std::string_view> without_currency(std::string_view text) {
 }
 
 bool mentions_money(std::string_view text) {
-  return text.find_first_of(digits) != std::string_view::npos &&
-         std::ranges::any_of(words_of(text, "0123456789 .,;:+-/()"), [](std::string_view word) {
-           return is_among(currencies, word) || is_among(doubtful_currencies, word);
-         });
+  const std::vector<std::string_view> words = words_of(text, "0123456789 .,;:+-/()");
+  if (text.find_first_of(digits) == std::string_view::npos)
+    return !words.empty() && is_among(currencies, words.back());
+  return std::ranges::any_of(words, [](std::string_view word) {
+    return is_among(currencies, word) || is_among(doubtful_currencies, word);
+  });
 }
 
 }  // namespace gamelog

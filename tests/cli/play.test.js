@@ -132,7 +132,7 @@ scenario("any key stops auto, draws nothing itself, and leaves the terminal as i
 
 scenario("the loop takes ties with shop-bought cards, and tells a second caller even after the finish", (box) => {
   box.ok(`new tombola --no-board --bag --claims late --prize ambo=3 --stock ${writeStock(box, [grid, grid])}`);
-  const text = box.ok("resume", { input: "sell 1-2\n1\n20\nclaim 1\nclaim 2\nu\nclaim 1 --shop Zia=1,9\nclaim 1, 2 --shop Zia Pina=1,20 --winner zia pina\n" });
-  assert.match(text, /card 2 tied for ambo[^]*Zia: 9 has not been drawn/i);
+  const text = box.ok("resume", { input: "sell 1-2\n1\n20\nclaim 1\nclaim 2\nu\nclaim 1 --shop Zia=1,9\nclaim 1 --winner\nclaim 1, 2 --shop Zia Pina=1,20 --winner zia pina\n" });
+  assert.match(text, /card 2 tied for ambo[^]*Zia: 9 has not been drawn[^]*--winner lacks its value/i);
   assert.deepEqual(box.json("show").wins.map(({ player, tied }) => [player, tied]), [["Zia Pina", ["1", "2", "Zia Pina"]]]);
 });

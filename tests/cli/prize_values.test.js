@@ -19,10 +19,10 @@ scenario("an unambiguous amount with a known currency is money", (box) => {
 
 scenario("anything else stays goods, with a warning if it looks like money or holds another prize", (box) => {
   box.ok("new tombola Anna");
-  for (const value of ["1.000 euro", "a voucher for 50 euro", "300 + a ham", "25% + a ham", "5 euro + 6 euro", "-5 euro", "20 pounds", "5,terna=10", "wine, two lines=5", "1 --prize=terna"]) {
+  for (const value of ["1.000 euro", "a voucher for 50 euro", "300 + a ham", "25% + a ham", "5 euro + 6 euro", "-5 euro", "20 pounds", "50 cent", "cento euro", "5,terna=10", "wine, two lines=5", "1 --prize=terna"]) {
     assert.deepEqual(valueOf(box, value), [null, value, true], value);
   }
-  for (const value of ["2 hams", "a trip to Europe", "a book on C++", "bread + wine", "E=mc2"]) assert.deepEqual(valueOf(box, value), [null, value, false], value);
+  for (const value of ["2 hams", "a pound of cheese", "a trip to Europe", "a book on C++", "bread + wine", "E=mc2"]) assert.deepEqual(valueOf(box, value), [null, value, false], value);
   assert.match(box.run("new tombola --prize ambo=5,terna=10").stderr, /warning: '5,terna=10' is taken as goods for ambo; .*--prize/);
   assert.match(JSON.parse(box.run("rematch --json").stderr.split("\n")[0]).warning, /taken as goods/);
 });

@@ -74,6 +74,9 @@ scenario("a lot among shop-bought cards needs its winner, who may be named", (bo
   drawEach(box, [1, 20, 4, 25]);
   const tie = "claim 1 --shop Zia=4,25 --shop Luca=1,4";
   box.refuses(tie, "bad_usage", /--winner/);
+  box.ok("claim 1");
+  box.refuses("claim --shop Zia=4,25", "game_over", /to draw lots.*claim 1 --shop 'Zia=4,25' --winner/);
+  box.ok("undo");
   for (const [winner, expected] of [["luca", ["Luca", null]], ["anna", ["Anna", "1"]]]) {
     box.ok(`${tie} --winner ${winner}`);
     assert.deepEqual(winsOf(box, "player", "card", "amount_cents", "tied"), [[...expected, 900, ["1", "Zia", "Luca"]]]);

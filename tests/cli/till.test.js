@@ -41,8 +41,11 @@ scenario("the board's holder gets the money back when the last other card is uns
   openTheDoor(box, "new tombola --stock stock.csv --board Nonna --price 1");
   box.ok("sell 1 --by Maria");
   assert.deepEqual(salesOf(box, 1).slice(0, 2), [["1", null, "Maria", 100], ["C1", "Nonna", null, 100]]);
-  assert.match(box.ok("unsell 1"), /To give back: 7\.00/);
+  assert.match(box.ok("unsell 1"), /To give back: 1\.00\.\nTo give back for the cartellone: 6\.00/);
   assert.deepEqual(salesOf(box, 1), []);
+
+  for (const move of ["sell 1", "rematch", "unsell 1", "sell 2", "verify"]) box.ok(move);
+  assert.deepEqual(salesOf(box, 2), [["2", null, null, 100]], "a board that was kept stays paid for");
 });
 
 scenario("a percentage pot follows the sales until the draw opens", (box) => {
@@ -93,7 +96,9 @@ scenario("a percentage pot that nothing would fund is refused, and each of the c
   }
   box.refuses("new tombola Anna --pot 60%", "bad_value", /cost nothing/);
   box.ok("new tombola Anna --price 1 --pot 60%");
-  box.refuses("rematch --unsold", "bad_usage");
+  box.refuses("rematch --unsold", "bad_usage", /no printed cards/);
+  box.ok("rematch --pot 5");
+  assert.match(box.run("prizes --pot 100%").stderr, /warning: .*pot is empty/);
 });
 
 scenario("a rematch takes the rule options of new, and keeps what it does not name", (box) => {

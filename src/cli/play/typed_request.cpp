@@ -19,14 +19,13 @@ Request typed_request(std::string_view command, std::string_view typed) {
   const std::string parted = replace_all(' ' + std::string(typed), " --", "\n--");
   const std::vector<std::string_view> parts = split(parted, '\n');
   std::vector<std::string> arguments{std::string(command)};
+  for (const std::string& item : typed_card_items(parts.front())) arguments.emplace_back(unquoted(item));
   for (const std::string_view option : std::span(parts).subspan(1)) {
     const std::size_t space = std::min(option.find(' '), option.size());
     arguments.emplace_back(option.substr(0, space));
     if (const auto value = trim(option.substr(space)); !value.empty())
       arguments.emplace_back(unquoted(value));
   }
-  arguments.emplace_back("--");
-  for (const std::string& item : typed_card_items(parts.front())) arguments.emplace_back(unquoted(item));
 
   Invocation invocation = parse_arguments(arguments);
   if (const auto globals = invocation.globals.field().member_names(); !globals.empty())

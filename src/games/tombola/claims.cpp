@@ -108,7 +108,7 @@ Claim without(Claim callers, const Claim& others) {
 }
 
 /// As the arguments of `claim`.
-Message spelled(const Claim& first, const Claim& second) {
+Message spelled(const Claim& first, const Claim& second, bool is_lot) {
   std::vector<Argument> words;
   for (const Claim* callers : {&first, &second}) {
     for (const std::string& label : callers->cards)
@@ -120,6 +120,8 @@ Message spelled(const Claim& first, const Claim& second) {
       words.emplace_back(shell_word(card.holder.value_or("NAME") + '=' + gamelog::join(card.numbers, ",")));
     }
   }
+  if (first.winner || (is_lot && !(first.shop.empty() && second.shop.empty())))
+    words.insert(words.end(), {options::winner, "WINNER"});
   return joined(words, " ");
 }
 
@@ -191,7 +193,7 @@ std::optional<Message> missed_tie(const State& state, const Claim& callers, int 
                  : phrase(
                        "to share the prize, go back to before its award with {}, and claim for all at once"),
              commands::undo) +
-         tip("that is: claim {}", spelled(first, second));
+         tip("that is: claim {}", spelled(first, second, goes_by_lot(state, contest.prize())));
 }
 
 std::optional<Message> missed_tie(const State& state, const Claim& callers) {

@@ -78,11 +78,19 @@ bool update_board(Draft& draft) {
   return false;
 }
 
+bool board_was_kept_without_charge(const State& state) {
+  return std::ranges::any_of(state.sales, [](const SaleRecorded& sale) {
+    return !sale.cards.empty() && !sale.cards.front().paid && is_board_label(sale.cards.front().card);
+  });
+}
+
 /// What follows from any change of the cards in play.
 MaybeRefusal update_board_and_pot(Draft& draft) {
   const State& state = draft.state();
   if (update_board(draft) && is_a_person(state.players.name_if_any(state.board_holder))) {
-    if (auto refusal = record_sale(draft, {board_labels()})) return refusal;
+    if (auto refusal = record_sale(
+            draft, {.cards = board_labels(), .is_charged = !board_was_kept_without_charge(state)}))
+      return refusal;
   }
   update_pot(draft);
   return {};

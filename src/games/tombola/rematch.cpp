@@ -98,6 +98,12 @@ Result<Create> rematch_of(const State& before, const RematchChoices& choices) {
   if (const auto sale = sale_of_board(before, choices)) next.carried_sales.push_back(*sale);
 
   if (ladder->pot_share && !choices.charges_again && !will_sell_afresh(next, before)) {
+    if (choices.takes_stock_back) {
+      return refuse(Code::bad_usage,
+                    "this game has no printed cards to sell afresh, so nothing would fund a pot of {}; "
+                    "charge its cards again with {}, or give an amount with {}",
+                    format_share(*ladder->pot_share), options::price, options::pot);
+    }
     return refuse(
         Code::bad_usage,
         "a rematch keeps the cards without charging again, so nothing would fund a pot of {}; charge "

@@ -130,7 +130,7 @@ void add_winners(const State& state, const Display& display, Section& section) {
   }
 }
 
-Section game_section(const History& game, const Display& display) {
+Section game_section(const History& game, const GameAccount& account, const Display& display) {
   const State& state = game.game().state<tombola::Rules>();
   Section section{.heading = fmt::format("{} · {} · {}", title_of(game, display), date_of(game),
                                          status_of(game, display)),
@@ -139,7 +139,11 @@ Section game_section(const History& game, const Display& display) {
   section.lines.push_back(setup_line(state, display));
   append(section.lines, card_lines(state, display));
   append(section.lines, till_lines(state, display));
-  if (state.ladder.pot) section.lines.push_back(pot_sentence(state.ladder, display));
+  if (state.voided && state.takings > 0)
+    section.lines.push_back(
+        display.say("Of these takings, {} count: those for cards that a rematch kept without a new charge.",
+                    display.amount(account.takings)));
+  if (state.ladder.pot && !state.voided) section.lines.push_back(pot_sentence(state.ladder, display));
   section.lines.push_back(display.say("Seal: {}", seal_of(game).code()));
   if (!state.voided && !state.wins.empty()) add_winners(state, display, section);
   return section;
@@ -156,7 +160,9 @@ Report minutes_of(const Evening& evening, const Accounts& accounts, const Displa
                 .signatures = {display.say("Place and date"), display.say("Caller"), display.say("Treasurer"),
                                display.say("For the committee")}};
   std::erase_if(report.sections, [](const Section& section) { return section.table.rows.empty(); });
-  for (const History& game : evening.games) report.sections.push_back(game_section(game, display));
+  auto account = accounts.games.begin();
+  for (const History& game : evening.games)
+    report.sections.push_back(game_section(game, *account++, display));
   return report;
 }
 

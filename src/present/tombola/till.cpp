@@ -47,8 +47,13 @@ Lines payment_lines(const State& state, std::span<const Event> move, const Displ
     for (const SaleRecorded& sale : sales) lines.push_back(sale_line(state, sale, display));
   }
   Cents refund = 0;
-  for (const CardReturned& returned : events_of<CardReturned>(move)) refund += returned.refund.value_or(0);
+  Cents for_the_board = 0;
+  for (const CardReturned& returned : events_of<CardReturned>(move))
+    (state.stock.contains(returned.card) ? refund : for_the_board) += returned.refund.value_or(0);
   if (refund > 0) lines.push_back(display.say("To give back: {}.", display.bold(display.amount(refund))));
+  if (for_the_board > 0)
+    lines.push_back(
+        display.say("To give back for the cartellone: {}.", display.bold(display.amount(for_the_board))));
   return lines;
 }
 

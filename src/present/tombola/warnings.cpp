@@ -28,9 +28,12 @@ std::optional<Message> stock_warning(const State& state) {
                 state.stock.size(), state.identity.rules, joined(kinds, ", "));
 }
 
-std::optional<Message> price_warning(const State& state) {
-  if (!state.ladder.pot_share || !state.settings.prices.empty()) return std::nullopt;
-  return message("the cards have no price, so only sales with {} fill the pot", tombola::options::paid);
+std::optional<Message> pot_warning(const State& state) {
+  if (!state.ladder.pot_share) return std::nullopt;
+  if (state.settings.prices.empty())
+    return message("the cards have no price, so only sales with {} fill the pot", tombola::options::paid);
+  if (state.cards.empty() || state.takings_before_opening > 0) return std::nullopt;
+  return message("this game has charged nothing for the cards in play, so its pot is empty");
 }
 
 /// A second full card on one ball lawfully takes the tombolino, but it had as good a right to the tombola.
@@ -49,7 +52,7 @@ std::vector<Message> warnings_of(const State& state, std::span<const Event> move
   if (std::holds_alternative<GameCreated>(move.front()) && !state.identity.rematch_of)
     found.push_back(stock_warning(state));
   if (chooses_prizes(move)) {
-    found.push_back(price_warning(state));
+    found.push_back(pot_warning(state));
     for (const Prize& prize : state.ladder.prizes) found.push_back(doubt_about(prize));
   }
   std::vector<Message> warnings;
