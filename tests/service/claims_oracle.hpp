@@ -1,125 +1,185 @@
 #pragma once
 
 #include <bit>
+#include <sstream>
 
-#include "service/oracles.hpp"
+#include <numeric>
+#include "service/prize_oracle.hpp"
 
 // A second opinion on a claim, from the game's JSON before it. It shares no code with the rules.
 namespace gamelog::testing {
 
-/// A code of refusal; or the wins that are due, as prize, card, call and amount, and the prize that opens
+/// A code of refusal; or the wins that are due, as prize, card, amount and lot, and the prize that opens
 /// next.
 struct Verdict {
   std::string code{};
   Rows wins{};
   Json next_prize{};
+  /// "alone", "tie", "lot" or "by hand", after "shop " if a shop-bought card took part.
+  std::string how{};
 };
+
+/// The holders and the numbers of the shop-bought cards in a claim.
+inline std::vector<std::pair<std::string, std::set<int>>> shop_cards_in(const Json& claim) {
+  if (claim.contains("numbers")) return {{claim["to"], claim["numbers"]}};
+  std::vector<std::pair<std::string, std::set<int>>> cards;
+  for (const Json& item : claim.value("shop", Json::array())) {
+    std::istringstream text(item.get<std::string>());
+    auto& [holder, numbers] = cards.emplace_back();
+    std::getline(text, holder, '=');
+    for (std::string number; std::getline(text, number, ',');) numbers.insert(std::stoi(number));
+  }
+  return cards;
+}
 
 class ClaimsOracle {
  public:
-  /// `shop_claims` are the requests of the wins without a card, in their order.
-  ClaimsOracle(Json game, std::map<std::string, std::size_t> first_call, std::vector<Json> shop_claims)
-      : game_(std::move(game)),
+  /// `earlier_claims` are the requests of the claims that stand, in their order.
+  ClaimsOracle(const Json& game, const std::string& secret, std::map<std::string, std::size_t> first_call,
+               const std::vector<Json>& earlier_claims)
+      : game_(game),
+        prizes_(game, secret),
         first_call_(std::move(first_call)),
-        shop_claims_(std::move(shop_claims)),
-        out_(game_["drawn"].begin(), game_["drawn"].end()) {}
+        out_(game["drawn"].begin(), game["drawn"].end()) {
+    auto win = game["wins"].begin();
+    for (std::size_t step = 0; step < prizes_.steps(); ++step) {
+      if (game["prizes"][step]["open"] == true) step_ = step;
+      for (int count = game["prizes"][step]["winning_cards"]; count > 0; --count, ++win) {
+        const std::set<int> out_then(game["drawn"].begin(),
+                                     game["drawn"].begin() + (*win)["call"].get<int>());
+        if ((*win)["card"].is_null()) {
+          shop_wins_.emplace_back(lower_case((*win)["player"]), std::set<int>());
+        } else {
+          prizes_.add_win(step, *card_labelled((*win)["card"]), out_then);
+        }
+      }
+    }
+    auto shop_win = shop_wins_.begin();
+    for (const Json& claim : earlier_claims) {
+      for (const auto& [holder, numbers] : shop_cards_in(claim)) {
+        if (claim.value("winner", holder) == holder) (shop_win++)->second = numbers;
+      }
+    }
+  }
 
-  Verdict judge(const Json& claim) const {
+  Verdict judge(const Json& claim) && {
     if (game_["status"] != "playing" || game_["voided"] == true) return {"game_over"};
     if (game_["claims"].is_null()) return {"wrong_kind"};
-    const auto step =
-        std::ranges::find_if(game_["prizes"], [](const Json& prize) { return prize["open"] == true; });
-    std::vector<Json> winners;
-    const std::string code = claim.contains("numbers") ? judge_numbers(claim, (*step)["prize"], winners)
-                                                       : judge_cards(claim, (*step)["prize"], winners);
-    if (!code.empty()) return {code};
-
-    // The money is dealt round a cent at a time.
-    const Json& money = (*step)["amount_cents"];
-    std::vector<int> cents(winners.size());
-    for (int cent = 0; !money.is_null() && cent < money; ++cent) ++cents[cent % cents.size()];
-    Verdict verdict;
-    Json wins = game_["wins"];
-    for (std::size_t at = 0; at < winners.size(); ++at) {
-      verdict.wins.insert(Json::array({(*step)["prize"], winners[at], out_.size(),
-                                       money.is_null() ? Json() : Json(cents[at])})
-                              .dump());
-      wins.push_back({{"prize", (*step)["prize"]}, {"card", winners[at]}});
+    std::set<std::string> codes;
+    std::vector<Json> tied;
+    for (const Json& label : claim.value("cards", Json::array())) {
+      if (card_labelled(label) == nullptr) return {"no_such_card"};
     }
-    const auto next = std::find_if(std::next(step), game_["prizes"].end(), [&](const Json& prize) {
-      return game_["cards"].empty() || !std::ranges::all_of(game_["cards"], [&](const Json& card) {
-               return has_won(wins, prize["prize"], card["card"]);
-             });
-    });
-    if (next != game_["prizes"].end()) verdict.next_prize = (*next)["prize"];
-    return verdict;
+    for (const Json& card : game_["cards"]) {
+      if (!claim.contains("cards") || std::ranges::count(claim["cards"], card["card"]) == 0) continue;
+      codes.insert(judge_card(card));
+      tied.push_back(card["card"]);
+    }
+    const std::size_t known = tied.size();
+    for (const auto& [holder, numbers] : shop_cards_in(claim)) {
+      codes.insert(judge_numbers(holder, numbers));
+      tied.emplace_back(spelling_of(holder));
+    }
+    for (const char* code : {"false_claim", "too_late"}) {
+      if (codes.contains(code)) return {code};
+    }
+    return award(claim, tied, known);
   }
 
  private:
-  static bool has_won(const Json& wins, const std::string& prize, const Json& card) {
-    return std::ranges::any_of(wins, [&](const Json& win) {
-      return win["card"] == card && same_prize_as(win["prize"]) == same_prize_as(prize);
-    });
+  const Json* card_labelled(const Json& label) const {
+    for (const Json& card : game_["cards"]) {
+      if (card["card"] == label) return &card;
+    }
+    return nullptr;
+  }
+
+  std::string spelling_of(const std::string& name) const {
+    for (const Json& player : game_["players"]) {
+      if (lower_case(player) == lower_case(name)) return player;
+    }
+    return name;
   }
 
   bool is_strict() const { return game_["claims"] == "strict"; }
 
   /// Tries every choice of rows.
-  bool meets_with_last(const std::string& prize, const Json& grid) const {
-    const auto [rows, marks] = shape_of(prize);
-    for (unsigned chosen = 1; chosen < 8; ++chosen) {
-      bool all_marked = std::popcount(chosen) == rows;
+  bool meets_with_last(const Json& rows) const {
+    const auto [wanted, marks] = shape_of(prizes_.name_at(step_));
+    for (unsigned chosen = 1; chosen < 1U << rows.size(); ++chosen) {
+      bool all_marked = std::popcount(chosen) == wanted;
       bool has_last = false;
-      for (unsigned row = 0; row < 3; ++row) {
+      for (unsigned row = 0; row < rows.size(); ++row) {
         if ((chosen >> row & 1U) == 0) continue;
-        all_marked = all_marked && marks_in(grid[row], out_) >= marks;
-        has_last = has_last || std::ranges::count(grid[row], game_["drawn"].back()) > 0;
+        all_marked = all_marked && marks_in(rows[row], out_) >= marks;
+        has_last = has_last || std::ranges::count(rows[row], game_["drawn"].back()) > 0;
       }
       if (all_marked && has_last) return true;
     }
     return false;
   }
 
-  std::string judge_cards(const Json& claim, const std::string& prize, std::vector<Json>& winners) const {
-    bool is_false = false;
-    bool is_late = false;
-    for (const Json& card : game_["cards"]) {
-      if (std::ranges::count(claim["cards"], card["card"]) == 0) continue;
-      winners.push_back(card["card"]);
-      const auto first = first_call_.find(card["card"]);
-      is_false = is_false || !meets(prize, card["grid"], out_) ||
-                 has_won(game_["wins"], prize, card["card"]) ||
-                 (first != first_call_.end() && first->second > out_.size());
-      is_late = is_late || (!is_false && is_strict() && !meets_with_last(prize, card["grid"]));
-    }
-    if (winners.size() < claim["cards"].size()) return "no_such_card";
-    if (is_false) return "false_claim";
-    return is_late ? "too_late" : "";
+  std::string judge_card(const Json& card) {
+    const Json rows = prizes_.rows_for(step_, card);
+    if (!meets(prizes_.name_at(step_), rows, out_) || first_call_[card["card"]] > out_.size())
+      return "false_claim";
+    return is_strict() && !meets_with_last(rows) ? "too_late" : "";
   }
 
-  std::string judge_numbers(const Json& claim, const std::string& prize, std::vector<Json>& winners) const {
-    const std::set<int> numbers = claim["numbers"];
-    const auto [rows, marks] = shape_of(prize);
+  std::string judge_numbers(const std::string& holder, const std::set<int>& numbers) const {
+    const auto [rows, marks] = shape_of(prizes_.name_at(step_));
     if (std::cmp_not_equal(numbers.size(), rows * marks) || !std::ranges::includes(out_, numbers))
       return "false_claim";
     if (is_strict() && !numbers.contains(game_["drawn"].back())) return "too_late";
-    auto earlier = shop_claims_.begin();
-    for (const Json& win : game_["wins"]) {
-      if (!win["card"].is_null()) continue;
-      const std::set<int> read_then = (*earlier++)["numbers"];
-      // The made-up names differ in case only by their first letter.
-      if (read_then == numbers &&
-          win["player"].get<std::string>().substr(1) == claim["to"].get<std::string>().substr(1))
-        return "false_claim";
+    return std::ranges::count(shop_wins_, std::pair(lower_case(holder), numbers)) > 0 ? "false_claim" : "";
+  }
+
+  /// The first `known` of those that tied are labels, and the others names.
+  Verdict award(const Json& claim, const std::vector<Json>& tied, std::size_t known) {
+    std::vector<std::size_t> winners(tied.size());
+    std::iota(winners.begin(), winners.end(), 0);
+    std::string how = tied.size() == 1 ? "alone" : "tie";
+    if (claim.contains("winner")) {
+      std::erase_if(winners,
+                    [&](std::size_t at) { return lower_case(tied[at]) != lower_case(claim["winner"]); });
+      if (winners.empty()) return {"bad_value"};
+      if (tied.size() > 1) how = "by hand";
+    } else if (tied.size() > 1 && prizes_.goes_by_lot(step_)) {
+      if (known < tied.size()) return {"bad_usage"};
+      winners = {prizes_.draw_lot(step_, tied)};
+      how = "lot";
     }
-    winners.emplace_back();
-    return "";
+
+    Verdict verdict{.how = (known < tied.size() ? "shop " : "") + how};
+    const Json& money = game_["prizes"][step_]["amount_cents"];
+    const std::vector<int> cents = dealt_round(money.is_null() ? 0 : money.get<int>(), winners.size());
+    for (std::size_t at = 0; at < winners.size(); ++at) {
+      const Json card = winners[at] < known ? tied[winners[at]] : Json();
+      verdict.wins.insert(
+          Json::array({prizes_.name_at(step_), card, money.is_null() ? Json() : Json(cents[at]),
+                       winners.size() < tied.size() ? Json(tied) : Json()})
+              .dump());
+      if (!card.is_null()) prizes_.add_win(step_, *card_labelled(card), out_);
+    }
+    verdict.next_prize = next_prize();
+    return verdict;
+  }
+
+  Json next_prize() const {
+    for (std::size_t step = step_ + 1; step < prizes_.steps(); ++step) {
+      const auto has_a_row = [&](const Json& card) { return !prizes_.rows_for(step, card).empty(); };
+      if (game_["cards"].empty() || std::ranges::any_of(game_["cards"], has_a_row))
+        return prizes_.name_at(step);
+    }
+    return nullptr;
   }
 
   const Json game_;
+  PrizeOracle prizes_;
   std::map<std::string, std::size_t> first_call_;
-  std::vector<Json> shop_claims_;
   std::set<int> out_;
+  std::size_t step_ = 0;
+  std::vector<std::pair<std::string, std::set<int>>> shop_wins_;
 };
 
 }  // namespace gamelog::testing

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include <cctype>
 #include "core/json.hpp"
 
 // Second opinions on a game's JSON, which share no code with the rules.
@@ -56,56 +57,18 @@ inline Rows scores_in_table(const Json& game) {
   return rows;
 }
 
-/// How many rows a prize takes, and how many marks in each.
-inline std::pair<int, int> shape_of(const std::string& prize) {
-  static const std::map<std::string, int> in_a_row{
-      {"ambo", 2}, {"terna", 3}, {"quaterna", 4}, {"cinquina", 5}, {"line", 5}};
-  if (in_a_row.contains(prize)) return {1, in_a_row.at(prize)};
-  return {prize == "decina" || prize == "two_lines" ? 2 : 3, 5};
+/// Of a made-up name, which is plain ASCII; empty for none.
+inline std::string lower_case(const Json& name) {
+  std::string text = name.is_null() ? "" : name.get<std::string>();
+  for (char& letter : text) letter = static_cast<char>(std::tolower(letter));
+  return text;
 }
 
-inline int marks_in(const Json& row, const std::set<int>& out) {
-  return static_cast<int>(std::ranges::count_if(row, [&](int number) { return out.contains(number); }));
-}
-
-inline bool meets(const std::string& prize, const Json& grid, const std::set<int>& out) {
-  const std::pair<int, int> shape = shape_of(prize);
-  return std::ranges::count_if(grid, [&](const Json& row) { return marks_in(row, out) >= shape.second; }) >=
-         shape.first;
-}
-
-inline std::string same_prize_as(const std::string& prize) {
-  return prize == "tombolino" ? "tombola" : prize;
-}
-
-/// Counts every card after every call. `first_call` says from when each card, and "prizes" the ladder, is in
-/// force.
-inline Rows wins_by_brute_force(const Json& game, std::map<std::string, std::size_t> first_call) {
-  Rows wins;
-  std::set<int> out;
-  std::map<std::string, std::set<std::string>> taken;
-  auto step = game["prizes"].begin();
-  for (const int number : game["drawn"]) {
-    out.insert(number);
-    for (; step != game["prizes"].end() && out.size() >= first_call["prizes"]; ++step) {
-      const std::string prize = (*step)["prize"];
-      std::set<std::string>& barred = taken[same_prize_as(prize)];
-      const std::size_t wins_before = wins.size();
-      std::size_t in_play = 0;
-      std::size_t left = 0;
-      for (const Json& card : game["cards"]) {
-        if (first_call[card["card"]] > out.size()) continue;
-        ++in_play;
-        if (barred.contains(card["card"])) continue;
-        ++left;
-        if (!meets(prize, card["grid"], out)) continue;
-        wins.insert(Json::array({prize, card["card"], out.size()}).dump());
-        barred.insert(card["card"]);
-      }
-      if (wins.size() == wins_before && (left > 0 || in_play == 0)) break;
-    }
-  }
-  return wins;
+/// Deals money round a cent at a time.
+inline std::vector<int> dealt_round(int cents, std::size_t hands) {
+  std::vector<int> dealt(hands);
+  for (int cent = 0; cent < cents; ++cent) ++dealt[cent % hands];
+  return dealt;
 }
 
 }  // namespace gamelog::testing

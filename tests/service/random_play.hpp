@@ -5,19 +5,21 @@
 #include <string>
 
 #include "core/json.hpp"
+#include "core/text.hpp"
 #include "games/catalog.hpp"
-#include "service/oracles.hpp"
+#include "service/prize_oracle.hpp"
 
 namespace gamelog::testing {
 
-/// A claim is seldom close among all the other moves, so some games have little else.
-enum class Focus : std::uint8_t { every_move, claims };
+/// A close claim or a tie is rare among all the other moves, so some games have little else. Only those with
+/// their focus on sales have rematches.
+enum class Focus : std::uint8_t { every_move, claims, ties, sales };
 
 /// Makes up requests for a game of any kind. Most are plausible; some are meant to be refused.
 class RandomPlayer {
  public:
   RandomPlayer(const Variant& variant, std::uint32_t seed, Focus focus)
-      : variant_(variant), random_(seed), focus_(focus) {}
+      : variant_(variant), random_(seed + variant.rules.size()), focus_(focus) {}
 
   Json creation() {
     Json request{{"kind", variant_.kind}, {"players", 1 + below(3)}};
@@ -32,8 +34,14 @@ class RandomPlayer {
       request.update(roll == 0 ? Json{{"no_board", true}} : Json{{"board", "Player 4"}});
     if (below(2) == 0) request["claims"] = below(2) == 0 ? "late" : "strict";
     if (focus_ == Focus::claims)
-      request.update({{"claims", below(3) == 0 ? "late" : "strict"}, {"cards", 3}});
-    if (below(2) == 0) request.update(prizes());
+      request.update({{"claims", below(2) == 0 ? "late" : "strict"}, {"cards", 3}});
+    if (focus_ == Focus::sales && below(2) == 0) request.erase("claims");
+    if (focus_ == Focus::ties) request.update({{"claims", nullptr}, {"cards", 1 + below(6)}});
+    request.update(house_rules());
+    if (below(4) > 0) request["price"] = prices();
+    if (below(2) == 0 || focus_ == Focus::sales) request.update(prizes());
+    // Without a stock, a share of the takings needs a price.
+    if (request.contains("price") && focus_ != Focus::claims && below(6) == 0) return request;
     // Twins, which tie whenever both are sold.
     const Json grid =
         Json::parse("[[1,0,20,0,40,50,0,0,80],[2,10,0,30,0,51,0,70,0],[0,11,21,0,41,0,60,71,0]]");
@@ -41,8 +49,14 @@ class RandomPlayer {
     return request;
   }
 
+  /// From 1, and mostly the last.
+  std::size_t one_of(std::size_t count) { return below(3) > 0 ? count : 1 + (random_() % count); }
+
   Json next_move(const Json& game) {
     if (focus_ == Focus::claims) return move_towards_claims(game);
+    if (focus_ == Focus::ties)
+      return game["move"] == 1 ? sale_of_twins(game) : Json{{"command", "draw"}, {"all", true}};
+    if (focus_ == Focus::sales && below(10) < 7) return move_at_the_till(game);
     const int roll = below(100);
     if (roll < 12) return {{"command", "undo"}};
     if (roll < 16)
@@ -60,10 +74,51 @@ class RandomPlayer {
 
   std::string name() { return (below(2) == 0 ? "Player " : "player ") + std::to_string(1 + below(4)); }
 
+  Json pick(const Json& choices) { return choices[random_() % choices.size()]; }
+
+  Json prices() {
+    return pick(Json::parse(R"([["0.50"], ["3=1.01", "0.40"], ["2=0.75", "1=0.45", "6=2"]])"));
+  }
+
+  Json house_rules() {
+    Json rules = Json::object();
+    if (below(4) > 0) rules["ties"] = pick({"share", "lot", "lot-for-goods"});
+    if (below(3) > 0) rules["row_rule"] = pick({"next", "once"});
+    return rules;
+  }
+
   Json prizes() {
-    if (below(2) == 0) return {{"pot", below(3) == 0 ? "0" : "10.01"}};
-    return {{"prize", {"ambo=1", "ambo=a ham", "cinquina=30%", "decina", "tombola=70%", "tombolino=0.05"}},
-            {"pot", "7.77"}};
+    const Json pot = pick({"0", "10.01", "7.77", "60%", "33%"});
+    if (below(3) == 0) return {{"pot", pot}};
+    return {{"prize", pick(Json::parse(R"([
+               ["ambo=1", "ambo=a ham", "cinquina=30%", "decina", "tombola=70%", "tombolino=0.05"],
+               ["ambo=10%", "terna=3 euro + a ham", "terna=2", "decina=wine", "quaterna=90%", "ambo", "line", "cinquina"]])"))},
+            {"pot", pot}};
+  }
+
+  Json rematch() {
+    Json request = with_command(below(3) == 0 ? house_rules() : Json::object(), "rematch");
+    for (const char* flag : {"unsold", "ahead", "new_evening"}) request[flag] = below(4) == 0;
+    if (below(3) == 0) request["price"] = prices();
+    if (below(3) == 0) request.update(prizes());
+    if (below(4) == 0) request["claims"] = pick({"none", "late"});
+    if (below(8) == 0) request["row_rule"] = "none";
+    if (below(6) == 0 && variant_.kind == "tombola")
+      request.update(below(3) == 0 ? Json{{"no_board", true}} : Json{{"board", name()}});
+    return request;
+  }
+
+  Json move_at_the_till(const Json& game) {
+    const int roll = below(10);
+    if (roll < 2 || (game["voided"] == true && roll < 8)) return rematch();
+    if (roll == 2) return {{"command", "void"}};
+    return roll == 3 || (!game["drawn"].empty() && roll < 6) ? Json{{"command", "draw"}, {"count", 30}}
+                                                             : selling_move();
+  }
+
+  Json sale_of_twins(const Json& game) {
+    if (game["stock"] == 0) return {{"command", "draw"}};
+    return {{"command", "sell"}, {"cards", "2-5"}, {"to", name()}};
   }
 
   Json club_move() {
@@ -87,7 +142,9 @@ class RandomPlayer {
     if (roll == 1) return {{"command", "unsell"}, {"cards", 1 + below(5)}};
     if (roll == 2) return with_command(prizes(), "prizes");
     return {{"command", "sell"},
-            {"cards", 1 + below(5)},
+            {"cards", pick({1, 2, 3, 4, 5, "2-4", "4-5"})},
+            {"by", pick({nullptr, "Maria", "maria", "Piero"})},
+            {"paid", pick({nullptr, nullptr, nullptr, "0", "1.00"})},
             {"to", roll < 5 ? Json(name()) : Json()},
             {"late", below(2) == 0}};
   }
@@ -101,12 +158,15 @@ class RandomPlayer {
   }
 
   Json move_towards_claims(const Json& game) {
-    if (game["move"] == 1) return {{"command", "sell"}, {"cards", "2-5"}, {"to", name()}};
+    if (game["move"] == 1) return sale_of_twins(game);
     if (game["status"] != "playing") return {{"command", "undo"}};
-    if (game["drawn"].empty()) return {{"command", "draw"}, {"count", 10 + below(50)}};
-    const int roll = below(8);
-    if (roll < 3) return {{"command", "draw"}};
-    if (roll < 5) return roll == 3 ? claim_of_numbers(game) : claim_of_cards(game);
+    if (game["drawn"].empty()) return {{"command", "draw"}, {"count", 20 + below(60)}};
+    const int roll = below(10);
+    // An award is often taken back, so that the same prize is fought over again.
+    if (game["wins"].size() > std::exchange(wins_seen_, game["wins"].size()) && roll < 6)
+      return {{"command", "undo"}};
+    if (roll < 2) return {{"command", "draw"}};
+    if (roll < 8) return roll == 2 ? claim_of_numbers(game) : claim_of_cards(game);
     // A card that has the last number, in the right row or in another.
     std::vector<Json> cards;
     std::ranges::copy_if(game["cards"], std::back_inserter(cards), [&](const Json& card) {
@@ -126,21 +186,34 @@ class RandomPlayer {
   Json claim_of_cards(const Json& game) {
     std::set<std::string> labels;
     for (const Json& card : game["cards"]) {
-      if (meets(open_prize(game), card["grid"], game["drawn"]) && below(3) > 0) labels.insert(card["card"]);
+      if (labels.size() < 3 && meets(open_prize(game), card["grid"], game["drawn"]) && below(3) > 0)
+        labels.insert(card["card"]);
     }
-    if (labels.empty() || below(6) == 0) labels.insert(std::to_string(1 + below(5)));
-    return {{"command", "claim"}, {"cards", labels}};
+    if (labels.empty() || below(10) == 0) labels.insert(std::to_string(1 + below(5)));
+    Json claim{{"command", "claim"}, {"cards", labels}};
+    Json callers = labels;
+    for (int count = below(3) == 0 ? 1 + below(2) : 0; count > 0; --count) {
+      callers.push_back("Zia " + std::to_string(count));
+      claim["shop"].push_back(callers.back().get<std::string>() + "=" + join(numbers_read_out(game), ","));
+    }
+    if (below(claim.contains("shop") ? 2 : 4) == 0)
+      claim["winner"] = below(5) == 0 ? Json("99") : pick(callers);
+    return claim;
+  }
+
+  Json claim_of_numbers(const Json& game) {
+    return {{"command", "claim"}, {"numbers", numbers_read_out(game)}, {"to", name()}};
   }
 
   /// Mostly the latest numbers, or the first, and as many as the open prize takes.
-  Json claim_of_numbers(const Json& game) {
+  std::set<int> numbers_read_out(const Json& game) {
     const auto [rows, marks] = shape_of(open_prize(game));
     std::vector<int> drawn = game["drawn"];
     if (below(2) == 0) std::ranges::reverse(drawn);
-    drawn.resize(std::min<std::size_t>(drawn.size(), (rows * marks) - (below(5) == 0 ? 1 : 0)));
+    drawn.resize(std::min<std::size_t>(drawn.size(), (rows * marks) - (below(10) == 0 ? 1 : 0)));
     std::set<int> numbers(drawn.begin(), drawn.end());
-    if (numbers.empty() || below(5) == 0) numbers.insert(1 + below(90));
-    return {{"command", "claim"}, {"numbers", numbers}, {"to", name()}};
+    if (numbers.empty() || below(10) == 0) numbers.insert(1 + below(90));
+    return numbers;
   }
 
   static Json with_command(Json request, const char* command) {
@@ -151,6 +224,7 @@ class RandomPlayer {
   const Variant& variant_;
   std::mt19937 random_;
   Focus focus_;
+  std::size_t wins_seen_ = 0;
 };
 
 }  // namespace gamelog::testing

@@ -7,6 +7,7 @@
 #include "present/audit.hpp"
 #include "service/claims_oracle.hpp"
 #include "service/load.hpp"
+#include "service/random_evening.hpp"
 #include "service/verify.hpp"
 #include "support/catch.hpp"
 
@@ -18,12 +19,14 @@ Json without_move(Json game) {
   return game;
 }
 
+std::uint32_t any_seed() {
+  return *rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint32_t>()));
+}
+
 class RandomGame {
  public:
   RandomGame(const Variant& variant, Focus focus)
-      : player_(variant, *rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint32_t>())),
-                focus),
-        straight_(Service(path_).create(player_.creation()).history) {
+      : player_(variant, any_seed(), focus), straight_(Service(path_).create(player_.creation()).history) {
     shown_[1] = live_.emplace_back(Json::parse(straight_.json().text()));
   }
 
@@ -44,9 +47,7 @@ class RandomGame {
       RC_ASSERT(bytes_of(path_) == bytes_before);
       RC_ASSERT(!is_claim || info(error.code()).name == verdict.code);
     }
-    if (verdict.wins.empty()) return verdict.code;
-    if (request.contains("numbers")) return "shop";
-    return verdict.wins.size() > 1 ? "tie" : "alone";
+    return verdict.code + verdict.how;
   }
 
   bool is_finished() const { return straight_.common().status == Status::finished; }
@@ -56,7 +57,8 @@ class RandomGame {
     RC_ASSERT(rows_in_view(path_, "id, uuid, name, kind, rules, status", "games") ==
               rows_in_json(Json::array({game}), {"id", "uuid", "name", "kind", "rules", "status"}));
     if (game["voided"] == true) {
-      for (const char* view : {"players", "cards", "draws", "wins", "strokes", "scores", "results"})
+      for (const char* view :
+           {"players", "cards", "sales", "prizes", "draws", "wins", "strokes", "scores", "results"})
         RC_ASSERT(rows_in_view(path_, "game_id", view).empty());
       return;
     }
@@ -77,13 +79,17 @@ class RandomGame {
               rows_in_json(game["cards"], {"card", "player", "grid"}));
     RC_ASSERT(rows_in_view(path_, "prize, player, card, call, amount_cents, goods", "wins") ==
               rows_in_json(game["wins"], {"prize", "player", "card", "call", "amount_cents", "goods"}));
+    const std::vector<std::string> of_a_prize{"prize", "amount_cents", "share_basis_points", "goods",
+                                              "winning_cards"};
+    RC_ASSERT(rows_in_view(path_, join(of_a_prize, ", "), "prizes") ==
+              rows_in_json(game["prizes"], of_a_prize));
   }
 
   void check_wins() const {
     const Json game = Json::parse(straight_.json().text());
     if (!game.contains("wins") || !game["claims"].is_null()) return;
-    RC_ASSERT(rows_in_json(game["wins"], {"prize", "card", "call"}) ==
-              wins_by_brute_force(game, first_calls()));
+    RC_ASSERT(wins_in(game["wins"], "call") ==
+              wins_by_brute_force(game, straight_.record().secret, first_calls()));
   }
 
   void check_history() {
@@ -108,7 +114,8 @@ class RandomGame {
 
   void check_rematch() const {
     Service service(path_);
-    service.move({{"command", "rematch"}});
+    const bool has_pot_to_fund = live_.back().value("pot_share_basis_points", Json()).is_number();
+    service.move(has_pot_to_fund ? Json{{"command", "rematch"}, {"price", 1}} : Json{{"command", "rematch"}});
     RC_ASSERT(verify(service, {}, {}).faults.empty());
   }
 
@@ -130,10 +137,10 @@ class RandomGame {
   }
 
   Verdict verdict_on(const Json& claim) const {
-    std::vector<Json> shop_claims;
-    std::ranges::copy_if(requests_, std::back_inserter(shop_claims),
-                         [](const Json& made) { return made.contains("numbers"); });
-    return ClaimsOracle(live_.back(), first_calls(), shop_claims).judge(claim);
+    std::vector<Json> claims;
+    std::ranges::copy_if(requests_, std::back_inserter(claims),
+                         [](const Json& made) { return made["command"] == "claim"; });
+    return ClaimsOracle(live_.back(), straight_.record().secret, first_calls(), claims).judge(claim);
   }
 
   /// Under claims, a move gives the wins of the oracle's verdict, and so none unless it is a claim.
@@ -143,7 +150,8 @@ class RandomGame {
     if (!game.contains("claims") || game["claims"].is_null()) return;
     const auto wins_before = std::ssize(live_[live_.size() - 2]["wins"]);
     const std::vector<Json> new_wins(game["wins"].begin() + wins_before, game["wins"].end());
-    RC_ASSERT(rows_in_json(new_wins, {"prize", "card", "call", "amount_cents"}) == verdict.wins);
+    RC_ASSERT(wins_in(new_wins, "amount_cents") == verdict.wins);
+    for (const Json& win : new_wins) RC_ASSERT(win["call"].get<std::size_t>() == game["drawn"].size());
     if (verdict.wins.empty()) return;
     RC_ASSERT(game["open_prize"].dump() == verdict.next_prize.dump());
     RC_ASSERT(is_finished() == verdict.next_prize.is_null());
@@ -221,16 +229,49 @@ TEST_CASE("random games resume, undo, refuse, verify and show in SQL as they sho
 TEST_CASE("random claims are judged as by brute force", "[service]") {
   setenv("RC_PARAMS", "seed=1 max_success=8", 0);
   std::set<std::string> claim_outcomes;
-  for (const char* rules : {"tombola", "uk"}) {
+  for (const char* rules : {"tombola", "bingo", "uk"}) {
     const bool holds = rc::check(rules, [&] {
       RandomGame game(variant_with_rules(rules), Focus::claims);
       for (int moves = 0; moves < 30; ++moves) claim_outcomes.insert(game.play_one_move());
     });
     CHECK(holds);
   }
-  for (const char* outcome : {"alone", "tie", "shop", "false_claim", "too_late"}) {
+  for (const char* outcome : {"alone", "tie", "lot", "by hand", "shop alone", "shop tie", "shop by hand",
+                              "false_claim", "too_late", "bad_usage"}) {
     CAPTURE(outcome);
     CHECK(claim_outcomes.contains(outcome));
+  }
+}
+
+TEST_CASE("random ties and row rules are settled as by brute force", "[service]") {
+  setenv("RC_PARAMS", "seed=1 max_success=8", 0);
+  for (const char* rules : {"tombola", "bingo", "uk"}) {
+    CHECK(rc::check(rules, [&] {
+      RandomGame game(variant_with_rules(rules), Focus::ties);
+      for (int moves = 0; moves < 2; ++moves) game.play_one_move();
+      RC_ASSERT(game.is_finished());
+      game.check_wins();
+    }));
+  }
+}
+
+TEST_CASE("random evenings add up as in a ledger", "[service]") {
+  setenv("RC_PARAMS", "seed=1 max_success=8", 0);
+  std::set<std::string> sums;
+  for (const char* rules : {"tombola", "uk"}) {
+    CHECK(rc::check(rules, [&] {
+      RandomEvening evening(variant_with_rules(rules), any_seed());
+      for (int moves = 1; moves <= 48; ++moves) {
+        evening.play_one_move();
+        if (moves % 8 == 0) sums.merge(evening.check_money());
+      }
+      evening.check_history();
+    }));
+  }
+  for (const char* sum :
+       {"unclaimed", "takings of 4", "prizes of 3", "taken by piero", "paid by ", "won by player 1"}) {
+    CAPTURE(sum);
+    CHECK(sums.contains(sum));
   }
 }
 
