@@ -136,3 +136,9 @@ scenario("the loop takes ties with shop-bought cards, and tells a second caller 
   assert.match(text, /card 2 tied for ambo[^]*Zia: 9 has not been drawn[^]*--winner lacks its value/i);
   assert.deepEqual(box.json("show").wins.map(({ player, tied }) => [player, tied]), [["Zia Pina", ["1", "2", "Zia Pina"]]]);
 });
+
+scenario("the loop gives several second callers one way to share the prize", (box) => {
+  box.ok(`new tombola --no-board --bag --claims late --stock ${writeStock(box, [grid, grid, grid])}`);
+  const text = box.ok("resume", { input: "sell 1-3\n1\n20\nclaim 1\nclaim 2 3\n" });
+  assert.deepEqual(text.match(/that is: .*/g), ["that is: claim 1 2 3."]);
+});

@@ -156,6 +156,7 @@ class TombolaDialogue final : public Dialogue {
       for (const std::string& label : labels)
         session_.print(present::verdict_on(session_.history(), label, display_));
       session_.print({display_.say("The claim does not stand, and nothing was awarded.")});
+      session_.print(present::missed_tie_lines(session_.history(), labels, display_));
     }
   }
 

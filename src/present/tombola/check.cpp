@@ -56,9 +56,14 @@ Lines verdict_on(const History& game, std::string_view label, const Display& dis
             ? phrase("Too late: the last number is no part of it.")
             : phrase("It cannot take this prize now: it has won it before, or has only just come in.")));
   }
-  if (const auto tie = missed_tie(state, {{own_label}}); tie && !state.voided)
-    lines.push_back(display.sentence(*tie));
+
   return lines;
+}
+
+Lines missed_tie_lines(const History& game, const std::vector<std::string>& labels, const Display& display) {
+  const State& state = game.game().state<tombola::Rules>();
+  const auto tie = state.voided ? std::nullopt : missed_tie(state, {labels});
+  return tie ? Lines{display.sentence(*tie)} : Lines();
 }
 
 std::string check_text(const History& game, std::string_view label, const Display& display) {
@@ -81,7 +86,8 @@ std::string check_text(const History& game, std::string_view label, const Displa
   }
   return grids_text({{display.say("Card {}", own_label) + (holder ? " · " + *holder : ""), card.grid}},
                     marks_of(state), display) +
-         text_table(prizes, display) + '\n' + text_of(verdict_on(game, label, display));
+         text_table(prizes, display) + '\n' + text_of(verdict_on(game, label, display)) +
+         text_of(missed_tie_lines(game, {own_label}, display));
 }
 
 JsonObject check_json(const History& game, std::string_view label) {
