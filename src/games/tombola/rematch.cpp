@@ -12,7 +12,7 @@ namespace gamelog::tombola {
 namespace {
 
 bool is_carried(const CardInPlay& card, const RematchChoices& choices) {
-  return card.origin != Origin::board && !(card.origin == Origin::stock && choices.takes_stock_back);
+  return card.origin != Origin::board && (card.origin != Origin::stock || !choices.takes_stock_back);
 }
 
 bool board_changes_hands(const State& before, const Settings& next) {

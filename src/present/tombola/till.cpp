@@ -1,5 +1,6 @@
 #include "present/tombola/till.hpp"
 
+#include <algorithm>
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/common/audit.hpp"
@@ -61,9 +62,10 @@ Lines till_lines(const State& state, const Display& display) {
   const Prices& prices = state.settings.prices;
   if (prices.empty() && state.takings == 0) return {};
   Lines bundles;
-  for (auto bundle = prices.rbegin(); bundle != prices.rend(); ++bundle)
+  for (const Bundle& bundle : prices)
     bundles.push_back(
-        display.say(plural("{1} a card", "{0} for {1}", bundle->cards, display.amount(bundle->price))));
+        display.say(plural("{1} a card", "{0} for {1}", bundle.cards, display.amount(bundle.price))));
+  std::ranges::reverse(bundles);
   Lines parts{display.say("Takings: {}.", display.amount(state.takings))};
   if (!bundles.empty()) parts.insert(parts.begin(), display.say("Price: {}.", join(bundles, ", ")));
   return {join(parts, " ")};
