@@ -13,7 +13,7 @@ SELECT
     WHEN 'game_ended' THEN 'ended'
     ELSE 'playing'
   END AS status,
-  CASE WHEN json_valid(created.data) THEN json_extract(created.data, '$.season') END AS season,
+  CASE WHEN json_valid(details.data) THEN json_extract(details.data, '$.season') END AS season,
   created.recorded_at AS created_at,
   (SELECT recorded_at FROM events WHERE game_id = game.id ORDER BY seq DESC LIMIT 1) AS played_at,
   EXISTS (SELECT 1 FROM live_events WHERE game_id = game.id AND type = 'game_voided') AS voided,
@@ -30,6 +30,13 @@ SELECT
      END
      -- Only a forged log can go round in a circle.
      WHERE steps < (SELECT count(*) FROM game_index))
-   SELECT id FROM way_back ORDER BY steps DESC LIMIT 1) AS evening
+   SELECT id FROM way_back ORDER BY steps DESC LIMIT 1) AS evening,
+  coalesce(CASE WHEN json_valid(details.data) THEN json_extract(details.data, '$.date') END,
+           substr(created.recorded_at, 1, 10)) AS date,
+  CASE WHEN json_valid(details.data) THEN json_extract(details.data, '$.course') END AS course,
+  CASE WHEN json_valid(details.data) THEN nullif(json_extract(details.data, '$.par'), '[]') END AS par,
+  CASE WHEN json_valid(details.data) THEN json_extract(details.data, '$.team_best') END AS team_best
 FROM game_index AS game
 LEFT JOIN events AS created ON created.game_id = game.id AND created.seq = 1
+LEFT JOIN events AS details ON details.game_id = game.id AND details.seq = coalesce(
+  (SELECT seq FROM live_events WHERE game_id = game.id AND type = 'match_edited' ORDER BY seq DESC LIMIT 1), 1)

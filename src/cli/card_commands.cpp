@@ -6,6 +6,7 @@
 #include "cards/limits.hpp"
 #include "cli/command.hpp"
 #include "cli/context.hpp"
+#include "cli/documents.hpp"
 #include "cli/progress_bar.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
@@ -72,14 +73,6 @@ class PrintRun {
   std::int64_t size_;
   Dealer dealer_;
 };
-
-void write_pdf(const Context& context, const present::PdfJob& job, const Output& out) {
-  if (isatty(out.descriptor()) == 1)
-    fail(Code::bad_usage, "a PDF cannot be shown on a terminal; name a file with -o cards.pdf");
-  const std::vector<Message> warnings =
-      present::render_pdf(job, out.descriptor(), ProgressBar(context.display().say("Printing")).report());
-  for (const Message& warning : warnings) context.warn(warning);
-}
 
 /// Paper that was printed earlier may still be in a box, so the file that describes it is never replaced.
 void keep_earlier_card_file(const Context& context, const fs::path& path, const Output& replacement) {
@@ -192,12 +185,8 @@ int run_check(Context& context, Request& request) {
 
 int run_print(Context& context, Request& request) {
   const History game = context.service().open(context.game(), "print");
-  if (!request["output"] && (context.json() || isatty(STDOUT_FILENO) == 1))
-    request.set_text("output", fmt::format("game-{}-cards.pdf", game.id()));
-  context.require_json_unless_to_file(request.field(), false);
-  context.deliver(request.field(), [&](Output& out, const Display& display) {
-    write_pdf(context, present::game_pdf_job(game, request.field(), display), out);
-  });
+  deliver_pdf(context, request, fmt::format("game-{}-cards.pdf", game.id()),
+              [&](const Display& display) { return present::game_pdf_job(game, request.field(), display); });
   return 0;
 }
 
@@ -205,9 +194,8 @@ int run_print(Context& context, Request& request) {
 
 std::vector<Command> card_commands() {
   const Option style{"--style", "style", Takes::text, "STYLE", "tombola, bingo or uk (tombola)"};
-  const Options page{{"--title", "title", Takes::text, "TEXT", "A title on each printed card"},
-                     {"--paper", "paper", Takes::text, "a4|letter", "The size of the paper (a4)"},
-                     output_option};
+  const Options page{
+      {"--title", "title", Takes::text, "TEXT", "A title on each printed card"}, paper_option, output_option};
   return {
       {"cards",
        "Deal cards without a game: to read, to print, or as a stock",

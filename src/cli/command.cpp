@@ -22,6 +22,7 @@ const std::vector<CommandGroup>& command_groups() {
       {"Start and play", start_commands()},
       {"Moves", move_commands()},
       {"Look", look_commands()},
+      {"Club", club_commands()},
       {"Paper cards", card_commands()},
       {"Keep the record", record_commands()},
       {"Projector and phones", server_commands()},

@@ -34,6 +34,7 @@ std::vector<Command> start_commands();
 std::vector<Command> move_commands();
 std::vector<Command> look_commands();
 std::vector<Command> card_commands();
+std::vector<Command> club_commands();
 std::vector<Command> record_commands();
 std::vector<Command> server_commands();
 

@@ -3,12 +3,10 @@
 
 #include "cli/command.hpp"
 #include "cli/context.hpp"
+#include "cli/documents.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/seconds.hpp"
 #include "core/text.hpp"
-#include "games/minigolf/options.hpp"
-#include "present/export.hpp"
-#include "present/minigolf/standings.hpp"
 #include "present/tombola/check.hpp"
 #include "present/tombola/evening.hpp"
 #include "service/rematch_notes.hpp"
@@ -18,9 +16,6 @@ namespace gamelog::cli {
 namespace {
 
 using present::ExportFormat;
-
-constexpr Option report_format{"--format", "format", Takes::text, "FORMAT",
-                               "text, json, csv, markdown or html (by the file's extension, else text)"};
 
 /// "2026-12-24 20:15:03" from a stored time.
 std::string clock_time(const std::string& stored) {
@@ -140,15 +135,6 @@ int run_replay(Context& context, Request& request) {
   return 0;
 }
 
-ExportFormat export_format(const Context& context, const Field& request, ExportFormat usual) {
-  const auto asked = format_asked(request, present::export_format_names);
-  const ExportFormat format = asked            ? static_cast<ExportFormat>(*asked)
-                              : context.json() ? ExportFormat::json
-                                               : usual;
-  context.require_json_unless_to_file(request, format == ExportFormat::json);
-  return format;
-}
-
 int run_export(Context& context, Request& request) {
   const ExportFormat format = export_format(context, request.field(), ExportFormat::json);
   const History game = context.service().open(context.game());
@@ -162,15 +148,6 @@ int run_evening(Context& context, Request& request) {
   const ExportFormat format = export_format(context, request.field(), ExportFormat::text);
   context.deliver(request.field(), [&](Output& out, const Display& display) {
     out.write(present::export_evening(context.service(), context.game(), format, display));
-  });
-  return 0;
-}
-
-int run_standings(Context& context, Request& request) {
-  const ExportFormat format = export_format(context, request.field(), ExportFormat::text);
-  const present::SeasonTable season = present::season_table(context.service(), request.field());
-  context.deliver(request.field(), [&](Output& out, const Display& display) {
-    out.write(present::export_season(season, format, display));
   });
   return 0;
 }
@@ -219,12 +196,6 @@ std::vector<Command> look_commands() {
        {report_format, output_option},
        run_evening,
        {"gamelog evening", "gamelog evening -o minutes.html"}},
-      {"standings",
-       "Write a club season's table, by average round",
-       {required(minigolf::options::standings_season), minigolf::options::best,
-        minigolf::options::round_length, report_format, output_option},
-       run_standings,
-       {"gamelog standings --season 2027", "gamelog standings --season 2027 --best 6 -o season.html"}},
       {"path",
        "Print where the database is",
        {},

@@ -12,14 +12,14 @@ namespace {
 
 bool is_in_every_game(std::string_view move) { return moves_called(move).size() == catalog().size(); }
 
+}  // namespace
+
 int run_move(Context& context, Request& request) {
   const MoveOptions options = take_move_options(request, context.game());
   request.set_text("command", context.command());
   print_reply(context, context.service().move(request.json(), options));
   return 0;
 }
-
-}  // namespace
 
 void acknowledge(Context& context, const Reply& reply) {
   context.note_saved(reply.saved());
@@ -58,7 +58,8 @@ std::vector<Command> move_commands() {
   }
   std::ranges::stable_partition(names, std::not_fn(is_in_every_game));
   std::vector<Command> commands;
-  std::ranges::transform(names, std::back_inserter(commands), move_command);
+  for (const std::string_view name : names)
+    commands.push_back(name == "rename" ? for_whole_seasons_too(move_command(name)) : move_command(name));
   return commands;
 }
 

@@ -10,6 +10,11 @@ void acknowledge(Context& context, const Reply& reply);
 /// The same, and then the reply.
 void print_reply(Context& context, const Reply& reply);
 
+int run_move(Context& context, Request& request);
+
+/// Gives `rename` its option for a club season.
+Command for_whole_seasons_too(Command rename);
+
 /// The move as a command, with the options that it has in any kind's table.
 Command move_command(std::string_view name);
 

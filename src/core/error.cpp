@@ -23,6 +23,7 @@ constexpr std::array codes{
     CodeInfo{Code::wrong_kind, "wrong_kind", 1, 409},
     CodeInfo{Code::diverged, "diverged", 1, 409},
     CodeInfo{Code::mixed_rounds, "mixed_rounds", 1, 409},
+    CodeInfo{Code::no_tie, "no_tie", 1, 409},
     CodeInfo{Code::no_such_game, "no_such_game", 1, 404},
     CodeInfo{Code::no_such_player, "no_such_player", 1, 404},
     CodeInfo{Code::no_such_card, "no_such_card", 1, 404},

@@ -36,6 +36,7 @@ enum class Code : std::uint8_t {
   wrong_kind,
   diverged,
   mixed_rounds,
+  no_tie,
   no_such_game,
   no_such_player,
   no_such_card,

@@ -13,7 +13,17 @@ struct Hundredths {
   std::int64_t value;
 };
 
-using Cell = std::variant<std::monostate, std::int64_t, Hundredths, std::string>;
+/// The quotient, with a half rounded up.
+inline Hundredths average_of(std::int64_t sum, std::int64_t count) {
+  return {((200 * sum) + count) / (2 * count)};
+}
+
+/// A difference, which is shown with its plus too.
+struct Signed {
+  std::int64_t value;
+};
+
+using Cell = std::variant<std::monostate, std::int64_t, Hundredths, Signed, std::string>;
 using Row = std::vector<Cell>;
 
 struct Table {

@@ -92,6 +92,15 @@ std::string_view trim(std::string_view text) {
   return {begin, end};
 }
 
+std::string with_single_spaces(std::string_view text) {
+  std::string plain;
+  for_each_character(trim(text), [&](std::int32_t code, std::string_view bytes) {
+    if (!blank(code)) plain += bytes;
+    if (blank(code) && !plain.ends_with(' ')) plain += ' ';
+  });
+  return plain;
+}
+
 std::string clean_name(std::string_view text, const Phrase& what, const Limit& limit) {
   text = trim(text);
   if (text.empty()) fail(Code::bad_value, "{} is empty; give some text", what);

@@ -18,6 +18,9 @@ bool is_printable(std::string_view text);
 /// Strips white space, also the Unicode kinds that spreadsheets leave behind.
 std::string_view trim(std::string_view text);
 
+/// Trimmed, and with each run of any kind of white space made one plain space.
+std::string with_single_spaces(std::string_view text);
+
 /// A name as it is stored: trimmed and in NFC. Throws if it is empty, unprintable or too long.
 /// `what` says in the message which name was wrong, as in "a player's name".
 std::string clean_name(std::string_view text, const Phrase& what, const Limit& limit = limits::name);

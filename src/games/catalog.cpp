@@ -17,8 +17,12 @@ void add_variants(const GameTable<Command>& table, std::size_t rules_index, std:
         if (entry.spec.only_for.empty() || contains(entry.spec.only_for, rules)) moves.push_back(&entry.spec);
       }
       moves.insert(moves.end(), {&undo_spec(), &table.rematch});
-      variants.push_back({kind.creation.name, rules, &kind.creation, moves, table.queries,
-                          table.bulky_members, table.needs_secret, rules_index});
+      std::vector<std::string_view> queries;
+      for (const QueryEntry& query : table.queries) {
+        if (query.only_for.empty() || contains(query.only_for, rules)) queries.push_back(query.name);
+      }
+      variants.push_back({kind.creation.name, rules, &kind.creation, moves, queries, table.bulky_members,
+                          table.needs_secret, rules_index});
     }
   }
 }

@@ -15,7 +15,7 @@ struct Variant {
   const CommandSpec* creation;
   /// With `undo` and `rematch`.
   std::vector<const CommandSpec*> moves;
-  std::span<const std::string_view> queries;
+  std::vector<std::string_view> queries;
   std::span<const std::string_view> bulky_members;
   bool needs_secret;
   /// Its rules' place in games/kinds.hpp.

@@ -39,6 +39,16 @@ Json scores_json(const ScoreFile& file, std::string_view name) {
   return {{"holes", file.holes}, {"rounds", file.rounds}, {"players", std::move(players)}};
 }
 
+/// Stored keys hash the request, so an entry without a profile must stay as it always was.
+Json entry_json(const RosterEntry& entry, std::string_view file) {
+  Json json{{"name", entry.name}, {"cards", value_or(entry.cards, nullptr)}};
+  for (const auto& [member, text] :
+       {std::pair("class", entry.player_class), {"team", entry.team}, {"handicap", entry.handicap}}) {
+    if (!text.empty()) json.update({{member, text}, {"at", spelled_place(file, entry.place)}});
+  }
+  return json;
+}
+
 void add_content(Json& content, std::string_view member, const NamedFile& file) {
   const std::string_view bytes = file.bytes;
   if (member == "stock") {
@@ -47,9 +57,7 @@ void add_content(Json& content, std::string_view member, const NamedFile& file) 
       content.push_back({{"card", card.label}, {"grid", card.rows}});
     }
   } else if (member == "roster") {
-    for (const RosterEntry& entry : read_roster_file(bytes)) {
-      content.push_back({{"name", entry.name}, {"cards", value_or(entry.cards, nullptr)}});
-    }
+    for (const RosterEntry& entry : read_roster_file(bytes)) content.push_back(entry_json(entry, file.name));
   } else {
     content = scores_json(read_score_file(bytes), file.name);
   }

@@ -19,6 +19,12 @@ constexpr std::string_view count_headings =
     "cards card count quantity qty tickets ncards numcards numberofcards noofcards cardcount cartelle "
     "ncartelle numcartelle numerocartelle numerodicartelle quantità quantita qta qtà cartones cartons karten "
     "карточки карточек количество";
+constexpr std::string_view class_headings =
+    "class category cat division div classe categoria clase categoría klasse kategorie catégorie класс "
+    "категория";
+constexpr std::string_view team_headings = "team squadra equipo équipe mannschaft команда";
+constexpr std::string_view club_headings = "club società societa verein клуб";
+constexpr std::string_view handicap_headings = "handicap hcp hcap hdcp hándicap vorgabe гандикап";
 constexpr std::string_view title_words =
     "tombola bingo minigolf natale christmas roster list lista elenco iscritti players giocatori";
 constexpr std::string_view other_number_headings =
@@ -31,12 +37,19 @@ struct Columns {
   int count = -1;
   /// Null without a row of headings.
   const SheetRow* header = nullptr;
+  int player_class = -1;
+  int team = -1;
+  int handicap = -1;
 };
 
 Columns headings_in(const SheetRow& row) {
   Columns columns{std::max(column_headed(row, name_headings), column_headed(row, first_name_headings)),
                   column_headed(row, surname_headings), column_headed(row, count_headings), &row};
   if (columns.name < 0) std::swap(columns.name, columns.surname);
+  columns.player_class = column_headed(row, class_headings);
+  columns.team = column_headed(row, team_headings);
+  if (columns.team < 0) columns.team = column_headed(row, club_headings);
+  columns.handicap = column_headed(row, handicap_headings);
   const auto counts_cards = [](const std::string& cell) {
     return mentions(cell, "cards cartelle tickets cartones karten");
   };
@@ -142,6 +155,12 @@ class RosterReader {
                  message("add a row of headings, with 'Name' above the names and 'Cards' above any counts"));
   }
 
+  /// A dash stands for none.
+  static std::string text_in(const SheetRow& row, int column) {
+    const std::string_view cell = row.cell(column);
+    return std::string(is_blank(cell) && !whole_number(cell) ? "" : cell);
+  }
+
   static bool is_used(const SheetRow& row) { return row.filled_cells() > 0; }
 
   void refuse_doubtful_header(std::span<const SheetRow> above) const {
@@ -194,7 +213,8 @@ class RosterReader {
   void refuse_unexplained_numbers() const {
     for (int column = 0; column < count_of(columns_.header->cells); ++column) {
       const std::string_view heading = columns_.header->cell(column);
-      if (column == columns_.name || heading_key(heading).empty() || mentions(heading, other_number_headings))
+      const std::array known{columns_.name, columns_.player_class, columns_.team, columns_.handicap};
+      if (contains(known, column) || heading_key(heading).empty() || mentions(heading, other_number_headings))
         continue;
       for (const SheetRow& row : rows_) {
         const int number = whole_number(row.cell(column)).value_or(0);
@@ -215,7 +235,15 @@ class RosterReader {
       if (!explained && !row.cells[column].empty())
         fail_ambiguous(row, row.cells[column], phrase("{} is under no heading"));
     }
-    RosterEntry entry;
+    RosterEntry entry{.name = {},
+                      .player_class = text_in(row, columns_.player_class),
+                      .team = text_in(row, columns_.team),
+                      .handicap = text_in(row, columns_.handicap),
+                      .place = sheet_.place_of(row)};
+    // A spreadsheet may write 4 as "4.0".
+    if (const auto strokes =
+            whole_number(std::string_view(entry.handicap).substr(entry.handicap.starts_with('-') ? 1 : 0)))
+      entry.handicap = fmt::format("{}{}", entry.handicap.starts_with('-') ? "-" : "", *strokes);
     try {
       entry.name = clean_name(fmt::format("{} {}", row.cell(columns_.name), row.cell(columns_.surname)),
                               phrase("the name"));

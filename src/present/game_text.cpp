@@ -45,16 +45,12 @@ std::string status_of(const History& game, const Display& display) {
   return display.say(phrases.at(static_cast<std::size_t>(game.common().status)));
 }
 
-std::string date_of(const History& game) {
-  return escape_unprintable(game.record().events.front().recorded_at.substr(0, 10));
-}
-
 std::string game_text(const History& game, bool with_grids, const Display& display) {
   const std::string heading = fmt::format("{} · {} · {}\n", display.bold(title_of(game, display)),
                                           status_of(game, display), display.say("move {}", game.move()));
   return heading + text_of(voided_lines(game.common().voided, display)) +
          game.game().visit([&](auto, const auto& state) {
-           return overview(state, {game.public_secret(), with_grids}, display);
+           return overview(state, {game.public_secret(), with_grids, game.date()}, display);
          });
 }
 
@@ -64,7 +60,7 @@ Report results_report(const History& game, const Display& display) {
   report.title = game.common().identity.name.value_or(title_of(game, display));
 
   Lines summary{
-      fmt::format("{} · {} · {}", game.common().identity.kind, date_of(game), status_of(game, display))};
+      fmt::format("{} · {} · {}", game.common().identity.kind, game.date(), status_of(game, display))};
   append(summary, voided_lines(game.common().voided, display));
   report.summary.insert(report.summary.begin(), summary.begin(), summary.end());
   report.small_print.push_back(display.say("Seal: {}", seal_of(game).code()));

@@ -17,6 +17,7 @@ struct Extras {
   /// Empty while the secret must stay one.
   std::string_view public_secret{};
   bool with_grids = false;
+  std::string_view date{};
 };
 
 std::string text_of(const Lines& lines);
@@ -25,9 +26,6 @@ std::string text_of(const Lines& lines);
 std::string title_of(const History& game, const Display& display);
 
 std::string status_of(const History& game, const Display& display);
-
-/// Of its creation, in UTC.
-std::string date_of(const History& game);
 
 /// What `show` prints.
 std::string game_text(const History& game, bool with_grids, const Display& display);

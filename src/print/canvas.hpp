@@ -29,6 +29,15 @@ struct Box {
   double height;
 };
 
+struct Paper {
+  double width;
+  double height;
+};
+
+/// In points.
+inline constexpr Paper a4{595.276, 841.89};
+inline constexpr Paper letter{612, 792};
+
 enum class Align : std::uint8_t { left, centre, right };
 
 /// A PDF on standard output, drawn with cairo and pango.

@@ -98,8 +98,8 @@ std::string escape_html(std::string_view text) {
 std::string html_report(const Report& report, const Display& display) {
   std::string body = paragraphs(report.summary);
   for (const Section& part : report.sections) {
-    body += section(part.heading,
-                    paragraphs(part.lines) + html_sequence(part.sequence) + html_table(part, display));
+    body += section(part.heading, paragraphs(part.lines) + html_sequence(part.sequence) +
+                                      svg_bar_chart(part.chart, display) + html_table(part, display));
     if (report.plot && &part == &report.sections.front())
       body += section(report.plot->heading, svg_plot(*report.plot));
   }

@@ -21,6 +21,17 @@ struct Sequence {
   std::vector<Item> items{};
 };
 
+/// Left out while it has no bars.
+struct BarChart {
+  struct Bar {
+    std::string label;
+    Hundredths value;
+  };
+
+  std::string caption{};
+  std::vector<Bar> bars{};
+};
+
 struct Section {
   std::string heading;
   /// Left out while it has no header.
@@ -31,6 +42,8 @@ struct Section {
   Sequence sequence{};
   /// The headings of further columns, to be filled in by hand. Only HTML shows them.
   std::vector<std::string> blanks{};
+  /// Only HTML shows it.
+  BarChart chart{};
 };
 
 /// Left out, with its heading, while it has no items.
@@ -39,10 +52,10 @@ struct List {
   std::vector<std::string> items{};
 };
 
-/// One line of a plot: a value after each step, until the first that is missing.
+/// One line of a plot, from 0: a value after each step, until the first that is missing.
 struct Series {
   std::string name;
-  std::vector<int> values;
+  std::vector<double> values;
 };
 
 struct Plot {
@@ -80,5 +93,6 @@ std::string markdown_report(const Report& report, const Display& display);
 std::string html_report(const Report& report, const Display& display);
 std::string escape_html(std::string_view text);
 std::string svg_plot(const Plot& plot);
+std::string svg_bar_chart(const BarChart& chart, const Display& display);
 
 }  // namespace gamelog

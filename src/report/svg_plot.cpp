@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <cmath>
 #include "core/util.hpp"
 #include "report/report.hpp"
 
@@ -36,18 +37,21 @@ int tick_for(int range, int most) {
 
 struct Scale {
   int steps;
+  int lowest;
   int highest;
 
   double x(int step) const { return left + ((right - left) * step / steps); }
-  double y(int value) const { return bottom - ((bottom - top) * value / highest); }
+  double y(double value) const { return bottom - ((bottom - top) * (value - lowest) / (highest - lowest)); }
 };
 
 std::string axes(const Plot& plot, const Scale& scale) {
   std::string svg;
-  for (int value = 0; value <= scale.highest; value += tick_for(scale.highest, 8)) {
+  const int step_up = tick_for(scale.highest - scale.lowest, 8);
+  for (int value = scale.lowest / step_up * step_up; value <= scale.highest; value += step_up) {
     svg += fmt::format(
-        R"(<path d="M{} {:.1f}H{}" stroke="#d5ddd9"/><text x="{}" y="{:.1f}" text-anchor="end">{}</text>)",
-        left, scale.y(value), right, left - 8, scale.y(value) + 4, value);
+        R"(<path d="M{} {:.1f}H{}" stroke="{}"/><text x="{}" y="{:.1f}" text-anchor="end">{}</text>)", left,
+        scale.y(value), right, value == 0 ? "#3c4441" : "#d5ddd9", left - 8, scale.y(value) + 4,
+        cell_text(Signed{value}));
   }
   const int tick = tick_for(scale.steps, 18);
   for (int step = tick; step <= scale.steps; step += tick) {
@@ -59,7 +63,7 @@ std::string axes(const Plot& plot, const Scale& scale) {
 }
 
 std::string line_of(const Series& series, const Scale& scale, std::string_view stroke) {
-  std::string points = fmt::format("{},{}", left, bottom);
+  std::string points = fmt::format("{},{:.1f}", left, scale.y(0));
   for (int step = 1; step <= count_of(series.values); ++step) {
     points += fmt::format(" {:.1f},{:.1f}", scale.x(step), scale.y(series.values[step - 1]));
   }
@@ -71,9 +75,12 @@ std::string line_of(const Series& series, const Scale& scale, std::string_view s
 }  // namespace
 
 std::string svg_plot(const Plot& plot) {
-  Scale scale{std::max(plot.steps, 1), 1};
+  Scale scale{std::max(plot.steps, 1), -1, 1};
   for (const Series& series : plot.series) {
-    if (!series.values.empty()) scale.highest = std::max(scale.highest, series.values.back());
+    for (const double value : series.values) {
+      scale.lowest = std::min(scale.lowest, static_cast<int>(std::floor(value)));
+      scale.highest = std::max(scale.highest, static_cast<int>(std::ceil(value)));
+    }
   }
   std::string svg =
       fmt::format(R"(<svg viewBox="0 0 920 400" role="img" aria-label="{}" font-size="13" fill="#3c4441">)",

@@ -39,13 +39,15 @@ std::string side_by_side(const std::vector<const Column*>& columns, const Displa
 }  // namespace
 
 std::string cell_text(const Cell& cell, char decimal_mark) {
-  return std::visit(Overloaded{
-                        [](std::monostate) { return std::string(); },
-                        [](std::int64_t number) { return std::to_string(number); },
-                        [&](Hundredths number) { return format_amount(number.value, decimal_mark); },
-                        [](const std::string& text) { return text; },
-                    },
-                    cell);
+  return std::visit(
+      Overloaded{
+          [](std::monostate) { return std::string(); },
+          [](std::int64_t number) { return std::to_string(number); },
+          [&](Hundredths number) { return format_amount(number.value, decimal_mark); },
+          [](Signed number) { return (number.value > 0 ? "+" : "") + std::to_string(number.value); },
+          [](const std::string& text) { return text; },
+      },
+      cell);
 }
 
 bool is_numeric_column(const Table& table, std::size_t column) {

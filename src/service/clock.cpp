@@ -1,5 +1,6 @@
 #include "service/clock.hpp"
 
+#include "core/date.hpp"
 #include "core/text.hpp"
 #include "store/records.hpp"
 
@@ -18,13 +19,11 @@ std::string utc_now(std::chrono::hours ahead) {
 }
 
 bool is_possible_time(const std::string& stored) {
-  using namespace std::chrono;
   if (!has_form(stored, time_form)) return false;
   const auto number = [&](std::size_t at, std::size_t digits) {
     return std::stoi(stored.substr(at, digits));
   };
-  const year_month_day date = year(number(0, 4)) / number(5, 2) / number(8, 2);
-  return date.ok() && date.year() >= year(1970) && number(11, 2) < 24 && number(14, 2) < 60 &&
+  return is_date(stored.substr(0, 10)) && number(0, 4) >= 1970 && number(11, 2) < 24 && number(14, 2) < 60 &&
          number(17, 2) < 60;
 }
 

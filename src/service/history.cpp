@@ -140,6 +140,10 @@ Game History::game_after(int move) const {
   return std::move(past.game);
 }
 
+std::string History::date() const {
+  return common().stated_date.value_or(escape_unprintable(record_.events.front().recorded_at.substr(0, 10)));
+}
+
 std::string_view History::public_secret() const {
   return common().is_over() && !secret_is_needed_later_ ? std::string_view(record_.secret)
                                                         : std::string_view();
@@ -154,7 +158,7 @@ JsonText History::json(std::string_view without) const {
                     {"rules", identity.rules},
                     {"status", name_in(status_names, common().status)},
                     {"move", move()}};
-  game().describe({public_secret(), without}, object);
+  game().describe({public_secret(), without, date()}, object);
   object.add("voided", common().voided.has_value());
   return object;
 }

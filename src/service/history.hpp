@@ -43,6 +43,9 @@ class History {
   /// The game as it stood after an earlier move.
   Game game_after(int move) const;
 
+  /// The stated date, or else that of the creation, in UTC.
+  std::string date() const;
+
   /// The secret if it is public, else empty.
   std::string_view public_secret() const;
 

@@ -214,6 +214,21 @@ Reply Service::move(const Json& request, const MoveOptions& options) {
   return reply;
 }
 
+std::vector<Reply> Service::move_all(const std::vector<PlannedMove>& moves) {
+  std::vector<Reply> replies;
+  store().write([&] {
+    for (const auto& [request, options] : moves) {
+      try {
+        replies.push_back(play(request.json(), options));
+      } catch (const Error& error) {
+        fail(error.code(), located(message("game {}", options.game.value_or("")), error.message()) +
+                               message("no game was changed"));
+      }
+    }
+  });
+  return replies;
+}
+
 Reply Service::play(const Json& request, const MoveOptions& options) {
   const Field fields(request, "request");
   const std::string& command = fields["command"].text();

@@ -34,6 +34,12 @@ void require_same_game(const GameEntry& game, const std::string& uuid);
 /// Takes `key` and `if_move` out of a request, since they are about it and no part of it.
 MoveOptions take_move_options(Request& request, const GameChoice& game);
 
+struct PlannedMove {
+  Request request;
+  /// They name the game, and have no key.
+  MoveOptions options;
+};
+
 /// What a move did, and the game right after it.
 struct Reply {
   History history;
@@ -59,6 +65,9 @@ class Service {
 
   /// Makes the move that `request.command` names; `rematch` replies with the new game.
   Reply move(const Json& request, const MoveOptions& options = {});
+
+  /// Makes all of these moves, or none.
+  std::vector<Reply> move_all(const std::vector<PlannedMove>& moves);
 
   /// With a `command`, only a game whose rules have it will do.
   GameEntry entry(const GameChoice& choice, std::string_view command = {});

@@ -16,6 +16,8 @@ scenario("real games, events and dumps conform to their schemas", (box) => {
   playEveryEvent(box);
   box.ok("new tombola -g 2 --claims late --ties lot --row-rule next --prize ambo=ham --prize terna=wine --prize quaterna");
   for (const move of ["draw --all", "claim 1 --shop Zia=1,2 --winner 1", "rematch --ties share --ahead --new-evening", "end --game 10", "draw --all --game 11", "claim 1 2"]) box.ok(move);
+  box.ok("new minigolf A B --rules club --holes 1 --par 2 --course Park --date 2027-03-07 --team-best 1");
+  for (const move of ["player A --class J --team T --handicap -1", "edit --par 3", "score A 1 2", "score B 1 2", "playoff A", "playoff B"]) box.ok(move);
   conforms(box.json("check 1"), "replies.schema.json#/$defs/check");
   const types = new Set();
   for (const { id } of box.json("list")) {
@@ -39,7 +41,7 @@ scenario("every other reply conforms to its schema", (box) => {
     move: "draw --game 3 --all", list: "list", check: "check 1 --game 1", replay: "replay", verify: "verify --all",
     file: "dump --all -o all.jsonl", load: "load all.jsonl", standings: "standings --season 2027", cards: "cards",
     cards_check: "cards check stock.json", restore: "restore games.db --db restored.db", links: "links", path: "path", seal: "seal",
-    evening: "evening --game 3",
+    evening: "evening --game 3", stats: "stats", season_rename: "rename A Ada --season 2027",
   };
   for (const [name, command] of Object.entries(replies)) conforms(box.json(command), `replies.schema.json#/$defs/${name}`);
   conforms(box.json(`verify --seal ${box.json("seal").seal}`), "replies.schema.json#/$defs/verify");

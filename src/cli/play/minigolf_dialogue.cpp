@@ -19,6 +19,20 @@ const minigolf::State& state_of(const PlaySession& session) {
   return session.history().game().state<minigolf::Rules>();
 }
 
+bool looks_like_scores(std::string_view line) {
+  return line.find_first_not_of("0123456789xX-,; \t") == std::string_view::npos;
+}
+
+/// The player of that name, or else all whose names end in it.
+std::vector<PlayerNumber> players_called(const Roster& players, std::string_view name) {
+  if (const auto player = players.find(name)) return {*player};
+  std::vector<PlayerNumber> found = players.in_order();
+  std::erase_if(found, [&, surname = ' ' + fold_case(name)](PlayerNumber player) {
+    return !fold_case(players.name(player)).ends_with(surname);
+  });
+  return found;
+}
+
 class StrokeDialogue final : public Dialogue {
  public:
   explicit StrokeDialogue(PlaySession& session) : session_(session) {}
@@ -35,6 +49,12 @@ class StrokeDialogue final : public Dialogue {
   }
 
   bool handle(const TypedLine& typed) override {
+    if (looks_like_scores(typed.line) && typed.line.find_first_of("0123456789") != std::string::npos) {
+      session_.print({session_.display().say(
+          "This match goes stroke by stroke. To enter whole scores, start one with: {}",
+          "gamelog new minigolf --rules club")});
+      return true;
+    }
     const bool holed = typed.is(words::in);
     if (!holed && !typed.line.empty() && !typed.is(words::miss)) return false;
     session_.move_and_tell(Request().set_text("command", "hit").set_flag("in", holed));
@@ -76,7 +96,7 @@ class ClubDialogue final : public Dialogue {
     if (typed.starts_with(words::hole)) return choose_hole(words_of(typed.rest));
     if (typed.starts_with(words::group)) return choose_group(typed.rest);
     if (asked_.empty()) return choose_hole(words_of(typed.line));
-    if (typed.line.find_first_not_of("0123456789xX-,; \t") != std::string::npos) return false;
+    if (!looks_like_scores(typed.line)) return false;
     enter(words_of(typed.line, " \t,;"));
     return true;
   }
@@ -119,19 +139,27 @@ class ClubDialogue final : public Dialogue {
   }
 
   bool choose_group(std::string_view names) {
-    const bool by_comma = contains(names, ',') || state().players.find(names);
+    const bool by_comma = contains(names, ',') || !players_called(state().players, names).empty();
     std::vector<PlayerNumber> players;
     for (const std::string_view name : words_of(names, by_comma ? "," : " \t")) {
-      const auto player = state().players.find(trim(name));
-      if (!player) {
-        session_.print({display_.say("Nobody here is called {}.", quote(trim(name)))});
+      const std::vector<PlayerNumber> found = players_called(state().players, trim(name));
+      if (found.size() != 1) {
+        tell_of_doubt(trim(name), found);
         return true;
       }
-      if (!contains(players, *player)) players.push_back(*player);
+      if (!contains(players, found.front())) players.push_back(found.front());
     }
     chosen_ = players;
     go_to_open_hole(0);
     return true;
+  }
+
+  void tell_of_doubt(std::string_view typed, const std::vector<PlayerNumber>& found) {
+    std::vector<std::string> names;
+    for (const PlayerNumber player : found) names.push_back(state().players.name(player));
+    session_.print({found.empty() ? display_.say("Nobody here is called {}.", quote(typed))
+                                  : display_.say("{} could be {}; type the whole name.", quote(typed),
+                                                 join(names, ", "))});
   }
 
   void enter(const std::vector<std::string_view>& scores) {

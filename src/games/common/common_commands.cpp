@@ -28,7 +28,7 @@ CommandSpec join_spec(const Options& own, std::vector<std::string_view> only_for
 
 CommandSpec rename_spec() {
   return {"rename",
-          "Change a player's name in this game",
+          "Change a player's name",
           {required(options::player), required(options::new_name)},
           {"gamelog rename \"Player 1\" Anna"}};
 }

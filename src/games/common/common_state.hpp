@@ -84,6 +84,8 @@ struct CommonState {
   /// The places as they were recorded when the game was over.
   std::vector<Standing> final_results{};
   std::optional<GameVoided> voided{};
+  /// The day of play, where somebody has given one.
+  std::optional<std::string> stated_date{};
   /// The move whose event was recorded last.
   int move = 0;
 

@@ -43,14 +43,21 @@ struct MoveEntry {
   Command (*read)(const Field& request);
 };
 
+/// A command that only reads a game.
+struct QueryEntry {
+  std::string_view name;
+  /// The rules that have it; empty for all of the table's.
+  std::vector<std::string_view> only_for{};
+};
+
 template <class Command>
 struct GameTable {
   std::vector<KindEntry> kinds;
   /// Every game has `undo` too.
   std::vector<MoveEntry<Command>> moves;
   CommandSpec rematch;
-  /// The commands that only read a game, and only one of these kinds.
-  std::vector<std::string_view> queries{};
+  /// Those that no other kind has.
+  std::vector<QueryEntry> queries{};
   /// The members of a game's JSON that a reader may ask to go without.
   std::vector<std::string_view> bulky_members{};
   bool needs_secret = false;

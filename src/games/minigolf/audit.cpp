@@ -2,6 +2,7 @@
 #include "games/common/audit.hpp"
 
 #include "core/util.hpp"
+#include "games/minigolf/details.hpp"
 #include "games/minigolf/rules.hpp"
 
 namespace gamelog::minigolf {
@@ -23,10 +24,28 @@ Command creation_behind(const GameCreated& created, Events move) {
   Create command{.identity = created.identity, .settings = created.settings, .players = players.names()};
   if (created.settings.scoring == Scoring::club) {
     command.entries = entries_in(move, players);
+    for (const ProfileSet& set : events_of<ProfileSet>(move))
+      command.profiles.push_back({players.name(set.player), change_to(set.profile)});
     for (const PlayerWithdrew& left : events_of<PlayerWithdrew>(move))
       command.withdrawn.push_back(players.name(left.player));
   }
   return command;
+}
+
+Command joining_behind(const PlayerJoined& joined, Events move) {
+  Join command{joined.name};
+  for (const ProfileSet& set : events_of<ProfileSet>(move)) command.profile = change_to(set.profile);
+  return command;
+}
+
+/// Those that it replaces are dropped first.
+Result<Command> playoff_behind(const State& state, Events move) {
+  const std::vector<PlayoffRecorded> recorded = events_of<PlayoffRecorded>(move);
+  if (recorded.empty() || !state.is_club()) return unexpected_first_event();
+  RecordPlayoff command{{}, recorded.front().playoff.player_class};
+  for (const PlayerNumber player : recorded.front().playoff.order)
+    command.order.push_back(state.players.name(player));
+  return Command(command);
 }
 
 }  // namespace
@@ -42,7 +61,14 @@ Result<Command> Rules::command_behind(const State& state, Events move) {
           [&](const GameCreated& event) -> Answer { return creation_behind(event, move); },
           [&](const StrokePlayed& event) -> Answer { return Command(Hit{event.holed}); },
           [&](const HoleScored&) -> Answer { return in_club(Score{entries_in(move, state.players)}); },
-          [&](const PlayerJoined& event) -> Answer { return in_club(Join{event.name}); },
+          [&](const PlayerJoined& event) -> Answer { return in_club(joining_behind(event, move)); },
+          [&](const MatchEdited& event) -> Answer { return in_club(change_to(event.details)); },
+          [&](const ProfileSet& event) -> Answer {
+            return in_club(SetProfile{name(event), change_to(event.profile)});
+          },
+          [&](const PlayoffRecorded&) -> Answer { return playoff_behind(state, move); },
+          [&](const PlayoffDropped&) -> Answer { return playoff_behind(state, move); },
+          [&](const ResultsDetailed&) -> Answer { return unexpected_first_event(); },
           [&](const PlayerWithdrew& event) -> Answer { return in_club(Withdraw{name(event), false}); },
           [&](const PlayerReturned& event) -> Answer { return in_club(Withdraw{name(event), true}); },
           [&](const PlayerRenamed& event) -> Answer { return Command(Rename{name(event), event.name}); },

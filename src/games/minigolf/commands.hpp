@@ -16,6 +16,37 @@ struct Entry {
   int hole;
   std::optional<int> strokes{};
   bool picked_up = false;
+  /// For a refusal to quote, where that is not just `strokes`.
+  std::optional<std::string> as_written{};
+};
+
+inline Message strokes_message(const Entry& entry) {
+  const int strokes = entry.strokes.value_or(0);
+  return plural("{1} stroke", "{1} strokes", strokes, entry.as_written.value_or(std::to_string(strokes)));
+}
+
+/// Nothing leaves a fact as it is, and an empty value takes it away.
+template <class Value>
+using Change = std::optional<std::optional<Value>>;
+
+struct Edit {
+  Change<std::string> season{};
+  Change<std::string> date{};
+  Change<std::string> course{};
+  /// One for all holes, or one for each.
+  std::optional<std::vector<int>> par{};
+  Change<int> team_best{};
+};
+
+struct ProfileChange {
+  Change<std::string> player_class{};
+  Change<std::string> team{};
+  Change<int> handicap{};
+};
+
+struct SetProfile {
+  std::string player;
+  ProfileChange change;
 };
 
 struct Create {
@@ -24,6 +55,7 @@ struct Create {
   std::vector<std::string> players{};
   std::vector<Entry> entries{};
   std::vector<std::string> withdrawn{};
+  std::vector<SetProfile> profiles{};
 };
 
 struct Hit {
@@ -36,6 +68,7 @@ struct Score {
 
 struct Join {
   std::string name;
+  ProfileChange profile{};
 };
 
 struct Withdraw {
@@ -43,6 +76,12 @@ struct Withdraw {
   bool cancel;
 };
 
-using Command = std::variant<Create, Hit, Score, Join, Withdraw, Rename, End, Void>;
+struct RecordPlayoff {
+  std::vector<std::string> order;
+  std::optional<std::string> player_class{};
+};
+
+using Command =
+    std::variant<Create, Hit, Score, Join, Withdraw, Edit, SetProfile, RecordPlayoff, Rename, End, Void>;
 
 }  // namespace gamelog::minigolf

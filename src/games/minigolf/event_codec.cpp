@@ -17,8 +17,53 @@ void fields(auto& io, GameCreated& event) {
   io.number("holes", event.settings.holes, 1, most(limits::holes));
   io.number("rounds", event.settings.rounds, 1, most(limits::rounds));
   io.number("cap", event.settings.cap, 1, most(limits::cap));
-  io.text("season", event.settings.season);
+  Details& details = event.settings.details;
+  io.text("season", details.season);
+  if (io.since(2, details.date)) io.text("date", details.date);
+  if (io.since(2, details.course)) io.text("course", details.course);
+  if (io.since(2, details.par)) io.numbers("par", details.par, 1, most(limits::cap));
+  if (io.since(2, details.team_best)) io.number("team_best", details.team_best, 1);
 }
+
+void fields(auto& io, MatchEdited& event) {
+  io.text("season", event.details.season);
+  io.text("date", event.details.date);
+  io.text("course", event.details.course);
+  io.numbers("par", event.details.par, 1, most(limits::cap));
+  io.number("team_best", event.details.team_best, 1);
+}
+
+void fields(auto& io, Profile& profile) {
+  io.text("class", profile.player_class);
+  io.text("team", profile.team);
+  io.number("handicap", profile.handicap, -most(limits::handicap), most(limits::handicap));
+}
+
+void fields(auto& io, ProfileSet& event) {
+  io.number("player", event.player, 1);
+  fields(io, event.profile);
+}
+
+void fields(auto& io, Playoff& playoff) {
+  io.text("class", playoff.player_class);
+  io.numbers("tied", playoff.tied, 1, most(limits::golfers));
+  io.numbers("order", playoff.order, 1, most(limits::golfers));
+}
+
+void fields(auto& io, PlayoffRecorded& event) { fields(io, event.playoff); }
+
+void fields(auto& io, PlayoffDropped& event) { fields(io, event.playoff); }
+
+void fields(auto& io, DetailedResult& result) {
+  io.number("player", result.player, 1);
+  fields(io, result.profile);
+  io.number("to_par", result.placing.to_par, -Field::any_int);
+  io.number("class_place", result.placing.class_place, 1);
+  io.number("net", result.placing.net, -Field::any_int);
+  io.number("net_place", result.placing.net_place, 1);
+}
+
+void fields(auto& io, ResultsDetailed& event) { io.list("results", event.results); }
 
 void fields(auto& io, StrokePlayed& event) {
   io.number("hole", event.hole, 1);

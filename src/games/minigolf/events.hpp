@@ -5,6 +5,7 @@
 #include <string>
 #include <variant>
 
+#include <vector>
 #include "games/common/common_state.hpp"
 #include "games/minigolf/scorecard.hpp"
 
@@ -16,13 +17,54 @@ inline constexpr std::array<std::string_view, 3> scoring_names{"hits", "holes", 
 /// The most that a hole scores in a club match, as in the World Minigolf Federation's rules.
 inline constexpr int usual_cap = 7;
 
+/// What may be corrected after a club match has begun.
+struct Details {
+  std::optional<std::string> season{};
+  std::optional<std::string> date{};
+  std::optional<std::string> course{};
+  /// One for each hole of a round, or none.
+  std::vector<int> par{};
+  /// How many cards count for a team.
+  std::optional<int> team_best{};
+
+  bool operator==(const Details&) const = default;
+};
+
 struct Settings {
   Scoring scoring = Scoring::hits;
   int holes = 18;
   int rounds = 1;
-  /// Only a club match has a cap or a season.
+  /// Only a club match has a cap or details.
   std::optional<int> cap{};
-  std::optional<std::string> season{};
+  Details details{};
+};
+
+struct Profile {
+  std::optional<std::string> player_class{};
+  std::optional<std::string> team{};
+  /// In strokes a round.
+  std::optional<int> handicap{};
+
+  bool operator==(const Profile&) const = default;
+};
+
+struct Playoff {
+  /// Empty for the overall table.
+  std::optional<std::string> player_class{};
+  /// All who shared the place, by number.
+  std::vector<PlayerNumber> tied{};
+  /// Some of them, as they came out. The others share the next place.
+  std::vector<PlayerNumber> order{};
+
+  bool operator==(const Playoff&) const = default;
+};
+
+/// What a player's result has beyond the total and the overall place.
+struct Placing {
+  std::optional<int> to_par{};
+  std::optional<int> class_place{};
+  int net = 0;
+  std::optional<int> net_place{};
 };
 
 struct GameCreated {
@@ -65,7 +107,42 @@ struct GameReopened {
   static constexpr std::string_view type = "game_reopened";
 };
 
+struct MatchEdited {
+  static constexpr std::string_view type = "match_edited";
+  Details details{};
+};
+
+struct ProfileSet {
+  static constexpr std::string_view type = "profile_set";
+  PlayerNumber player = 0;
+  Profile profile{};
+};
+
+struct PlayoffRecorded {
+  static constexpr std::string_view type = "playoff_recorded";
+  Playoff playoff{};
+};
+
+struct PlayoffDropped {
+  static constexpr std::string_view type = "playoff_dropped";
+  Playoff playoff{};
+};
+
+struct DetailedResult {
+  PlayerNumber player = 0;
+  Profile profile{};
+  Placing placing{};
+};
+
+/// It follows the final places of a match that has a par or a profile, in their order, so that the views need
+/// no rules.
+struct ResultsDetailed {
+  static constexpr std::string_view type = "results_detailed";
+  std::vector<DetailedResult> results{};
+};
+
 using Event = std::variant<StrokePlayed, HoleScored, PlayerJoined, GameCreated, PlayerWithdrew,
-                           PlayerReturned, PlayerRenamed, GameFinished, GameEnded, GameReopened, GameVoided>;
+                           PlayerReturned, PlayerRenamed, GameFinished, GameEnded, GameReopened, GameVoided,
+                           MatchEdited, ProfileSet, PlayoffRecorded, PlayoffDropped, ResultsDetailed>;
 
 }  // namespace gamelog::minigolf

@@ -8,5 +8,6 @@ inline constexpr Limit golfers{500, phrase("{} players in minigolf")};
 inline constexpr Limit holes{99, phrase("{} holes")};
 inline constexpr Limit rounds{12, phrase("{} rounds")};
 inline constexpr Limit cap{99, phrase("{} strokes as the cap")};
+inline constexpr Limit handicap{999, phrase("{} strokes of handicap, either way")};
 
 }  // namespace gamelog::limits

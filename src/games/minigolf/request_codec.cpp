@@ -1,8 +1,11 @@
 #include "games/minigolf/request_codec.hpp"
 
+#include "core/file_place.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/common/request_codec.hpp"
+#include "games/minigolf/details.hpp"
+#include "games/minigolf/details_codec.hpp"
 #include "games/minigolf/limits.hpp"
 #include "games/minigolf/options.hpp"
 #include "games/minigolf/rules.hpp"
@@ -11,13 +14,24 @@
 namespace gamelog::minigolf {
 namespace {
 
+/// The par stays as it is given, since a scorecard may yet say how many holes there are.
+Details read_new_details(const Field& request) {
+  const Edit given = read_details(request);
+  if (given.season && !*given.season)
+    fail(Code::bad_value, "{} is empty; give a name, or leave it out", options::season);
+  return {given.season.value_or(std::nullopt), given.date.value_or(std::nullopt),
+          given.course.value_or(std::nullopt), given.par.value_or(std::vector<int>()),
+          given.team_best.value_or(std::nullopt)};
+}
+
 Settings read_settings(const Field& request) {
   Settings settings{.scoring = request[options::scores] ? Scoring::club : Scoring::hits};
   if (const Field rules = request[options::rules])
     settings.scoring = static_cast<Scoring>(rules.choice(scoring_names));
   if (const Field holes = request[options::holes]) settings.holes = holes.count(1, limits::holes);
   if (settings.scoring != Scoring::club) {
-    for (const Option& option : {options::rounds, options::cap, options::season, options::scores}) {
+    for (const Option& option : {options::rounds, options::cap, options::season, options::date,
+                                 options::course, options::par, options::team_best, options::scores}) {
       if (request[option])
         fail(Code::bad_usage, "{} belongs to club matches; choose club with {}", option, options::rules);
     }
@@ -25,9 +39,21 @@ Settings read_settings(const Field& request) {
   }
   if (const Field rounds = request[options::rounds]) settings.rounds = rounds.count(1, limits::rounds);
   settings.cap = request[options::cap] ? request[options::cap].count(1, limits::cap) : usual_cap;
-  if (const Field season = request[options::season])
-    settings.season = clean_name(season.raw_text(), phrase("the season's name"));
+  settings.details = read_new_details(request);
   return settings;
+}
+
+std::vector<SetProfile> read_roster_profiles(const Field& roster) {
+  std::vector<SetProfile> profiles;
+  for (const Field& entry : roster.items()) {
+    try {
+      profiles.push_back({read_player_name(entry["name"]), read_profile_change(entry)});
+    } catch (const Error& error) {
+      if (!entry["at"]) throw;
+      fail(Code::bad_file, located(spelled_place_message(entry["at"].text()), error.message()));
+    }
+  }
+  return profiles;
 }
 
 }  // namespace
@@ -59,7 +85,43 @@ Command read_score(const Field& request) {
 
 Command read_hit(const Field& request) { return Hit{request[options::in].flag()}; }
 
-Command read_join(const Field& request) { return Join{read_player_name(request[options::new_player])}; }
+Command read_join(const Field& request) {
+  return Join{read_player_name(request[options::new_player]), read_profile_change(request)};
+}
+
+Command read_edit(const Field& request) {
+  const Edit change = read_details(request);
+  if (!change.season && !change.date && !change.course && !change.par && !change.team_best) {
+    fail(Code::bad_usage, "nothing to change; give one of {}",
+         joined({options::season, options::date, options::course, options::par, options::team_best}, ", "));
+  }
+  return change;
+}
+
+Command read_profile(const Field& request) {
+  const ProfileChange change = read_profile_change(request);
+  if (!change.player_class && !change.team && !change.handicap) {
+    fail(Code::bad_usage, "nothing to change; give one of {}",
+         joined({options::player_class, options::team, options::handicap}, ", "));
+  }
+  return SetProfile{read_player_name(request[options::player]), change};
+}
+
+Command read_playoff(const Field& request) {
+  RecordPlayoff command;
+  limits::golfers.enforce(request[options::playoff_order].size());
+  for (const Field& item : request[options::playoff_order].items()) {
+    const std::string name = read_player_name(item);
+    if (std::ranges::count(command.order, fold_case(name), fold_case) > 0)
+      fail(Code::bad_value, "{} is named twice; name each player once", quote(name));
+    command.order.push_back(name);
+  }
+  if (command.order.empty())
+    fail(Code::bad_usage, "nobody is named; give at least the winner of the play-off");
+  if (const Field name = request[options::playoff_class])
+    command.player_class = clean_name(name.spelling(), phrase("the class"));
+  return command;
+}
 
 Command read_withdraw(const Field& request) {
   return Withdraw{read_player_name(request[options::player]), request[options::cancel].flag()};
@@ -67,18 +129,25 @@ Command read_withdraw(const Field& request) {
 
 Command Rules::read_creation(const Field& request, const UuidAndSecret& fresh) {
   const Settings settings = read_settings(request);
-  Create command{.identity = read_identity(request, fresh, "minigolf",
-                                           name_in(scoring_names, settings.scoring), newest_rules_version),
-                 .settings = settings,
-                 .players = read_players(request, limits::golfers)};
+  Create command{
+      .identity = read_identity(request, fresh, "minigolf", name_in(scoring_names, settings.scoring),
+                                rules_version_for(settings.scoring)),
+      .settings = settings,
+      .players = read_players(request, limits::golfers)};
+  if (settings.scoring == Scoring::club) command.profiles = read_roster_profiles(request[options::roster]);
   if (request[options::scores]) read_scorecard(request, command);
   return command;
 }
 
 Command Rules::read_rematch(const State& state, const Field& request, const UuidAndSecret& fresh) {
-  return Create{.identity = read_rematch_identity(request, fresh, state.identity, newest_rules_version),
-                .settings = state.settings,
-                .players = state.players.names()};
+  Create command{.identity = read_rematch_identity(request, fresh, state.identity,
+                                                   rules_version_for(state.settings.scoring)),
+                 .settings = state.settings,
+                 .players = state.players.names()};
+  command.settings.details.date.reset();
+  for (const PlayerNumber player : state.players.in_order())
+    command.profiles.push_back({state.players.name(player), change_to(state.profile_of(player))});
+  return command;
 }
 
 }  // namespace gamelog::minigolf

@@ -9,5 +9,8 @@ Command read_hit(const Field& request);
 Command read_score(const Field& request);
 Command read_join(const Field& request);
 Command read_withdraw(const Field& request);
+Command read_edit(const Field& request);
+Command read_profile(const Field& request);
+Command read_playoff(const Field& request);
 
 }  // namespace gamelog::minigolf

@@ -1,58 +1,71 @@
 #include "games/minigolf/results.hpp"
 
+#include <map>
+
+#include "core/text.hpp"
+#include "core/util.hpp"
 #include "games/common/places.hpp"
+#include "games/minigolf/playoffs.hpp"
 
 namespace gamelog::minigolf {
 namespace {
 
 enum class Group : std::uint8_t { complete, under_way, not_started, withdrawn };
 
+/// Against par, a card that is under way can be compared with a full one.
 Group group_of(const Tally& tally) {
   if (tally.withdrawn) return Group::withdrawn;
-  if (tally.complete) return Group::complete;
-  return tally.holes_played > 0 ? Group::under_way : Group::not_started;
+  if (tally.holes_played == 0) return Group::not_started;
+  return tally.complete || tally.to_par ? Group::complete : Group::under_way;
 }
 
-/// A missing score is never zero, so cards are compared by their average a hole.
-bool leads_in_club(const Tally& first, const Tally& second) {
+/// A missing score is never zero, so without a par, cards are compared by their average a hole.
+bool leads_in_club(const State& state, const Tally& first, const Tally& second) {
   if (group_of(first) != group_of(second)) return group_of(first) < group_of(second);
-  return !first.withdrawn && first.total * second.holes_played < second.total * first.holes_played;
+  if (first.withdrawn) return false;
+  const auto rank = [&](const Tally& tally, const Tally& other) {
+    return std::pair(tally.to_par.value_or(tally.total * other.holes_played),
+                     places_behind(state.playoffs, tally.player, Scope::overall));
+  };
+  return rank(first, second) < rank(second, first);
+}
+
+/// The least that the player can have after the hole in play, and whether that is still to be made.
+std::pair<int, bool> prospect_of(const State& state, const Tally& tally) {
+  const auto turn = state.card.next_turn();
+  if (!turn || state.card.points(turn->hole, tally.player - 1)) return {tally.total, false};
+  return {tally.total + state.card.strokes(turn->hole, tally.player - 1) + 1, true};
+}
+
+bool leads(const State& state, const Tally& first, const Tally& second) {
+  if (state.is_club()) return leads_in_club(state, first, second);
+  if (state.settings.scoring == Scoring::hits && state.identity.rules_version >= 2)
+    return prospect_of(state, first) < prospect_of(state, second);
+  return beats(state.settings.scoring, first.total, second.total);
+}
+
+/// Sets one more place in each of these tallies, by a key for which less is better.
+template <class Key>
+void place_by(const std::vector<Tally*>& tallies, std::optional<int> Placing::* place, const Key& key) {
+  struct Placed {
+    Tally* tally;
+    int place = 0;
+  };
+  std::vector<Placed> placed;
+  for (Tally* tally : tallies) placed.push_back({tally});
+  assign_places(placed, [&](const Placed& first, const Placed& second) {
+    return key(*first.tally) < key(*second.tally);
+  });
+  for (const Placed& each : placed) each.tally->*place = each.place;
 }
 
 }  // namespace
 
-Tally tally_of(const State& state, PlayerNumber player) {
-  Tally tally{.player = player, .withdrawn = state.withdrawn.contains(player)};
-  for (int round = 1; round <= state.settings.rounds; ++round) {
-    RoundSoFar& so_far = tally.rounds.emplace_back();
-    for (int hole = 1; hole <= state.settings.holes; ++hole) {
-      const auto points = state.points(round, hole, player);
-      if (!points) continue;
-      so_far.total += *points;
-      ++so_far.holes_played;
-      if (*points == 1) ++tally.holes_in_one;
-    }
-    tally.total += so_far.total;
-    tally.holes_played += so_far.holes_played;
-  }
-  tally.complete = tally.holes_played == state.card.holes();
-  return tally;
-}
-
-bool is_complete(const State& state) {
-  for (PlayerNumber player = 1; player <= state.players.size(); ++player) {
-    if (!state.withdrawn.contains(player) && !tally_of(state, player).complete) return false;
-  }
-  return state.players.size() > 0;
-}
-
 std::vector<Standing> places_now(const State& state) {
   std::vector<Tally> tallies;
   for (const PlayerNumber player : state.players.in_order()) tallies.push_back(tally_of(state, player));
-  assign_places(tallies, [&](const Tally& first, const Tally& second) {
-    return state.is_club() ? leads_in_club(first, second)
-                           : beats(state.settings.scoring, first.total, second.total);
-  });
+  assign_places(tallies,
+                [&](const Tally& first, const Tally& second) { return leads(state, first, second); });
   std::vector<Standing> standings;
   standings.reserve(tallies.size());
   for (const Tally& tally : tallies) {
@@ -70,7 +83,41 @@ std::vector<Tally> leaderboard_of(const State& state) {
   for (const Standing& standing : standings_of(state)) {
     tallies.emplace_back(tally_of(state, standing.player)).place = standing.place;
   }
+  std::map<std::string, std::vector<Tally*>> classes;
+  std::vector<Tally*> full_cards;
+  for (Tally& tally : tallies) {
+    if (const auto& name = state.profile_of(tally.player).player_class)
+      classes[fold_case(*name)].push_back(&tally);
+    if (tally.complete) full_cards.push_back(&tally);
+  }
+  for (const auto& [name, members] : classes) {
+    place_by(members, &Placing::class_place, [&](const Tally& tally) {
+      return std::pair(tally.place, places_behind(state.playoffs, tally.player, Scope::in_class));
+    });
+  }
+  place_by(full_cards, &Placing::net_place,
+           [](const Tally& tally) { return std::pair(tally.withdrawn, tally.withdrawn ? 0 : tally.net); });
   return tallies;
+}
+
+std::vector<TeamPlace> teams_of(const State& state) {
+  const auto best = state.settings.details.team_best;
+  if (!best) return {};
+  std::vector<TeamPlace> teams;
+  // Full cards stand in the order of their totals.
+  for (const Tally& tally : leaderboard_of(state)) {
+    const auto& name = state.profile_of(tally.player).team;
+    if (!name) continue;
+    auto team = std::ranges::find(teams, *name, &TeamPlace::team);
+    if (team == teams.end()) team = teams.insert(team, {*name});
+    if (!tally.complete || tally.withdrawn || count_of(team->counted) == *best) continue;
+    team->counted.push_back(tally.player);
+    team->total += tally.total;
+  }
+  assign_places(teams, [](const TeamPlace& first, const TeamPlace& second) {
+    return std::pair(second.counted.size(), first.total) < std::pair(first.counted.size(), second.total);
+  });
+  return teams;
 }
 
 Table table_of(const State& state) {

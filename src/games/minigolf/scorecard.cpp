@@ -48,13 +48,16 @@ int Scorecard::total(int player) const {
   return sum;
 }
 
+int Scorecard::strokes(int hole, int player) const {
+  return last_turn_ && last_turn_->hole == hole ? strokes_[player] : 0;
+}
+
 std::optional<Turn> Scorecard::next_turn() const {
   for (int hole = last_turn_ ? last_turn_->hole : 0; hole < holes_; ++hole) {
-    const bool begun = last_turn_ && last_turn_->hole == hole;
-    const int first = begun ? last_turn_->player + 1 : hole;
+    const int first = last_turn_ && last_turn_->hole == hole ? last_turn_->player + 1 : hole;
     for (int offset = 0; offset < players(); ++offset) {
       const int player = (first + offset) % players();
-      if (!points(hole, player)) return Turn{hole, player, (begun ? strokes_[player] : 0) + 1};
+      if (!points(hole, player)) return Turn{hole, player, strokes(hole, player) + 1};
     }
   }
   return std::nullopt;

@@ -32,6 +32,8 @@ class Scorecard {
   int players() const { return static_cast<int>(strokes_.size()); }
   std::optional<int> points(int hole, int player) const;
   int total(int player) const;
+  /// On the hole in play.
+  int strokes(int hole, int player) const;
 
   /// Nothing once every cell is filled.
   std::optional<Turn> next_turn() const;

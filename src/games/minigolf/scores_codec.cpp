@@ -35,9 +35,11 @@ void read_card(const Field& card, const std::string& name, Create& command) {
         read_entry({name, cell["round"].integer(1), cell["hole"].integer(1)}, cell["strokes"]);
     const int strokes = entry.picked_up ? cap : entry.strokes.value_or(0);
     if (strokes > cap) {
-      fail(Code::bad_file, "{} ({}): {} is over the cap of {}; correct it, or raise {} to {}",
-           spelled_place_message(cell["at"].text()), place_of(entry, command.settings),
-           plural("{} stroke", "{} strokes", strokes), cap, options::cap, strokes);
+      fail(Code::bad_file,
+           message("{} ({}): {} is over the cap of {}", spelled_place_message(cell["at"].text()),
+                   place_of(entry, command.settings), strokes_message(entry), cap) +
+               (entry.as_written ? message("correct it")
+                                 : message("correct it, or raise {} to {}", options::cap, strokes)));
     }
     sums[entry.round] += strokes;
     sums[whole_card] += strokes;
@@ -61,7 +63,8 @@ Entry read_entry(Entry place, const Field& written) {
   const std::string text = written ? fold_case(trim(written.spelling())) : "-";
   const auto strokes = parse_decimal(text);
   if (strokes.value_or(0) > 0) {
-    place.strokes = static_cast<int>(std::min<std::int64_t>(strokes.value_or(0), 9999));
+    place.strokes = static_cast<int>(std::min(strokes.value_or(0), limits::cap.most + 1));
+    if (limits::cap.passed_by(*strokes)) place.as_written = text.size() > 40 ? quote(text) : text;
   } else if (text == "x") {
     place.picked_up = true;
   } else if (text != "-") {

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "core/error.hpp"
-#include "games/minigolf/state.hpp"
+#include "games/minigolf/name_book.hpp"
 
 namespace gamelog::minigolf {
 
@@ -23,23 +22,24 @@ struct SeasonPlace {
   double average() const { return static_cast<double>(sum) / counted; }
 };
 
-/// The complete rounds of some club matches. Names that differ only in case are one player.
-class Season {
- public:
-  void add(const State& match);
-
-  /// By average round, or by that of each player's `best` ones. `holes` keeps only rounds of that length;
-  /// without it, rounds of different lengths are refused.
-  Result<std::vector<SeasonPlace>> standings(std::optional<int> best, std::optional<int> holes) const;
-
- private:
-  struct Member {
-    std::string name;
-    /// The totals of complete rounds, by their number of holes.
-    std::map<int, std::vector<int>> totals{};
-  };
-
-  std::map<std::string, Member> members_;
+struct SeasonRules {
+  /// Count only each player's best rounds.
+  std::optional<int> best{};
+  std::optional<int> min_rounds{};
+  /// Count only rounds of this length. Without it, rounds of different lengths are refused.
+  std::optional<int> holes{};
+  /// Count only the rounds that were played in it.
+  std::optional<std::string> player_class{};
 };
+
+struct SeasonStandings {
+  /// By average round; those with too few rounds come after the others.
+  std::vector<SeasonPlace> places{};
+  /// The named ones on which a round counted.
+  std::vector<std::string> courses{};
+};
+
+/// From the complete rounds of these club matches.
+Result<SeasonStandings> season_standings(Matches matches, const NameBook& names, const SeasonRules& rules);
 
 }  // namespace gamelog::minigolf

@@ -1,5 +1,6 @@
 #include "games/minigolf/state.hpp"
 
+#include "core/util.hpp"
 #include "games/minigolf/limits.hpp"
 
 namespace gamelog::minigolf {
@@ -12,16 +13,25 @@ void require_cell(const State& state, int round, int hole, PlayerNumber player) 
   }
 }
 
+void record(State& state, const MatchEdited& event) {
+  if (!event.details.par.empty() && count_of(event.details.par) != state.settings.holes)
+    fail(Code::damaged_log, "its par is not one for each hole");
+  state.settings.details = event.details;
+  state.stated_date = event.details.date;
+}
+
 void record(State& state, const GameCreated& event) {
   gamelog::record(state, event.identity, newest_rules_version);
   state.settings = event.settings;
   state.card = Scorecard(event.settings.rounds * event.settings.holes, 0);
+  record(state, MatchEdited{event.settings.details});
 }
 
 void record(State& state, const PlayerJoined& event) {
   gamelog::record(state, event);
   limits::golfers.enforce(state.players.size());
   state.card.add_player();
+  state.profiles.emplace_back();
 }
 
 void record(State& state, const StrokePlayed& event) {
@@ -43,6 +53,22 @@ void record(State& state, const PlayerReturned& event) {
   state.players.require(event.player);
   state.withdrawn.erase(event.player);
 }
+
+void record(State& state, const ProfileSet& event) {
+  state.players.require(event.player);
+  state.profiles[event.player - 1] = event.profile;
+}
+
+void record(State& state, const PlayoffRecorded& event) {
+  if (event.playoff.tied.empty()) fail(Code::damaged_log, "a play-off has no players");
+  for (const PlayerNumber player : event.playoff.tied) state.players.require(player);
+  for (const PlayerNumber player : event.playoff.order) state.players.require(player);
+  state.playoffs.push_back(event.playoff);
+}
+
+void record(State& state, const PlayoffDropped& event) { std::erase(state.playoffs, event.playoff); }
+
+void record(State& /*state*/, const ResultsDetailed& /*event*/) {}
 
 void record(State& state, const GameReopened& /*event*/) {
   state.status = Status::playing;

@@ -3,20 +3,29 @@
 #include <optional>
 #include <set>
 
+#include "games/common/rules.hpp"
 #include "games/minigolf/events.hpp"
 #include "games/minigolf/scorecard.hpp"
 
 namespace gamelog::minigolf {
 
-/// What a new game is judged by. A game keeps its version, in `identity.rules_version`, for the rules to
-/// read.
-inline constexpr int newest_rules_version = 1;
+/// From version 2 on, strokes on the hole in play count towards a place under `hits`. A match takes the
+/// lowest version that judges it rightly, and keeps it in `identity.rules_version`.
+inline constexpr int newest_rules_version = 2;
+
+constexpr int rules_version_for(Scoring scoring) { return scoring == Scoring::hits ? 2 : 1; }
 
 struct State : CommonState {
   Settings settings{};
   /// The rounds follow each other on one long card.
   Scorecard card{};
   std::set<PlayerNumber> withdrawn{};
+  /// By player, in the order of their numbers.
+  std::vector<Profile> profiles{};
+  /// In the order in which they were played.
+  std::vector<Playoff> playoffs{};
+
+  const Profile& profile_of(PlayerNumber player) const { return profiles.at(player - 1); }
 
   bool is_club() const { return settings.scoring == Scoring::club; }
 
@@ -31,5 +40,7 @@ struct State : CommonState {
 };
 
 void evolve(State& state, const Event& event);
+
+using Draft = gamelog::Draft<State, Event, evolve>;
 
 }  // namespace gamelog::minigolf

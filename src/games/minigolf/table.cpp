@@ -9,11 +9,12 @@ namespace {
 using namespace options;
 
 KindEntry kind() {
-  return {creation_spec("minigolf", "Minigolf: stroke by stroke, or by scorecard",
-                        {holes, rules, rounds, cap, season, scores},
-                        {"gamelog new minigolf Anna Bruno --holes 9 --play",
-                         "gamelog new minigolf --rules club --roster members.txt --rounds 2 --season 2027",
-                         "gamelog new minigolf --scores sunday.csv --season 2027"}),
+  return {creation_spec(
+              "minigolf", "Minigolf: stroke by stroke, or by scorecard",
+              {holes, rules, rounds, cap, season, date, course, par, team_best, scores},
+              {"gamelog new minigolf Anna Bruno --holes 9 --play",
+               "gamelog new minigolf --rules club --roster members.txt --course Park --par 2 --season 2027",
+               "gamelog new minigolf --scores sunday.csv --season 2027"}),
           {scoring_names.begin(), scoring_names.end()}};
 }
 
@@ -36,7 +37,27 @@ std::vector<MoveEntry<Command>> moves() {
         .least_role = Role::scorer,
         .first_event = HoleScored::type},
        read_score},
-      {join_spec({}, {"club"}), read_join},
+      {join_spec({player_class, team, handicap}, {"club"}), read_join},
+      {{.name = "player",
+        .summary = "Set a player's class, team or handicap in a club match; an empty value takes it away",
+        .options = {required(player), player_class, team, handicap},
+        .examples = {"gamelog player Anna --class Juniors --team Reds --handicap 4",
+                     "gamelog player Anna --team ''"},
+        .only_for = {"club"}},
+       read_profile},
+      {{.name = "edit",
+        .summary = "Correct what describes a club match; an empty value, or 0, takes it away",
+        .options = {season, date, course, par, team_best},
+        .examples = {"gamelog edit --date 2027-03-07 --course Park",
+                     "gamelog edit --game 3 --par 2 2 3 --season 2027"},
+        .only_for = {"club"}},
+       read_edit},
+      {{.name = "playoff",
+        .summary = "Record a play-off among players who share a place in a finished club match",
+        .options = {required(playoff_order), playoff_class},
+        .examples = {"gamelog playoff Anna", "gamelog playoff Carla Bruno --class Juniors"},
+        .only_for = {"club"}},
+       read_playoff},
       {{.name = "withdraw",
         .summary = "Take a player out of a club match, into last place",
         .options = {required(player), cancel},
@@ -52,7 +73,10 @@ std::vector<MoveEntry<Command>> moves() {
 }  // namespace
 
 const GameTable<Command>& Rules::table() {
-  static const GameTable<Command> table{.kinds = {kind()}, .moves = moves(), .rematch = rematch_spec({})};
+  static const GameTable<Command> table{.kinds = {kind()},
+                                        .moves = moves(),
+                                        .rematch = rematch_spec({}),
+                                        .queries = {{"scorecards", {"club"}}}};
   return table;
 }
 

@@ -67,7 +67,7 @@ const GameTable<Command>& Rules::table() {
                                         .moves = moves(),
                                         .rematch = rematch_spec({unsold, price_again, prize, pot, ties,
                                                                  row_rule, claims, bag, board, no_board}),
-                                        .queries = {"check", "print", "evening"},
+                                        .queries = {{"check"}, {"print"}, {"evening"}},
                                         .bulky_members = {"cards"},
                                         .needs_secret = true};
   return table;

@@ -57,9 +57,26 @@ bool send_line(const Descriptor& socket, const JsonText& json) {
   return true;
 }
 
+JsonText sheet_json(const PrintedSheet& sheet) {
+  const auto table_json = [](const PrintedTable& table) {
+    return JsonObject{
+        {"thousandths",
+         JsonText::list(table.widths, [](double width) { return static_cast<int>(width * 1000); })},
+        {"rows", table.rows},
+        {"heading_rows", table.heading_rows},
+        {"to_fill_in", table.is_to_fill_in}};
+  };
+  return JsonObject{{"heading", sheet.heading},
+                    {"subheading", sheet.subheading},
+                    {"tables", JsonText::list(sheet.tables, table_json)}};
+}
+
 void send_job(const PdfJob& job, const Descriptor& socket, const ProgressReport& progress) {
-  bool listening =
-      send_line(socket, JsonObject{{"title", job.title}, {"paper", job.paper}, {"cards", job.cards}});
+  bool listening = send_line(
+      socket,
+      JsonObject{
+          {"title", job.title}, {"paper", job.paper}, {"cards", job.cards}, {"sheets", job.sheets.size()}});
+  for (const PrintedSheet& sheet : job.sheets) listening = listening && send_line(socket, sheet_json(sheet));
   for (std::int64_t index = 0; listening && index < job.cards; ++index) {
     const PrintedCard card = job.card(index);
     listening = send_line(socket, JsonObject{{"label", card.label},

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "core/util.hpp"
 #include "games/common/audit.hpp"
 #include "games/minigolf/results.hpp"
 #include "present/common_text.hpp"
@@ -39,18 +40,75 @@ std::string so_far_line(const State& state, PlayerNumber player, const Display& 
   const std::vector<Tally> tallies = leaderboard_of(state);
   const auto found = std::ranges::find(tallies, player, &Tally::player);
   const Tally tally = found != tallies.end() ? *found : tally_of(state, player);
+  const std::string total =
+      std::to_string(tally.total) + (tally.to_par ? " (" + cell_text(Signed{*tally.to_par}) + ")" : "");
   return display.say(plural("{1}: {2} after {3} of {0} hole, place {4}",
                             "{1}: {2} after {3} of {0} holes, place {4}", state.card.holes(),
-                            state.players.name(player), tally.total, tally.holes_played, tally.place));
+                            state.players.name(player), total, tally.holes_played, tally.place));
+}
+
+std::string names_of(const State& state, const std::vector<PlayerNumber>& players, const Display& display) {
+  Lines names;
+  for (const PlayerNumber player : players) names.push_back(state.players.name(player));
+  return listed(names, display);
+}
+
+Lines profile_lines(const State& state, const std::vector<ProfileSet>& events, const Display& display) {
+  if (count_of(events) > most_players_listed)
+    return {display.say("{} players have a class, a team or a handicap.", events.size())};
+  Lines lines;
+  for (const auto& [player, profile] : events) {
+    Lines parts;
+    if (profile.player_class) parts.push_back(display.say("class {}", *profile.player_class));
+    if (profile.team) parts.push_back(display.say("team {}", *profile.team));
+    if (profile.handicap) parts.push_back(display.say("handicap {}", *profile.handicap));
+    lines.push_back(
+        fmt::format("{}: {}.", state.players.name(player),
+                    parts.empty() ? display.say("no class, team or handicap") : join(parts, ", ")));
+  }
+  return lines;
+}
+
+std::string edit_line(const Details& details, const Display& display) {
+  Lines parts = details_parts(details, display);
+  if (details.date) parts.insert(parts.begin(), display.say("date: {}", *details.date));
+  if (details.team_best) parts.push_back(display.say("cards a team: {}", *details.team_best));
+  return display.say("The match is edited. It now has {}.",
+                     parts.empty() ? display.say("no season, course or par") : join(parts, " · "));
+}
+
+Lines playoff_lines(const State& state, std::span<const Event> move, const Display& display) {
+  const std::vector<PlayoffRecorded> recorded = events_of<PlayoffRecorded>(move);
+  Lines lines;
+  for (const PlayoffDropped& event : events_of<PlayoffDropped>(move)) {
+    lines.push_back(display.bold(
+        display.say(recorded.empty() ? phrase("The play-off among {} is dropped, since that tie has changed.")
+                                     : phrase("The earlier play-off among {} is replaced."),
+                    names_of(state, event.playoff.tied, display))));
+  }
+  for (const PlayoffRecorded& event : recorded) lines.push_back(playoff_line(state, event.playoff, display));
+  return lines;
 }
 
 }  // namespace
+
+std::string playoff_line(const State& state, const Playoff& playoff, const Display& display) {
+  std::vector<PlayerNumber> others = playoff.tied;
+  std::erase_if(others, [&](PlayerNumber player) { return contains(playoff.order, player); });
+  std::string result = names_of(state, playoff.order, display);
+  if (!others.empty()) result = display.say("{}, ahead of {}", result, names_of(state, others, display));
+  return playoff.player_class ? display.say("Play-off in {}: {}.", *playoff.player_class, result)
+                              : display.say("Play-off: {}.", result);
+}
 
 Lines narrate(const State& state, std::span<const Event> move, const Display& display) {
   Lines lines;
   for (const GameCreated& event : events_of<GameCreated>(move))
     lines.push_back(display.say("New game of {}.", event.identity.kind));
   append(lines, arrival_lines(events_of<PlayerJoined>(move), events_of<PlayerRenamed>(move), display));
+  append(lines, profile_lines(state, events_of<ProfileSet>(move), display));
+  for (const MatchEdited& event : events_of<MatchEdited>(move))
+    lines.push_back(edit_line(event.details, display));
   for (const StrokePlayed& event : events_of<StrokePlayed>(move)) {
     lines.push_back(display.say(
         event.holed ? phrase("Hole {}, stroke {}: {} is in!") : phrase("Hole {}, stroke {}: {} misses."),
@@ -65,6 +123,7 @@ Lines narrate(const State& state, std::span<const Event> move, const Display& di
     lines.push_back(display.say("{} withdraws.", state.players.name(event.player)));
   for (const PlayerReturned& event : events_of<PlayerReturned>(move))
     lines.push_back(display.say("{} is back in the match.", state.players.name(event.player)));
+  append(lines, playoff_lines(state, move, display));
   if (!events_of<GameReopened>(move).empty())
     lines.push_back(display.say("A card is incomplete again, so the match goes on."));
   append(lines, closing_lines(state, events_of<GameFinished>(move), events_of<GameEnded>(move), display));

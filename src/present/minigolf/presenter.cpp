@@ -2,76 +2,60 @@
 
 #include <algorithm>
 
+#include <numeric>
 #include "core/text.hpp"
 #include "games/minigolf/results.hpp"
 #include "present/common_text.hpp"
+#include "present/minigolf/tables.hpp"
 
 namespace gamelog::present {
 namespace {
 
 using namespace minigolf;
 
-Cell if_played(int holes_played, int total) { return holes_played > 0 ? Cell(total) : Cell(); }
-
-Table leaderboard_table(const State& state, const Display& display) {
-  const bool by_round = state.settings.rounds > 1;
-  Table table{{display.say("Place"), display.say("Player"), display.say("Total")}};
-  if (state.is_club()) {
-    table.header.push_back(display.say("Holes"));
-    for (int round = 1; by_round && round <= state.settings.rounds; ++round)
-      table.header.push_back(display.say("R{}", round));
-    table.header.push_back(display.say("Holes in one"));
+/// Totals alone climb together, so each hole's par, or else its average, is taken off.
+double yardstick_of(const State& state, int line) {
+  const std::vector<int>& par = state.settings.details.par;
+  if (!par.empty()) return par[line % state.settings.holes];
+  double sum = 0;
+  int scores = 0;
+  for (int player = 0; player < state.players.size(); ++player) {
+    const auto points = state.card.points(line, player);
+    sum += points.value_or(0);
+    scores += points ? 1 : 0;
   }
-  for (const Tally& tally : leaderboard_of(state)) {
-    const std::string name =
-        state.players.name(tally.player) + (tally.withdrawn ? " (" + display.say("withdrawn") + ")" : "");
-    Row& row = table.rows.emplace_back(Row{tally.place, name, if_played(tally.holes_played, tally.total)});
-    if (!state.is_club()) continue;
-    row.emplace_back(tally.holes_played);
-    for (int round = 0; by_round && round < state.settings.rounds; ++round) {
-      row.push_back(if_played(tally.rounds[round].holes_played, tally.rounds[round].total));
-    }
-    row.emplace_back(tally.holes_in_one);
-  }
-  return table;
-}
-
-/// A player a row and a hole a column, as on a paper scorecard.
-Table round_table(const State& state, int round, const Display& display) {
-  Table table{.header = {state.settings.rounds > 1 ? display.say("Round {}", round) : display.say("Hole")},
-              .repeats_first_column = true};
-  for (int hole = 1; hole <= state.settings.holes; ++hole) table.header.push_back(std::to_string(hole));
-  table.header.push_back(display.say("Total"));
-  for (const PlayerNumber player : state.players.in_order()) {
-    Row& row = table.rows.emplace_back(Row{state.players.name(player)});
-    for (int hole = 1; hole <= state.settings.holes; ++hole)
-      row.push_back(cell_of(state.points(round, hole, player)));
-    const RoundSoFar so_far = tally_of(state, player).rounds[round - 1];
-    row.push_back(if_played(so_far.holes_played, so_far.total));
-  }
-  return table;
+  return sum / std::max(scores, 1);
 }
 
 Plot running_totals(const State& state, const Display& display) {
-  Plot plot{display.say("Running totals"), display.say("Hole"), state.card.holes()};
+  Plot plot{
+      display.say(state.settings.details.par.empty() ? phrase("Running totals, against the field's average")
+                                                     : phrase("Running totals, against par")),
+      display.say("Hole"), state.card.holes()};
+  std::vector<double> yardsticks;
+  for (int line = 0; line < state.card.holes(); ++line) yardsticks.push_back(yardstick_of(state, line));
   for (const Standing& standing : standings_of(state)) {
     Series& series = plot.series.emplace_back(Series{state.players.name(standing.player), {}});
-    int sum = 0;
+    double sum = 0;
     for (int line = 0; line < state.card.holes(); ++line) {
       const auto points = state.card.points(line, standing.player - 1);
       if (!points) break;
-      series.values.push_back(sum += *points);
+      series.values.push_back(sum += *points - yardsticks[line]);
     }
   }
   return plot;
 }
 
-std::string setup_line(const State& state, const Display& display) {
+Lines summary_of(const State& state, const Display& display) {
   const Settings& settings = state.settings;
-  if (!state.is_club()) return display.say("Holes: {}", settings.holes);
-  return display.say("Rounds: {} · holes: {} · cap: {}", settings.rounds, settings.holes,
-                     settings.cap.value_or(usual_cap)) +
-         (settings.season ? " · " + display.say("season: {}", *settings.season) : "");
+  Lines setup{state.is_club() ? display.say("Rounds: {} · holes: {} · cap: {}", settings.rounds,
+                                            settings.holes, settings.cap.value_or(usual_cap))
+                              : display.say("Holes: {}", settings.holes)};
+  append(setup, details_parts(settings.details, display));
+  Lines lines{join(setup, " · ")};
+  append(lines, winners_lines(state, display));
+  for (const Playoff& playoff : state.playoffs) lines.push_back(playoff_line(state, playoff, display));
+  return lines;
 }
 
 }  // namespace
@@ -83,23 +67,28 @@ Lines situation(const State& state, const Display& display) {
                       turn->hole + 1, turn->stroke)};
 }
 
-Report report_of(const State& state, const Extras& /*extras*/, const Display& display) {
-  Report report{.title = {}, .summary = {setup_line(state, display)}, .plot = running_totals(state, display)};
-  append(report.summary, winners_lines(state, display));
-  report.sections.push_back({display.say("Leaderboard"), leaderboard_table(state, display)});
-  for (int round = 1; round <= state.settings.rounds; ++round) {
-    report.sections.push_back(
-        {display.say(state.settings.rounds > 1 ? phrase("Round {}") : phrase("Scorecard"), round),
-         round_table(state, round, display)});
-  }
-  return report;
+Lines details_parts(const Details& details, const Display& display) {
+  Lines parts;
+  if (details.season) parts.push_back(display.say("season: {}", *details.season));
+  if (details.course) parts.push_back(display.say("course: {}", *details.course));
+  if (!details.par.empty())
+    parts.push_back(display.say("par: {}", std::accumulate(details.par.begin(), details.par.end(), 0)));
+  return parts;
 }
 
-std::string overview(const State& state, const Extras& /*extras*/, const Display& display) {
-  Report report = report_of(state, {}, display);
-  append(report.summary, situation(state, display));
-  std::string text = text_of(report.summary);
-  for (const Section& section : report.sections) text += '\n' + text_table(section.table, display);
+Report report_of(const State& state, const Extras& /*extras*/, const Display& display) {
+  return {.title = {},
+          .summary = summary_of(state, display),
+          .sections = tables_of(state, display),
+          .plot = running_totals(state, display)};
+}
+
+std::string overview(const State& state, const Extras& extras, const Display& display) {
+  Lines summary = summary_of(state, display);
+  if (state.is_club()) summary.front().insert(0, fmt::format("{} · ", extras.date));
+  append(summary, situation(state, display));
+  std::string text = text_of(summary);
+  for (const Section& section : tables_of(state, display)) text += '\n' + text_table(section.table, display);
   return text;
 }
 

@@ -8,6 +8,13 @@
 
 namespace gamelog::present {
 
+/// The season, the course and its par, as far as the match has them.
+Lines details_parts(const minigolf::Details& details, const Display& display);
+
+/// "Play-off: Anna, ahead of Bruno, Carla."
+std::string playoff_line(const minigolf::State& state, const minigolf::Playoff& playoff,
+                         const Display& display);
+
 /// Whose turn it is.
 Lines situation(const minigolf::State& state, const Display& display);
 

@@ -3,13 +3,67 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "core/util.hpp"
+#include "games/minigolf/details.hpp"
 #include "games/minigolf/limits.hpp"
 #include "games/minigolf/options.hpp"
+#include "present/minigolf/club_matches.hpp"
 
 namespace gamelog::present {
 
+namespace {
+
+namespace options = minigolf::options;
+
+minigolf::SeasonRules read_season_rules(const Field& request) {
+  minigolf::SeasonRules rules;
+  if (const Field best = request[options::best]) rules.best = best.integer(1);
+  if (const Field least = request[options::min_rounds]) rules.min_rounds = least.integer(0);
+  if (const Field holes = request[options::round_length]) rules.holes = holes.count(1, limits::holes);
+  if (const Field name = request[options::only_class])
+    rules.player_class = clean_name(name.raw_text(), phrase("the class"));
+  return rules;
+}
+
+void require_class(minigolf::Matches matches, const std::string& wanted) {
+  std::set<std::string> others;
+  for (const minigolf::State& match : matches) {
+    for (const minigolf::Profile& profile : match.profiles) {
+      if (minigolf::is_same_group(profile.player_class, wanted)) return;
+      if (profile.player_class) others.insert(quote(*profile.player_class));
+    }
+  }
+  fail(Code::no_such_player, message("nobody in these matches is in the class {}", quote(wanted)) +
+                                 (others.empty() ? message("{} gives a player a class", CommandName{"player"})
+                                                 : message("the classes are {}", join(others, ", "))));
+}
+
+std::vector<std::string> summary_of(const SeasonTable& season, const Display& display) {
+  const minigolf::SeasonRules& rules = season.rules;
+  std::vector<std::string> lines{
+      rules.best ? display.say(plural("Matches: {1}. By each player's best round.",
+                                      "Matches: {1}. By the average of each player's best {0} rounds; "
+                                      "players with fewer come last.",
+                                      *rules.best, season.matches))
+                 : display.say("Matches: {}. By the average of all complete rounds.", season.matches)};
+  if (rules.min_rounds > 1)
+    lines.push_back(
+        display.say("Players with fewer than {} rounds come after the others.", *rules.min_rounds));
+  if (season.course) lines.push_back(display.say("Course: {}.", *season.course));
+  if (rules.player_class) lines.push_back(display.say("Class: {}.", *rules.player_class));
+  if (const auto caveat = season.caveat()) lines.push_back(display.sentence(*caveat));
+  return lines;
+}
+
+}  // namespace
+
+std::optional<Message> SeasonTable::caveat() const {
+  if (standings.courses.size() < 2) return std::nullopt;
+  return message("these averages mix different courses: {}", join(standings.courses, ", "));
+}
+
 JsonText SeasonTable::json() const {
-  return JsonText::list(places, [](const minigolf::SeasonPlace& entry) {
+  return JsonText::list(standings.places, [](const minigolf::SeasonPlace& entry) {
     return JsonObject{{"player", entry.player},
                       {"rounds", entry.rounds},
                       {"best", entry.best},
@@ -19,64 +73,30 @@ JsonText SeasonTable::json() const {
 }
 
 SeasonTable season_table(Service& service, const Field& request) {
-  const std::string wanted =
-      clean_name(request[minigolf::options::standings_season].raw_text(), phrase("the season's name"));
-  SeasonTable table;
-  std::optional<int> holes;
-  if (request[minigolf::options::best]) table.best = request[minigolf::options::best].integer(1);
-  if (request[minigolf::options::round_length])
-    holes = request[minigolf::options::round_length].count(1, limits::holes);
-
-  minigolf::Season season;
-  std::set<std::string> others;
-  bool some_are_voided = false;
-  for (const GameSummary& game : service.list()) {
-    some_are_voided =
-        some_are_voided || (game.voided && fold_case(game.season.value_or("")) == fold_case(wanted));
-    if (game.voided) continue;
-    // A match whose first event is damaged may belong to the season, so opening it must fail aloud.
-    if (!game.kind && game.rules == "club") service.open(std::to_string(game.id));
-    if (!game.season) continue;
-    if (fold_case(*game.season) != fold_case(wanted)) {
-      others.insert(quote(*game.season));
-      continue;
-    }
-    const History history = service.open(std::to_string(game.id), "score");
-    season.add(history.game().state<minigolf::Rules>());
-    if (++table.matches == 1) table.season = *game.season;
-  }
-  if (table.matches == 0 && some_are_voided)
-    fail(Code::no_such_season, "every match of the season {} is voided", quote(wanted));
-  if (table.matches == 0) {
-    fail(Code::no_such_season,
-         message("no match belongs to the season {}", quote(wanted)) +
-             (others.empty() ? message("start a club match with {}", minigolf::options::season)
-                             : message("the seasons are {}", join(others, ", "))));
-  }
-  table.places = season.standings(table.best, holes).or_throw();
+  SeasonTable table{.season = {}, .rules = read_season_rules(request)};
+  const ClubMatches season = club_matches(service, request[options::standings_season]);
+  const std::vector<minigolf::State> matches = on_course(season, request[options::only_course]);
+  if (table.rules.player_class) require_class(matches, *table.rules.player_class);
+  table.season = season.season.value_or("");
+  table.matches = count_of(matches);
+  if (request[options::only_course]) table.course = matches.front().settings.details.course;
+  table.standings = season_standings(matches, minigolf::NameBook(season.states), table.rules).or_throw();
   return table;
 }
 
 std::string export_season(const SeasonTable& season, ExportFormat format, const Display& display) {
   if (format == ExportFormat::json) return season.json().text() + '\n';
   Table table{{"place", "player", "rounds", "best", "average"}};
-  for (const minigolf::SeasonPlace& entry : season.places) {
-    const Hundredths average{((200 * entry.sum) + entry.counted) / (2 * std::int64_t{entry.counted})};
-    table.rows.push_back({entry.place, entry.player, entry.rounds, entry.best, average});
-  }
+  for (const minigolf::SeasonPlace& entry : season.standings.places)
+    table.rows.push_back(
+        {entry.place, entry.player, entry.rounds, entry.best, average_of(entry.sum, entry.counted)});
   if (format == ExportFormat::csv) return csv_table(table);
   table.header = {display.say("Place"), display.say("Player"), display.say("Rounds"), display.say("Best"),
                   display.say("Average")};
-  return export_report(
-      {.title = display.say("Standings: {}", season.season),
-       .summary = {season.best
-                       ? display.say(plural("Matches: {1}. By each player's best round.",
-                                            "Matches: {1}. By the average of each player's best {0} rounds; "
-                                            "players with fewer come last.",
-                                            *season.best, season.matches))
-                       : display.say("Matches: {}. By the average of all complete rounds.", season.matches)},
-       .sections = {{display.say("Leaderboard"), table}}},
-      format, display);
+  return export_report({.title = display.say("Standings: {}", season.season),
+                        .summary = summary_of(season, display),
+                        .sections = {{display.say("Leaderboard"), table}}},
+                       format, display);
 }
 
 }  // namespace gamelog::present

@@ -14,13 +14,17 @@ struct SeasonTable {
   /// As its first match spells it.
   std::string season;
   int matches = 0;
-  std::optional<int> best;
-  std::vector<minigolf::SeasonPlace> places;
+  /// As its first match spells it, if only one counts.
+  std::optional<std::string> course{};
+  minigolf::SeasonRules rules{};
+  minigolf::SeasonStandings standings{};
 
+  /// Nothing unless the averages are over different courses.
+  std::optional<Message> caveat() const;
   JsonText json() const;
 };
 
-/// `request` has `season`, and may have `best` and `holes`.
+/// `request` has `season`, and may have the other options of `standings`.
 SeasonTable season_table(Service& service, const Field& request);
 
 std::string export_season(const SeasonTable& season, ExportFormat format, const Display& display);

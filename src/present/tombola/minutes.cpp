@@ -132,10 +132,10 @@ void add_winners(const State& state, const Display& display, Section& section) {
 
 Section game_section(const History& game, const GameAccount& account, const Display& display) {
   const State& state = game.game().state<tombola::Rules>();
-  Section section{.heading = fmt::format("{} · {} · {}", title_of(game, display), date_of(game),
-                                         status_of(game, display)),
-                  .lines = voided_lines(state.voided, display),
-                  .sequence = {display.say("The numbers, in order:"), numbers_with_times(game, state)}};
+  Section section{
+      .heading = fmt::format("{} · {} · {}", title_of(game, display), game.date(), status_of(game, display)),
+      .lines = voided_lines(state.voided, display),
+      .sequence = {display.say("The numbers, in order:"), numbers_with_times(game, state)}};
   section.lines.push_back(setup_line(state, display));
   append(section.lines, card_lines(state, display));
   append(section.lines, till_lines(state, display));
@@ -152,7 +152,7 @@ Section game_section(const History& game, const GameAccount& account, const Disp
 }  // namespace
 
 Report minutes_of(const Evening& evening, const Accounts& accounts, const Display& display) {
-  Report report{.title = display.say("Minutes of the evening of {}", date_of(evening.games.front())),
+  Report report{.title = display.say("Minutes of the evening of {}", evening.games.front().date()),
                 .summary = summary_of(accounts, display),
                 .sections = {games_section(evening, accounts, display), sellers_section(accounts, display),
                              players_section(accounts, display)},

@@ -18,12 +18,12 @@ Score score(const std::string& player, int hole, std::optional<int> strokes, int
 /// "1 Anna 4/1", as place, player, sum and rounds counted; or the refusal.
 std::string standings_after(const std::vector<Given>& matches, std::optional<int> best = {},
                             std::optional<int> holes = {}) {
-  Season season;
-  for (const Given& played : matches) season.add(played.state());
-  const auto places = season.standings(best, holes);
+  std::vector<State> states;
+  for (const Given& played : matches) states.push_back(played.state());
+  const auto places = season_standings(states, NameBook(states), {.best = best, .holes = holes});
   if (!places) return Display().say(places.refusal().message);
   std::vector<std::string> lines;
-  for (const SeasonPlace& entry : *places)
+  for (const SeasonPlace& entry : places->places)
     lines.push_back(fmt::format("{} {} {}/{}", entry.place, entry.player, entry.sum, entry.counted));
   return join(lines, ", ");
 }

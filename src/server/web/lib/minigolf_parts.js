@@ -13,6 +13,9 @@ export function scoresOf(game, player) {
   return game.table.slice(1).map((row) => /** @type {number | null} */ (row[column]));
 }
 
+/** @param {number} strokes */
+const signed = (strokes) => (strokes > 0 ? `+${strokes}` : `${strokes}`);
+
 /**
  * @param {Game} game
  * @param {number} [first]
@@ -27,13 +30,18 @@ export function leaderboard(game, first, end) {
     const details = tally
       ? [...rounds.map((round) => tally.round_totals[round - 1]), tally.holes_in_one]
       : [];
-    return [place, name, played, ...details, played > 0 ? total : null];
+    const toPar = game.par ? [played > 0 ? signed(tally?.to_par ?? 0) : null] : [];
+    return [place, name, played, ...details, ...toPar, played > 0 ? total : null];
   });
   const details = game.leaderboard ? [...rounds.map((round) => t("R{}", round)), t("Aces")] : [];
   return el(
     "div",
     { class: "leaderboard" },
-    table([t("Place"), t("Player"), t("Holes"), ...details, t("Total")], rows, [1]),
+    table(
+      [t("Place"), t("Player"), t("Holes"), ...details, ...(game.par ? [t("To par")] : []), t("Total")],
+      rows,
+      [1],
+    ),
   );
 }
 

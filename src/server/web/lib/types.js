@@ -47,6 +47,7 @@
  * @property {(number | null)[]} round_totals
  * @property {number} holes_in_one
  * @property {boolean} withdrawn
+ * @property {number | null} to_par
  */
 
 /**
@@ -56,6 +57,7 @@
  * @property {number | null} [next_stroke]
  * @property {number} [rounds]
  * @property {number} [cap]
+ * @property {number[] | null} [par]
  * @property {Tally[]} [leaderboard]
  */
 

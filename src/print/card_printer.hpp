@@ -8,15 +8,6 @@
 
 namespace gamelog::print {
 
-struct Paper {
-  double width;
-  double height;
-};
-
-/// In points.
-inline constexpr Paper a4{595.276, 841.89};
-inline constexpr Paper letter{612, 792};
-
 struct CardFace {
   std::string label;
   std::string note;
@@ -24,9 +15,9 @@ struct CardFace {
 };
 
 /// Draws cards, six to a page, as a PDF on standard output.
-class PagePrinter {
+class CardPrinter {
  public:
-  PagePrinter(Paper paper, std::string title);
+  CardPrinter(Paper paper, std::string title);
 
   void add(const CardFace& card, bool starts_page);
 

@@ -1,4 +1,4 @@
-#include "print/page_printer.hpp"
+#include "print/card_printer.hpp"
 
 #include <array>
 
@@ -26,10 +26,10 @@ constexpr std::array<Colour, 5> inks{
 
 }  // namespace
 
-PagePrinter::PagePrinter(Paper paper, std::string title)
+CardPrinter::CardPrinter(Paper paper, std::string title)
     : paper_(paper), title_(std::move(title)), canvas_(paper.width, paper.height, title_) {}
 
-void PagePrinter::add(const CardFace& card, bool starts_page) {
+void CardPrinter::add(const CardFace& card, bool starts_page) {
   if (on_page_ == cards_a_strip || (starts_page && on_page_ > 0)) {
     canvas_.next_page();
     on_page_ = 0;
@@ -51,7 +51,7 @@ void PagePrinter::add(const CardFace& card, bool starts_page) {
       ink);
 }
 
-void PagePrinter::draw_heading(const CardFace& card, const Box& box, Colour ink) {
+void CardPrinter::draw_heading(const CardFace& card, const Box& box, Colour ink) {
   constexpr double gap = 14;
   const double label = canvas_.text(card.label, {box.left, box.top, box.width * 0.3, box.height}, 12.5, true,
                                     Align::left, ink);
@@ -65,7 +65,7 @@ void PagePrinter::draw_heading(const CardFace& card, const Box& box, Colour ink)
   canvas_.text(title_, side < box.width * 0.28 ? centred : between, 10.5, true, Align::centre, black);
 }
 
-void PagePrinter::draw_cells(const CardFace& card, const Box& box, Colour ink) {
+void CardPrinter::draw_cells(const CardFace& card, const Box& box, Colour ink) {
   const double height = box.height / count_of(card.rows);
   double top = box.top;
   for (const std::vector<int>& row : card.rows) {
@@ -82,7 +82,7 @@ void PagePrinter::draw_cells(const CardFace& card, const Box& box, Colour ink) {
   }
 }
 
-std::set<std::string> PagePrinter::finish() {
+std::set<std::string> CardPrinter::finish() {
   canvas_.finish();
   return canvas_.missing_characters();
 }

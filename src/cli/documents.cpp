@@ -1,0 +1,37 @@
+#include "cli/documents.hpp"
+
+#include <unistd.h>
+
+#include "cli/progress_bar.hpp"
+
+namespace gamelog::cli {
+
+using present::ExportFormat;
+
+ExportFormat export_format(const Context& context, const Field& request, ExportFormat usual) {
+  const auto asked = format_asked(request, present::export_format_names);
+  const ExportFormat format = asked            ? static_cast<ExportFormat>(*asked)
+                              : context.json() ? ExportFormat::json
+                                               : usual;
+  context.require_json_unless_to_file(request, format == ExportFormat::json);
+  return format;
+}
+
+void write_pdf(const Context& context, const present::PdfJob& job, const Output& out) {
+  if (isatty(out.descriptor()) == 1)
+    fail(Code::bad_usage, "a PDF cannot be shown on a terminal; name a file with -o cards.pdf");
+  const std::vector<Message> warnings =
+      present::render_pdf(job, out.descriptor(), ProgressBar(context.display().say("Printing")).report());
+  for (const Message& warning : warnings) context.warn(warning);
+}
+
+void deliver_pdf(Context& context, Request& request, const std::string& usual_name,
+                 const std::function<present::PdfJob(const Display&)>& make_job) {
+  if (!request["output"] && (context.json() || isatty(STDOUT_FILENO) == 1))
+    request.set_text("output", usual_name);
+  context.require_json_unless_to_file(request.field(), false);
+  context.deliver(request.field(),
+                  [&](Output& out, const Display& display) { write_pdf(context, make_job(display), out); });
+}
+
+}  // namespace gamelog::cli

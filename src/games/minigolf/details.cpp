@@ -1,0 +1,58 @@
+#include "games/minigolf/details.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "games/minigolf/options.hpp"
+
+namespace gamelog::minigolf {
+
+Result<Details> edited(const Settings& settings, const Edit& change) {
+  const Details& old = settings.details;
+  Details details{change.season.value_or(old.season), change.date.value_or(old.date),
+                  change.course.value_or(old.course), change.par.value_or(old.par),
+                  change.team_best.value_or(old.team_best)};
+  if (details.par.empty()) return details;
+  if (details.par.size() == 1) details.par = std::vector(settings.holes, details.par.front());
+  if (count_of(details.par) != settings.holes) {
+    return refuse(Code::bad_value, "{} has {} for {}; give one for each hole, or one for all", options::par,
+                  plural("{} number", "{} numbers", details.par.size()),
+                  plural("{} hole", "{} holes", settings.holes));
+  }
+  if (const int highest = std::ranges::max(details.par); highest > settings.cap) {
+    return refuse(Code::bad_value,
+                  "a par of {} is over the cap of {}; give the par of a hole, not of the course", highest,
+                  settings.cap.value_or(usual_cap));
+  }
+  return details;
+}
+
+Profile changed_profile(const State& state, PlayerNumber player, const ProfileChange& change) {
+  const Profile& old = state.profile_of(player);
+  Profile profile{change.player_class.value_or(old.player_class), change.team.value_or(old.team),
+                  change.handicap.value_or(old.handicap)};
+  for (const auto group : {&Profile::player_class, &Profile::team}) {
+    const auto fellow = std::ranges::find_if(state.profiles, [&](const Profile& other) {
+      return &other != &old && is_same_group(other.*group, profile.*group);
+    });
+    if (fellow != state.profiles.end()) profile.*group = (*fellow).*group;
+  }
+  return profile;
+}
+
+Edit change_to(const Details& details) {
+  return {std::make_optional(details.season), std::make_optional(details.date),
+          std::make_optional(details.course), details.par, std::make_optional(details.team_best)};
+}
+
+ProfileChange change_to(const Profile& profile) {
+  return {std::make_optional(profile.player_class), std::make_optional(profile.team),
+          std::make_optional(profile.handicap)};
+}
+
+bool is_same_group(const std::optional<std::string>& first, const std::optional<std::string>& second) {
+  return first && second && (first == second || fold_case(*first) == fold_case(*second));
+}
+
+}  // namespace gamelog::minigolf

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "games/minigolf/commands.hpp"
+#include "games/minigolf/state.hpp"
+
+// The rules for what describes a club match and its players.
+namespace gamelog::minigolf {
+
+/// The details after the change, with a par for each hole.
+Result<Details> edited(const Settings& settings, const Edit& change);
+
+/// A class or a team takes the spelling that another player has for it.
+Profile changed_profile(const State& state, PlayerNumber player, const ProfileChange& change);
+
+/// The changes that turn anything into this.
+Edit change_to(const Details& details);
+ProfileChange change_to(const Profile& profile);
+
+/// Whether two classes, or two teams, are one.
+bool is_same_group(const std::optional<std::string>& first, const std::optional<std::string>& second);
+
+}  // namespace gamelog::minigolf

@@ -1,0 +1,70 @@
+#include "games/minigolf/details_codec.hpp"
+
+#include "core/date.hpp"
+#include "core/text.hpp"
+#include "games/minigolf/limits.hpp"
+#include "games/minigolf/options.hpp"
+
+namespace gamelog::minigolf {
+namespace {
+
+/// `read` gets the text, unless that is empty.
+template <class Read>
+auto read_change(const Field& field, const Read& read) {
+  Change<std::invoke_result_t<Read, std::string>> change;
+  if (!field) return change;
+  change.emplace();
+  if (const std::string text(trim(field.spelling())); !text.empty()) change->emplace(read(text));
+  return change;
+}
+
+Change<std::string> read_name_change(const Field& field, const Phrase& what) {
+  return read_change(field, [&](const std::string& text) { return clean_name(text, what); });
+}
+
+std::string parse_date(const std::string& text) {
+  if (!is_date(text))
+    fail(Code::bad_value, "{} is not a date; write year, month and day like 2027-03-07", quote(text));
+  return text;
+}
+
+int parse_handicap(const std::string& written) {
+  const std::string text = replace_all(written, "−", "-");
+  const bool is_negative = text.starts_with('-');
+  const auto strokes =
+      parse_decimal(std::string_view(text).substr(is_negative || text.starts_with('+') ? 1 : 0));
+  if (!strokes)
+    fail(Code::bad_value, "{} is not a handicap; write whole strokes a round, like 4 or -1", quote(written));
+  limits::handicap.enforce(*strokes);
+  return static_cast<int>(is_negative ? -*strokes : *strokes);
+}
+
+std::vector<int> read_par(const Field& field) {
+  const std::vector<Field> items = field.items();
+  if (items.size() == 1 && items.front().integer(0) == 0) return {};
+  std::vector<int> par;
+  for (const Field& item : items) par.push_back(item.integer(1));
+  return par;
+}
+
+}  // namespace
+
+Edit read_details(const Field& request) {
+  Edit change{read_name_change(request[options::season], phrase("the season's name")),
+              read_change(request[options::date], parse_date),
+              read_name_change(request[options::course], phrase("the course's name"))};
+  if (const Field par = request[options::par]) change.par = read_par(par);
+  if (const Field best = request[options::team_best]) {
+    change.team_best.emplace();
+    if (const int cards = best.count(0, limits::golfers); cards > 0) change.team_best->emplace(cards);
+  }
+  return change;
+}
+
+ProfileChange read_profile_change(const Field& source) {
+  return {read_name_change(source[options::player_class], phrase("the class")),
+          read_name_change(source[options::team], phrase("the team")),
+          read_change(source[options::handicap], parse_handicap)};
+}
+
+}  // namespace gamelog::minigolf

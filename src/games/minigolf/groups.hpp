@@ -1,0 +1,23 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "games/minigolf/state.hpp"
+
+// Who goes round with whom.
+namespace gamelog::minigolf {
+
+enum class StartOrder : std::uint8_t { list, standings };
+inline constexpr std::array<std::string_view, 2> start_order_names{"list", "standings"};
+
+inline constexpr int usual_group_size = 3;
+
+/// Of those who have not withdrawn: as few groups as that size allows, and as even as can be, so that nobody
+/// is left over to play alone. The smaller ones start first. By the standings, the leaders start last.
+std::vector<std::vector<PlayerNumber>> groups_of(const State& state, int size, StartOrder order);
+
+/// Those that somebody has yet to complete; all of them once there is none.
+std::vector<int> rounds_to_play(const State& state);
+
+}  // namespace gamelog::minigolf

@@ -1,0 +1,36 @@
+#include "games/minigolf/name_book.hpp"
+
+#include "core/text.hpp"
+
+namespace gamelog::minigolf {
+
+std::string loosely(std::string_view name) {
+  std::string text(name);
+  for (const std::string_view apostrophe : {"’", "‘", "ʼ", "′", "´", "`"})
+    text = replace_all(text, apostrophe, "'");
+  return fold_case(with_single_spaces(text));
+}
+
+NameBook::NameBook(Matches matches) {
+  for (const State& match : matches) {
+    std::set<std::string> seen;
+    for (const std::string& name : match.players.names()) {
+      if (const auto [key, is_new] = seen.insert(loosely(name)); !is_new) told_apart_.insert(*key);
+    }
+  }
+}
+
+std::string NameBook::key_of(std::string_view name) const {
+  std::string key = loosely(name);
+  return told_apart_.contains(key) ? fold_case(name) : key;
+}
+
+std::optional<PlayerNumber> NameBook::find(const State& match, std::string_view name) const {
+  const std::string key = key_of(name);
+  for (const PlayerNumber player : match.players.in_order()) {
+    if (key_of(match.players.name(player)) == key) return player;
+  }
+  return std::nullopt;
+}
+
+}  // namespace gamelog::minigolf

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <set>
+#include <span>
+#include <string>
+
+#include "games/minigolf/state.hpp"
+
+namespace gamelog::minigolf {
+
+using Matches = std::span<const State>;
+
+/// The form that is the same whatever the case, the kind or run of spaces, and the kind of apostrophe.
+std::string loosely(std::string_view name);
+
+/// Knows a player from match to match. Names that are loosely the same are one player, unless one match has
+/// both.
+class NameBook {
+ public:
+  explicit NameBook(Matches matches);
+
+  std::string key_of(std::string_view name) const;
+  /// The player of that match who is the same person.
+  std::optional<PlayerNumber> find(const State& match, std::string_view name) const;
+
+ private:
+  std::set<std::string> told_apart_;
+};
+
+}  // namespace gamelog::minigolf

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+
+#include "games/minigolf/commands.hpp"
+#include "games/minigolf/state.hpp"
+
+// The rules for play-offs. They order full cards with equal totals, and change no score.
+namespace gamelog::minigolf {
+
+enum class Scope : std::uint8_t { overall, in_class };
+
+/// How many places the play-offs of that scope have put the player behind the best of the tie.
+int places_behind(std::span<const Playoff> playoffs, PlayerNumber player, Scope scope);
+
+/// Among players who still share a place it settles more. Among those whom one has parted, it corrects that.
+MaybeRefusal record_playoff(Draft& draft, const RecordPlayoff& command);
+
+/// Drops each play-off whose players are no longer just those who tie.
+void drop_outdated_playoffs(Draft& draft);
+
+}  // namespace gamelog::minigolf

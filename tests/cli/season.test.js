@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { scenario } from "../support/sandbox.js";
+
+/** A match of two holes in the season 2027, with cards such as `{ Anna: "2 3" }`. */
+function match(box, cards, ...options) {
+  box.ok(["new", "minigolf", ...Object.keys(cards), "--rules", "club", "--holes", "2", "--season", "2027", ...options]);
+  for (const [name, scores] of Object.entries(cards)) box.ok(["score", name, "1", ...scores.split(" ")]);
+}
+
+const standings = (box, options = "") => box.json(`standings --season 2027${options}`).map(({ place, player, rounds }) => `${place} ${player} ${rounds}`);
+const names = (box) => box.sql("SELECT name FROM players WHERE number = 1").flat();
+
+scenario("standings can ask for a number of rounds, a course or a class, and say when they mix courses", (box) => {
+  match(box, { Anna: "2 2", Guest: "1 1" }, "--course", "Park");
+  box.ok("player Anna --class Juniors");
+  assert.doesNotMatch(box.ok("standings --season 2027"), /mix/);
+  match(box, { Anna: "3 3", Bruno: "4 4" }, "--course", "Beach");
+  match(box, { Bruno: "4 4" }, "--course", "park");
+  assert.deepEqual(standings(box), ["1 Guest 1", "2 Anna 2", "3 Bruno 2"]);
+  assert.deepEqual(standings(box, " --min-rounds 2"), ["1 Anna 2", "2 Bruno 2", "3 Guest 1"]);
+  assert.deepEqual(standings(box, " --course PARK"), ["1 Guest 1", "2 Anna 1", "3 Bruno 1"]);
+  assert.deepEqual(standings(box, " --class juniors"), ["1 Anna 1"]);
+  assert.match(box.ok("standings --season 2027"), /mix different courses: Beach, Park\./);
+  assert.match(JSON.parse(box.run("standings --season 2027 --json").stderr).warning, /mix different courses/);
+  assert.equal(box.run("standings --season 2027 --course Park --json").stderr, "");
+  box.refuses("standings --season 2027 --course Moon", "no_such_game", /the courses are 'Beach'/);
+  box.refuses("standings --season 2027 --class Seniors", "no_such_player", /the classes are 'Juniors'/);
+});
+
+scenario("names that differ only in spaces or apostrophes are one player, unless one match has both", (box) => {
+  match(box, { "Zoë D'Amico": "1 1", "Jo O'Neil": "2 2" });
+  match(box, { "zoë\u00a0 D’Amico": "1 1", "Jo O'Neil": "2 2", "Jo O’Neil": "3 3" });
+  assert.deepEqual(standings(box), ["1 Zoë D'Amico 2", "2 Jo O'Neil 2", "3 Jo O’Neil 1"]);
+  const played = (name) => box.json(["stats", "--player", name])[0].played;
+  assert.deepEqual(["Zoë  D´Amico", "Jo O'Neil", "Jo O’Neil"].map(played), [2, 2, 1]);
+});
+
+scenario("a name is mended in all of a season's matches, or in none", (box) => {
+  match(box, { Ana: "2 2" });
+  match(box, { ana: "2 2", Anna: "3 3" });
+  match(box, { Bruno: "2 2" });
+  match(box, { Ana: "2 2" });
+  box.ok("edit --season 2028");
+  match(box, { Ana: "2 2" });
+  box.ok("void");
+  box.refuses("rename Ana Anna --season 2027", "name_taken", /game 2: .*no game was changed/);
+  for (const option of ["--key once", "--if-move 2", "--game 1"]) box.refuses(`rename Ana Ada --season 2027 ${option}`, "bad_usage");
+  box.refuses("rename Nobody Ada --season 2027", "no_such_player");
+  box.refuses("rename Bruno Bruno --season 2027", "no_change");
+
+  const { stdout, stderr } = box.run("rename Ana Ada --season 2027 --json");
+  assert.deepEqual(JSON.parse(stdout).map(({ game, events }) => [game, events[0].type]), [[1, "player_renamed"], [2, "player_renamed"]]);
+  assert.match(stderr, /voided matches .*: 5[^]*commands now go to game 2/);
+  assert.deepEqual(names(box), ["Ada", "Ada", "Bruno", "Ana"]);
+  box.ok("undo --game 1");
+  assert.equal(names(box)[0], "Ana");
+});
+
+scenario("stats give each hole of each course, in every format", (box) => {
+  match(box, { Anna: "1 x", Bruno: "2" }, "--course", "<Park>");
+  match(box, { Anna: "1 2" }, "--course", "<park>");
+  match(box, { Anna: "3 3" });
+  box.ok("edit --season 2028");
+  match(box, { Anna: "7 7" });
+  for (const command of ["void", "new minigolf Anna", "hit --in"]) box.ok(command);
+
+  assert.deepEqual(box.json("stats --season 2027"), [
+    { course: "<Park>", hole: 1, played: 3, average: 4 / 3, aces: 2 },
+    { course: "<Park>", hole: 2, played: 2, average: 4.5, aces: 0 },
+  ]);
+  assert.equal(box.ok("stats --format csv"), "course,hole,played,average,aces\n,1,1,3.00,0\n,2,1,3.00,0\n<Park>,1,3,1.33,2\n<Park>,2,2,4.50,0\n");
+  assert.deepEqual(box.json("stats --course <PARK> --player bruno").map(({ hole }) => hole), [1]);
+  assert.match(box.ok("stats"), /<Park>\n.*hole 2\.\nHole +Played +Average +Aces\n +1 +3 +1\.33 +2/);
+  assert.match(box.ok("stats --format markdown"), /\| 2 \| 2 \| 4\.50 \| 0 \|/);
+  const page = box.ok("stats --season 2027 --format html");
+  const [low, high] = [...page.matchAll(/<rect [^>]*height="([\d.]+)"/g)].map(([, height]) => Number(height));
+  assert.equal((low / high).toFixed(2), (1.33 / 4.5).toFixed(2));
+  assert.doesNotMatch(page, /<Park>/);
+  box.refuses("stats --player Nobody", "no_such_player");
+  box.refuses("stats --season 2029", "no_such_season");
+});
