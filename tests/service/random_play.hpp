@@ -25,7 +25,10 @@ class RandomPlayer {
     Json request{{"kind", variant_.kind}, {"players", 1 + below(3)}};
     if (!variant_.has_command("draw")) {
       request.update({{"rules", variant_.rules}, {"holes", 1 + below(3)}});
-      if (variant_.has_command("score")) request["rounds"] = 1 + below(2);
+      if (!variant_.has_command("score")) return request;
+      request["rounds"] = 1 + below(2);
+      if (focus_ == Focus::ties) request.update({{"players", 4}, {"holes", 1}});
+      if (below(2) == 0) request.update(details(request["holes"]));
       return request;
     }
     request.update({{"cards", below(3)}, {"seed", std::to_string(random_())}});
@@ -54,6 +57,7 @@ class RandomPlayer {
 
   Json next_move(const Json& game) {
     if (focus_ == Focus::claims) return move_towards_claims(game);
+    if (focus_ == Focus::ties && variant_.has_command("score")) return move_towards_playoffs(game);
     if (focus_ == Focus::ties)
       return game["move"] == 1 ? sale_of_twins(game) : Json{{"command", "draw"}, {"all", true}};
     if (focus_ == Focus::sales && below(10) < 7) return move_at_the_till(game);
@@ -65,7 +69,7 @@ class RandomPlayer {
     if (game["voided"] == true && roll < 60) return {{"command", "undo"}};
     if (roll == 99) return {{"command", "void"}};
     if (variant_.has_command("hit")) return {{"command", "hit"}, {"in", below(4) == 0}};
-    if (variant_.has_command("score")) return club_move();
+    if (variant_.has_command("score")) return club_move(game);
     return game["move"] < 5 || roll < 24 ? selling_move() : drawing_move(game);
   }
 
@@ -121,9 +125,66 @@ class RandomPlayer {
     return {{"command", "sell"}, {"cards", "2-5"}, {"to", name()}};
   }
 
-  Json club_move() {
-    const int roll = below(20);
-    if (roll == 0) return {{"command", "join"}, {"name", name()}};
+  /// Two of these facts, which may be the same.
+  Json some_of(const Json& choices) {
+    Json facts = Json::object();
+    for (int count = 0; count < 2; ++count) {
+      const auto chosen = std::next(choices.begin(), below(static_cast<int>(choices.size())));
+      facts[chosen.key()] = pick(*chosen);
+    }
+    return facts;
+  }
+
+  Json details(std::size_t holes) {
+    std::vector<int> each_par{2, 4, 3};
+    each_par.resize(holes);
+    return some_of({{"par", {0, 2, each_par}},
+                    {"team_best", {0, 1, 2}},
+                    {"course", Json::array({"", "Park"})},
+                    {"season", Json::array({"2027", "2028"})}});
+  }
+
+  Json profile() {
+    return some_of(Json::parse(
+        R"({"class": ["", "J", "J", "S"], "team": ["", "Reds", "Reds", "Blues"], "handicap": ["", -1, 0, 2]})"));
+  }
+
+  /// Mostly among players with equal totals.
+  Json playoff(const Json& game) {
+    const Json& first = game["leaderboard"][random_() % game["leaderboard"].size()];
+    Json request{{"command", "playoff"}, {"players", Json::array({first["player"]})}};
+    if (below(2) == 0) request["class"] = first["class"];
+    for (const Json& entry : game["leaderboard"]) {
+      if (entry != first && below(entry["total"] == first["total"] ? 3 : 20) == 0)
+        request["players"].push_back(entry["player"]);
+    }
+    return request;
+  }
+
+  Json move_towards_playoffs(const Json& game) {
+    const auto score = [&](const Json& players, const Json& strokes, int round) {
+      return Json{
+          {"command", "score"}, {"players", players}, {"hole", 1}, {"round", round}, {"strokes", strokes}};
+    };
+    const int move = game["move"];
+    if (move <= 4)
+      return {{"command", "player"},
+              {"player", game["players"][move - 1]},
+              {"class", below(4) > 0 ? "J" : "S"},
+              {"team", pick({"Reds", "Blues"})}};
+    if (move <= 4 + game["rounds"].get<int>()) return score(game["players"], {2, 2, 2, 2}, move - 4);
+    const int roll = below(10);
+    if (roll < 5) return playoff(game);
+    if (roll == 5 || (game["status"] == "playing" && roll < 8)) return {{"command", "undo"}};
+    return roll < 8 ? score(Json::array({name()}), Json::array({pick({2, 2, 3, "-"})}), 1) : club_move(game);
+  }
+
+  Json club_move(const Json& game) {
+    const int roll = below(focus_ == Focus::ties ? 8 : 24);
+    if (roll == 0) return with_command(with(profile(), "name", name()), "join");
+    if (roll == 3) return with_command(details(game["holes"]), "edit");
+    if (roll == 4) return playoff(game);
+    if (roll >= 5 && roll < 8) return with_command(with(profile(), "player", name()), "player");
     if (roll < 3) return {{"command", "withdraw"}, {"player", name()}, {"cancel", roll == 1}};
     const Json values{1, 2, 3, 2, 4, 7, "x", "-", 8};
     Json strokes = Json::array();
@@ -216,9 +277,13 @@ class RandomPlayer {
     return numbers;
   }
 
-  static Json with_command(Json request, const char* command) {
-    request["command"] = command;
+  static Json with(Json request, const char* member, const Json& value) {
+    request[member] = value;
     return request;
+  }
+
+  static Json with_command(const Json& request, const char* command) {
+    return with(request, "command", command);
   }
 
   const Variant& variant_;

@@ -6,6 +6,7 @@
 
 #include "present/audit.hpp"
 #include "service/claims_oracle.hpp"
+#include "service/club_model.hpp"
 #include "service/load.hpp"
 #include "service/random_evening.hpp"
 #include "service/verify.hpp"
@@ -26,8 +27,11 @@ std::uint32_t any_seed() {
 class RandomGame {
  public:
   RandomGame(const Variant& variant, Focus focus)
-      : player_(variant, any_seed(), focus), straight_(Service(path_).create(player_.creation()).history) {
+      : player_(variant, any_seed(), focus),
+        creation_(player_.creation()),
+        straight_(Service(path_).create(creation_).history) {
     shown_[1] = live_.emplace_back(Json::parse(straight_.json().text()));
+    if (is_club()) models_.back().enter(creation_, live_.back());
   }
 
   /// Returns what became of a claim: its code of refusal, or how it won. Any other move returns nothing.
@@ -46,11 +50,15 @@ class RandomGame {
       RC_ASSERT(info(error.code()).exit_status < 3);
       RC_ASSERT(bytes_of(path_) == bytes_before);
       RC_ASSERT(!is_claim || info(error.code()).name == verdict.code);
+      if (request["command"] == "playoff") RC_ASSERT(!models_.back().allows(request));
     }
+    if (is_club()) check_tables();
     return verdict.code + verdict.how;
   }
 
   bool is_finished() const { return straight_.common().status == Status::finished; }
+
+  std::size_t playoffs() const { return models_.back().playoffs(); }
 
   void check_views() const {
     const Json game = Json::parse(straight_.json().text());
@@ -72,6 +80,9 @@ class RandomGame {
     if (game["kind"] == "minigolf") {
       RC_ASSERT(rows_in_view(path_, "round, hole, player, points", "scores") == scores_in_table(game));
       RC_ASSERT(rows_in_view(path_, "1", "strokes").size() == strokes_);
+      if (game["rules"] == "hits")
+        RC_ASSERT(rows_in_json(game["results"], {"player", "place"}) == places_by_hits(path_, game));
+      if (is_club()) check_club_views(game);
       return;
     }
     RC_ASSERT(rows_in_view(path_, "call, number", "draws") == numbered_rows(game["drawn"]));
@@ -120,6 +131,33 @@ class RandomGame {
   }
 
  private:
+  bool is_club() const { return straight_.common().identity.rules == "club"; }
+
+  void check_tables() const {
+    const Json& game = live_.back();
+    const ClubModel& model = models_.back();
+    RC_ASSERT(rows_in_json(game["leaderboard"], {"player", "place", "to_par", "class", "class_place", "team",
+                                                 "handicap", "net", "net_place"}) == model.leaderboard());
+    RC_ASSERT(rows_in_json(game["teams"], {"team", "total", "place"}) == model.teams());
+    RC_ASSERT(game["playoffs"].size() == model.playoffs());
+    for (const char* fact : {"season", "course", "team_best"})
+      RC_ASSERT(game[fact].dump() == model.details()[fact].dump());
+  }
+
+  void check_club_views(const Json& game) const {
+    RC_ASSERT(rows_in_view(path_, "season, date, course, json(par), team_best", "games") ==
+              rows_in_json(Json::array({game}), {"season", "date", "course", "par", "team_best"}));
+    RC_ASSERT(rows_in_view(path_, "name, class, team, handicap", "players") ==
+              rows_in_json(game["leaderboard"], {"player", "class", "team", "handicap"}));
+    if (game["status"] == "playing") return;
+    const std::vector<std::string> columns{"player", "to_par", "class", "class_place", "team", "handicap"};
+    RC_ASSERT(rows_in_view(path_, join(columns, ", "), "results") ==
+              rows_in_json(game["leaderboard"], columns));
+    RC_ASSERT(std::ranges::includes(
+        rows_in_json(game["leaderboard"], {"player", "net", "net_place"}),
+        rows_in_view(path_, "player, net, net_place", "results WHERE handicap IS NOT NULL")));
+  }
+
   /// From which call each card, and "prizes" the ladder, has been in force.
   std::map<std::string, std::size_t> first_calls() const {
     std::map<std::string, std::size_t> first_call;
@@ -165,6 +203,8 @@ class RandomGame {
       straight_.extend({move}, reply.events.front().recorded_at);
       shown_[straight_.move()] = live_.emplace_back(Json::parse(straight_.json().text()));
       requests_.push_back(request);
+      models_.push_back(models_.back());
+      if (is_club()) models_.back().enter(request, live_.back());
       check_claimed_wins(verdict);
     }
     RC_ASSERT(straight_.record().events == reply.history.record().events);
@@ -175,6 +215,7 @@ class RandomGame {
   void check_undo(const Reply& reply) {
     live_.pop_back();
     requests_.pop_back();
+    models_.pop_back();
     RC_ASSERT(!live_.empty());
     RC_ASSERT(without_move(Json::parse(reply.history.json().text())).dump() ==
               without_move(live_.back()).dump());
@@ -191,12 +232,15 @@ class RandomGame {
   Scratch scratch_;
   std::string path_ = scratch_.file("games.db");
   RandomPlayer player_;
+  Json creation_;
   History straight_;
   /// The game after each move that stands, and after every move.
   std::vector<Json> live_;
   std::map<int, Json> shown_;
   /// What was asked for in each move that stands, after the first.
   std::vector<Json> requests_;
+  /// Of a club match, after each move that stands.
+  std::vector<ClubModel> models_{1};
   std::size_t strokes_ = 0;
 };
 
@@ -246,27 +290,45 @@ TEST_CASE("random claims are judged as by brute force", "[service]") {
 TEST_CASE("random ties and row rules are settled as by brute force", "[service]") {
   setenv("RC_PARAMS", "seed=1 max_success=8", 0);
   for (const char* rules : {"tombola", "bingo", "uk"}) {
-    CHECK(rc::check(rules, [&] {
+    const bool holds = rc::check(rules, [&] {
       RandomGame game(variant_with_rules(rules), Focus::ties);
       for (int moves = 0; moves < 2; ++moves) game.play_one_move();
       RC_ASSERT(game.is_finished());
       game.check_wins();
-    }));
+    });
+    CHECK(holds);
   }
+}
+
+TEST_CASE("random play-offs are settled, replaced and dropped as in a model", "[service]") {
+  setenv("RC_PARAMS", "seed=1 max_success=8", 0);
+  std::set<std::size_t> standing_at_once;
+  const bool holds = rc::check("club", [&] {
+    RandomGame game(variant_with_rules("club"), Focus::ties);
+    for (int moves = 1; moves <= 60; ++moves) {
+      game.play_one_move();
+      standing_at_once.insert(game.playoffs());
+      if (moves % 10 == 0) game.check_views();
+    }
+    game.check_history();
+  });
+  CHECK(holds);
+  CHECK(standing_at_once.contains(2));
 }
 
 TEST_CASE("random evenings add up as in a ledger", "[service]") {
   setenv("RC_PARAMS", "seed=1 max_success=8", 0);
   std::set<std::string> sums;
   for (const char* rules : {"tombola", "uk"}) {
-    CHECK(rc::check(rules, [&] {
+    const bool holds = rc::check(rules, [&] {
       RandomEvening evening(variant_with_rules(rules), any_seed());
       for (int moves = 1; moves <= 48; ++moves) {
         evening.play_one_move();
         if (moves % 8 == 0) sums.merge(evening.check_money());
       }
       evening.check_history();
-    }));
+    });
+    CHECK(holds);
   }
   for (const char* sum :
        {"unclaimed", "takings of 4", "prizes of 3", "taken by piero", "paid by ", "won by player 1"}) {
