@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include <cmath>
+#include "core/text.hpp"
 #include "core/util.hpp"
 #include "report/report.hpp"
 
@@ -96,10 +97,13 @@ std::string svg_plot(const Plot& plot) {
     const std::string stroke = fmt::format(R"(stroke="{}" stroke-width="2.5" stroke-dasharray="{}")",
                                            pens[rank].colour, pens[rank].dashes);
     const double y = top + 10 + (24 * rank);
+    const bool is_long = display_width(series.name) > 21;
     svg += line_of(series, scale, stroke);
-    svg += fmt::format(R"(<path d="M{} {}h34" {}/><text x="{}" y="{}">{}</text>)", right + 16, y, stroke,
-                       right + 58, y + 4, escape_html(series.name)) +
-           '\n';
+    svg +=
+        fmt::format(R"(<path d="M{} {}h34" {}/><text x="{}" y="{}"{}>{}</text>)", right + 16, y, stroke,
+                    right + 58, y + 4, is_long ? R"( textLength="160" lengthAdjust="spacingAndGlyphs")" : "",
+                    escape_html(series.name)) +
+        '\n';
   }
   return svg + "</svg>";
 }

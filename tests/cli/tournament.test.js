@@ -145,7 +145,7 @@ scenario("scorecards are a start list and a page for each group, with the leader
     return box.shell("pdftotext -layout cards.pdf -").split("\f").slice(0, -1);
   };
   const groups = (options) => pages(options).map((page) => [...new Set(page.match(new RegExp(names.join("|"), "g")))].map((name) => name[0]).join(""));
-  assert.deepEqual(groups(""), ["ABCDEFG", "AB", "CD", "EFG"]);
+  assert.deepEqual(groups(""), ["ABCDEFG", "ABC", "DE", "FG"]);
   assert.match(pages("")[1], /Group 1\n2027-03-07 · course: Parco · par: 5[^]*Round 1 +1 +2 +Total\s+Par +2 +3 +5[^]*Round 2/);
   for (const [at, name] of names.slice(0, 7).entries()) box.ok(`score ${name} 1 1 ${at + 1}`);
   assert.deepEqual(groups(" --order standings --group-size 4"), ["GFEDCBA", "GFE", "DCBA"]);

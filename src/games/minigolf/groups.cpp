@@ -11,16 +11,20 @@ std::vector<std::vector<PlayerNumber>> groups_of(const State& state, int size, S
   std::vector<PlayerNumber> players = state.players.in_order();
   if (order == StartOrder::standings) {
     players.clear();
-    for (const Standing& standing : standings_of(state)) players.insert(players.begin(), standing.player);
+    for (const Standing& standing : standings_of(state)) players.push_back(standing.player);
   }
   std::erase_if(players, [&](PlayerNumber player) { return state.withdrawn.contains(player); });
 
   std::vector<std::vector<PlayerNumber>> groups;
   auto next = players.begin();
   for (int left = (count_of(players) + size - 1) / size; left > 0; --left) {
-    const auto end = next + ((players.end() - next) / left);
+    const auto end = next + ((players.end() - next + left - 1) / left);
     groups.emplace_back(next, end);
     next = end;
+  }
+  if (order == StartOrder::standings) {
+    std::ranges::reverse(groups);
+    std::ranges::for_each(groups, std::ranges::reverse);
   }
   return groups;
 }

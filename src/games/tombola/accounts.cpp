@@ -4,7 +4,7 @@
 #include <set>
 
 #include "core/text.hpp"
-#include "games/tombola/players_and_cards.hpp"
+#include "games/tombola/board.hpp"
 
 namespace gamelog::tombola {
 namespace {

@@ -7,33 +7,13 @@
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/common/limits.hpp"
+#include "games/tombola/board.hpp"
 #include "games/tombola/fairness.hpp"
 #include "games/tombola/options.hpp"
 #include "games/tombola/till.hpp"
 
 namespace gamelog::tombola {
 namespace {
-
-bool is_board_name(const State& state, std::string_view name) {
-  const auto& board = state.settings.board;
-  if (!board) return false;
-  return fold_case(name) == fold_case(state.board_holder ? state.players.name(*state.board_holder) : *board);
-}
-
-/// Unlike a person who holds the board, the cartellone itself can have no other cards and no namesake.
-bool is_cartellone(const State& state, std::string_view name) {
-  return is_board_name(state, name) && !is_a_person(std::string(name));
-}
-
-Refusal cartellone_is_reserved(Code code) {
-  return refuse(code, "the name {} belongs to the board; choose another name", quote(cartellone));
-}
-
-PlayerNumber add_player(Draft& draft, const std::string& name, bool listed_last) {
-  const PlayerNumber player = draft.state().players.size() + 1;
-  draft.emit(PlayerJoined{player, name, listed_last});
-  return player;
-}
 
 Result<std::optional<PlayerNumber>> found_or_added(Draft& draft, const std::optional<std::string>& name) {
   const State& state = draft.state();
@@ -43,57 +23,6 @@ Result<std::optional<PlayerNumber>> found_or_added(Draft& draft, const std::opti
   if (limits::players.passed_by(state.players.size() + (board_is_listed ? 0 : 1)))
     return limits::players.refusal();
   return std::optional(add_player(draft, *name, is_board_name(state, *name)));
-}
-
-void assign(Draft& draft, const Card& card, std::optional<PlayerNumber> holder, Origin origin) {
-  draft.emit(CardAssigned{card.label, holder, origin, draft.state().opening.has_value(), card.grid});
-}
-
-void take_out(Draft& draft, const std::string& label) {
-  draft.emit(CardReturned{label, draft.state().cards.at(label).paid});
-}
-
-/// It then plays against shop-bought cards, of which nothing is known.
-bool board_may_play_alone(const Settings& settings, bool has_stock) {
-  return settings.claims != Claims::none && !has_stock && is_a_person(settings.board);
-}
-
-/// Unless it may play alone, the board is in play exactly while any other card is. True if it has just come
-/// in.
-bool update_board(Draft& draft) {
-  const State& state = draft.state();
-  const std::vector<Card> board = board_cards();
-  const bool plays_alone =
-      state.identity.rules_version >= 2 && board_may_play_alone(state.settings, !state.stock.empty());
-  if (!state.settings.board || (state.cards.empty() && !plays_alone)) return false;
-  if (!state.cards.contains(board.front().label)) {
-    auto holder = state.board_holder ? state.board_holder : state.players.find(*state.settings.board);
-    if (!holder) holder = add_player(draft, *state.settings.board, true);
-    for (const Card& card : board) assign(draft, card, holder, Origin::board);
-    return true;
-  }
-  if (state.cards.size() == board.size() && !plays_alone) {
-    for (const Card& card : board) take_out(draft, card.label);
-  }
-  return false;
-}
-
-bool board_was_kept_without_charge(const State& state) {
-  return std::ranges::any_of(state.sales, [](const SaleRecorded& sale) {
-    return !sale.cards.empty() && !sale.cards.front().paid && is_board_label(sale.cards.front().card);
-  });
-}
-
-/// What follows from any change of the cards in play.
-MaybeRefusal update_board_and_pot(Draft& draft) {
-  const State& state = draft.state();
-  if (update_board(draft) && is_a_person(state.players.name_if_any(state.board_holder))) {
-    if (auto refusal = record_sale(
-            draft, {.cards = board_labels(), .is_charged = !board_was_kept_without_charge(state)}))
-      return refusal;
-  }
-  update_pot(draft);
-  return {};
 }
 
 /// Deals each player's count from consecutive strips, under the lowest labels that are free.
@@ -183,6 +112,20 @@ Refusal not_in_stock(const State& state, std::string_view label) {
 }
 
 }  // namespace
+
+PlayerNumber add_player(Draft& draft, const std::string& name, bool listed_last) {
+  const PlayerNumber player = draft.state().players.size() + 1;
+  draft.emit(PlayerJoined{player, name, listed_last});
+  return player;
+}
+
+void assign(Draft& draft, const Card& card, std::optional<PlayerNumber> holder, Origin origin) {
+  draft.emit(CardAssigned{card.label, holder, origin, draft.state().opening.has_value(), card.grid});
+}
+
+void take_out(Draft& draft, const std::string& label) {
+  draft.emit(CardReturned{label, draft.state().cards.at(label).paid});
+}
 
 MaybeRefusal create(Draft& draft, const Create& command, std::string_view secret) {
   const auto ladder = revised(default_ladder(command.settings.style), command.prizes, 0);
@@ -282,23 +225,6 @@ Result<const std::pair<const std::string, CardInPlay>*> card_in_play(const State
   return Refusal{Code::no_such_card,
                  message("there is no card {} in this game; check the number", quote(label)) +
                      tip("{} lists the cards", CommandName{"show"})};
-}
-
-int lowest_rules_version_for(const Create& command) {
-  const bool has_cards =
-      !command.carried.empty() ||
-      std::ranges::any_of(command.entrants, [](const Entrant& entrant) { return entrant.cards > 0; });
-  return !has_cards && board_may_play_alone(command.settings, !command.stock.empty()) ? 2 : 1;
-}
-
-bool is_a_person(const std::optional<std::string>& board_holder) {
-  return board_holder && fold_case(*board_holder) != fold_case(cartellone);
-}
-
-std::vector<std::string> board_labels() {
-  std::vector<std::string> labels;
-  std::ranges::transform(board_cards(), std::back_inserter(labels), &Card::label);
-  return labels;
 }
 
 }  // namespace gamelog::tombola

@@ -14,18 +14,16 @@ MaybeRefusal sell(Draft& draft, const Sell& command);
 MaybeRefusal unsell(Draft& draft, const Unsell& command);
 MaybeRefusal rename(Draft& draft, const Rename& command);
 
+PlayerNumber add_player(Draft& draft, const std::string& name, bool listed_last);
+void assign(Draft& draft, const Card& card, std::optional<PlayerNumber> holder, Origin origin);
+/// With a refund of what this game charged for it.
+void take_out(Draft& draft, const std::string& label);
+
 /// The player of that name, who joins if the name is new. No name gives nobody.
 Result<std::optional<PlayerNumber>> holder_named(Draft& draft, const std::optional<std::string>& name);
 
 /// The card with that label, or why it is not in play.
 Result<const std::pair<const std::string, CardInPlay>*> card_in_play(const State& state,
                                                                      std::string_view label);
-
-int lowest_rules_version_for(const Create& command);
-
-/// False for the cartellone that plays by itself, which neither pays nor is paid.
-bool is_a_person(const std::optional<std::string>& board_holder);
-
-std::vector<std::string> board_labels();
 
 }  // namespace gamelog::tombola

@@ -5,8 +5,8 @@
 #include <tuple>
 
 #include "core/text.hpp"
+#include "games/tombola/board.hpp"
 #include "games/tombola/options.hpp"
-#include "games/tombola/players_and_cards.hpp"
 
 namespace gamelog::tombola {
 namespace {

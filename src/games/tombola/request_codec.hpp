@@ -5,6 +5,9 @@
 
 namespace gamelog::tombola {
 
+std::optional<std::string> read_optional_name(const Field& field);
+LadderChange read_ladder_change(const Field& request);
+
 Command read_draw(const Field& request);
 Command read_join(const Field& request);
 Command read_sell(const Field& request);
