@@ -77,7 +77,9 @@ scenario("classes, handicaps and teams come from a roster, join and player, and 
   assert.deepEqual(box.sql(`SELECT ${columns} FROM results`), game.leaderboard.map((entry) => columns.map((column) => entry[column])));
   assert.deepEqual([...box.ok("export --format markdown").matchAll(/^## (.*)/gm)].map(([, heading]) => heading), ["Leaderboard", "Class 1", "Class Juniors", "With handicaps", "Teams", "Round 1", "Round 2"]);
 
-  play(box, "rematch", ["player", "Anna", "--team", "", "--handicap", ""]);
+  play(box, ["player", "Anna", "--team", "L'Aquila  B"], ["player", "Bruno", "--team", "L’Aquila B"]);
+  assert.equal(box.json("show").teams.length, 2);
+  play(box, "undo", "undo", "rematch", ["player", "Anna", "--team", "", "--handicap", ""]);
   assert.deepEqual(box.sql("SELECT class, team, handicap FROM players WHERE game_id = 2 AND number < 3"), [["Juniors", null, null], ["Juniors", "Reds", -1]]);
   box.ok("verify --all");
   box.write("golf.csv", "Name,Team,HCP\nAnna,Reds,2\nBruno,Reds,12.4\n");
@@ -93,6 +95,9 @@ scenario("a play-off settles a shared place and the winners, and no total", (box
   box.refuses("playoff C", "no_change");
   play(box, "playoff B", "playoff E D");
   assert.deepEqual(box.sql("SELECT player, place, winner FROM results").join(" "), "C,1,1 B,2,0 A,3,0 E,4,0 D,5,0");
+  box.refuses("playoff B", "no_change");
+  box.ok("playoff A B");
+  assert.deepEqual(board(box, "player"), ["C", "A", "B", "E", "D"], "correcting second place leaves the first alone");
   assert.match(box.ok("playoff A C"), /is replaced/);
   assert.deepEqual(board(box, "player"), ["A", "C", "B", "E", "D"]);
   assert.deepEqual(box.json("standings --season 2027"), standings);

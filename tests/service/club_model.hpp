@@ -192,11 +192,12 @@ class ClubModel {
     if (game_["status"] != "finished" || game_["voided"] == true || named.contains(size()) ||
         named.size() < asked.order.size())
       return std::nullopt;
-    Playoffs of_higher_table = playoffs_;
-    std::erase_if(of_higher_table, [&](const Playoff& playoff) {
-      return asked.in_class.is_null() || !playoff.in_class.is_null();
-    });
-    for (const Playoffs& earlier : {playoffs_, of_higher_table}) {
+    for (std::size_t kept = playoffs_.size() + 1; kept-- > 0;) {
+      Playoffs earlier;
+      for (std::size_t at = 0; at < playoffs_.size(); ++at) {
+        if (at < kept || playoffs_[at].in_class.is_null() != asked.in_class.is_null())
+          earlier.push_back(playoffs_[at]);
+      }
       asked.tied = tie_of(asked.order[0], asked.in_class, earlier);
       if (asked.tied.size() < 2 || !std::ranges::includes(asked.tied, named)) continue;
       if (std::ranges::count(playoffs_, asked) > 0) break;

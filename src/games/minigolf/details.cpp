@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
 #include "core/util.hpp"
+#include "games/minigolf/name_book.hpp"
 #include "games/minigolf/options.hpp"
 
 namespace gamelog::minigolf {
@@ -52,7 +52,7 @@ ProfileChange change_to(const Profile& profile) {
 }
 
 bool is_same_group(const std::optional<std::string>& first, const std::optional<std::string>& second) {
-  return first && second && (first == second || fold_case(*first) == fold_case(*second));
+  return first && second && (first == second || loosely(*first) == loosely(*second));
 }
 
 }  // namespace gamelog::minigolf

@@ -38,6 +38,19 @@ bool has_all(const Players& tied, const Players& players) {
   return std::ranges::all_of(players, [&](PlayerNumber player) { return contains(tied, player); });
 }
 
+/// The tie that all who are named are in, or were last in before a play-off of that table parted them. Empty
+/// if there is none.
+Players closest_tie_of(const State& state, const Playoff& asked) {
+  std::vector<Playoff> earlier = state.playoffs;
+  for (std::size_t newest = earlier.size();; --newest) {
+    Players tied = tie_of(state, asked.order.front(), asked.player_class, earlier);
+    if (tied.size() > 1 && has_all(tied, asked.order)) return tied;
+    if (newest == 0) return {};
+    if (scope_of(earlier[newest - 1]) == scope_of(asked))
+      earlier.erase(earlier.begin() + static_cast<std::ptrdiff_t>(newest - 1));
+  }
+}
+
 Refusal no_tie_among(const State& state, const Playoff& asked) {
   std::vector<Argument> totals;
   for (const PlayerNumber player : asked.order) {
@@ -78,15 +91,8 @@ MaybeRefusal record_playoff(Draft& draft, const RecordPlayoff& command) {
     if (!player) return player.refusal();
     playoff.order.push_back(*player);
   }
-  const auto is_tie_after = [&](std::span<const Playoff> earlier) {
-    playoff.tied = tie_of(state, playoff.order.front(), playoff.player_class, earlier);
-    return playoff.tied.size() > 1 && has_all(playoff.tied, playoff.order);
-  };
-  std::vector<Playoff> before_this_table = state.playoffs;
-  std::erase_if(before_this_table, [&](const Playoff& other) {
-    return scope_of(other) != Scope::overall || !playoff.player_class;
-  });
-  if (!is_tie_after(state.playoffs) && !is_tie_after(before_this_table)) return no_tie_among(state, playoff);
+  playoff.tied = closest_tie_of(state, playoff);
+  if (playoff.tied.empty()) return no_tie_among(state, playoff);
   if (playoff.player_class) playoff.player_class = state.profile_of(playoff.order.front()).player_class;
 
   std::vector<Playoff> replaced = state.playoffs;

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include <compare>
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/common/places.hpp"
@@ -10,24 +11,27 @@
 namespace gamelog::minigolf {
 namespace {
 
-enum class Group : std::uint8_t { complete, under_way, not_started, withdrawn };
+enum class Group : std::uint8_t { front, behind_full_cards, not_started, withdrawn };
 
-/// Against par, a card that is under way can be compared with a full one.
+/// Only against par can a card that is under way be compared with a full one.
 Group group_of(const Tally& tally) {
   if (tally.withdrawn) return Group::withdrawn;
   if (tally.holes_played == 0) return Group::not_started;
-  return tally.complete || tally.to_par ? Group::complete : Group::under_way;
+  return tally.complete || tally.to_par ? Group::front : Group::behind_full_cards;
 }
 
 /// A missing score is never zero, so without a par, cards are compared by their average a hole.
+std::strong_ordering compare_cards(const Tally& first, const Tally& second) {
+  if (first.to_par) return first.to_par <=> second.to_par;
+  return first.total * second.holes_played <=> second.total * first.holes_played;
+}
+
 bool leads_in_club(const State& state, const Tally& first, const Tally& second) {
   if (group_of(first) != group_of(second)) return group_of(first) < group_of(second);
   if (first.withdrawn) return false;
-  const auto rank = [&](const Tally& tally, const Tally& other) {
-    return std::pair(tally.to_par.value_or(tally.total * other.holes_played),
-                     places_behind(state.playoffs, tally.player, Scope::overall));
-  };
-  return rank(first, second) < rank(second, first);
+  if (const auto order = compare_cards(first, second); std::is_neq(order)) return std::is_lt(order);
+  return places_behind(state.playoffs, first.player, Scope::overall) <
+         places_behind(state.playoffs, second.player, Scope::overall);
 }
 
 /// The least that the player can have after the hole in play, and whether that is still to be made.

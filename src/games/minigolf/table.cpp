@@ -46,7 +46,7 @@ std::vector<MoveEntry<Command>> moves() {
         .only_for = {"club"}},
        read_profile},
       {{.name = "edit",
-        .summary = "Correct what describes a club match; an empty value, or 0, takes it away",
+        .summary = "Correct what describes a club match; an empty text or a 0 takes a detail away",
         .options = {season, date, course, par, team_best},
         .examples = {"gamelog edit --date 2027-03-07 --course Park",
                      "gamelog edit --game 3 --par 2 2 3 --season 2027"},
