@@ -93,7 +93,7 @@ class ClubModel {
   static void take(const Json& request, Json& facts) {
     for (auto& [name, value] : facts.items()) {
       if (!request.contains(name)) continue;
-      const bool is_none = request[name] == "" || (request[name] == 0 && name != "handicap");
+      const bool is_none = request[name].dump() == R"("")" || (request[name] == 0 && name != "handicap");
       value = is_none ? Json() : request[name];
     }
   }

@@ -23,33 +23,7 @@ class RandomPlayer {
 
   Json creation() {
     Json request{{"kind", variant_.kind}, {"players", 1 + below(3)}};
-    if (!variant_.has_command("draw")) {
-      request.update({{"rules", variant_.rules}, {"holes", 1 + below(3)}});
-      if (!variant_.has_command("score")) return request;
-      request["rounds"] = 1 + below(2);
-      if (focus_ == Focus::ties) request.update({{"players", 4}, {"holes", 1}});
-      if (below(2) == 0) request.update(details(request["holes"]));
-      return request;
-    }
-    request.update({{"cards", below(3)}, {"seed", std::to_string(random_())}});
-    if (variant_.kind == "bingo") request["style"] = variant_.rules;
-    if (const int roll = below(3); variant_.kind == "tombola" && roll < 2)
-      request.update(roll == 0 ? Json{{"no_board", true}} : Json{{"board", "Player 4"}});
-    if (below(2) == 0) request["claims"] = below(2) == 0 ? "late" : "strict";
-    if (focus_ == Focus::claims)
-      request.update({{"claims", below(2) == 0 ? "late" : "strict"}, {"cards", 3}});
-    if (focus_ == Focus::sales && below(2) == 0) request.erase("claims");
-    if (focus_ == Focus::ties) request.update({{"claims", nullptr}, {"cards", 1 + below(6)}});
-    request.update(house_rules());
-    if (below(4) > 0) request["price"] = prices();
-    if (below(2) == 0 || focus_ == Focus::sales) request.update(prizes());
-    // Without a stock, a share of the takings needs a price.
-    if (request.contains("price") && focus_ != Focus::claims && below(6) == 0) return request;
-    // Twins, which tie whenever both are sold.
-    const Json grid =
-        Json::parse("[[1,0,20,0,40,50,0,0,80],[2,10,0,30,0,51,0,70,0],[0,11,21,0,41,0,60,71,0]]");
-    for (int label = 2; label <= 5; ++label) request["stock"].push_back({{"card", label}, {"grid", grid}});
-    return request;
+    return variant_.has_command("draw") ? game_of_cards(request) : match(request);
   }
 
   /// From 1, and mostly the last.
@@ -75,6 +49,37 @@ class RandomPlayer {
 
  private:
   int below(int bound) { return static_cast<int>(random_() % bound); }
+
+  Json match(Json request) {
+    request.update({{"rules", variant_.rules}, {"holes", 1 + below(3)}});
+    if (!variant_.has_command("score")) return request;
+    request["rounds"] = 1 + below(2);
+    if (focus_ == Focus::ties) request.update({{"players", 4}, {"holes", 1}});
+    if (below(2) == 0) request.update(details(request["holes"]));
+    return request;
+  }
+
+  Json game_of_cards(Json request) {
+    request.update({{"cards", below(3)}, {"seed", std::to_string(random_())}});
+    if (variant_.kind == "bingo") request["style"] = variant_.rules;
+    if (const int roll = below(3); variant_.kind == "tombola" && roll < 2)
+      request.update(roll == 0 ? Json{{"no_board", true}} : Json{{"board", "Player 4"}});
+    if (below(2) == 0) request["claims"] = below(2) == 0 ? "late" : "strict";
+    if (focus_ == Focus::claims)
+      request.update({{"claims", below(2) == 0 ? "late" : "strict"}, {"cards", 3}});
+    if (focus_ == Focus::sales && below(2) == 0) request.erase("claims");
+    if (focus_ == Focus::ties) request.update({{"claims", nullptr}, {"cards", 1 + below(6)}});
+    request.update(house_rules());
+    if (below(4) > 0) request["price"] = prices();
+    if (below(2) == 0 || focus_ == Focus::sales) request.update(prizes());
+    // Without a stock, a share of the takings needs a price.
+    if (request.contains("price") && focus_ != Focus::claims && below(6) == 0) return request;
+    // Twins, which tie whenever both are sold.
+    const Json grid =
+        Json::parse("[[1,0,20,0,40,50,0,0,80],[2,10,0,30,0,51,0,70,0],[0,11,21,0,41,0,60,71,0]]");
+    for (int label = 2; label <= 5; ++label) request["stock"].push_back({{"card", label}, {"grid", grid}});
+    return request;
+  }
 
   std::string name() { return (below(2) == 0 ? "Player " : "player ") + std::to_string(1 + below(4)); }
 

@@ -90,7 +90,7 @@ Command read_join(const Field& request) {
 }
 
 Command read_edit(const Field& request) {
-  const Edit change = read_details(request);
+  Edit change = read_details(request);
   if (!change.season && !change.date && !change.course && !change.par && !change.team_best) {
     fail(Code::bad_usage, "nothing to change; give one of {}",
          joined({options::season, options::date, options::course, options::par, options::team_best}, ", "));
