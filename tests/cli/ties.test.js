@@ -12,7 +12,7 @@ function sellTriplets(box, ...options) {
   box.ok("sell 2-4");
 }
 
-const lotAmong = (labels, step, salt = "") => labels.toSorted((a, b) => (sha256(`${sha256("ties")}:${salt}:lot:${step}:${a}`) < sha256(`${sha256("ties")}:${salt}:lot:${step}:${b}`) ? -1 : 1))[0];
+const lotAmong = (labels, step, salt = "") => [...labels].sort((a, b) => (sha256(`${sha256("ties")}:${salt}:lot:${step}:${a}`) < sha256(`${sha256("ties")}:${salt}:lot:${step}:${b}`) ? -1 : 1))[0];
 
 scenario("a lot gives the whole prize to one card, an undo cannot re-roll it, and a loser takes the tombolino", (box) => {
   sellTriplets(box, "--ties lot", "tombola=10.01", "tombolino=a ham");
