@@ -11,6 +11,9 @@ target_include_directories(gamelog_rules
 gamelog_library(core fmt::fmt nlohmann_json::nlohmann_json PkgConfig::sodium "${UTF8PROC_LIBRARY}")
 target_include_directories(gamelog_core SYSTEM PRIVATE ${utf8proc_INCLUDE_DIRS})
 gamelog_library(system gamelog_core)
+file(RELATIVE_PATH helper_from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}/gamelog")
+set_source_files_properties(system/helper.cpp PROPERTIES
+  COMPILE_DEFINITIONS "GAMELOG_HELPER_FOLDER=\"${helper_from_program}\"")
 gamelog_library(language gamelog_core)
 gamelog_catalogues(gamelog_language "${CMAKE_CURRENT_SOURCE_DIR}/language")
 gamelog_library(cards gamelog_core)
@@ -27,9 +30,6 @@ gamelog_library(import gamelog_cards Iconv::Iconv "${LIBCSV_LIBRARY}")
 target_include_directories(gamelog_import SYSTEM PRIVATE "${LIBCSV_INCLUDE_DIR}")
 
 gamelog_library(present gamelog_service gamelog_report gamelog_system)
-file(RELATIVE_PATH helper_from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}/gamelog")
-set_source_files_properties(present/cards/pdf_job.cpp PROPERTIES
-  COMPILE_DEFINITIONS "GAMELOG_HELPER_FOLDER=\"${helper_from_program}\"")
 
 gamelog_library(print gamelog_cards PkgConfig::pango)
 gamelog_program(gamelog-pdf print/main.cpp gamelog_print)

@@ -10,7 +10,7 @@
 #include "language/display.hpp"
 #include "service/service.hpp"
 
-// Printing runs in the helper program gamelog-pdf, because loading pango would slow every other command.
+// Printing runs in the helper program gamelog-pdf.
 namespace gamelog::present {
 
 inline constexpr std::array<std::string_view, 2> paper_names{"a4", "letter"};
