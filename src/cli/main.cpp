@@ -74,10 +74,12 @@ const Language& language_of_errors(const std::vector<std::string>& arguments) {
 /// The one place where the command line turns a failure into a message and an exit status.
 int report(const Refusal& refusal, const std::vector<std::string>& arguments) {
   const auto& [code, cause] = refusal;
-  const std::string words = Display{&language_of_errors(arguments)}.say(cause);
-  const std::string line = contains(arguments, "--json") ? error_json(code, words).text()
-                                                         : "gamelog: " + escape_unprintable(words);
-  std::fputs((line + '\n').c_str(), stderr);
+  const Display display{&language_of_errors(arguments)};
+  std::string text;
+  for (const Message& line : lines_of(cause))
+    text += "gamelog: " + escape_unprintable(display.say(line)) + '\n';
+  if (contains(arguments, "--json")) text = error_json(code, display.say(cause)).text() + '\n';
+  std::fputs(text.c_str(), stderr);
   return info(code).exit_status;
 }
 

@@ -6,6 +6,15 @@ Message joined(std::vector<Argument> parts, std::string_view separator) {
   return {.arguments = std::move(parts), .separator = separator};
 }
 
+Message one_a_line(const std::vector<Message>& lines) { return joined({lines.begin(), lines.end()}, "\n"); }
+
+std::vector<Message> lines_of(const Message& said) {
+  if (said.separator != "\n") return {said};
+  std::vector<Message> lines;
+  for (const Argument& line : said.arguments) lines.push_back(std::get<Message>(line.value));
+  return lines;
+}
+
 Message located(const Argument& where, const Argument& what) { return joined({where, what}, ": "); }
 
 Message without_tips(Message said) {

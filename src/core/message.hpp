@@ -65,6 +65,11 @@ Message tip(Template<sizeof...(Args)> words, const Args&... args) {
 
 Message joined(std::vector<Argument> parts, std::string_view separator);
 
+/// Several things that are each said on a line of their own.
+Message one_a_line(const std::vector<Message>& lines);
+/// Those lines again; any other message is one line.
+std::vector<Message> lines_of(const Message& said);
+
 /// "where: what".
 Message located(const Argument& where, const Argument& what);
 
