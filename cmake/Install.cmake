@@ -1,7 +1,7 @@
 include(CMakePackageConfigHelpers)
 
 install(TARGETS gamelog)
-install(TARGETS gamelog-pdf RUNTIME DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/gamelog")
+install(TARGETS gamelog-pdf gamelog-xlsx RUNTIME DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/gamelog")
 install(DIRECTORY docs schema DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 

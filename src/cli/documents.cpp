@@ -14,6 +14,8 @@ ExportFormat export_format(const Context& context, const Field& request, ExportF
                               : context.json() ? ExportFormat::json
                                                : usual;
   context.require_json_unless_to_file(request, format == ExportFormat::json);
+  if (format == ExportFormat::xlsx && !goes_to_file(request) && isatty(STDOUT_FILENO) == 1)
+    fail(Code::bad_usage, "a workbook cannot be shown on a terminal; name a file with -o results.xlsx");
   return format;
 }
 

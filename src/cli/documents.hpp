@@ -9,7 +9,7 @@ namespace gamelog::cli {
 
 inline constexpr Option report_format{
     "--format", "format", Takes::text, "FORMAT",
-    "text, json, csv, markdown or html (by the file's extension, else text)"};
+    "text, json, csv, xlsx, markdown or html (by the file's extension, else text)"};
 
 inline constexpr Option paper_option{"--paper", "paper", Takes::text, "a4|letter",
                                      "The size of the paper (a4)"};

@@ -187,7 +187,7 @@ std::vector<Command> look_commands() {
       {"export",
        "Write a game's results",
        {{"--format", "format", Takes::text, "FORMAT",
-         "json, csv, markdown, html or text (by the file's extension, else json)"},
+         "json, csv, xlsx, markdown, html or text (by the file's extension, else json)"},
         output_option},
        run_export,
        {"gamelog export", "gamelog export -o results.html", "gamelog export --format csv"}},

@@ -1,5 +1,6 @@
 #include "present/export.hpp"
 
+#include "core/workbook_helper.hpp"
 #include "present/audit.hpp"
 #include "present/game_text.hpp"
 
@@ -12,6 +13,7 @@ Display fit_for(ExportFormat format, Display display) {
 
 std::string export_report(const Report& report, ExportFormat format, const Display& display) {
   if (format == ExportFormat::markdown) return markdown_report(report, display);
+  if (format == ExportFormat::xlsx) return xlsx_report(report, display);
   return format == ExportFormat::html ? html_report(report, display) : text_report(report, display);
 }
 
@@ -21,6 +23,8 @@ std::string export_game(Service& service, const History& game, ExportFormat form
   Report report = results_report(game, fit_for(format, display));
   report.notes = {display.say("Worth knowing"),
                   findings_lines(notes_on(service, {&game, 1}), game.id(), display)};
+  if (format == ExportFormat::xlsx)
+    report.sections.push_back({std::string(own_data_sheet), results_table(game)});
   return export_report(report, format, display);
 }
 

@@ -8,14 +8,14 @@
 
 namespace gamelog::present {
 
-enum class ExportFormat : std::uint8_t { json, csv, markdown, html, text };
-inline constexpr std::array<std::string_view, 5> export_format_names{"json", "csv", "markdown", "html",
-                                                                     "text"};
+enum class ExportFormat : std::uint8_t { json, csv, markdown, html, text, xlsx };
+inline constexpr std::array<std::string_view, 6> export_format_names{"json", "csv",  "markdown",
+                                                                     "html", "text", "xlsx"};
 
 /// Only a terminal is sent colour.
 Display fit_for(ExportFormat format, Display display);
 
-/// As Markdown, as HTML, or else as text.
+/// As Markdown, as HTML, as a workbook, or else as text.
 std::string export_report(const Report& report, ExportFormat format, const Display& display);
 std::string export_game(Service& service, const History& game, ExportFormat format, const Display& display);
 

@@ -89,6 +89,9 @@ std::string text_report(const Report& report, const Display& display);
 std::string csv_table(const Table& table);
 std::string markdown_report(const Report& report, const Display& display);
 
+/// The bytes of a workbook with a sheet for each section, and a last one for the words around them.
+std::string xlsx_report(const Report& report, const Display& display);
+
 /// One page that needs no other file.
 std::string html_report(const Report& report, const Display& display);
 std::string escape_html(std::string_view text);

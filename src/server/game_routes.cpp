@@ -96,9 +96,13 @@ Response make_move(Worker& worker, const ApiCall& call) {
 }
 
 Response export_results(Worker& worker, const ApiCall& call) {
-  constexpr std::array<std::string_view, 5> content_types{
-      "application/json", "text/csv; charset=utf-8", "text/markdown; charset=utf-8",
-      "text/html; charset=utf-8", "text/plain; charset=utf-8"};
+  constexpr std::array<std::string_view, 6> content_types{
+      "application/json",
+      "text/csv; charset=utf-8",
+      "text/markdown; charset=utf-8",
+      "text/html; charset=utf-8",
+      "text/plain; charset=utf-8",
+      "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"};
   const Field asked = call.request.query["format"];
   const auto format =
       static_cast<present::ExportFormat>(asked ? asked.choice(present::export_format_names) : 0);

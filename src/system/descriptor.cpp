@@ -34,8 +34,12 @@ Descriptor Descriptor::in_memory() {
 
 std::string Descriptor::read_from_start() const {
   lseek(descriptor_, 0, SEEK_SET);
+  return read_to_end(descriptor_);
+}
+
+std::string read_to_end(int descriptor) {
   std::string bytes;
-  for (std::string more = read_some(descriptor_); !more.empty(); more = read_some(descriptor_)) bytes += more;
+  for (std::string more = read_some(descriptor); !more.empty(); more = read_some(descriptor)) bytes += more;
   return bytes;
 }
 

@@ -31,6 +31,7 @@ class Descriptor {
 
 /// What the descriptor has to give next; nothing at its end. Throws `bad_file`.
 std::string read_some(int descriptor);
+std::string read_to_end(int descriptor);
 
 /// Throws `write_failed` with the `name`, or ReaderHasLeft.
 void write_all(int descriptor, std::string_view bytes, const Message& name);

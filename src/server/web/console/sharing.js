@@ -98,6 +98,7 @@ export function downloads(live) {
     );
   const formats = [
     ["html", "HTML", ".html"],
+    ["xlsx", "Excel", ".xlsx"],
     ["csv", "CSV", ".csv"],
     ["markdown", "Markdown", ".md"],
     ["json", "JSON", ".json"],

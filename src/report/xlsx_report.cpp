@@ -1,0 +1,69 @@
+#include "core/json_writer.hpp"
+#include "core/text.hpp"
+#include "core/workbook_helper.hpp"
+#include "report/report.hpp"
+#include "system/descriptor.hpp"
+#include "system/helper.hpp"
+
+namespace gamelog {
+namespace {
+
+JsonText cell_json(const Cell& cell) {
+  if (std::holds_alternative<std::monostate>(cell)) return {};
+  if (std::holds_alternative<std::string>(cell)) return cell_text(cell);
+  return JsonObject{{"number", cell_text(cell)}, {"signed", std::holds_alternative<Signed>(cell)}};
+}
+
+JsonText sheet_json(const std::string& name, const Table& table, const std::vector<std::string>& lines) {
+  return JsonObject{
+      {"name", name},
+      {"header", table.header},
+      {"rows", JsonText::list(table.rows, [](const Row& row) { return JsonText::list(row, cell_json); })},
+      {"lines", lines}};
+}
+
+Table with_sequence(Table table, const Sequence& sequence) {
+  if (sequence.items.empty()) return table;
+  table.rows.insert(table.rows.end(), {{}, {sequence.caption}});
+  std::int64_t place = 0;
+  for (const auto& [text, detail] : sequence.items) {
+    const auto number = parse_decimal(text);
+    table.rows.push_back({++place, number ? Cell(*number) : Cell(text), detail});
+  }
+  return table;
+}
+
+std::vector<std::string> lines_about(const Report& report) {
+  std::vector<std::string> lines{report.title};
+  const auto add = [&](const std::vector<std::string>& more) {
+    lines.insert(lines.end(), more.begin(), more.end());
+  };
+  add(report.summary);
+  if (!report.notes.items.empty()) add({"", report.notes.heading});
+  add(report.notes.items);
+  add({""});
+  add(report.small_print);
+  return lines;
+}
+
+}  // namespace
+
+std::string xlsx_report(const Report& report, const Display& display) {
+  std::vector<JsonText> sheets;
+  for (const Section& section : report.sections)
+    sheets.push_back(
+        sheet_json(section.heading, with_sequence(section.table, section.sequence), section.lines));
+  sheets.push_back(sheet_json(display.say("Summary"), {}, lines_about(report)));
+
+  const Descriptor workbook = Descriptor::in_memory();
+  const auto [status, causes] = run_helper(
+      {std::string(workbook_helper), "write"},
+      [&](const HelperInput& input) { input(JsonObject{{"sheets", sheets}}.text()); }, workbook.get());
+  if (status != 0) {
+    fail(Code::write_failed, "the workbook could not be written ({}); check the disk's space and try again",
+         join(causes, "; "));
+  }
+  return workbook.read_from_start();
+}
+
+}  // namespace gamelog

@@ -1,0 +1,59 @@
+// gamelog-xlsx, which only gamelog runs. Its exit status is a WorkbookStatus, with any cause on stderr.
+//
+// `read` turns the workbook on stdin into JSON Lines: {"sheet", "hidden", "unknown_cell"} for each sheet, and
+// under it [NUMBER, CELL…] for each row.
+// `write` turns {"sheets": [{"name", "header", "rows", "lines"}]} into a workbook. A cell is null, text, or
+// {"number": "1.50", "signed": false}. Stdout must be a file.
+#include <unistd.h>
+
+#include <iostream>
+
+#include "core/request.hpp"
+#include "system/descriptor.hpp"
+#include "xlsx/archive.hpp"
+#include "xlsx/reader.hpp"
+#include "xlsx/writer.hpp"
+
+namespace gamelog::xlsx {
+namespace {
+
+void print_sheets(std::string_view bytes) {
+  Archive archive(bytes);
+  for (const Worksheet& sheet : read_workbook([&](const std::string& path) { return archive.part(path); })) {
+    std::cout << JsonObject{{"sheet", sheet.name},
+                            {"hidden", sheet.is_hidden},
+                            {"unknown_cell", sheet.unknown_cell}}
+                     .text()
+              << '\n';
+    for (const auto& [number, cells] : sheet.rows) {
+      std::cout << '[' << number;
+      for (const std::string& cell : cells) std::cout << ',' << JsonText(cell).text();
+      std::cout << "]\n";
+    }
+  }
+  if (!std::cout.flush()) throw WorkbookFault(WorkbookStatus::no_memory);
+}
+
+WorkbookStatus run(std::string_view task) {
+  try {
+    const std::string input = read_to_end(STDIN_FILENO);
+    task == "read" ? print_sheets(input) : write_workbook(Request::parse(input).field(), "/proc/self/fd/1");
+    return WorkbookStatus::done;
+  } catch (const WorkbookFault& fault) {
+    std::cerr << fault.what() << '\n';
+    return fault.status();
+  } catch (const std::bad_alloc&) {
+    return WorkbookStatus::no_memory;
+  } catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return WorkbookStatus::damaged;
+  }
+}
+
+}  // namespace
+}  // namespace gamelog::xlsx
+
+int main(int argc, char** argv) {
+  std::ios::sync_with_stdio(false);
+  return static_cast<int>(gamelog::xlsx::run(argc > 1 ? argv[1] : ""));
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace gamelog::xlsx {
+
+struct Worksheet {
+  std::string name;
+  bool is_hidden = false;
+  /// The first cell whose formula was saved without its value, such as "E2".
+  std::string unknown_cell{};
+  /// By the row's number, and only those that hold something. A cell that is merged down stands in each row.
+  std::map<int, std::vector<std::string>> rows{};
+};
+
+/// Gives the part at a path in the workbook's archive, or nothing.
+using Parts = std::function<std::string(const std::string& path)>;
+
+/// Throws WorkbookFault.
+std::vector<Worksheet> read_workbook(const Parts& parts);
+
+}  // namespace gamelog::xlsx
