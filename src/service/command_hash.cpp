@@ -24,11 +24,10 @@ std::vector<const CommandSpec*> specs_of(const Field& request) {
   return {variant_of_kind(request["kind"]).creation};
 }
 
-/// A file's content says where each value stood, for messages.
-void forget_places(Json& value) {
+void forget(const char* member, Json& value) {
   if (!value.is_structured()) return;
-  if (value.is_object()) value.erase("at");
-  for (Json& part : value) forget_places(part);
+  if (value.is_object()) value.erase(member);
+  for (Json& part : value) forget(member, part);
 }
 
 /// JSON may give one value for a list, and a number for a text. The command line never does.
@@ -50,14 +49,19 @@ std::string command_hash(const Json& request) {
       const auto value = spelled.find(option.member);
       if (value == spelled.end() || value->is_null()) continue;
       spell_as_command_line(*value, option.takes);
-      forget_places(*value);
+      // A file's content says where each value stood, for messages.
+      forget("at", *value);
     }
   }
   return hash_as_spelled(spelled);
 }
 
 bool is_hash_of(const std::string& stored, const Json& request) {
-  return stored == command_hash(request) || stored == hash_as_spelled(request);
+  if (stored == command_hash(request)) return true;
+  // Release 1 hashed a request as it was spelled, and took less from a file.
+  Json as_in_release_1 = request;
+  forget("extras", as_in_release_1);
+  return stored == hash_as_spelled(as_in_release_1);
 }
 
 }  // namespace gamelog

@@ -64,6 +64,13 @@ MoveOptions take_move_options(Request& request, const GameChoice& game) {
   return options;
 }
 
+NewGame decide_new_game(const Json& request) {
+  const Field fields(request, "request");
+  const Variant& variant = variant_of_kind(fields["kind"]);
+  const UuidAndSecret fresh = fresh_uuid_and_secret(fields, variant.needs_secret);
+  return {Game(variant).create(fields, fresh).or_throw(), fresh};
+}
+
 Service::Service(std::string path, StoreOptions options)
     : path_(std::move(path)), options_(std::move(options)) {}
 
@@ -174,7 +181,8 @@ std::optional<Reply> Service::earlier_reply(const std::optional<std::string>& ke
                store_->events_of_moves(used->game, used->first_move, used->last_move), true};
 }
 
-Reply Service::start_game(const std::vector<EncodedMove>& creation, const UuidAndSecret& fresh) {
+Reply Service::start_game(const NewGame& game) {
+  const auto& [creation, fresh] = game;
   const Json created = parse_json(creation.front().front().data, Code::internal);
   History history({{store_->next_game_id(), fresh.uuid, created.at("rules")}, fresh.secret, {}});
   const auto events = history.extend(creation, utc_now());
@@ -188,13 +196,10 @@ Reply Service::start_game(const std::vector<EncodedMove>& creation, const UuidAn
 }
 
 Reply Service::create(const Json& request, const std::optional<std::string>& key) {
-  const Field fields(request, "request");
-  const Variant& variant = variant_of_kind(fields["kind"]);
-  const UuidAndSecret fresh = fresh_uuid_and_secret(fields, variant.needs_secret);
-  const std::vector<EncodedMove> creation = Game(variant).create(fields, fresh).or_throw();
+  const NewGame game = decide_new_game(request);
   check_key(key);
   created_store();
-  return once(key, request, [&] { return start_game(creation, fresh); });
+  return once(key, request, [&] { return start_game(game); });
 }
 
 Reply Service::move(const Json& request, const MoveOptions& options) {
@@ -245,7 +250,7 @@ Reply Service::play(const Json& request, const MoveOptions& options) {
 
   if (command == "rematch") {
     const UuidAndSecret fresh = fresh_uuid_and_secret(fields, history.game().variant().needs_secret);
-    return start_game(history.game().rematch(fields, fresh).or_throw(), fresh);
+    return start_game({history.game().rematch(fields, fresh).or_throw(), fresh});
   }
   const EncodedDecision decision = history.game().decide(fields, history.record().secret);
   if (!decision)

@@ -40,6 +40,15 @@ struct PlannedMove {
   MoveOptions options;
 };
 
+/// A game that the rules have decided, and that is not stored yet.
+struct NewGame {
+  std::vector<EncodedMove> creation;
+  UuidAndSecret fresh;
+};
+
+/// Of the kind that `request.kind` names.
+NewGame decide_new_game(const Json& request);
+
 /// What a move did, and the game right after it.
 struct Reply {
   History history;
@@ -62,6 +71,9 @@ class Service {
 
   /// Starts the game that `request.kind` names. A refused request does not create the database.
   Reply create(const Json& request, const std::optional<std::string>& key = std::nullopt);
+
+  /// Only inside a write of `created_store()`, for those who start several games at once.
+  Reply start_game(const NewGame& game);
 
   /// Makes the move that `request.command` names; `rematch` replies with the new game.
   Reply move(const Json& request, const MoveOptions& options = {});
@@ -92,7 +104,7 @@ class Service {
  private:
   GameEntry choose(const GameChoice& choice, std::string_view command);
   std::optional<Reply> earlier_reply(const std::optional<std::string>& key, const Json& request);
-  Reply start_game(const std::vector<EncodedMove>& creation, const UuidAndSecret& fresh);
+
   Reply play(const Json& request, const MoveOptions& options);
   Reply once(const std::optional<std::string>& key, const Json& request, const std::function<Reply()>& act);
 

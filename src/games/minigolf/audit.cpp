@@ -21,7 +21,10 @@ std::vector<Entry> entries_in(Events move, const Roster& players) {
 
 Command creation_behind(const GameCreated& created, Events move) {
   const Roster players = roster_after({}, move);
-  Create command{.identity = created.identity, .settings = created.settings, .players = players.names()};
+  Create command{.identity = created.identity,
+                 .settings = created.settings,
+                 .players = players.names(),
+                 .digest = created.digest};
   if (created.settings.scoring == Scoring::club) {
     command.entries = entries_in(move, players);
     for (const ProfileSet& set : events_of<ProfileSet>(move))

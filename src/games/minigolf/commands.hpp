@@ -56,6 +56,7 @@ struct Create {
   std::vector<Entry> entries{};
   std::vector<std::string> withdrawn{};
   std::vector<SetProfile> profiles{};
+  std::optional<std::string> digest{};
 };
 
 struct Hit {

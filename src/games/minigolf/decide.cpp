@@ -84,7 +84,7 @@ MaybeRefusal create(Draft& draft, const Create& command) {
     return refuse(Code::bad_value, "a match needs players; name them, or give their number with {}",
                   options::players);
   }
-  GameCreated created{command.identity, command.settings};
+  GameCreated created{command.identity, command.settings, command.digest};
   const auto details = edited(command.settings, {});
   if (!details) return details.refusal();
   created.settings.details = *details;

@@ -23,6 +23,7 @@ void fields(auto& io, GameCreated& event) {
   if (io.since(2, details.course)) io.text("course", details.course);
   if (io.since(2, details.par)) io.numbers("par", details.par, 1, most(limits::cap));
   if (io.since(2, details.team_best)) io.number("team_best", details.team_best, 1);
+  if (io.since(2, event.digest)) io.text("digest", event.digest);
 }
 
 void fields(auto& io, MatchEdited& event) {

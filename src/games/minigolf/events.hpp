@@ -72,6 +72,8 @@ struct GameCreated {
   static constexpr int newest_version = 2;
   Identity identity{};
   Settings settings{};
+  /// Of the match as a file gave it, by which the same match is known when it is read again.
+  std::optional<std::string> digest{};
 };
 
 struct StrokePlayed {
