@@ -10,8 +10,8 @@
 #include "cli/progress_bar.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
-#include "import/attachments.hpp"
 #include "import/card_file.hpp"
+#include "import/options.hpp"
 #include "present/cards/card_text.hpp"
 #include "present/tombola/printing.hpp"
 
@@ -143,11 +143,11 @@ int run_cards(Context& context, Request& request) {
 }
 
 int run_check(Context& context, Request& request) {
-  request.field().allow_only({"file", "style"});
+  request.field().allow_only({"file", "style", options::sheet.member, options::encoding.member});
   const Style style = style_of(request.field());
-  const std::string& path = request["file"].raw_text();
-  std::vector<RawCard> cards;
-  naming_file(path, [&] { cards = read_card_file(Input(path).read_all()); });
+  FileReader reader(request.field(), 1);
+  const std::vector<RawCard> cards = read_card_file(reader, read_files(request["file"]).front());
+  context.warn(reader.notes());
 
   std::vector<JsonText> entries;
   std::string text;
@@ -215,7 +215,8 @@ std::vector<Command> card_commands() {
         "gamelog cards check stock.cards.csv"},
        {{"check",
          "Check a file of cards against a style",
-         {required({"FILE", "file", Takes::text, "", "CSV, text or JSON; - is stdin"}), style},
+         {required({"FILE", "file", Takes::text, "", "CSV, .xlsx, text or JSON; - is stdin"}), style,
+          options::sheet, options::encoding},
          run_check,
          {"gamelog cards check cards.csv --style uk"}}}},
       {"print",

@@ -1,9 +1,12 @@
 #include "cli/command.hpp"
 #include "cli/documents.hpp"
 #include "cli/moves.hpp"
+#include "cli/progress_bar.hpp"
 #include "core/text.hpp"
 #include "games/minigolf/options.hpp"
+#include "import/options.hpp"
 #include "present/game_text.hpp"
+#include "present/minigolf/import.hpp"
 #include "present/minigolf/scorecards.hpp"
 #include "present/minigolf/season_rename.hpp"
 #include "present/minigolf/standings.hpp"
@@ -44,6 +47,37 @@ int run_scorecards(Context& context, Request& request) {
   return 0;
 }
 
+/// The game that commands go to, if it is still being played.
+std::optional<GameId> game_in_play(Service& service) {
+  Store* store = service.store_if_any();
+  std::optional<GameId> game;
+  if (store == nullptr) return game;
+  store->read([&] {
+    const auto last = store->game_played_last();
+    if (last && store->summaries(last->id, 1).front().is_running()) game = last->id;
+  });
+  return game;
+}
+
+Message commands_go_elsewhere(GameId now, GameId before) {
+  return message("commands now go to game {}; to go on with game {}, name it with {}", now, before,
+                 game_option);
+}
+
+int run_import(Context& context, Request& request) {
+  const std::vector<NamedFile> files = read_files(request["files"]);
+  const auto in_play = game_in_play(context.service());
+  const present::Import import = present::import_matches(
+      context.service(), files, request.field(), ProgressBar(context.display().say("Importing")).report());
+  const bool has_added = !import.is_dry_run && !import.added().empty();
+  if (has_added) context.note_saved(message("the matches are saved"));
+  context.warn(import.notes);
+  for (const Message& fault : import.faults) context.warn(fault);
+  if (has_added && in_play) context.warn(commands_go_elsewhere(import.added().back(), *in_play));
+  context.answer([&] { return import.json(); }, [&] { return import.text(context.display()); });
+  return 0;
+}
+
 void refuse_options_for_one_game(const Context& context, const Request& request) {
   for (const Option& option : {key_option, if_move_option, game_option}) {
     if (request[option] || (option.member == game_option.member && context.named_game()))
@@ -64,8 +98,7 @@ int run_rename(Context& context, Request& request) {
     context.warn(
         message("voided matches take no move, and were left as they are: {}", join(plan.voided, ", ")));
   if (const GameId now = replies.back().history.id(); now != played_last)
-    context.warn(message("commands now go to game {}; to go on with game {}, name it with {}", now,
-                         played_last, game_option));
+    context.warn(commands_go_elsewhere(now, played_last));
   present::Lines lines;
   for (const Reply& reply : replies) {
     lines.push_back(
@@ -87,7 +120,19 @@ Command for_whole_seasons_too(Command rename) {
 }
 
 std::vector<Command> club_commands() {
+  namespace reading = gamelog::options;
+  const Option files{"FILE", "files", Takes::texts, "",
+                     "CSV, .xlsx or JSON, with any number of games; - is stdin"};
+  const Option holes{options::holes.names, options::holes.member, Takes::number, "N",
+                     "No course has more holes, so any blank ones beyond are padding"};
   return {
+      {"import",
+       "Make a club match of each game in these files that has none yet",
+       {required(files), options::season, options::cap, holes, reading::dates, reading::sheet,
+        reading::encoding, reading::skip_faulty, reading::dry_run},
+       run_import,
+       {"gamelog import history.csv --dry-run",
+        "gamelog import march.xlsx april.xlsx --season 2027 --cap 10"}},
       {"scorecards",
        "Print a club match's start list and a scorecard for each group, by default to game-N-scorecards.pdf",
        {options::group_size, options::start_order, paper_option, output_option},

@@ -80,6 +80,16 @@ void Context::warn(const Message& warning) const {
   std::fputs((line + '\n').c_str(), stderr);
 }
 
+void Context::warn(const std::vector<FileNote>& notes) const {
+  for (const FileNote& note : notes) {
+    if (json_) {
+      std::fputs((note.json(display_.say(note.located_message())).text() + '\n').c_str(), stderr);
+    } else {
+      warn(note.located_message());
+    }
+  }
+}
+
 void Context::deliver(const Field& request, const std::function<void(Output&, const Display&)>& write,
                       Readers readers) {
   if (!goes_to_file(request)) {

@@ -35,6 +35,7 @@ class Context {
   void note_saved(Message saved) { saved_ = std::move(saved); }
   const std::optional<Message>& saved() const { return saved_; }
   void warn(const Message& warning) const;
+  void warn(const std::vector<FileNote>& notes) const;
 
   /// Lets `write` fill the file that `request.output` names, or standard output, and says where it went.
   void deliver(const Field& request, const std::function<void(Output&, const Display&)>& write,

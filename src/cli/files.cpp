@@ -66,6 +66,15 @@ std::int64_t Input::size() const {
   return fstat(descriptor_.get(), &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
 }
 
+std::vector<NamedFile> read_files(const Field& paths) {
+  std::vector<NamedFile> files;
+  for (const Field& given : paths.items()) {
+    const std::string& path = given.raw_text();
+    naming_file(path, [&] { files.push_back({path, Input(path).read_all()}); });
+  }
+  return files;
+}
+
 Output::Output(const std::string& path, const std::string& database, Readers readers,
                const std::function<bool()>& is_expendable) {
   if (path == "-") return;

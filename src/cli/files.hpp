@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "core/fields.hpp"
+#include "import/file_reader.hpp"
 #include "system/descriptor.hpp"
 #include "system/temporary_file.hpp"
 
@@ -29,6 +30,9 @@ class Input {
   Descriptor descriptor_;
   std::int64_t position_ = 0;
 };
+
+/// The files at these paths, read whole.
+std::vector<NamedFile> read_files(const Field& paths);
 
 /// Who may read a new file. One that holds a game's secret is for its owner alone.
 enum class Readers : std::uint8_t { anyone, owner };

@@ -24,17 +24,6 @@ void merge_names(Request& request) {
   request.set_texts("players", names);
 }
 
-void attach_files(Request& request) {
-  for (const std::string_view member : file_members) {
-    std::vector<NamedFile> files;
-    for (const Field& path : request[member].items()) {
-      naming_file(path.raw_text(),
-                  [&] { files.push_back({path.raw_text(), Input(path.raw_text()).read_all()}); });
-    }
-    if (!files.empty()) attach(request, member, files);
-  }
-}
-
 void refuse_json_for_play(const Context& context) {
   if (context.json())
     fail(Code::bad_usage,
@@ -46,9 +35,11 @@ int run_new(Context& context, Request& request) {
   if (play_now) refuse_json_for_play(context);
   const MoveOptions options = take_move_options(request.erase("play"), {});
   merge_names(request);
-  attach_files(request);
-  const Reply reply =
-      context.service().create(request.set_text("kind", context.command()).json(), options.key);
+  const std::vector<FileNote> notes =
+      attach_files(request.set_text("kind", context.command()),
+                   [](std::string_view, const Field& paths) { return read_files(paths); });
+  const Reply reply = context.service().create(request.json(), options.key);
+  context.warn(notes);
   if (!play_now) {
     print_reply(context, reply);
     return 0;
@@ -71,8 +62,9 @@ std::vector<Command> kinds() {
     if (std::ranges::count(commands, variant.kind, &Command::name) > 0) continue;
     const CommandSpec& creation = *variant.creation;
     commands.push_back({creation.name, creation.summary,
-                        Options{names} + creation.options + Options{play_now, key_option}, run_new,
-                        creation.examples});
+                        Options{names} + creation.options + reading_options_for(creation.options) +
+                            Options{play_now, key_option},
+                        run_new, creation.examples});
   }
   return commands;
 }

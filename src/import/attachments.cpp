@@ -1,11 +1,14 @@
 #include "import/attachments.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
+#include "games/minigolf/options.hpp"
 #include "import/card_file.hpp"
+#include "import/options.hpp"
 #include "import/roster_file.hpp"
-#include "import/score_file.hpp"
+#include "import/scores/score_file.hpp"
 
 namespace gamelog {
 namespace {
@@ -15,69 +18,128 @@ Json value_or(const std::optional<T>& value, const Json& otherwise) {
   return value ? Json(*value) : otherwise;
 }
 
-Json scores_json(const ScoreFile& file, std::string_view name) {
-  Json players = Json::array();
-  for (const WrittenCard& card : file.cards) {
-    Json scores = Json::array();
-    for (const WrittenScore& score : card.scores) {
-      scores.push_back({{"round", score.round},
-                        {"hole", score.hole},
-                        {"strokes", value_or(score.strokes, "x")},
-                        {"at", spelled_place(name, score.place)}});
-    }
-    Json totals = Json::array();
-    for (const WrittenTotal& total : card.totals) {
-      totals.push_back({{"round", value_or(total.round, nullptr)},
-                        {"total", total.total},
-                        {"at", spelled_place(name, total.place)}});
-    }
-    players.push_back({{"name", card.name},
-                       {"withdrawn", card.withdrawn},
-                       {"totals", totals},
-                       {"scores", std::move(scores)}});
-  }
-  return {{"holes", file.holes}, {"rounds", file.rounds}, {"players", std::move(players)}};
-}
-
-/// Stored keys hash the request, so an entry without a profile must stay as it always was.
-Json entry_json(const RosterEntry& entry, std::string_view file) {
-  Json json{{"name", entry.name}, {"cards", value_or(entry.cards, nullptr)}};
-  for (const auto& [member, text] :
-       {std::pair("class", entry.player_class), {"team", entry.team}, {"handicap", entry.handicap}}) {
-    if (!text.empty()) json.update({{member, text}, {"at", spelled_place(file, entry.place)}});
-  }
+Json profile_json(const WrittenProfile& profile) {
+  Json json = Json::object();
+  for (const auto& [member, text] : profile) json[member] = text;
   return json;
 }
 
-void add_content(Json& content, std::string_view member, const NamedFile& file) {
-  const std::string_view bytes = file.bytes;
-  if (member == "stock") {
-    for (const RawCard& card : read_card_file(bytes)) {
-      playable_grid(card);  // refused here, where the file's name is known
-      content.push_back({{"card", card.label}, {"grid", card.rows}});
-    }
-  } else if (member == "roster") {
-    for (const RosterEntry& entry : read_roster_file(bytes)) content.push_back(entry_json(entry, file.name));
-  } else {
-    content = scores_json(read_score_file(bytes), file.name);
+Json card_json(const scores::WrittenCard& card, std::string_view file) {
+  Json scores = Json::array();
+  for (const scores::WrittenScore& score : card.scores) {
+    Json& entry = scores.emplace_back();
+    entry["round"] = score.round;
+    entry["hole"] = score.hole;
+    entry["strokes"] = value_or(score.strokes, "x");
+    entry["at"] = spelled_place(file, score.place);
   }
+  Json totals = Json::array();
+  for (const scores::WrittenTotal& total : card.totals) {
+    totals.push_back({{"round", value_or(total.round, nullptr)},
+                      {"total", total.total},
+                      {"at", spelled_place(file, total.place)}});
+  }
+  return {{"name", card.name},
+          {"withdrawn", card.withdrawn},
+          {"totals", std::move(totals)},
+          {"scores", std::move(scores)},
+          {"extras", profile_json(card.profile)}};
+}
+
+Json stock_json(FileReader& reader, const std::vector<NamedFile>& files) {
+  Json cards = Json::array();
+  for (const NamedFile& file : files) {
+    for (const RawCard& card : read_card_file(reader, file)) {
+      naming_file(file.name, [&] { playable_grid(card); });  // refused here, where the file's name is known
+      cards.push_back({{"card", card.label}, {"grid", card.rows}});
+    }
+  }
+  return cards;
+}
+
+RosterUse use_of_roster(const Request& request) {
+  const auto says = [&](std::string_view member, std::string_view text) {
+    return request[member].is_text() && request[member].raw_text() == text;
+  };
+  if (!says("kind", "minigolf")) return RosterUse::cards;
+  return request["scores"] || says("rules", "club") ? RosterUse::profiles : RosterUse::names;
+}
+
+Json roster_json(FileReader& reader, const NamedFile& file, RosterUse use) {
+  Json entries = Json::array();
+  for (const RosterEntry& entry : read_roster_file(reader, file, use)) {
+    Json& json = entries.emplace_back(Json{{"name", entry.name}, {"cards", value_or(entry.cards, nullptr)}});
+    if (entry.profile.empty()) continue;
+    json["extras"] = profile_json(entry.profile);
+    json["extras"]["at"] = spelled_place(file.name, entry.place);
+  }
+  return entries;
+}
+
+void note_what_options_replace(const Request& request, scores::WrittenMatch& match) {
+  const auto note = [&](const Option& option, const Phrase& what, bool differs, RowPlace place) {
+    if (differs) match.add_note(place, passed_over(what, message("{} takes its place", option)));
+  };
+  const auto differs = [&](const Option& option, const std::string& own) {
+    return !own.empty() && request[option] && request[option].spelling() != own;
+  };
+  namespace golf = minigolf::options;
+  note(golf::date, phrase("the date"), differs(golf::date, match.date), match.place);
+  note(golf::course, phrase("the course"), differs(golf::course, match.course), match.place);
+  note(golf::par, phrase("the par"), !match.par.empty() && request[golf::par], match.par_place);
 }
 
 }  // namespace
 
-void attach(Request& request, std::string_view member, const std::vector<NamedFile>& files) {
-  Json content = Json::array();
-  for (const NamedFile& file : files) naming_file(file.name, [&] { add_content(content, member, file); });
-  request.set_json(member, std::move(content));
+Options reading_options_for(const Options& options) {
+  const bool reads_scores =
+      std::ranges::count(options, minigolf::options::scores.member, &Option::member) > 0;
+  return Options{options::sheet, options::encoding} + (reads_scores ? Options{options::dates} : Options());
 }
 
-void naming_file(std::string_view name, const std::function<void()>& work) {
-  try {
-    work();
-  } catch (const Error& error) {
-    if (error.code() != Code::bad_file && error.code() != Code::over_limit) throw;
-    fail(error.code(), located(escape_unprintable(name), error.message()));
+std::vector<FileNote> attach_files(Request& request, const FilesOf& files_of) {
+  const auto files = [&](std::string_view member) {
+    return request[member] ? files_of(member, request[member]) : std::vector<NamedFile>();
+  };
+  const std::vector<NamedFile> stock = files("stock");
+  const std::vector<NamedFile> roster = files("roster");
+  const std::vector<NamedFile> scorecard = files("scores");
+  const std::size_t count = stock.size() + roster.size() + scorecard.size();
+  for (const Option& option : {options::sheet, options::encoding, options::dates}) {
+    if (request[option] && (option.member == options::dates.member ? scorecard.empty() : count == 0))
+      fail(Code::bad_usage, "{} says how to read a file, but there is none that it applies to; leave it out",
+           option);
   }
+
+  FileReader reader(request.field(), count);
+  if (!stock.empty()) request.set_json("stock", stock_json(reader, stock));
+  if (!roster.empty())
+    request.set_json("roster", roster_json(reader, roster.front(), use_of_roster(request)));
+  scores::WrittenMatch match;
+  if (!scorecard.empty()) {
+    match = scores::read_one_match(reader, scorecard.front(), scores::reading_for(request.field(), true));
+    note_what_options_replace(request, match);
+    attach_match(request, match);
+  }
+  for (const Option& option : {options::sheet, options::encoding, options::dates})
+    request.erase(option.member);
+  std::vector<FileNote> notes = reader.notes();
+  notes.insert(notes.end(), match.notes.begin(), match.notes.end());
+  return notes;
+}
+
+void attach_match(Request& request, const scores::WrittenMatch& match, int highest_score) {
+  Json players = Json::array();
+  for (const scores::WrittenCard& card : match.cards) players.push_back(card_json(card, match.file));
+  Json extras{{"date", match.date},
+              {"course", match.course},
+              {"par", match.par},
+              {"digest", match.digest},
+              {"highest_score", highest_score}};
+  request.set_json("scores", {{"holes", match.holes},
+                              {"rounds", match.rounds},
+                              {"players", std::move(players)},
+                              {"extras", std::move(extras)}});
 }
 
 }  // namespace gamelog

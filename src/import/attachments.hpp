@@ -1,28 +1,28 @@
 #pragma once
 
-#include <array>
 #include <functional>
-#include <string>
-#include <string_view>
 #include <vector>
 
 #include "core/request.hpp"
+#include "import/file_reader.hpp"
+#include "import/scores/written_match.hpp"
 
+// Puts what files say into a request, in the form that the rules read.
+//
+// A stored key holds the hash of its request, so whatever release 1 did not read stands apart, in `extras`.
 namespace gamelog {
 
-/// The members of a request that carry a file.
-inline constexpr std::array<std::string_view, 3> file_members{"stock", "roster", "scores"};
+/// The options about reading, for a command that has these others.
+Options reading_options_for(const Options& options);
 
-struct NamedFile {
-  std::string name;
-  std::string bytes;
-};
+/// Gives the files that a member of the request stands for: "stock", "roster" or "scores".
+using FilesOf = std::function<std::vector<NamedFile>(std::string_view member, const Field& given)>;
 
-/// Sets one of the `file_members` to what the files say, in the form that the rules read.
-/// Only a stock may come in several files.
-void attach(Request& request, std::string_view member, const std::vector<NamedFile>& files);
+/// Replaces each such member of a new game's request with what its files say, and takes the options about
+/// reading out. Returns what there is to tell about the files.
+std::vector<FileNote> attach_files(Request& request, const FilesOf& files_of);
 
-/// Runs `work`, and puts the file's name in front of whatever it finds wrong.
-void naming_file(std::string_view name, const std::function<void()>& work);
+/// Sets the request's `scores`. A refusal advises a cap of at least `highest_score`.
+void attach_match(Request& request, const scores::WrittenMatch& match, int highest_score = 0);
 
 }  // namespace gamelog

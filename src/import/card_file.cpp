@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <span>
 
+#include <set>
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "import/card_sheet.hpp"
-#include "import/encoding.hpp"
+#include "import/cells.hpp"
+#include "import/csv_sheet.hpp"
 #include "import/json_sheet.hpp"
 
 namespace gamelog {
@@ -15,7 +17,7 @@ namespace {
 /// Reads flat lists, nested lists and `{"card", "grid"}` objects, alone or in lists of their own.
 class CardJsonReader {
  public:
-  explicit CardJsonReader(CardList& cards) : cards_(cards) {}
+  CardJsonReader(Sheet& sheet, CardList& cards) : sheet_(sheet), cards_(cards) {}
 
   void read(const Field& value, int line, std::string_view label = {}) {
     if (value.is_object()) {
@@ -58,18 +60,34 @@ class CardJsonReader {
     return cells;
   }
 
-  void read_object(const Field& object, int line) {
-    std::string label;
+  /// Each name is reported once, however many objects have it.
+  void pass_over_members(const Field& object, int line, const std::array<std::string_view, 2>& used) {
     for (const std::string_view name : object.member_names()) {
-      if (label.empty() && heads_labels(name) && object[name] && is_cell(object[name]))
-        label = object[name].spelling();
+      const bool follows_from_order =
+          name == "strip" && object[name].is_number() && cards_.is_next_strip(object[name].spelling());
+      if (contains(used, name) || !object[name] || follows_from_order || !passed_over_.emplace(name).second)
+        continue;
+      sheet_.note({line, {}}, passed_over(message("the member {}", quote(name)), of_no_use));
     }
+  }
+
+  void read_object(const Field& object, int line) {
+    std::string_view label_name;
+    for (const std::string_view name : object.member_names()) {
+      if (label_name.empty() && heads_labels(name) && object[name] && is_cell(object[name]))
+        label_name = name;
+    }
+    const std::string label = label_name.empty() ? "" : object[label_name].spelling();
     for (const std::string_view name : {"grid", "rows", "numbers", "cells", "cards", "card"}) {
       if (!object[name].is_list()) continue;
       // A game's JSON also lists the cartellone, which is no printed card.
-      const bool is_board =
-          is_board_label(label) && object[name].size() > 0 && object[name].items()[0].size() == numbers_a_row;
-      if (!is_board) read(object[name], line, name == "cards" ? "" : label);
+      if (is_board_label(label) && object[name].size() > 0 &&
+          object[name].items()[0].size() == numbers_a_row) {
+        sheet_.note({line, {}}, passed_over(quote(label), phrase("it is a part of the cartellone")));
+        return;
+      }
+      pass_over_members(object, line, {name, name == "cards" ? name : label_name});
+      read(object[name], line, name == "cards" ? "" : label);
       return;
     }
     fail(Code::bad_file, "an object has no 'grid'; write a card as {}",
@@ -104,7 +122,9 @@ class CardJsonReader {
     }
   }
 
+  Sheet& sheet_;
   CardList& cards_;
+  std::set<std::string, std::less<>> passed_over_;
   RawGrid loose_rows_;
   int loose_line_ = 0;
 };
@@ -117,29 +137,53 @@ std::string without_frames(std::string text) {
   return text;
 }
 
+/// Python and its like print lists as JSON does, but for the blanks.
+std::string with_json_blanks(std::string text) {
+  for (const std::string_view word : {"None", "False", "nan", "NaN", "nil"}) {
+    for (auto at = text.find(word); at != std::string::npos; at = text.find(word, at + 1)) {
+      const auto before = at == 0 ? std::string::npos : text.find_last_not_of(" \n", at - 1);
+      const auto after = text.find_first_not_of(" \n", at + word.size());
+      if (before != std::string::npos && after != std::string::npos &&
+          contains(std::string_view("[,"), text[before]) && contains(std::string_view(",]"), text[after]))
+        text.replace(at, word.size(), std::string("0").append(word.size() - 1, ' '));
+    }
+  }
+  return text;
+}
+
+Sheet sheet_of_cards(std::string_view decoded) {
+  const std::string text = without_frames(std::string(decoded));
+  const std::string as_json = with_json_blanks(text);
+  return holds_json(as_json) ? read_json_values(as_json) : read_csv(text);
+}
+
+void read_card_values(Sheet& sheet, CardList& cards) {
+  CardJsonReader reader(sheet, cards);
+  for (const SheetRow& row : sheet.rows()) {
+    if (is_json_value(row)) {
+      sheet.take_row(row);
+      with_json_value(row, [&](const Field& value) { reader.read(value, row.line); });
+      continue;
+    }
+    if (row.cell(0).find_first_of("[]") != std::string_view::npos && contains(row.cell(0), ','))
+      sheet.fail_at(row, message("{} is not a list of cells; correct it", quote(row.cell(0))));
+    reader.end_loose_rows();
+    cards.add_heading(row);
+  }
+  reader.end_loose_rows();
+}
+
 }  // namespace
 
-std::vector<RawCard> read_card_file(std::string_view bytes) {
-  const std::string text = without_frames(decode_text(bytes));
-  CardList cards;
-  if (holds_json(text)) {
-    CardJsonReader reader(cards);
-    const auto read_heading = [&](std::string_view heading, int line) {
-      if (heading.find_first_of("[]") != std::string_view::npos &&
-          heading.find(',') != std::string_view::npos) {
-        fail(Code::bad_file, "{} is not a list of cells; correct it", quote(heading));
-      }
-      reader.end_loose_rows();
-      cards.add_heading(heading, line);
-    };
-    for_each_json_value(text, [&](const Field& value, int line) { reader.read(value, line); }, read_heading);
-    reader.end_loose_rows();
-  } else {
-    Sheet sheet = read_sheet(text);
-    sheet.split_at_spaces();
-    read_card_sheet(sheet, cards);
-  }
-  return cards.finish();
+std::vector<RawCard> read_card_file(FileReader& reader, const NamedFile& file) {
+  std::vector<RawCard> found;
+  reader.read(file, sheet_of_cards, [&](Sheet& sheet) {
+    CardList cards(sheet);
+    split_at_spaces(sheet);
+    sheet.form() == Sheet::Form::json_values ? read_card_values(sheet, cards) : read_card_sheet(sheet, cards);
+    found = cards.finish();
+  });
+  return found;
 }
 
 }  // namespace gamelog

@@ -1,16 +1,16 @@
 #pragma once
 
-#include <string_view>
 #include <vector>
 
 #include "cards/check.hpp"
+#include "import/file_reader.hpp"
 
 namespace gamelog {
 
-/// Reads cards from CSV, text or JSON, as rows of 27 cells or as blocks of three rows.
+/// Reads cards as rows of 27 cells or as blocks of three rows, or from JSON.
 ///
 /// Cards come back as they were written, faults and all. Cards without labels are numbered from 1.
 /// Throws `bad_file`, with the line, for anything that is neither part of a card nor a title.
-std::vector<RawCard> read_card_file(std::string_view bytes);
+std::vector<RawCard> read_card_file(FileReader& reader, const NamedFile& file);
 
 }  // namespace gamelog

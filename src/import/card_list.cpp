@@ -6,7 +6,7 @@
 #include "cards/limits.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
-#include "import/sheet.hpp"
+#include "import/cells.hpp"
 
 namespace gamelog {
 namespace {
@@ -35,6 +35,14 @@ bool heads_labels(std::string_view heading) {
   return mentions(heading, label_headings) && !mentions(heading, strip_headings);
 }
 
+void fail_cards_without_rows(int line) {
+  fail(
+      Code::bad_file,
+      "line {}: each card is 15 numbers without rows, so nothing says which five make a row; write a card as "
+      "three lines of five numbers, or as 27 cells with its blanks",
+      line);
+}
+
 std::optional<int> card_cell(std::string_view text) {
   if (const auto number = whole_number(text)) return number;
   if (is_blank(text) || text == "x" || text == "X") return 0;
@@ -44,25 +52,31 @@ std::optional<int> card_cell(std::string_view text) {
 
 void CardList::refuse_label_without_card() const {
   if (next_label_.empty()) return;
-  fail(Code::bad_file, "line {}: card {} has no numbers under it; add them, or remove the line", label_line_,
-       quote(next_label_));
+  fail(Code::bad_file, "line {}: card {} has no numbers under it; add them, or remove the line",
+       label_row_->line, quote(next_label_));
 }
 
-void CardList::add_heading(std::string_view text, int line) {
-  next_title_ = text;
-  if (const std::string label = label_in(text); !label.empty()) {
+void CardList::add_heading(const SheetRow& row) {
+  next_title_ = &row;
+  if (const std::string label = label_in(row.text()); !label.empty()) {
     // Above the first card, a lone number may as well be the year.
     if (!cards_.empty()) refuse_label_without_card();
     next_label_ = label;
-    label_line_ = line;
+    label_row_ = &row;
   }
 }
 
 void CardList::add_card(RawGrid rows, int line, std::string_view label) {
   limits::cards.enforce(cards_.size() + 1);
+  if (!next_label_.empty() && (label.empty() || label == next_label_)) sheet_.take_row(*label_row_);
   cards_.push_back({{label.empty() ? next_label_ : std::string(label), std::move(rows)}, line, next_title_});
   next_label_.clear();
-  next_title_.clear();
+  next_title_ = nullptr;
+}
+
+bool CardList::is_next_strip(std::string_view strip) {
+  if (cards_.empty()) first_strip_ = whole_number(strip);
+  return first_strip_ && whole_number(strip) == *first_strip_ + (count_of(cards_) / cards_a_strip);
 }
 
 void CardList::add_flat_card(const std::vector<int>& cells, int line, std::string_view label) {
@@ -74,11 +88,13 @@ void CardList::add_flat_card(const std::vector<int>& cells, int line, std::strin
 
 /// Where each card has a title of its own, such as "A-17" or "Rossa 17", that is its label.
 void CardList::label_by_titles() {
-  std::set<std::string_view> titles;
-  for (const Found& found : cards_) titles.insert(found.title);
+  std::set<std::string> titles;
+  for (const Found& found : cards_) titles.insert(found.title != nullptr ? found.title->text() : "");
   if (cards_.size() < 2 || titles.size() < cards_.size() || titles.contains("")) return;
   for (Found& found : cards_) {
-    if (found.card.label.empty()) found.card.label = found.title;
+    if (!found.card.label.empty()) continue;
+    found.card.label = found.title->text();
+    sheet_.take_row(*found.title);
   }
 }
 
@@ -88,6 +104,11 @@ std::vector<RawCard> CardList::finish() {
          message("there is no card in it; write each as three rows of 9 cells or one row of 27") +
              tip("{} writes such files", CommandName{"cards"}));
   }
+  const auto lacks_rows = [](const Found& found) {
+    const RawGrid& rows = found.card.rows;
+    return rows.size() == 1 && count_of(rows.front()) == numbers_a_card && !contains(rows.front(), 0);
+  };
+  if (std::ranges::all_of(cards_, lacks_rows)) fail_cards_without_rows(cards_.front().line);
   refuse_label_without_card();
   label_by_titles();
   const bool labelled =

@@ -6,17 +6,24 @@
 #include <vector>
 
 #include "cards/check.hpp"
+#include "import/sheet.hpp"
 
 namespace gamelog {
 
 /// Collects the cards of a file, and works out their labels from the lines between them.
 class CardList {
  public:
+  explicit CardList(Sheet& sheet) : sheet_(sheet) {}
+
   /// A line of text before the next card: its label, as in "Cartella 12", or just a title.
-  void add_heading(std::string_view text, int line);
+  void add_heading(const SheetRow& row);
   void add_card(RawGrid rows, int line, std::string_view label = {});
   /// Cuts 27 cells into three rows; any other number stays one row, and so has the wrong shape.
   void add_flat_card(const std::vector<int>& cells, int line, std::string_view label = {});
+
+  /// Whether that is the strip of the next card, with six cards to each from the first one on. It then says
+  /// nothing that the order of the cards does not.
+  bool is_next_strip(std::string_view strip);
 
   std::vector<RawCard> finish();
 
@@ -24,17 +31,19 @@ class CardList {
   struct Found {
     RawCard card;
     int line;
-    /// The heading before it, if that named no card for certain.
-    std::string title;
+    /// The line of text before it, if there is one.
+    const SheetRow* title;
   };
 
   void refuse_label_without_card() const;
   void label_by_titles();
 
+  Sheet& sheet_;
   std::vector<Found> cards_;
   std::string next_label_;
-  std::string next_title_;
-  int label_line_ = 0;
+  const SheetRow* label_row_ = nullptr;
+  const SheetRow* next_title_ = nullptr;
+  std::optional<int> first_strip_;
 };
 
 inline constexpr std::string_view label_headings =
@@ -43,6 +52,8 @@ inline constexpr std::string_view label_headings =
 
 /// "Card", "Serial no" or "ticket_id", but not "Strip no".
 bool heads_labels(std::string_view heading);
+
+[[noreturn]] void fail_cards_without_rows(int line);
 
 /// A card's cell: 0 for a blank, and nothing for what is neither a blank nor a number.
 std::optional<int> card_cell(std::string_view text);

@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "core/util.hpp"
+#include "import/cells.hpp"
 
 namespace gamelog {
 namespace {
@@ -46,24 +47,50 @@ bool holds_cells(const SheetRow& row) {
          std::ranges::none_of(row.cells, is_total);
 }
 
+/// Fifteen numbers in a run, perhaps after a number as the label, or all in one cell.
+bool is_card_without_rows(const SheetRow& row) {
+  const auto is_number = [](std::string_view cell) { return card_cell(cell).value_or(0) > 0; };
+  const auto holds_them_all = [&](const std::string& cell) {
+    const std::vector<std::string_view> words = words_of(cell, " ,;-|[]");
+    return count_of(words) == numbers_a_card && std::ranges::all_of(words, is_number) &&
+           !contains(cell, '\n') && cell.find(",,") == std::string::npos;
+  };
+  const Census census = census_of(row);
+  const bool is_a_run = census.marked_blanks == 0 && census.numbers <= numbers_a_card + 1 &&
+                        !std::ranges::search_n(row.cells, numbers_a_card, true, {}, is_number).empty();
+  return is_a_run || std::ranges::any_of(row.cells, holds_them_all);
+}
+
+void refuse_cards_without_rows(const Sheet& sheet) {
+  const SheetRow* first = nullptr;
+  int lead = 0;
+  for (const SheetRow& row : sheet.rows()) {
+    const bool lacks_rows = is_card_without_rows(row) && !is_column_header(row);
+    if (lacks_rows && first == nullptr) first = &row;
+    lead += lacks_rows ? 1 : holds_cells(row) ? -1 : 0;
+  }
+  if (lead > 0) fail_cards_without_rows(first->line);
+}
+
 class CardSheetReader {
  public:
-  CardSheetReader(const Sheet& sheet, CardList& cards) : sheet_(sheet), cards_(cards) {
+  CardSheetReader(Sheet& sheet, CardList& cards) : sheet_(sheet), cards_(cards) {
     std::vector<const SheetRow*> rows;
-    for (const SheetRow& row : sheet.rows) {
+    for (const SheetRow& row : sheet.rows()) {
       if (holds_cells(row)) rows.push_back(&row);
       if (rows.empty() && row.filled_cells() > 0 && is_column_header(row)) header_ = &row;
     }
     const auto is_wide = [](const SheetRow* row) { return census_of(*row).numbers > card_columns + 2; };
     width_ = 2 * std::ranges::count_if(rows, is_wide) > std::ssize(rows) ? cells_a_card : card_columns;
-    marks_blanks_ = !sheet.has_separator || std::ranges::any_of(rows, [](const SheetRow* row) {
+    marks_blanks_ = !sheet.is_divided() || std::ranges::any_of(rows, [](const SheetRow* row) {
       return census_of(*row).marked_blanks > 0;
     });
     first_column_ = first_column_of(rows);
+    if (header_ != nullptr) sheet.take_headings(*header_);
   }
 
   void read() {
-    for (const SheetRow& row : sheet_.rows) {
+    for (const SheetRow& row : sheet_.rows()) {
       if (row.filled_cells() == 0) {
         gaps_.push_back(block_.size());
       } else if (holds_cells(row)) {
@@ -101,20 +128,22 @@ class CardSheetReader {
   }
 
   void read_heading(const SheetRow& row) {
-    if (is_column_header(row)) return;
+    if (is_column_header(row)) {
+      sheet_.pass_over(row, message("it is a row of headings"));
+      return;
+    }
     const Census census = census_of(row);
     const bool sums_up = std::ranges::any_of(row.cells, is_total);
     if (width_ == cells_a_card && has_begun_ && census.numbers > 0 && !sums_up) {
       fail(Code::bad_file, "line {}: this is not a card of 27 cells; complete or remove it", row.line);
     }
-    if (census.words + census.numbers > 0 && !sums_up)
-      cards_.add_heading(trim(join(row.cells, " ")), row.line);
+    if (census.words + census.numbers > 0 && !sums_up) cards_.add_heading(row);
   }
 
   std::string_view label_of(const SheetRow& row) const {
     for (int column = 0; header_ != nullptr && column < count_of(header_->cells); ++column) {
       const bool outside = column < first_column_ || column >= first_column_ + width_;
-      if (outside && heads_labels(header_->cell(column))) return row.cell(column);
+      if (outside && heads_labels(header_->cell(column))) return sheet_.take(row, column);
     }
     std::string_view label;
     for (int column = 0; column < first_column_; ++column) {
@@ -127,7 +156,7 @@ class CardSheetReader {
              "'card'",
              row.line, quote(label), quote(row.cell(column)));
       }
-      label = row.cell(column);
+      label = sheet_.take(row, column);
     }
     return label;
   }
@@ -145,13 +174,16 @@ class CardSheetReader {
   }
 
   std::vector<int> cells_of(const SheetRow& row) const {
-    if (auto spread = first_column_ == 0 ? spread_out(row) : std::nullopt) return *spread;
+    if (auto spread = first_column_ == 0 ? spread_out(row) : std::nullopt) {
+      sheet_.take_row(row);
+      return *spread;
+    }
     std::vector<int> cells;
     for (int column = first_column_; column < count_of(row.cells); ++column) {
       const bool outside = column >= first_column_ + width_;
       const bool has_own_heading = header_ != nullptr && !header_->cell(column).empty();
       if (outside && (row.cells[column].empty() || has_own_heading)) continue;
-      const auto value = card_cell(row.cells[column]);
+      const auto value = card_cell(sheet_.take(row, column));
       if (!value) {
         fail(Code::bad_file, "line {}: {} is neither a number nor a blank; correct it", row.line,
              quote(row.cells[column]));
@@ -212,7 +244,11 @@ class CardSheetReader {
   void end_block() {
     if (width_ == cells_a_card) {
       refuse_three_abreast();
-      for (const SheetRow* row : block_) cards_.add_flat_card(cells_of(*row), row->line, label_of(*row));
+      const int strip = header_ != nullptr ? column_headed(*header_, "strip") : -1;
+      for (const SheetRow* row : block_) {
+        if (cards_.is_next_strip(row->cell(strip))) sheet_.take(*row, strip);
+        cards_.add_flat_card(cells_of(*row), row->line, label_of(*row));
+      }
     } else {
       // Empty rows count only where they show which card is short of a row.
       if (block_.size() % card_rows == 0) gaps_.clear();
@@ -227,7 +263,7 @@ class CardSheetReader {
     gaps_.clear();
   }
 
-  const Sheet& sheet_;
+  Sheet& sheet_;
   CardList& cards_;
   const SheetRow* header_ = nullptr;
   int width_ = card_columns;
@@ -241,6 +277,9 @@ class CardSheetReader {
 
 }  // namespace
 
-void read_card_sheet(const Sheet& sheet, CardList& cards) { CardSheetReader(sheet, cards).read(); }
+void read_card_sheet(Sheet& sheet, CardList& cards) {
+  refuse_cards_without_rows(sheet);
+  CardSheetReader(sheet, cards).read();
+}
 
 }  // namespace gamelog

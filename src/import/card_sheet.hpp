@@ -6,6 +6,6 @@
 namespace gamelog {
 
 /// Finds the cards in a sheet, whatever margins, labels and titles surround them.
-void read_card_sheet(const Sheet& sheet, CardList& cards);
+void read_card_sheet(Sheet& sheet, CardList& cards);
 
 }  // namespace gamelog

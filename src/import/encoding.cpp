@@ -7,6 +7,9 @@
 #include <memory>
 
 #include "core/text.hpp"
+#include "core/util.hpp"
+#include "import/encoding_guess.hpp"
+#include "import/options.hpp"
 
 namespace gamelog {
 namespace {
@@ -34,12 +37,18 @@ std::string wide_encoding_of(std::string_view bytes) {
   return {};
 }
 
+using Converter = std::unique_ptr<void, int (*)(iconv_t)>;
+
+/// Null if the system lacks the encoding.
+Converter converter_from(const std::string& encoding) {
+  iconv_t opened = iconv_open("UTF-8", encoding.c_str());
+  return {reinterpret_cast<std::intptr_t>(opened) == -1 ? nullptr : opened, iconv_close};
+}
+
 /// Appends the bytes as UTF-8, and returns those at the end that are only the start of a character.
 std::string_view convert(std::string_view bytes, const std::string& encoding, std::string& text) {
-  iconv_t opened = iconv_open("UTF-8", encoding.c_str());
-  if (reinterpret_cast<std::intptr_t>(opened) == -1)
-    fail(Code::bad_file, "this system cannot read {}; save the file as UTF-8", encoding);
-  const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
+  const Converter converter = converter_from(encoding);
+  if (!converter) fail(Code::bad_file, "this system cannot read {}; save the file as UTF-8", encoding);
 
   char* in = const_cast<char*>(bytes.data());
   std::size_t in_left = bytes.size();
@@ -47,39 +56,27 @@ std::string_view convert(std::string_view bytes, const std::string& encoding, st
     std::array<char, 4096> buffer{};
     char* out = buffer.data();
     std::size_t out_left = buffer.size();
-    const bool stopped = iconv(opened, &in, &in_left, &out, &out_left) == static_cast<std::size_t>(-1);
+    const bool stopped =
+        iconv(converter.get(), &in, &in_left, &out, &out_left) == static_cast<std::size_t>(-1);
     const int cause = stopped ? errno : 0;
     text.append(buffer.data(), out);
     if (cause == EINVAL) break;
     if (cause == EILSEQ)
       fail(Code::bad_file, "line {} is not valid {}; save the file as UTF-8", line_at_end_of(text), encoding);
   }
+  // Some encodings hold a letter back, in case an accent follows it.
+  std::array<char, 16> held{};
+  char* out = held.data();
+  std::size_t out_left = held.size();
+  iconv(converter.get(), nullptr, nullptr, &out, &out_left);
+  text.append(held.data(), out);
   return {in, in_left};
 }
 
-bool is_high(char byte) { return static_cast<unsigned char>(byte) >= 0x80; }
-
-/// Windows-1252 takes any bytes, so it is chosen only where nothing speaks against it.
-void refuse_unless_western(std::string_view bytes) {
-  std::size_t offset = 0;
-  for (const std::string_view word : words_of(bytes, "\r\n\t ,;\"")) {
-    offset = static_cast<std::size_t>(word.data() - bytes.data());
-    if (std::ranges::none_of(word, is_high)) continue;
-    const bool utf8 = is_utf8(word);
-    const auto high_letter = [](char byte, bool) { return static_cast<unsigned char>(byte) >= 0xC0; };
-    if (!utf8 && std::ranges::search_n(word, 4, true, high_letter).empty()) continue;
-    fail(Code::bad_file,
-         utf8
-             ? phrase("line {} is in UTF-8, but other parts of the file are not; save the file as UTF-8")
-             : phrase(
-                   "line {} is in an older encoding that cannot be told from others; save the file as UTF-8"),
-         line_at_end_of(bytes.substr(0, offset)));
-  }
-}
-
 void refuse_known_binaries(std::string_view bytes) {
-  if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
-    fail(Code::bad_file, "this is a spreadsheet or an archive, not text; save it as CSV");
+  if (bytes.starts_with("\xD0\xCF\x11\xE0")) {
+    fail(Code::bad_file,
+         "this is an old workbook, or one with a password; save it as .xlsx without one, or as CSV");
   }
   if (bytes.starts_with("%PDF"))
     fail(Code::bad_file, "this is a PDF; give the .cards.csv file that was saved beside it");
@@ -107,23 +104,63 @@ std::string without_paste_marks(std::string_view pasted) {
   return text;
 }
 
+/// Empty for UTF-8.
+std::string encoding_of(std::string_view bytes, const std::string& named, std::vector<FileNote>& notes) {
+  const std::string wide = wide_encoding_of(bytes);
+  if (wide.empty() && !is_utf8(bytes)) {
+    // What has a NUL is no text in any of them, and is refused as that.
+    return !named.empty() ? named : contains(bytes, '\0') ? "ISO-8859-1" : guess_old_encoding(bytes, notes);
+  }
+  const bool is_ascii = std::ranges::none_of(bytes, [](char byte) { return (byte & 0x80) != 0; });
+  if (wide.empty() && is_ascii) return named.starts_with("UTF") ? "" : named;
+  if (!named.empty() && !named.starts_with("UTF")) {
+    notes.push_back({message("the file is in {}, so {} does not apply to it", wide.empty() ? "UTF-8" : wide,
+                             options::encoding)});
+  }
+  return wide;
+}
+
 }  // namespace
 
-std::string decode_text(std::string_view bytes) {
-  limits::file.enforce(bytes.size());
-  refuse_known_binaries(bytes);
-  std::string encoding = wide_encoding_of(bytes);
-  if (encoding.empty() && !is_utf8(bytes)) {
-    if (bytes.find('\0') == std::string_view::npos) refuse_unless_western(bytes.substr(0, 1U << 20U));
-    encoding = "WINDOWS-1252";
+std::string encoding_called(std::string_view name) {
+  std::string key = fold_case(name);
+  std::erase_if(key, [](char letter) { return contains(std::string_view(" -_"), letter); });
+  for (const std::string_view prefix : {"codepage", "windows", "win", "msdos", "dos", "oem", ""}) {
+    if (key.starts_with(prefix) && is_digits(std::string_view(key).substr(prefix.size())))
+      key = "cp" + key.substr(prefix.size());
   }
-  std::string converted;
-  if (!encoding.empty() && !convert(bytes, encoding, converted).empty()) {
+  if (key == "macroman" || key == "macosroman" || key == "xmacroman") key = "macintosh";
+  for (std::string spelling : {key, std::string(trim(name))}) {
+    std::ranges::transform(spelling, spelling.begin(), [](char letter) {
+      return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    });
+    // After a slash, iconv takes orders such as to drop what it cannot read.
+    if (!spelling.empty() && is_printable(spelling) && !contains(spelling, '/') && converter_from(spelling))
+      return spelling;
+  }
+  fail(Code::bad_value, "{} is no encoding that this system knows; give {} one such as {}", quote(name),
+       options::encoding, "macintosh, cp850, windows-1251");
+}
+
+std::optional<std::string> converted(std::string_view bytes, const std::string& encoding) {
+  try {
+    std::string text;
+    return convert(bytes, encoding, text).empty() ? std::optional(text) : std::nullopt;
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+std::string decode_text(std::string_view bytes, const std::string& named, std::vector<FileNote>& notes) {
+  refuse_known_binaries(bytes);
+  const std::string encoding = encoding_of(bytes, named, notes);
+  std::string unicode;
+  if (!encoding.empty() && !convert(bytes, encoding, unicode).empty()) {
     fail(Code::bad_file, "line {} ends in the middle of a character; save the file again",
-         line_at_end_of(converted));
+         line_at_end_of(unicode));
   }
   // Joining files leaves marks in the middle too.
-  std::string text = with_unix_line_ends(replace_all(encoding.empty() ? bytes : converted, utf8_mark, ""));
+  std::string text = with_unix_line_ends(replace_all(encoding.empty() ? bytes : unicode, utf8_mark, ""));
   if (const auto nul = text.find('\0'); nul != std::string::npos) {
     fail(Code::bad_file, "line {} holds a NUL byte, so this is not a text file; save it as CSV",
          line_at_end_of(text.substr(0, nul)));

@@ -4,13 +4,22 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
+#include "import/file_note.hpp"
 
 namespace gamelog {
 
 /// A text file, however it was saved, as UTF-8 with "\n" line ends and no byte order mark.
 ///
-/// Reads UTF-8, UTF-16, UTF-32 and Windows-1252. Throws `bad_file` for what is no text, or would be a guess.
-std::string decode_text(std::string_view bytes);
+/// Unicode is known by itself. Any other encoding is `named`, or else guessed, and a doubt goes to `notes`.
+/// Throws `bad_file` for what is no text, or could be read in two ways.
+std::string decode_text(std::string_view bytes, const std::string& named, std::vector<FileNote>& notes);
+
+/// What iconv calls the encoding that a person calls "Mac Roman" or "850". Throws `bad_value` if it has none.
+std::string encoding_called(std::string_view name);
+
+/// The bytes as UTF-8, unless the encoding has no such text.
+std::optional<std::string> converted(std::string_view bytes, const std::string& encoding);
 
 /// Splits a Unicode stream of any length into lines of UTF-8.
 class LineReader {

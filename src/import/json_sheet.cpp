@@ -4,6 +4,9 @@
 
 #include "core/text.hpp"
 #include "core/util.hpp"
+#include "core/workbook_helper.hpp"
+#include "import/cells.hpp"
+#include "import/csv_sheet.hpp"
 
 namespace gamelog {
 namespace {
@@ -58,27 +61,47 @@ std::string cell_text(const Json& value) {
   return value.is_string() ? std::string(trim(value.get_ref<const std::string&>())) : json_text(value);
 }
 
+bool is_list_of_scores(std::string_view member, const Json& value) {
+  return value.is_array() && is_heading(member, "scores holes strokes holescores colpi buche") &&
+         std::ranges::none_of(value, &Json::is_structured);
+}
+
 class SheetBuilder {
  public:
   void add_value(const Json& value) {
     const Json* list = value.is_object() ? list_in(value) : &value;
     if (list == nullptr) {
-      add_row(value);
+      add_row(value, {});
       return;
     }
-    for (const Json& item : *list) add_row(item);
+    Json shared = Json::object();
+    for (const auto& [name, member] : value.items()) {
+      if (value.is_object() && &member != list) shared[name] = member;
+    }
+    for (const Json& item : *list) add_row(item, shared);
+    for (const auto& [name, member] : shared.items()) {
+      if (list->empty() || !list->front().is_object() || !is_shared(name, list->front()))
+        left_out_.push_back(name);
+    }
   }
 
   Sheet finish() {
-    if (!headings_.empty()) sheet_.rows.insert(sheet_.rows.begin(), {0, headings_});
-    return std::move(sheet_);
+    if (!headings_.empty()) rows_.insert(rows_.begin(), {0, headings_});
+    Sheet sheet(std::move(rows_), Sheet::Form::records);
+    for (const std::string& name : left_out_)
+      sheet.note({}, passed_over(message("the member {}", quote(name)), of_no_use));
+    return sheet;
   }
 
  private:
+  static bool is_shared(const std::string& name, const Json& record) {
+    return is_heading(name, "date course layout") && !record.contains(name);
+  }
+
   static const Json* list_in(const Json& object) {
     const Json* only = nullptr;
-    for (const Json& member : object) {
-      if (!member.is_array()) continue;
+    for (const auto& [name, member] : object.items()) {
+      if (!member.is_array() || is_list_of_scores(name, member)) continue;
       if (only != nullptr)
         fail(Code::bad_file, "the JSON object holds several lists; give just the list, or a CSV file");
       only = &member;
@@ -86,29 +109,47 @@ class SheetBuilder {
     return only;
   }
 
-  void add_row(const Json& item) {
-    SheetRow row{++records_, {}};
-    if (item.is_object()) {
-      for (const auto& [name, value] : item.items()) {
-        const auto column = std::ranges::find(headings_, name) - headings_.begin();
-        if (column == std::ssize(headings_)) headings_.push_back(name);
-        limits::json_members.enforce(headings_.size());
-        row.cells.resize(headings_.size());
-        row.cells[column] = cell_text(value);
+  void put(const std::string& heading, const Json& value, SheetRow& row) {
+    const auto column = std::ranges::find(headings_, heading) - headings_.begin();
+    if (column == std::ssize(headings_)) headings_.push_back(heading);
+    limits::json_members.enforce(headings_.size());
+    row.cells.resize(headings_.size());
+    row.cells[column] = cell_text(value);
+    limits::file.enforce(bytes_ += row.cells[column].size());
+  }
+
+  void put_members(const Json& record, const Json& shared, SheetRow& row) {
+    for (const auto& [name, value] : record.items()) {
+      if (!is_list_of_scores(name, value)) {
+        put(name, value, row);
+        continue;
       }
+      int hole = 0;
+      for (const Json& score : value) put(fmt::format("Hole {}", ++hole), score, row);
+    }
+    for (const auto& [name, value] : shared.items()) {
+      if (is_shared(name, record)) put(name, value, row);
+    }
+  }
+
+  void add_row(const Json& item, const Json& shared) {
+    SheetRow row{count_of(rows_) + 1, {}};
+    if (item.is_object()) {
+      put_members(item, shared, row);
     } else if (item.is_array()) {
       for (const Json& value : item) row.cells.push_back(cell_text(value));
     } else {
       row.cells.push_back(cell_text(item));
     }
     limits::cells.enforce(cells_ += row.cells.size() + 1);
-    sheet_.rows.push_back(std::move(row));
+    rows_.push_back(std::move(row));
   }
 
-  Sheet sheet_{.rows = {}, .has_separator = true, .has_records = true};
+  std::vector<SheetRow> rows_;
   std::vector<std::string> headings_;
-  int records_ = 0;
+  std::vector<std::string> left_out_;
   std::size_t cells_ = 0;
+  std::size_t bytes_ = 0;
 };
 
 }  // namespace
@@ -119,31 +160,37 @@ bool holds_json(std::string_view text) {
   return found;
 }
 
-void for_each_json_value(std::string_view text, const std::function<void(const Field&, int)>& on_value,
-                         const std::function<void(std::string_view, int)>& on_text) {
-  walk(text, [&](std::string_view piece, bool is_json, int line) {
-    try {
-      if (is_json) {
-        on_value(Field(parse_json(piece, Code::bad_file), "value"), line);
-      } else {
-        on_text(trim(piece), line);
-      }
-    } catch (const Error& error) {
-      fail(error.code() == Code::over_limit ? Code::over_limit : Code::bad_file, "line {}: {}", line,
-           error.message());
-    }
+Sheet read_json_values(std::string_view text) {
+  std::vector<SheetRow> rows;
+  walk(text, [&](std::string_view piece, bool, int line) {
+    limits::cells.enforce(rows.size() + 1);
+    rows.push_back({line, {std::string(trim(piece))}});
     return true;
   });
+  return {std::move(rows), Sheet::Form::json_values};
+}
+
+bool is_json_value(const SheetRow& row) { return starts_json(row.cell(0)); }
+
+void with_json_value(const SheetRow& row, const std::function<void(const Field& value)>& use) {
+  const Json value = parse_json_at(row.cell(0), row.line);
+  try {
+    use(Field(value, "value"));
+  } catch (const Error& error) {
+    fail(error.code() == Code::over_limit ? Code::over_limit : Code::bad_file, "line {}: {}", row.line,
+         error.message());
+  }
 }
 
 Sheet read_rows(std::string_view text) {
-  if (!holds_json(text)) return read_sheet(text);
+  if (!holds_json(text)) return read_csv(text);
+  const Sheet values = read_json_values(text);
   SheetBuilder builder;
-  for_each_json_value(
-      text, [&](const Field& value, int) { builder.add_value(value.json()); },
-      [](std::string_view plain, int) {
-        fail(Code::bad_file, "{} stands outside the JSON; remove it", quote(plain));
-      });
+  for (const SheetRow& row : values.rows()) {
+    if (!is_json_value(row))
+      values.fail_at(row, message("{} stands outside the JSON; remove it", quote(row.cell(0))));
+    with_json_value(row, [&](const Field& value) { builder.add_value(value.json()); });
+  }
   return builder.finish();
 }
 

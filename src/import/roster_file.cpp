@@ -1,7 +1,6 @@
 #include "import/roster_file.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
 #include <span>
 
@@ -9,8 +8,9 @@
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/common/limits.hpp"
-#include "import/encoding.hpp"
+#include "import/cells.hpp"
 #include "import/json_sheet.hpp"
+#include "import/roster_lines.hpp"
 
 namespace gamelog {
 namespace {
@@ -19,51 +19,33 @@ constexpr std::string_view count_headings =
     "cards card count quantity qty tickets ncards numcards numberofcards noofcards cardcount cartelle "
     "ncartelle numcartelle numerocartelle numerodicartelle quantità quantita qta qtà cartones cartons karten "
     "карточки карточек количество";
-constexpr std::string_view class_headings =
-    "class category cat division div classe categoria clase categoría klasse kategorie catégorie класс "
-    "категория";
-constexpr std::string_view team_headings = "team squadra equipo équipe mannschaft команда";
-constexpr std::string_view club_headings = "club società societa verein клуб";
-constexpr std::string_view handicap_headings = "handicap hcp hcap hdcp hándicap vorgabe гандикап";
-constexpr std::string_view title_words =
-    "tombola bingo minigolf natale christmas roster list lista elenco iscritti players giocatori";
 constexpr std::string_view other_number_headings =
-    "age età eta table tavolo phone telefono tel id n no nr pos group gruppo team year anno handicap hcp "
-    "paid pagato euro amount importo";
+    "age età eta table tavolo phone telefono tel id n no nr pos position place rank group gruppo team year "
+    "anno handicap hcp paid pagato euro amount importo";
 
 struct Columns {
-  int name = -1;
-  int surname = -1;
+  NameColumns names{};
   int count = -1;
   /// Null without a row of headings.
   const SheetRow* header = nullptr;
-  int player_class = -1;
-  int team = -1;
-  int handicap = -1;
+  std::map<std::string_view, int> profile{};
 };
 
+bool is_number(std::string_view cell) { return whole_number(cell).has_value(); }
+bool is_filled(const SheetRow& row) { return row.filled_cells() > 0; }
+bool is_title(const SheetRow& row) { return kind_of_first_line(row) == FirstLine::title; }
+
 Columns headings_in(const SheetRow& row) {
-  Columns columns{std::max(column_headed(row, name_headings), column_headed(row, first_name_headings)),
-                  column_headed(row, surname_headings), column_headed(row, count_headings), &row};
-  if (columns.name < 0) std::swap(columns.name, columns.surname);
-  columns.player_class = column_headed(row, class_headings);
-  columns.team = column_headed(row, team_headings);
-  if (columns.team < 0) columns.team = column_headed(row, club_headings);
-  columns.handicap = column_headed(row, handicap_headings);
+  const NameColumns names = NameColumns::under(row);
+  if (names.name < 0 || std::ranges::any_of(row.cells, is_number)) return {};
+  Columns columns{names, column_headed(row, count_headings), &row, profile_columns(row)};
   const auto counts_cards = [](const std::string& cell) {
     return mentions(cell, "cards cartelle tickets cartones karten");
   };
   if (columns.count < 0 && row.filled_cells() > 1 && std::ranges::count_if(row.cells, counts_cards) == 1) {
     columns.count = static_cast<int>(std::ranges::find_if(row.cells, counts_cards) - row.cells.begin());
   }
-  const bool has_numbers =
-      std::ranges::any_of(row.cells, [](const std::string& cell) { return whole_number(cell).has_value(); });
-  return columns.name < 0 || has_numbers ? Columns() : columns;
-}
-
-bool is_title(const SheetRow& row) {
-  const std::string text = join(row.cells, " ");
-  return row.filled_cells() == 1 && words_of(text).size() > 1 && mentions(text, title_words);
+  return columns;
 }
 
 /// A line cut at its last space.
@@ -95,9 +77,11 @@ bool end_in_counts(const std::vector<SheetRow*>& rows) {
 /// Makes two cells of each line that ends in a count, in a file without separators.
 void split_off_counts(Sheet& sheet) {
   std::vector<SheetRow*> rows;
-  for (SheetRow& row : sheet.rows) {
-    if (row.filled_cells() > 0 && !(rows.empty() && is_title(row))) rows.push_back(&row);
+  for (SheetRow& row : sheet.rows()) {
+    if (is_filled(row) && (!rows.empty() || !is_title(row))) rows.push_back(&row);
   }
+  if (!rows.empty() && is_closing_note(*rows.back()) && !is_digits(halves(*rows.back()).cell(1)))
+    rows.pop_back();
   auto first =
       std::ranges::find_if(rows, [](const SheetRow* row) { return headings_in(halves(*row)).count >= 0; });
   if (first != rows.end()) {
@@ -112,40 +96,44 @@ void split_off_counts(Sheet& sheet) {
 
 class RosterReader {
  public:
-  explicit RosterReader(const Sheet& sheet) : sheet_(sheet), rows_(sheet.rows) {
-    constexpr std::size_t most_title_rows = 30;
-    for (std::size_t at = 0; at < std::min(rows_.size(), most_title_rows) && columns_.header == nullptr;
-         ++at) {
+  RosterReader(Sheet& sheet, RosterUse use) : sheet_(sheet), use_(use), rows_(sheet.rows()) {
+    for (std::size_t at = 0;
+         at < std::min<std::size_t>(rows_.size(), most_title_rows) && columns_.header == nullptr; ++at) {
       columns_ = headings_in(rows_[at]);
       if (columns_.header == nullptr) continue;
       refuse_doubtful_header(rows_.first(at));
+      sheet.take_headings(rows_[at]);
       rows_ = rows_.subspan(at + 1);
     }
+    for (; !rows_.empty() && (!is_filled(rows_.back()) || is_closing_note(rows_.back()));
+         rows_ = rows_.first(rows_.size() - 1))
+      sheet.pass_over(rows_.back(), message("it is a note, and no name"));
     if (columns_.header == nullptr) {
       find_columns();
-    } else if (columns_.count < 0) {
+    } else if (columns_.count < 0 && use == RosterUse::cards) {
       refuse_unexplained_numbers();
     }
-    drop_footer();
+    explain_columns_of_other_games();
   }
 
   std::vector<RosterEntry> read() {
-    std::vector<RosterEntry> entries;
     std::map<std::string, RowPlace> place_of_name;
     for (const SheetRow& row : rows_) {
-      const bool repeats_header = columns_.header != nullptr && row.cells == columns_.header->cells;
-      if (row.filled_cells() == 0 || repeats_header) continue;
-      limits::players.enforce(entries.size() + 1);
-      entries.push_back(entry_in(row));
-      if (const auto [first, is_new] =
-              place_of_name.emplace(fold_case(entries.back().name), sheet_.place_of(row));
-          !is_new) {
+      if (!is_filled(row)) continue;
+      if (const auto reason = why_no_player(row)) {
+        sheet_.pass_over(row, *reason);
+        continue;
+      }
+      limits::players.enforce(entries_.size() + 1);
+      const RosterEntry& entry = entries_.emplace_back(entry_in(row));
+      cards_so_far_ += entry.cards.value_or(0);
+      if (const auto [first, is_new] = place_of_name.emplace(fold_case(entry.name), entry.place); !is_new) {
         sheet_.fail_at(row, message("{} is already in {}; add a surname or a number to one",
-                                    quote(entries.back().name), place_message(first->second)));
+                                    quote(entry.name), place_message(first->second)));
       }
     }
-    if (entries.empty()) fail(Code::bad_file, "there is no name in it; write one name a line");
-    return entries;
+    if (entries_.empty()) fail(Code::bad_file, "there is no name in it; write one name a line");
+    return std::move(entries_);
   }
 
  private:
@@ -155,66 +143,72 @@ class RosterReader {
                  message("add a row of headings, with 'Name' above the names and 'Cards' above any counts"));
   }
 
-  /// A dash stands for none.
-  static std::string text_in(const SheetRow& row, int column) {
-    const std::string_view cell = row.cell(column);
-    return std::string(is_blank(cell) && !whole_number(cell) ? "" : cell);
-  }
-
-  static bool is_used(const SheetRow& row) { return row.filled_cells() > 0; }
-
   void refuse_doubtful_header(std::span<const SheetRow> above) const {
     const SheetRow& header = *columns_.header;
     const auto could_be_a_name = [](const SheetRow& row) {
-      return is_used(row) && !is_title(row) && words_of(join(row.cells, " ")).size() <= 2;
+      return is_filled(row) && kind_of_first_line(row) == FirstLine::name && words_of(row.text()).size() <= 2;
     };
     if (header.filled_cells() == 1 && std::ranges::count_if(above, could_be_a_name) > 1) {
-      fail_ambiguous(header, header.cell(columns_.name), phrase("{} could be a heading or a player"));
+      sheet_.fail_at(
+          header,
+          message(
+              "{} could be a heading or a player; remove the lines above it, or put 'Name' above them all",
+              quote(header.cell(columns_.names.name))));
     }
-    if (std::ranges::count(header.cells, header.cell(columns_.name)) > 1) {
+    if (std::ranges::count(header.cells, header.cell(columns_.names.name)) > 1) {
       sheet_.fail_at(header, message("two lists stand side by side; put one under the other"));
     }
   }
 
-  /// Under the list there may be a total, and a note such as "Updated 12 December".
-  void drop_footer() {
-    for (; !rows_.empty(); rows_ = rows_.first(rows_.size() - 1)) {
-      const SheetRow& last = rows_.back();
-      const std::string text = join(last.cells, " ");
-      const bool sums_up = last.filled_cells() > 1 && is_total(last.cell(columns_.name));
-      const bool is_note = last.filled_cells() == 1 && words_of(text).size() > 2 &&
-                           text.find_first_of(":0123456789") != std::string::npos &&
-                           (sheet_.has_separator || contains(text, ':'));
-      if (is_used(last) && !sums_up && !is_note) return;
+  /// A heading may stand above the numbers.
+  void refuse_numbers_alone() const {
+    const auto has_words = [](const SheetRow& row) {
+      return std::ranges::any_of(row.cells,
+                                 [](const std::string& cell) { return !is_blank(cell) && !is_number(cell); });
+    };
+    const auto body = rows_.subspan(has_words(rows_.front()) ? 1 : 0);
+    const auto is_player = [&](const SheetRow& row) { return has_words(row) && !is_total(row.cell(0)); };
+    const auto has_number = [](const SheetRow& row) { return std::ranges::any_of(row.cells, is_number); };
+    if (std::ranges::any_of(body, has_number) && std::ranges::none_of(body, is_player)) {
+      fail(Code::bad_file,
+           "there are no names in it, only numbers; add a column of names, or if the numbers are the names, "
+           "head them 'Name'");
     }
   }
 
   /// Without headings, the names are in the first column that is used, and any counts in the next.
   void find_columns() {
-    rows_ = {std::ranges::find_if(rows_, [](const SheetRow& row) { return is_used(row) && !is_title(row); }),
-             rows_.end()};
+    for (; !rows_.empty() && (!is_filled(rows_.front()) || is_title(rows_.front())); rows_ = rows_.subspan(1))
+      sheet_.pass_over(rows_.front(), message("it is a title, and no name"));
     if (rows_.empty()) return;
+    refuse_numbers_alone();
     const auto has_count = [](const SheetRow& row) { return row.filled_cells() > 1; };
     const auto body = std::ranges::find_if(rows_, has_count);
-    const auto gap = std::ranges::find_if_not(rows_, is_used);
-    const bool stands_apart = gap - rows_.begin() == 1 && std::ranges::any_of(gap, rows_.end(), is_used);
-    const bool is_long = words_of(join(rows_[0].cells, " ")).size() > 2;
-    if (!has_count(rows_[0]) && (body != rows_.end() ? stands_apart || is_long : stands_apart && is_long)) {
-      fail_ambiguous(rows_[0], trim(join(rows_[0].cells, " ")), phrase("{} could be a title or a player"));
+    const auto gap = std::ranges::find_if_not(rows_, is_filled);
+    const bool stands_apart = gap - rows_.begin() == 1 && gap != rows_.end();
+    const bool is_long = words_of(rows_[0].text()).size() > 2;
+    const bool may_be_title = kind_of_first_line(rows_[0]) == FirstLine::name_or_title;
+    if (may_be_title && (stands_apart || body != rows_.end())) {
+      sheet_.pass_over(rows_.front(), message("it is a title, and no name"));
+      rows_ = {std::ranges::find_if(rows_.subspan(1), is_filled), rows_.end()};
+    } else if (may_be_title || (!has_count(rows_[0]) &&
+                                (body != rows_.end() ? stands_apart || is_long : stands_apart && is_long))) {
+      fail_ambiguous(rows_[0], rows_[0].text(), phrase("{} could be a title or a player"));
     }
     const SheetRow& sample = body != rows_.end() ? *body : rows_[0];
-    columns_.name =
+    columns_.names.name =
         static_cast<int>(std::ranges::find_if(sample.cells, [](const auto& cell) { return !cell.empty(); }) -
                          sample.cells.begin());
-    columns_.count = columns_.name + 1;
+    columns_.count = columns_.names.name + 1;
   }
 
   /// A column of small numbers, under a heading that we do not know, may well be the cards.
   void refuse_unexplained_numbers() const {
+    std::set<int> known{columns_.names.name};
+    for (const auto& [member, column] : columns_.profile) known.insert(column);
     for (int column = 0; column < count_of(columns_.header->cells); ++column) {
       const std::string_view heading = columns_.header->cell(column);
-      const std::array known{columns_.name, columns_.player_class, columns_.team, columns_.handicap};
-      if (contains(known, column) || heading_key(heading).empty() || mentions(heading, other_number_headings))
+      if (known.contains(column) || heading_key(heading).empty() || mentions(heading, other_number_headings))
         continue;
       for (const SheetRow& row : rows_) {
         const int number = whole_number(row.cell(column)).value_or(0);
@@ -227,51 +221,106 @@ class RosterReader {
     }
   }
 
+  void explain_columns_of_other_games() {
+    if (use_ != RosterUse::cards) sheet_.pass_over_column(columns_.count, message("minigolf has no cards"));
+    if (use_ == RosterUse::profiles) return;
+    for (const auto& [member, column] : std::exchange(columns_.profile, {}))
+      sheet_.pass_over_column(column, message("only a club match has classes, teams and handicaps"));
+  }
+
+  std::optional<Message> why_no_player(const SheetRow& row) const {
+    if (columns_.header != nullptr && repeats_headings(row, *columns_.header))
+      return message("it is a row of headings");
+    const std::string name = columns_.names.in(row);
+    if (!name.empty())
+      return is_total(name) && row.filled_cells() > 1 ? why_a_total(row, name) : std::nullopt;
+    // Cards without a name are somebody's, unless they are the sum.
+    const auto cards = whole_number(row.cell(columns_.count));
+    const bool is_sum =
+        std::ranges::any_of(row.cells, is_total) || (entries_.size() > 1 && cards == cards_so_far_);
+    const bool is_nobodys = is_sum || (columns_.header != nullptr && !cards);
+    return is_nobodys ? std::optional(message("it has no player's name")) : std::nullopt;
+  }
+
+  /// A row that is called "Total" is one only if its number is that of the cards or of the players above it.
+  std::optional<Message> why_a_total(const SheetRow& row, const std::string& name) const {
+    const auto cards = whole_number(row.cell(columns_.count));
+    const bool is_a_surname = is_heading(name, "somma sum tot summe");
+    if (cards == cards_so_far_ && is_a_surname && entries_.size() == 1) {
+      sheet_.fail_at(
+          row,
+          message("{} could be a player, or the sum of the cards above; add a first name, or remove the row",
+                  quote(name)));
+    }
+    if (cards == cards_so_far_ && !entries_.empty()) return message("it is the sum of the cards above it");
+    if (is_a_surname) return std::nullopt;
+    const auto counts_them = [&](const std::string& cell) {
+      return whole_number(cell) == count_of(entries_);
+    };
+    if (std::ranges::any_of(row.cells, counts_them))
+      return message("it is the number of the players above it");
+    if (limits::cards_a_player.passed_by(cards.value_or(0))) return message("no player has so many cards");
+    sheet_.note(row,
+                message("{} is read as a player, since its numbers are not those of the others summed up",
+                        quote(name)));
+    return std::nullopt;
+  }
+
+  std::optional<int> cards_in(const SheetRow& row) const {
+    // Minigolf ignores the count, but the hash of a stored key has it.
+    const std::string_view count =
+        use_ == RosterUse::cards ? sheet_.take(row, columns_.count) : row.cell(columns_.count);
+    if (count.empty()) return std::nullopt;
+    if (is_number(count) || (is_blank(count) && !is_missing_value(count)))
+      return whole_number(count).value_or(0);
+    if (columns_.header == nullptr)
+      fail_ambiguous(row, count, phrase("{} could be part of a name, or another player"));
+    if (use_ != RosterUse::cards) return std::nullopt;
+    sheet_.fail_at(row, message("{} is not a number of cards; write a whole number", quote(count)));
+  }
+
   RosterEntry entry_in(const SheetRow& row) const {
     for (int column = 0; column < count_of(row.cells); ++column) {
-      const bool explained =
-          column == columns_.name || column == columns_.count ||
-          (columns_.header != nullptr && (column < columns_.name || !columns_.header->cell(column).empty()));
-      if (!explained && !row.cells[column].empty())
+      const bool explained = column == columns_.names.name || column == columns_.count ||
+                             (columns_.header != nullptr &&
+                              (column < columns_.names.name || !columns_.header->cell(column).empty()));
+      if (explained || row.cells[column].empty()) continue;
+      if (columns_.header == nullptr)
         fail_ambiguous(row, row.cells[column], phrase("{} is under no heading"));
+      sheet_.fail_at(row, message("{} is under no heading; add one, or remove it", quote(row.cells[column])));
     }
-    RosterEntry entry{.name = {},
-                      .player_class = text_in(row, columns_.player_class),
-                      .team = text_in(row, columns_.team),
-                      .handicap = text_in(row, columns_.handicap),
-                      .place = sheet_.place_of(row)};
-    // A spreadsheet may write 4 as "4.0".
-    if (const auto strokes =
-            whole_number(std::string_view(entry.handicap).substr(entry.handicap.starts_with('-') ? 1 : 0)))
-      entry.handicap = fmt::format("{}{}", entry.handicap.starts_with('-') ? "-" : "", *strokes);
+    RosterEntry entry{.name = {}, .place = sheet_.place_of(row)};
     try {
-      entry.name = clean_name(fmt::format("{} {}", row.cell(columns_.name), row.cell(columns_.surname)),
-                              phrase("the name"));
+      entry.name = name_from_cell(columns_.names.take(sheet_, row));
     } catch (const Error& error) {
       fail(error.code() == Code::over_limit ? Code::over_limit : Code::bad_file,
-           located(place_message(sheet_.place_of(row)), error.message()));
+           located(place_message(entry.place), error.message()));
     }
-    const std::string_view count = row.cell(columns_.count);
-    entry.cards = !count.empty() && is_blank(count) ? 0 : whole_number(count);
-    if (!entry.cards && !count.empty()) {
-      if (columns_.header == nullptr)
-        fail_ambiguous(row, count, phrase("{} could be part of a name, or another player"));
-      sheet_.fail_at(row, message("{} is not a number of cards; write a whole number", quote(count)));
+    for (const auto& [member, column] : columns_.profile) {
+      if (std::string text = profile_text(member, sheet_.take(row, column)); !text.empty())
+        entry.profile[member] = std::move(text);
     }
+    entry.cards = cards_in(row);
     return entry;
   }
 
-  const Sheet& sheet_;
+  Sheet& sheet_;
+  RosterUse use_;
   std::span<const SheetRow> rows_;
   Columns columns_;
+  std::vector<RosterEntry> entries_;
+  std::int64_t cards_so_far_ = 0;
 };
 
 }  // namespace
 
-std::vector<RosterEntry> read_roster_file(std::string_view bytes) {
-  Sheet sheet = read_rows(decode_text(bytes));
-  if (!sheet.has_separator) split_off_counts(sheet);
-  return RosterReader(sheet).read();
+std::vector<RosterEntry> read_roster_file(FileReader& reader, const NamedFile& file, RosterUse use) {
+  std::vector<RosterEntry> entries;
+  reader.read(file, read_rows, [&](Sheet& sheet) {
+    if (!sheet.is_divided()) split_off_counts(sheet);
+    entries = RosterReader(sheet, use).read();
+  });
+  return entries;
 }
 
 }  // namespace gamelog

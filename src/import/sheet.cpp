@@ -1,104 +1,12 @@
 #include "import/sheet.hpp"
 
-#include <csv.h>
-
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 
 #include "core/text.hpp"
 #include "core/util.hpp"
+#include "core/workbook_helper.hpp"
 
 namespace gamelog {
-namespace {
-
-/// No cell of a table holds this, so splitting at it only takes the quotes off.
-constexpr char no_separator = '\x1F';
-
-/// Feeds libcsv a line at a time, so that each row knows where it began.
-class CsvReader {
- public:
-  explicit CsvReader(char separator) {
-    csv_init(&parser_, CSV_REPALL_NL);
-    csv_set_delim(&parser_, static_cast<unsigned char>(separator));
-    csv_set_space_func(&parser_, [](unsigned char letter) { return letter == ' ' ? 1 : 0; });
-    csv_set_blk_size(&parser_, 1U << 16U);
-  }
-  ~CsvReader() { csv_free(&parser_); }
-  CsvReader(const CsvReader&) = delete;
-  CsvReader& operator=(const CsvReader&) = delete;
-
-  std::vector<SheetRow> read(std::string_view text) {
-    for (int line = 1; !text.empty(); ++line) {
-      const std::size_t size = std::min(text.find('\n'), text.size());
-      if (row_.line == 0) row_.line = line;
-      feed(text.substr(0, size));
-      feed("\n");
-      text.remove_prefix(std::min(size + 1, text.size()));
-    }
-    return std::move(rows_);
-  }
-
-  /// The line of a quote that was never closed; 0 if there is none.
-  int open_quote_line() const { return row_.line; }
-
- private:
-  void feed(std::string_view text) {
-    csv_parse(&parser_, text.data(), text.size(), &CsvReader::end_cell, &CsvReader::end_row, this);
-    limits::cells.enforce(cells_);
-  }
-
-  static void end_cell(void* bytes, std::size_t size, void* reader) {
-    auto& self = *static_cast<CsvReader*>(reader);
-    if (limits::cells.passed_by(++self.cells_)) return;
-    std::string_view cell = trim({static_cast<const char*>(bytes), size});
-    // Spreadsheets, and our own CSV, guard text from being taken for a formula or a number in these two ways.
-    if (cell.size() > 1 && cell[0] == '\'' && contains(std::string_view("=+-@'0123456789"), cell[1]))
-      cell.remove_prefix(1);
-    if (cell.size() > 2 && cell.starts_with("=\"") && cell.ends_with('"'))
-      cell = cell.substr(2, cell.size() - 3);
-    self.row_.cells.emplace_back(cell);
-  }
-
-  static void end_row(int /*terminator*/, void* reader) {
-    auto& self = *static_cast<CsvReader*>(reader);
-    ++self.cells_;
-    self.rows_.push_back(std::exchange(self.row_, {}));
-  }
-
-  csv_parser parser_{};
-  SheetRow row_;
-  std::vector<SheetRow> rows_;
-  std::int64_t cells_ = 0;
-};
-
-/// The separator that divides the most rows alike; the rarer mark wins a tie, since names hold commas.
-char separator_of(std::string_view text) {
-  const std::string_view sample = text.substr(0, 1U << 16U);
-  const auto digits =
-      std::ranges::count_if(sample, [](char letter) { return letter >= '0' && letter <= '9'; });
-  char best = no_separator;
-  int best_rows = 0;
-  for (const char candidate : {'\t', ';', '|', ','}) {
-    if (!contains(sample, candidate)) continue;
-    int divided = 0;
-    int filled = 0;
-    for (const SheetRow& row : CsvReader(candidate).read(sample)) {
-      filled += row.filled_cells() > 0 ? 1 : 0;
-      divided += row.cells.size() > 1 && row.filled_cells() > 0 ? 1 : 0;
-    }
-    // A mark in a title or two does not divide a table that is laid out with spaces.
-    const bool stray =
-        candidate != '\t' && divided <= 2 && filled > 3 * divided && digits > 2 * std::ptrdiff_t{filled};
-    if (divided > best_rows && !stray) {
-      best = candidate;
-      best_rows = divided;
-    }
-  }
-  return best;
-}
-
-}  // namespace
 
 std::string_view SheetRow::cell(int column) const {
   return column >= 0 && column < count_of(cells) ? std::string_view(cells[column]) : std::string_view();
@@ -109,84 +17,122 @@ int SheetRow::filled_cells() const {
       std::ranges::count_if(cells, [](const std::string& text) { return !text.empty(); }));
 }
 
-void Sheet::fail_at(const SheetRow& row, const Message& cause) const {
-  fail(Code::bad_file, located(place_message(place_of(row)), cause));
+std::string SheetRow::text(std::string_view separator) const {
+  std::string all;
+  for (const std::string& each : cells) {
+    if (!each.empty()) all.append(all.empty() ? "" : separator).append(each);
+  }
+  return all;
 }
 
-void Sheet::split_at_spaces() {
-  if (has_separator) return;
+void Sheet::fail_at(const SheetRow& row, const Message& cause) const {
+  fail(Code::bad_file, row.line > 0 ? located(place_message(place_of(row)), cause) : cause);
+}
+
+std::string_view Sheet::take(const SheetRow& row, int column) {
+  if (row.cell(column).empty()) return {};
+  taken_.resize(rows_.size());
+  std::vector<bool>& taken = taken_.at(index_of(row));
+  taken.resize(row.cells.size());
+  taken[column] = true;
+  return row.cells[column];
+}
+
+void Sheet::take_row(const SheetRow& row) {
+  for (int column = 0; column < count_of(row.cells); ++column) take(row, column);
+}
+
+void Sheet::take_headings(const SheetRow& row) { headings_ = &row; }
+
+void Sheet::pass_over(const SheetRow& row, const Message& reason) { row_reasons_.emplace(&row, reason); }
+
+void Sheet::pass_over(const SheetRow& row, int column, const Message& reason) {
+  if (!row.cell(column).empty()) cell_reasons_.emplace(std::pair(&row, column), reason);
+}
+
+void Sheet::pass_over_column(int column, const Message& reason) { column_reasons_.emplace(column, reason); }
+
+bool Sheet::is_taken(const SheetRow& row, int column) const {
+  const std::size_t index = index_of(row);
+  return index < taken_.size() && column < count_of(taken_[index]) && taken_[index][column];
+}
+
+bool Sheet::is_passed_over(const SheetRow& row) const {
+  const std::size_t index = index_of(row);
+  return row_reasons_.contains(&row) || index >= taken_.size() || taken_[index].empty();
+}
+
+FileNote Sheet::note_on_row(const SheetRow& row) const {
+  const auto given = row_reasons_.find(&row);
+  const bool is_above = headings_ != nullptr && headings_->line > row.line;
+  const Message reason = given != row_reasons_.end() ? given->second
+                         : is_above                  ? message("it stands above the headings")
+                                                     : message("it is no part of the table");
+  return {passed_over(quote(row.text(is_divided() ? ", " : " ")), reason), place_of(row)};
+}
+
+FileNote Sheet::note_on_cell(const SheetRow& row, int column, const Message& reason) const {
+  return {passed_over(message("{} in column {}", quote(row.cell(column)), column + 1), reason), place_of(row),
+          column + 1};
+}
+
+void Sheet::add_notes_on_column(int column, const ColumnUse& use, std::vector<FileNote>& notes) const {
+  if (use.left_in.empty()) return;
+  const auto given = column_reasons_.find(column);
+  if (given == column_reasons_.end() && use.has_taken_cell) {
+    for (const SheetRow* row : use.left_in) notes.push_back(note_on_cell(*row, column, message(of_no_use)));
+    return;
+  }
+  const SheetRow& first = *use.left_in.front();
+  const std::string_view heading = headings_ != nullptr ? headings_->cell(column) : "";
+  const Message usual = heading.empty() ? message("it has no heading") : message(of_no_use);
+  notes.push_back(
+      {passed_over(heading.empty() ? message("column {} ({}…)", column + 1, quote(first.cell(column)))
+                                   : message("the column {}", quote(heading)),
+                   given != column_reasons_.end() ? given->second : usual),
+       place_of(heading.empty() || headings_->line == 0 ? first : *headings_), column + 1});
+}
+
+std::vector<FileNote> Sheet::notes() const {
+  std::vector<FileNote> notes = remarks_;
+  std::vector<ColumnUse> columns;
+  for (const SheetRow& row : rows_) {
+    if (&row == headings_ || row.filled_cells() == 0) continue;
+    if (is_passed_over(row)) {
+      notes.push_back(note_on_row(row));
+      continue;
+    }
+    columns.resize(std::max(columns.size(), row.cells.size()));
+    for (int column = 0; column < count_of(row.cells); ++column) {
+      if (const auto given = cell_reasons_.find({&row, column}); given != cell_reasons_.end()) {
+        notes.push_back(note_on_cell(row, column, given->second));
+      } else if (is_taken(row, column)) {
+        columns[column].has_taken_cell = true;
+      } else if (!row.cells[column].empty()) {
+        columns[column].left_in.push_back(&row);
+      }
+    }
+  }
+  for (int column = 0; column < count_of(columns); ++column)
+    add_notes_on_column(column, columns[column], notes);
+  std::ranges::stable_sort(notes, {}, [](const FileNote& note) { return note.place.number; });
+  return notes;
+}
+
+Message passed_over(const Argument& what, const Argument& reason) {
+  return message("passed over {}: {}", what, reason);
+}
+
+void split_at_spaces(Sheet& sheet) {
+  if (sheet.is_divided()) return;
   std::int64_t cells = 0;
-  for (SheetRow& row : rows) {
+  for (SheetRow& row : sheet.rows()) {
     const std::string line(row.cell(0));
     limits::cells.enforce(cells + (std::ssize(line) / 8));
     const std::vector<std::string_view> words = words_of(line);
     row.cells.assign(words.begin(), words.end());
     cells += std::ssize(words);
   }
-}
-
-Sheet read_sheet(std::string_view text) {
-  // Excel names the separator in a first line such as "sep=;".
-  const bool declared = text.size() > 5 && fold_case(text.substr(0, 4)) == "sep=" && text[5] == '\n';
-  const char separator = declared ? text[4] : separator_of(text);
-  CsvReader reader(separator);
-  Sheet sheet{reader.read(text), separator != no_separator};
-  if (const int line = reader.open_quote_line(); line != 0) {
-    fail(Code::bad_file, "line {}: a quote opens and is never closed; close or remove it", line);
-  }
-  if (declared && !sheet.rows.empty()) sheet.rows.erase(sheet.rows.begin());
-  return sheet;
-}
-
-std::optional<int> whole_number(std::string_view cell) {
-  if (cell.find("E+") != std::string_view::npos) {
-    double value = -1;
-    const bool read =
-        std::from_chars(cell.data(), cell.data() + cell.size(), value).ptr == cell.data() + cell.size();
-    if (read && value >= 0 && value <= 1e6 && value == std::floor(value)) return static_cast<int>(value);
-  }
-  if (const auto mark = cell.find_first_of(".,"); mark != std::string_view::npos) {
-    const std::string_view decimals = cell.substr(mark + 1);
-    if (decimals != "0" && decimals != "00") return std::nullopt;
-    cell = cell.substr(0, mark);
-  }
-  const auto number = parse_decimal(cell);
-  if (!number) return std::nullopt;
-  return static_cast<int>(std::min<std::int64_t>(*number, 1'000'000'000));
-}
-
-bool is_blank(std::string_view cell) {
-  constexpr std::array<std::string_view, 13> marks{"",  "-",  "--", ".", "..", "*", "**",
-                                                   "_", "__", "·",  "•", "–",  "—"};
-  return contains(marks, cell) || whole_number(cell) == 0;
-}
-
-std::string heading_key(std::string_view cell) {
-  constexpr std::size_t longer_than_any_heading = 200;
-  std::string key = replace_all(fold_case(cell.substr(0, longer_than_any_heading)), "°", "");
-  std::erase_if(key, [](char letter) { return contains(std::string_view(" \t\n_-.:#()*/"), letter); });
-  return key;
-}
-
-bool is_heading(std::string_view cell, std::string_view keys) {
-  return !cell.empty() && !is_digits(cell) && contains(words_of(keys), heading_key(cell));
-}
-
-bool mentions(std::string_view cell, std::string_view keys) {
-  return is_heading(cell, keys) ||
-         std::ranges::any_of(words_of(cell.substr(0, 200), " _?.:"),
-                             [&](std::string_view word) { return is_heading(word, keys); });
-}
-
-bool is_total(std::string_view cell) {
-  return is_heading(cell, "tot sum somma summe сумма totalscore totalstrokes") ||
-         mentions(cell, "total totals totale totali gesamt итого всего");
-}
-
-int column_headed(const SheetRow& row, std::string_view keys) {
-  const auto found =
-      std::ranges::find_if(row.cells, [&](const std::string& cell) { return is_heading(cell, keys); });
-  return found == row.cells.end() ? -1 : static_cast<int>(found - row.cells.begin());
 }
 
 }  // namespace gamelog

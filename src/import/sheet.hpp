@@ -1,21 +1,17 @@
 #pragma once
 
-#include <optional>
+#include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/file_place.hpp"
-#include "core/limit.hpp"
+#include "import/file_note.hpp"
 
-// The one reader of rows and cells, under the readers of cards, rosters and scorecards.
 namespace gamelog {
 
-namespace limits {
-inline constexpr Limit cells{3'000'000, phrase("{} cells in a file")};
-}  // namespace limits
-
 struct SheetRow {
+  /// 0 for a row of headings that the file does not have as such.
   int line = 0;
   /// Trimmed and unquoted.
   std::vector<std::string> cells;
@@ -23,55 +19,83 @@ struct SheetRow {
   /// Empty past the end of the row.
   std::string_view cell(int column) const;
   int filled_cells() const;
+  /// The filled cells, with `separator` between them.
+  std::string text(std::string_view separator = " ") const;
 };
 
-struct Sheet {
-  /// Empty rows too.
-  std::vector<SheetRow> rows;
-  /// False if no comma, semicolon, tab or bar divides the cells. Each row is then a single cell.
-  bool has_separator = false;
-  /// Whether the rows are the records of a JSON text, and so not its lines.
-  bool has_records = false;
+/// A file as rows of cells, under the readers of cards, rosters and scorecards.
+///
+/// It accounts for every cell. A reader may look at any, and takes those that go into its result. `notes`
+/// reports all others, so no reader can drop one in silence; it can only add the reason.
+class Sheet {
+ public:
+  enum class Form : std::uint8_t {
+    table,
+    /// No comma, semicolon, tab or bar divides the cells, so each line is one cell.
+    lines,
+    /// The rows are the records of a JSON text, and are numbered as such.
+    records,
+    /// Each row is one cell: a whole JSON value, or a line of text between two.
+    json_values,
+  };
 
-  RowPlace place_of(const SheetRow& row) const { return {row.line, has_records}; }
+  Sheet(std::vector<SheetRow> rows, Form form) : rows_(std::move(rows)), form_(form) {}
+
+  /// Empty rows too. They may be cut anew until the first cell is taken.
+  std::vector<SheetRow>& rows() { return rows_; }
+  const std::vector<SheetRow>& rows() const { return rows_; }
+  Form form() const { return form_; }
+  bool is_divided() const { return form_ != Form::lines; }
+
+  RowPlace place_of(const SheetRow& row) const { return {row.line, form_ == Form::records}; }
   /// Throws `bad_file`, with the row's place.
   [[noreturn]] void fail_at(const SheetRow& row, const Message& cause) const;
 
-  /// Divides the single cells of a sheet without a separator at their spaces.
-  void split_at_spaces();
+  std::string_view take(const SheetRow& row, int column);
+  void take_row(const SheetRow& row);
+  /// From now on, its cells name the columns.
+  void take_headings(const SheetRow& row);
+
+  void pass_over(const SheetRow& row, const Message& reason);
+  void pass_over(const SheetRow& row, int column, const Message& reason);
+  /// For those of its cells that are not taken.
+  void pass_over_column(int column, const Message& reason);
+  void note(const SheetRow& row, const Message& what) { remarks_.push_back({what, place_of(row)}); }
+
+  /// All that was not taken, and the reader's remarks, in the order of the file.
+  std::vector<FileNote> notes() const;
+
+ private:
+  struct ColumnUse {
+    bool has_taken_cell = false;
+    std::vector<const SheetRow*> left_in{};
+  };
+
+  std::size_t index_of(const SheetRow& row) const { return static_cast<std::size_t>(&row - rows_.data()); }
+  bool is_taken(const SheetRow& row, int column) const;
+  bool is_passed_over(const SheetRow& row) const;
+  FileNote note_on_row(const SheetRow& row) const;
+  FileNote note_on_cell(const SheetRow& row, int column, const Message& reason) const;
+  void add_notes_on_column(int column, const ColumnUse& use, std::vector<FileNote>& notes) const;
+
+  std::vector<SheetRow> rows_;
+  Form form_;
+  const SheetRow* headings_ = nullptr;
+  /// By row and column.
+  std::vector<std::vector<bool>> taken_;
+  std::map<const SheetRow*, Message> row_reasons_;
+  std::map<std::pair<const SheetRow*, int>, Message> cell_reasons_;
+  std::map<int, Message> column_reasons_;
+  std::vector<FileNote> remarks_;
 };
 
-/// Finds the separator of decoded text, and reads it as CSV.
-Sheet read_sheet(std::string_view text);
+/// "passed over 'Total, 7': …"
+Message passed_over(const Argument& what, const Argument& reason);
 
-/// A whole number as people and spreadsheets write it: "7", "07", "7.0", "7,00" or "7E+00".
-std::optional<int> whole_number(std::string_view cell);
+/// The reason where there is no better one.
+inline constexpr Phrase of_no_use = phrase("gamelog has no use for it");
 
-/// Empty, 0, or a mark such as "-", "." or "*".
-bool is_blank(std::string_view cell);
-
-/// A heading in lower case, without its spaces and punctuation: "Player name:" gives "playername".
-std::string heading_key(std::string_view cell);
-
-/// Whether the heading is one of `keys`, which stand between spaces.
-bool is_heading(std::string_view cell, std::string_view keys);
-
-/// Whether any word of the cell is one of `keys`, as in "Cards bought".
-bool mentions(std::string_view cell, std::string_view keys);
-
-/// "Total", "Total score" or "Totale colpi".
-bool is_total(std::string_view cell);
-
-/// The first column with such a heading; -1 if there is none.
-int column_headed(const SheetRow& row, std::string_view keys);
-
-inline constexpr std::string_view name_headings =
-    "name names player players playername fullname participant participants member golfer nome nomi "
-    "giocatore "
-    "giocatori nominativo partecipante partecipanti nomecognome nomeecognome cognomeenome nombre jugador "
-    "spieler nom joueur имя игрок участник фио";
-inline constexpr std::string_view first_name_headings = "firstname givenname forename first vorname prénom";
-inline constexpr std::string_view surname_headings =
-    "surname lastname familyname last cognome apellido apellidos nachname фамилия";
+/// Divides each line of an undivided sheet at its spaces.
+void split_at_spaces(Sheet& sheet);
 
 }  // namespace gamelog

@@ -7,6 +7,7 @@
 #include "present/game_text.hpp"
 #include "server/routes.hpp"
 #include "service/replies.hpp"
+#include "service/twins.hpp"
 
 namespace gamelog::server {
 namespace {
@@ -67,12 +68,23 @@ MoveOptions options_of(Request& request, const ApiCall& call) {
   return options;
 }
 
-Response reply_to_saved(const Reply& reply, const Display& display) {
+/// A header has room for a few notes on files, so the body has them all.
+Response reply_to_saved(Service& service, const Reply& reply, const Display& display,
+                        const std::vector<FileNote>& notes = {}) {
   try {
-    Response response = json_response(reply_json(reply));
+    JsonObject body = reply_json(reply);
+    const auto note_json = [&](const FileNote& note) {
+      return note.json(display.say(note.located_message()));
+    };
+    if (!notes.empty()) body.add("warnings", JsonText::list(notes, note_json));
+    Response response = json_response(std::move(body));
     if (is_undo(reply.events.front()))
       return with_notice(std::move(response), present::reply_lines(reply.history, reply.events, display));
-    return with_warnings(std::move(response), present::warnings_about(reply.history), display);
+    std::vector<Message> warnings = present::warnings_about(reply.history);
+    if (const auto twin = warning_about_twin(service.store(), reply.history)) warnings.push_back(*twin);
+    if (display.front_end != FrontEnd::page)
+      std::ranges::move(in_order_of_lines(notes), std::back_inserter(warnings));
+    return with_warnings(std::move(response), warnings, display);
   } catch (const std::exception& failure) {
     throw Error(refusal_after_saving(reply.saved(), failure));
   }
@@ -82,17 +94,20 @@ Response create_game(Worker& worker, const ApiCall& call) {
   Request request = Request::parse(call.request.body);
   const MoveOptions options = options_of(request, call);
   if (options.if_move) fail(Code::bad_usage, "a new game has no last move; leave if_move out");
-  for (const std::string_view member : file_members) {
-    if (request[member]) attach(request, member, {{std::string(member), content_of(request[member])}});
-  }
-  return reply_to_saved(worker.service.create(request.json(), options.key), call.display);
+  const std::vector<FileNote> notes = attach_files(request, [](std::string_view member, const Field& file) {
+    const bool has_name = file.is_object() && file["base64"] && file["name"];
+    return std::vector<NamedFile>{
+        {has_name ? file["name"].raw_text() : std::string(member), content_of(file)}};
+  });
+  return reply_to_saved(worker.service, worker.service.create(request.json(), options.key), call.display,
+                        notes);
 }
 
 Response make_move(Worker& worker, const ApiCall& call) {
   Request request = Request::parse(call.request.body);
   const MoveOptions options = options_of(request, call);
   const Display& display = display_for(call);
-  return reply_to_saved(worker.service.move(request.json(), options), display);
+  return reply_to_saved(worker.service, worker.service.move(request.json(), options), display);
 }
 
 Response export_results(Worker& worker, const ApiCall& call) {

@@ -18,7 +18,7 @@ JsonText event_json(const StoredEvent& event) {
 
 JsonText log_json(std::span<const StoredEvent> events) { return JsonText::list(events, event_json); }
 
-JsonText reply_json(const Reply& reply) {
+JsonObject reply_json(const Reply& reply) {
   const auto brief = [](const StoredEvent& event) {
     return JsonObject{{"move", event.move}, {"type", event.type}, {"data", JsonText::verbatim(event.data)}};
   };

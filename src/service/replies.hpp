@@ -13,7 +13,7 @@ namespace gamelog {
 JsonText event_json(const StoredEvent& event);
 
 JsonText log_json(std::span<const StoredEvent> events);
-JsonText reply_json(const Reply& reply);
+JsonObject reply_json(const Reply& reply);
 JsonText list_json(std::span<const GameSummary> games);
 
 }  // namespace gamelog

@@ -53,13 +53,15 @@ std::vector<Admission> foresee_admissions(Service& service, std::span<const NewG
   return admissions;
 }
 
-std::optional<GameId> earlier_twin_of(Store& store, const History& game) {
-  const std::string digest = digest_in(game.record().events.front());
+std::optional<Message> warning_about_twin(Store& store, const History& game) {
+  const std::string digest = game.move() == 1 ? digest_in(game.record().events.front()) : "";
   if (digest.empty()) return std::nullopt;
   std::vector<DigestRecord> stored;
   store.read([&] { stored = store.digests(); });
   const auto twin = std::ranges::find(stored, digest, &DigestRecord::digest);
-  return twin != stored.end() && twin->game < game.id() ? std::optional(twin->game) : std::nullopt;
+  if (twin == stored.end() || twin->game >= game.id()) return std::nullopt;
+  return message("game {} was read from the same scores, so they now count twice", twin->game) +
+         tip("{} strikes this one out", CommandName{"void"});
 }
 
 }  // namespace gamelog

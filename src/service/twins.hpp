@@ -22,7 +22,7 @@ std::vector<Admission> start_unless_twins(Service& service, std::span<const NewG
 /// What that would do now. It writes nothing, and creates no database.
 std::vector<Admission> foresee_admissions(Service& service, std::span<const NewGame> games);
 
-/// The first unvoided game before this one that has its digest.
-std::optional<GameId> earlier_twin_of(Store& store, const History& game);
+/// For a new game that has an unvoided twin before it.
+std::optional<Message> warning_about_twin(Store& store, const History& game);
 
 }  // namespace gamelog

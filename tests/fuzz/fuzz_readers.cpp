@@ -1,22 +1,66 @@
-// Any bytes, as a card, roster or score file, either start a game or are refused as bad input.
+// Any bytes, as a card, roster or score file, either start games or are refused as bad input. Those that
+// start with "<" are a workbook's sheet, strings and styles, with a tab between them.
 #include <cstdlib>
 
 #include "core/text.hpp"
-#include "games/game.hpp"
 #include "import/attachments.hpp"
-#include "language/display.hpp"
+#include "present/minigolf/import.hpp"
+#include "xlsx/parts.hpp"
+#include "xlsx/workbook_fault.hpp"
+
+namespace gamelog {
+namespace {
+
+void require_printable(const Message& said) {
+  for (const Message& line : lines_of(said)) {
+    if (!is_printable(Display().say(line))) std::abort();
+  }
+}
+
+void read_or_refuse(const std::function<std::vector<FileNote>()>& read) {
+  try {
+    for (const FileNote& note : read()) require_printable(note.located_message());
+  } catch (const Error& error) {
+    if (info(error.code()).exit_status != 2) std::abort();
+    require_printable(error.message());
+  }
+}
+
+void read_as_text(const std::vector<NamedFile>& file) {
+  for (const auto& [kind, member] :
+       {std::pair("tombola", "stock"), {"tombola", "roster"}, {"minigolf", "scores"}}) {
+    Request request = Request().set_text("kind", kind).set_text(member, "file");
+    read_or_refuse([&] {
+      std::vector<FileNote> notes =
+          attach_files(request, [&](std::string_view, const Field&) { return file; });
+      decide_new_game(request.json());
+      return notes;
+    });
+  }
+  Service without_database("/nonexistent/games.db");
+  read_or_refuse([&] {
+    return present::import_matches(without_database, file, Request().set_flag("dry_run").field()).notes;
+  });
+}
+
+void read_as_workbook(const std::string& bytes) {
+  std::vector<std::string> parts;
+  for (const std::string_view part : split(bytes, '\t')) parts.emplace_back(part);
+  parts.resize(3);
+  try {
+    xlsx::read_workbook(testing::workbook_of(parts[0], parts[1], parts[2]));
+  } catch (const xlsx::WorkbookFault& fault) {
+    if (fault.status() == WorkbookStatus::done) std::abort();
+  }
+}
+
+}  // namespace
+}  // namespace gamelog
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace gamelog;
   const std::string bytes(reinterpret_cast<const char*>(data), size);
-  for (const std::string_view member : file_members) {
-    try {
-      Request request;
-      attach(request.set_text("kind", member == "stock" ? "tombola" : "minigolf"), member, {{"file", bytes}});
-      Game(variant_of_kind(request["kind"])).create(request.field(), {"uuid", "secret"}).or_throw();
-    } catch (const Error& error) {
-      if (info(error.code()).exit_status != 2 || !is_printable(Display().say(error.message()))) std::abort();
-    }
-  }
+  // An archive would start the helper, in which nothing is measured.
+  if (gamelog::is_archive(bytes)) return -1;
+  bytes.starts_with('<') ? gamelog::read_as_workbook(bytes) : gamelog::read_as_text({{"file", bytes}});
   return 0;
 }

@@ -1,17 +1,12 @@
 #include <algorithm>
-#include <functional>
 
-#include "core/text.hpp"
-#include "import/card_file.hpp"
 #include "import/encoding.hpp"
-#include "import/roster_file.hpp"
-#include "import/score_file.hpp"
-#include "support/catch.hpp"
+#include "import/reading.hpp"
 
 namespace gamelog {
 namespace {
 
-using testing::error_of;
+using namespace testing;
 
 /// For text whose characters are all below U+0100.
 std::string in_code_units(std::string_view utf8, std::string_view before, std::string_view after) {
@@ -44,35 +39,6 @@ std::vector<std::string> as_people_save(const std::string& text) {
           '"' + replace_all(replace_all(text.substr(0, text.size() - 1), ",", "\",\""), "\n", "\"\n\"") + '"',
           "Natale in parrocchia,\n,\n" + text,
           ',' + replace_all(text, "\n", "\n,")};
-}
-
-std::string cards_in(const std::string& bytes) {
-  std::vector<std::string> cards;
-  for (const RawCard& card : read_card_file(bytes)) {
-    std::vector<std::string> rows;
-    for (const auto& row : card.rows) rows.push_back(join(row, ","));
-    cards.push_back(card.label + ':' + join(rows, "/"));
-  }
-  return join(cards, " ");
-}
-
-std::string roster_in(const std::string& bytes) {
-  std::vector<std::string> entries;
-  for (const RosterEntry& entry : read_roster_file(bytes))
-    entries.push_back(entry.name + (entry.cards ? fmt::format("={}", *entry.cards) : ""));
-  return join(entries, "|");
-}
-
-std::string scores_in(const std::string& bytes) {
-  const ScoreFile file = read_score_file(bytes);
-  std::string text = fmt::format("{}x{}", file.rounds, file.holes);
-  for (const WrittenCard& card : file.cards) {
-    text += " | " + card.name + (card.withdrawn ? " wd" : "");
-    for (const WrittenScore& score : card.scores)
-      text += fmt::format(" {}.{}={}", score.round, score.hole,
-                          score.strokes ? std::to_string(*score.strokes) : "x");
-  }
-  return text;
 }
 
 void check_all_read_as(const std::string& text, const std::function<std::string(const std::string&)>& read,
@@ -125,28 +91,45 @@ TEST_CASE("cards read from JSON in any nesting", "[import]") {
 
 TEST_CASE("a faulty card is kept as it is written, and a doubtful line is named", "[import]") {
   const std::string rows = with_blanks(first, "0", "\n");
-  CHECK(read_card_file(rows.substr(rows.find('\n') + 1) + '\n' + rows).front().rows.size() == 2);
-  CHECK(read_card_file(replace_all(rows, ",80", "")).front().rows.front().size() == 8);
-  CHECK(
-      error_of([&] { read_card_file(replace_all(rows, "51", "5l")); }).starts_with("bad_file: line 2: '5l'"));
-  CHECK(error_of([&] {
-          read_card_file("Card 1\n" + rows + rows);
-        }).starts_with("bad_file: line 5: this card has no label"));
-  CHECK(error_of([&] {
-          read_card_file("Card 1\n" + rows + "Card 2\n");
-        }).starts_with("bad_file: line 5: card '2' has no numbers"));
-  CHECK(error_of([&] {
-          read_card_file("A," + with_blanks(first, "", ",") + "B,4\n");
-        }).starts_with("bad_file: line 2"));
+  CHECK(cards_in(rows.substr(rows.find('\n') + 1) + '\n' + rows) ==
+        "1:" + first.substr(first.find('/') + 1) + " 2:" + first);
+  CHECK(cards_in(replace_all(rows, ",80", "")) == "1:" + replace_all(first, ",80", ""));
+  CHECK(refusal_of(cards_in, replace_all(rows, "51", "5l")).starts_with("line 2: '5l'"));
+  CHECK(refusal_of(cards_in, "Card 1\n" + rows + rows).starts_with("line 5: this card has no label"));
+  CHECK(refusal_of(cards_in, "Card 1\n" + rows + "Card 2\n").starts_with("line 5: card '2' has no numbers"));
+  CHECK(refusal_of(cards_in, "A," + with_blanks(first, "", ",") + "B,4\n").starts_with("line 2"));
   for (const int abreast : {2, 3}) {
     std::string lines;
     for (const std::string_view row : split(first, '/')) lines += join(std::vector(abreast, row), ",") + '\n';
-    CHECK(error_of([&] {
-            read_card_file(lines);
-          }).starts_with("bad_file: line 1: the cards seem to stand side by side"));
+    CHECK(refusal_of(cards_in, lines).starts_with("line 1: the cards seem to stand side by side"));
   }
-  CHECK(error_of([&] { read_card_file("\n[[1,2,"); }).starts_with("bad_file: line 2: malformed JSON"));
-  CHECK(error_of([&] { read_card_file(""); }).starts_with("bad_file: there is no card"));
+  CHECK(refusal_of(cards_in, "\n[[1,2,").starts_with("line 2: malformed JSON"));
+  CHECK(refusal_of(cards_in, "").starts_with("there is no card"));
+}
+
+TEST_CASE("a program's words for nothing are blanks", "[import]") {
+  for (const std::string_view blank : {"False", "FALSE", "None", "null", "nan", "NaN"}) {
+    CAPTURE(blank);
+    CHECK(cards_in(with_blanks(first, blank, "\n")) == "1:" + first);
+    if (blank != "FALSE") CHECK(cards_in("[[" + with_blanks(first, blank, "], [") + "]]") == "1:" + first);
+  }
+}
+
+TEST_CASE("cards of 15 numbers without rows are refused once, as that", "[import]") {
+  const std::string numbers = "3;14;17;25;31;38;42;49;53;60;66;71;78;84;89";
+  const std::string with_commas = replace_all(numbers, ";", ",");
+  for (const std::string& card : {"INES;" + numbers, "7;" + numbers, numbers,
+                                  "A;" + replace_all(numbers, ";", " "), '[' + with_commas + ']'}) {
+    CAPTURE(card);
+    CHECK(refusal_of(cards_in, fmt::format("\n{0}\n{0}\n", card))
+              .starts_with("line 2: each card is 15 numbers without rows"));
+  }
+}
+
+TEST_CASE("malformed JSON is refused with its own line alone", "[import]") {
+  const std::string refusal = refusal_of(scores_in, "\n[\n {\"name\":\"Ines\",\"hole\":1,\"score\":2},\n]\n");
+  CHECK(refusal.starts_with("line 4: malformed JSON (column 1: "));
+  CHECK_FALSE(has(refusal.substr(4), "line"));
 }
 
 TEST_CASE("rosters read alike however they were saved", "[import]") {
@@ -182,19 +165,19 @@ TEST_CASE("an ambiguous roster is refused with its line", "[import]") {
                                                 {"Name,Bought\nAnna,2\n", 2},
                                                 {"Anna\nBruno\nanna\n", 3},
                                                 {"Anna\n\"Bruno\nCarla\n", 2},
-                                                {"Anna\n\xCF\xE5\xF2\xF0\n", 2},
+                                                {"Anna\nGes\x97\n", 2},
                                                 {"Zo\xC3\xAB\nJos\xE9\n", 1}}) {
-    const std::string error = error_of([&bytes = text] { read_roster_file(bytes); });
+    const std::string error = refusal_of(roster_in, text);
     CAPTURE(text, error);
-    CHECK(error.starts_with(fmt::format("bad_file: line {}", line)));
+    CHECK(error.starts_with(fmt::format("line {}", line)));
   }
 }
 
 TEST_CASE("scorecards of every shape read alike", "[import]") {
   const std::string expected = "1x3 | Zoë 1.1=2 1.2=x 1.3=1 | Ugo 1.1=3 1.3=4";
   const std::string by_player =
-      "Name,Club,Total,H1,H2,H3\nPar,-,7,2,2,3\nZoë,Lago,10,2,X,1\nUgo,Lago,7,3,-,4\n";
-  const std::string by_hole = "Buca,Par,Zoë,Ugo\n1,2,2,3\n2,2,x,0\n3,3,1,04\nTotale,7,10,7\n";
+      "Name,Town,Total,H1,H2,H3\nLength,-,37,12,10,15\nZoë,Lago,10,2,X,1\nUgo,Lago,7,3,-,4\n";
+  const std::string by_hole = "Buca,Metri,Zoë,Ugo\n1,2,2,3\n2,2,x,0\n3,3,1,04\nTotale,7,10,7\n";
   const std::string by_score = "player,hole,strokes\nZoë,1,2\nUgo,1,3\nZOË,2,x\nZoë,3,1\nUgo,3,4\n";
   for (const std::string& text : {by_player, by_hole, by_score}) {
     check_all_read_as(text, scores_in, expected);
@@ -204,10 +187,8 @@ TEST_CASE("scorecards of every shape read alike", "[import]") {
                   "1\n1,Zoë,2E+00,x,1\n2,Ugo,3,,4\nSigned: M.\n") == expected);
   CHECK(scores_in("```\nZoë,Hole,SI,Ugo\n2,1,3,3\nx,2,1,\n1,3,2,4\n```\n") == expected);
   CHECK(scores_in("Nome;Cognome;1\nAda;Neri;2\n") == "1x1 | Ada Neri 1.1=2");
-  CHECK(read_score_file("Name,1,Total score\nA,2,9\n").cards[0].totals[0].total == 9);
-  CHECK(error_of([] {
-          read_score_file("Who,First,Second\nA,1,2\nB,2,2\n");
-        }).starts_with("bad_file: no row of headings"));
+  CHECK(games_in("Name,1,Total score\nA,2,9\n").matches[0].cards[0].totals[0].total == 9);
+  CHECK(refusal_of(scores_in, "Who,First,Second\nA,1,2\nB,2,2\n").starts_with("no row of headings"));
   CHECK(scores_in("Hole,1,2,3\nZoë,2,x,1\nUgo,3,,4\n") == expected);
   CHECK(scores_in("Zoë,Ugo\n2,3\nx,\n1,4\n") == expected);
   CHECK(scores_in("Name,Round,1,2\nA,1,1,2\nA,2,3,4\n") == "2x2 | A 1.1=1 1.2=2 2.1=3 2.2=4");
@@ -219,9 +200,10 @@ TEST_CASE("a doubtful scorecard is refused with its line", "[import]") {
                            "Hole,A\n1,2\nsecond,2\n", "Name 1 2\nA 1 2\nB 1\n", "Name,1,2\nA,1,2\n,1,2\n",
                            "Name,1,2\nA,1,2\nB,2.5,1\n"}) {
     CAPTURE(text);
-    CHECK(error_of([&] { read_score_file(text); }).starts_with("bad_file: line 3"));
+    CHECK(refusal_of(scores_in, text).starts_with("line 3"));
   }
-  CHECK(error_of([] { read_score_file("PK\x03\x04"); }).find("save it as CSV") != std::string::npos);
+  CHECK(refusal_of(scores_in, "PK\x03\x04").starts_with("the workbook is damaged"));
+  CHECK(has(refusal_of(scores_in, "\xD0\xCF\x11\xE0"), "save it as .xlsx"));
 }
 
 TEST_CASE("a stream splits into the same lines wherever its reads end", "[import]") {

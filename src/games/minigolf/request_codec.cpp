@@ -47,10 +47,10 @@ std::vector<SetProfile> read_roster_profiles(const Field& roster) {
   std::vector<SetProfile> profiles;
   for (const Field& entry : roster.items()) {
     try {
-      profiles.push_back({read_player_name(entry["name"]), read_profile_change(entry)});
+      profiles.push_back({read_player_name(entry["name"]), read_profile_change(entry["extras"])});
     } catch (const Error& error) {
-      if (!entry["at"]) throw;
-      fail(Code::bad_file, located(spelled_place_message(entry["at"].text()), error.message()));
+      if (!entry["extras"]["at"]) throw;
+      fail(Code::bad_file, located(spelled_place_message(entry["extras"]["at"].text()), error.message()));
     }
   }
   return profiles;

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <map>
 
+#include <set>
 #include "core/file_place.hpp"
 #include "core/text.hpp"
 #include "games/common/request_codec.hpp"
+#include "games/minigolf/details_codec.hpp"
 #include "games/minigolf/limits.hpp"
 #include "games/minigolf/options.hpp"
 
@@ -26,35 +28,94 @@ Message place_of(const Entry& entry, const Settings& settings) {
   return message("{}, round {}, hole {}", entry.player, entry.round, entry.hole);
 }
 
-void read_card(const Field& card, const std::string& name, Create& command) {
-  const int cap = command.settings.cap.value_or(usual_cap);
+struct Strokes {
+  int counted = 0;
+  int pick_ups = 0;
+
+  int under(int cap) const { return counted + (pick_ups * cap); }
+};
+
+struct StatedTotal {
+  Message about;
+  int total;
+  Strokes strokes;
+  Field at;
+};
+
+/// What the cap is held against.
+struct Evidence {
+  int highest = 0;
+  std::vector<std::pair<Entry, Field>> over_cap{};
+  std::vector<StatedTotal> totals{};
+};
+
+void read_card(const Field& card, const std::string& name, Create& command, Evidence& evidence) {
   constexpr int whole_card = 0;
-  std::map<int, int> sums;
+  std::map<int, Strokes> sums;
   for (const Field& cell : card["scores"].items()) {
     const Entry entry =
         read_entry({name, cell["round"].integer(1), cell["hole"].integer(1)}, cell["strokes"]);
-    const int strokes = entry.picked_up ? cap : entry.strokes.value_or(0);
-    if (strokes > cap) {
-      fail(Code::bad_file,
-           message("{} ({}): {} is over the cap of {}", spelled_place_message(cell["at"].text()),
-                   place_of(entry, command.settings), strokes_message(entry), cap) +
-               (entry.as_written ? message("correct it")
-                                 : message("correct it, or raise {} to {}", options::cap, strokes)));
+    const int strokes = entry.strokes.value_or(0);
+    if (strokes > command.settings.cap) evidence.over_cap.emplace_back(entry, cell["at"]);
+    if (!entry.as_written) evidence.highest = std::max(evidence.highest, strokes);
+    for (const int round : {entry.round, whole_card}) {
+      sums[round].counted += strokes;
+      sums[round].pick_ups += entry.picked_up ? 1 : 0;
     }
-    sums[entry.round] += strokes;
-    sums[whole_card] += strokes;
     command.entries.push_back(entry);
   }
   for (const Field& stated : card["totals"].items()) {
     const int round = stated["round"] ? stated["round"].integer(1) : whole_card;
-    if (const int total = stated["total"].integer(0); total != sums[round]) {
-      fail(Code::bad_file, "{}: {} is given as {}, but the holes add up to {}; correct one of them",
-           spelled_place_message(stated["at"].text()),
-           round == whole_card ? message("the total of {}", name)
-                               : message("the total of {} in round {}", name, round),
-           total, sums[round]);
-    }
+    evidence.totals.push_back({round == whole_card ? message("the total of {}", name)
+                                                   : message("the total of {} in round {}", name, round),
+                               stated["total"].integer(0), sums[round], stated["at"]});
   }
+}
+
+/// The lowest that no score passes, and under which the pick-ups make their totals.
+std::optional<int> cap_that_fits(const Evidence& evidence) {
+  for (int cap = std::max(evidence.highest, 1); !limits::cap.passed_by(cap); ++cap) {
+    const auto agrees = [&](const StatedTotal& stated) {
+      return stated.strokes.pick_ups == 0 || stated.strokes.under(cap) == stated.total;
+    };
+    if (std::ranges::all_of(evidence.totals, agrees)) return cap;
+  }
+  return std::nullopt;
+}
+
+std::vector<Message> faults_in(const Evidence& evidence, const Settings& settings) {
+  const int cap = settings.cap.value_or(usual_cap);
+  const std::optional<int> fitting = cap_that_fits(evidence);
+  std::vector<Message> faults;
+  for (const auto& [entry, at] : evidence.over_cap) {
+    faults.push_back(message("{} ({}): {} is over the cap of {}", spelled_place_message(at.text()),
+                             place_of(entry, settings), strokes_message(entry), cap) +
+                     (entry.as_written ? message("correct it")
+                                       : message("correct it, or raise {} to {}", options::cap,
+                                                 fitting.value_or(evidence.highest))));
+  }
+  const bool has_advised_a_cap = !faults.empty() && fitting;
+  for (const auto& [about, total, strokes, at] : evidence.totals) {
+    if (total == strokes.under(has_advised_a_cap ? *fitting : cap)) continue;
+    const Message fault = message("{}: {} is given as {}, but the holes add up to {}; correct one of them",
+                                  spelled_place_message(at.text()), about, total, strokes.under(cap));
+    const bool cap_explains_it = strokes.pick_ups > 0 && fitting;
+    faults.push_back(cap_explains_it
+                         ? fault + message("if a pick-up scores {0}, set {1} to {0}", *fitting, options::cap)
+                         : fault);
+  }
+  return faults;
+}
+
+/// An option comes before the file.
+void add_details(const Field& request, Create& command) {
+  const Field extras = request[options::scores]["extras"];
+  const Edit in_file = read_details(extras);
+  Details& details = command.settings.details;
+  if (!request[options::date]) details.date = in_file.date.value_or(std::nullopt);
+  if (!request[options::course]) details.course = in_file.course.value_or(std::nullopt);
+  if (!request[options::par]) details.par = in_file.par.value_or(std::vector<int>());
+  if (extras["digest"]) command.digest = extras["digest"].text();
 }
 
 }  // namespace
@@ -77,16 +138,21 @@ Entry read_entry(Entry place, const Field& written) {
 void read_scorecard(const Field& request, Create& command) {
   command.settings.holes = size_from_file(request, options::holes, limits::holes);
   command.settings.rounds = size_from_file(request, options::rounds, limits::rounds);
+  add_details(request, command);
+  const Field highest = request[options::scores]["extras"]["highest_score"];
+  Evidence evidence{highest ? highest.integer(0) : 0};
+  std::set<std::string> known;
+  for (const std::string& name : command.players) known.insert(fold_case(name));
   for (const Field& card : request[options::scores]["players"].items()) {
     const std::string name = read_player_name(card["name"]);
-    const auto same = [folded = fold_case(name)](const std::string& other) {
-      return fold_case(other) == folded;
-    };
-    if (std::ranges::none_of(command.players, same)) command.players.push_back(name);
+    if (known.insert(fold_case(name)).second) command.players.push_back(name);
     limits::golfers.enforce(command.players.size());
     if (card["withdrawn"].flag()) command.withdrawn.push_back(name);
-    read_card(card, name, command);
+    command.profiles.push_back({name, read_profile_change(card["extras"])});
+    read_card(card, name, command, evidence);
   }
+  if (const auto faults = faults_in(evidence, command.settings); !faults.empty())
+    fail(Code::bad_file, one_a_line(faults));
 }
 
 }  // namespace gamelog::minigolf

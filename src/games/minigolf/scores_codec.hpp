@@ -8,11 +8,17 @@ namespace gamelog::minigolf {
 /// Fills in an entry from what was written in its cell: a number, "x" for a pick-up, or "-" to clear it.
 Entry read_entry(Entry place, const Field& written);
 
-/// Adds the players, scores and size of a scorecard to a new match, and checks its totals and the cap.
+/// Adds the players, scores, size and details of a scorecard to a new match. Throws `bad_file` with a line
+/// for each score over the cap, and for each total that its holes do not make.
 ///
 /// `request.scores` is what the file reader made of it:
-/// `{holes, rounds, players: [{name, withdrawn, scores: [{round, hole, strokes, at}], totals: [{round, total,
-/// at}]}]}`, where `at` is the place in the file, and a total without a round is that of the whole card.
+///
+///     {holes, rounds, extras: {date, course, par, digest, highest_score},
+///      players: [{name, withdrawn, extras: {class, team, handicap},
+///                 scores: [{round, hole, strokes, at}], totals: [{round, total, at}]}]}
+///
+/// `at` is the place in the file, and a total without a round is that of the whole card. `highest_score` is
+/// of all the matches that are read with this one.
 void read_scorecard(const Field& request, Create& command);
 
 }  // namespace gamelog::minigolf

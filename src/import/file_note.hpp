@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+#include <vector>
+#include "core/file_place.hpp"
+#include "core/json_writer.hpp"
+
+namespace gamelog {
+
+/// Something to tell about a place in a file: what was passed over, how a doubt was settled, or a fault.
+struct FileNote {
+  Message what;
+  /// Its number is 0 for the file as a whole.
+  RowPlace place{};
+  /// From 1, or 0 for a whole row.
+  int column = 0;
+  std::string file{};
+
+  /// "sunday.csv: line 4: …"
+  Message located_message() const;
+  /// As a warning in these words, with the place for a program.
+  JsonObject json(std::string_view words) const;
+};
+
+std::vector<Message> in_order_of_lines(std::vector<FileNote> notes);
+
+}  // namespace gamelog

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/option.hpp"
+
+// How files are read and brought in. The rules see none of these options.
+namespace gamelog::options {
+
+inline constexpr Option sheet{"--sheet",
+                              "sheet",
+                              Takes::text,
+                              "NAME",
+                              "The sheet of an .xlsx file, where several hold data",
+                              phrase("Sheet of the workbook")};
+inline constexpr Option encoding{"--encoding",
+                                 "encoding",
+                                 Takes::text,
+                                 "NAME",
+                                 "A text file's encoding, such as macintosh, cp850 or windows-1251",
+                                 phrase("Encoding")};
+inline constexpr Option dates{"--dates",
+                              "dates",
+                              Takes::text,
+                              "dmy|mdy",
+                              "Whether the day or the month comes first in a scorecard's dates",
+                              phrase("Order in dates")};
+
+inline constexpr Option skip_faulty{"--skip-faulty", "skip_faulty", Takes::nothing, "",
+                                    "Take the sound matches, and list the rest"};
+inline constexpr Option dry_run{"--dry-run", "dry_run", Takes::nothing, "",
+                                "Say what would be added, and change nothing"};
+
+}  // namespace gamelog::options

@@ -1,0 +1,116 @@
+#include "import/scores/dates.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "core/date.hpp"
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "import/options.hpp"
+
+namespace gamelog::scores {
+namespace {
+
+constexpr std::array<std::string_view, 12> month_prefixes{
+    "jan gen ene янв",     "feb fév фев",      "mar mär мар",      "apr abr avr апр",
+    "may mag mai мая май", "jun giu juin июн", "jul lug juil июл", "aug ago aoû авг",
+    "sep set сен",         "oct ott okt окт",  "nov ноя",          "dec dic dez déc дек"};
+
+/// 0 for any other word.
+int month_called(std::string_view word) {
+  const auto names_it = [&](std::string_view prefixes) {
+    return std::ranges::any_of(words_of(prefixes),
+                               [&](std::string_view prefix) { return word.starts_with(prefix); });
+  };
+  const auto month = std::ranges::find_if(month_prefixes, names_it) - month_prefixes.begin();
+  return month < std::ssize(month_prefixes) ? static_cast<int>(month) + 1 : 0;
+}
+
+struct Parts {
+  /// Their digits.
+  std::vector<std::string> numbers{};
+  int month = 0;
+  std::string time{};
+
+  bool is_complete() const { return numbers.size() >= (month > 0 ? 2U : 3U); }
+};
+
+void add_word(std::string_view word, Parts& parts) {
+  if (parts.is_complete() || contains(word, ':')) {
+    parts.time += word;
+    return;
+  }
+  if (word.size() == 8 && is_digits(word)) {
+    for (const std::string_view digits : {word.substr(0, 4), word.substr(4, 2), word.substr(6)})
+      parts.numbers.emplace_back(digits);
+    return;
+  }
+  for (const std::string_view piece : words_of(word, "/.-")) {
+    const std::string_view digits = piece.substr(0, piece.find_first_not_of("0123456789"));
+    if (!digits.empty()) parts.numbers.emplace_back(digits);
+    // The last one counts, since a weekday may start like a month: "martedì 6 aprile".
+    if (const int month = month_called(piece); month > 0) parts.month = month;
+  }
+  if (parts.numbers.size() == 3) parts.month = 0;
+}
+
+Parts parts_of(std::string_view cell) {
+  std::string text = fold_case(cell.substr(0, 100));
+  if (has_form(std::string_view(text).substr(0, 11), "9999-99-99t")) text[10] = ' ';
+  Parts parts;
+  for (const std::string_view word : words_of(text, " ,_")) add_word(word, parts);
+  return parts;
+}
+
+std::string day_of(std::string_view year, std::string_view month, std::string_view day) {
+  if ((year.size() != 4 && year.size() != 2) || month.size() > 2 || day.size() > 2) return {};
+  const std::string_view century = year.size() == 4 ? "" : year < "70" ? "20" : "19";
+  const std::string date = fmt::format("{}{}-{:0>2}-{:0>2}", century, year, month, day);
+  return is_date(date) && date >= "1900" ? date : "";
+}
+
+}  // namespace
+
+WrittenDate read_date(std::string_view cell) {
+  const auto [numbers, month, time] = parts_of(cell);
+  if (numbers.size() != (month > 0 ? 2U : 3U)) return {};
+  const bool starts_with_year = numbers[0].size() == 4;
+  if (month == 0 && !starts_with_year)
+    return {day_of(numbers[2], numbers[1], numbers[0]), day_of(numbers[2], numbers[0], numbers[1]), time};
+  const std::string day = month == 0         ? day_of(numbers[0], numbers[1], numbers[2])
+                          : starts_with_year ? day_of(numbers[0], std::to_string(month), numbers[1])
+                                             : day_of(numbers[1], std::to_string(month), numbers[0]);
+  return {day, day, time};
+}
+
+void DateReader::learn_from(std::string_view cell) {
+  const WrittenDate date = read_date(cell);
+  has_day_first_ = has_day_first_ || (date.is_a_date() && date.month_first.empty());
+  has_month_first_ = has_month_first_ || (date.is_a_date() && date.day_first.empty());
+}
+
+Result<std::string> DateReader::day_in(std::string_view cell) const {
+  const WrittenDate date = read_date(cell);
+  if (!date.is_a_date())
+    return refuse(Code::bad_file, "{} is not a date; write year, month and day like 2027-03-07", quote(cell));
+  if (asked_) {
+    const std::string& day = asked_ == DateOrder::dmy ? date.day_first : date.month_first;
+    if (!day.empty()) return day;
+    return refuse(Code::bad_file, "{} is no date in the order {}; correct it, or leave {} out", quote(cell),
+                  name_in(date_order_names, *asked_), options::dates);
+  }
+  if (date.month_first.empty() || date.day_first == date.month_first) return date.day_first;
+  if (date.day_first.empty()) return date.month_first;
+  if (has_day_first_ != has_month_first_) return has_day_first_ ? date.day_first : date.month_first;
+  if (has_day_first_) {
+    return refuse(
+        Code::bad_file,
+        "{} could be {} or {}, and the file has dates in both orders; write it in one of those forms",
+        quote(cell), date.day_first, date.month_first);
+  }
+  return refuse(Code::bad_file,
+                "{0} could be {1} or {2}; give {3} dmy for the first, or {3} mdy for the second", quote(cell),
+                date.day_first, date.month_first, options::dates);
+}
+
+}  // namespace gamelog::scores

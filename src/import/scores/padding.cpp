@@ -1,0 +1,104 @@
+#include "import/scores/padding.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/util.hpp"
+#include "games/minigolf/name_book.hpp"
+#include "games/minigolf/options.hpp"
+#include "import/sheet.hpp"
+
+namespace gamelog::scores {
+namespace {
+
+namespace options = minigolf::options;
+
+int last_hole_played(const WrittenMatch& match) {
+  int last = 0;
+  for (const WrittenCard& card : match.cards) {
+    for (const WrittenScore& score : card.scores) last = std::max(last, score.hole);
+  }
+  return last;
+}
+
+int last_hole_in_use(const WrittenMatch& match) {
+  int last = count_of(match.par);
+  while (last > 0 && match.par[last - 1] == 0) --last;
+  return std::max(last, last_hole_played(match));
+}
+
+/// The furthest that the games on a course go, and how many go so far.
+struct CourseEnd {
+  int hole = 0;
+  int games = 0;
+};
+
+std::string course_key(const WrittenMatch& match) {
+  return minigolf::loosely(match.course) + '\n' + minigolf::loosely(match.layout);
+}
+
+Message holes_after(int last, const WrittenMatch& match) {
+  return last + 1 == match.holes ? message("hole {}", match.holes)
+                                 : message("the holes {} to {}", last + 1, match.holes);
+}
+
+void trim_to(int holes, const Message& reason, WrittenMatch& match) {
+  if (holes >= match.holes) return;
+  match.add_note(match.place, message("trimmed {} as padding: {}", holes_after(holes, match), reason));
+  match.holes = holes;
+  if (!match.par.empty()) match.par.resize(holes);
+}
+
+void trim(WrittenMatch& match, const Reading& reading, const CourseEnd& course) {
+  const int played = last_hole_played(match);
+  if (reading.holes && played > reading.holes) {
+    match.add_fault(match.place, message("{0} says {1}, but the scorecard has {2}; leave {0} out",
+                                         options::holes, *reading.holes, played));
+    return;
+  }
+  if (!match.par.empty() && !(reading.is_one_match && reading.holes))
+    trim_to(last_hole_in_use(match), message("there is neither a par nor a score"), match);
+  if (reading.holes) {
+    trim_to(*reading.holes, message("there is no score, and {} says {}", options::holes, *reading.holes),
+            match);
+  } else if (match.par.empty() && course.games > 1 && course.hole > 0) {
+    trim_to(course.hole, message("the games on this course all stop at hole {}", course.hole), match);
+  } else if (match.par.empty() && played > 0 && played < match.holes) {
+    match.add_note(match.place,
+                   message("nobody has a score on {}, so the match is not finished; if the course ends at "
+                           "hole {}, read it with {} {} instead, after voiding this one",
+                           holes_after(played, match), played, options::holes, played));
+  }
+}
+
+void drop_unusable_par(WrittenMatch& match, const Reading& reading) {
+  if (match.par.empty()) return;
+  const int holes = reading.is_one_match ? reading.holes.value_or(match.holes) : match.holes;
+  const int first_without = static_cast<int>(std::ranges::find(match.par, 0) - match.par.begin()) + 1;
+  const int highest = std::ranges::max(match.par);
+  if (first_without > holes && highest <= reading.cap) return;
+  match.add_note(
+      match.par_place,
+      passed_over(phrase("the par"), first_without <= holes
+                                         ? message("hole {} has none", first_without)
+                                         : message("{} is over the cap of {}", highest, reading.cap)));
+  match.par.clear();
+}
+
+}  // namespace
+
+void trim_padding(std::vector<WrittenMatch>& matches, const Reading& reading) {
+  std::map<std::string, CourseEnd> courses;
+  for (const WrittenMatch& match : matches) {
+    CourseEnd& end = courses[course_key(match)];
+    const int last = last_hole_in_use(match);
+    if (last > end.hole) end = {last, 0};
+    if (last == end.hole) ++end.games;
+  }
+  for (WrittenMatch& match : matches) {
+    trim(match, reading, courses[course_key(match)]);
+    drop_unusable_par(match, reading);
+  }
+}
+
+}  // namespace gamelog::scores

@@ -1,0 +1,93 @@
+#include "import/scores/score_file.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/chance.hpp"
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "games/minigolf/events.hpp"
+#include "games/minigolf/limits.hpp"
+#include "games/minigolf/name_book.hpp"
+#include "games/minigolf/options.hpp"
+#include "import/json_sheet.hpp"
+#include "import/options.hpp"
+#include "import/scores/cards.hpp"
+#include "import/scores/padding.hpp"
+
+namespace gamelog::scores {
+namespace {
+
+/// What makes a game that game. A longer export may pad it further, sort its rows otherwise or give today's
+/// handicaps, so none of that counts. Stored matches hold its hash, so this spelling must stay.
+std::string essence_of(const WrittenMatch& match) {
+  std::vector<std::string> cards;
+  for (const WrittenCard& card : match.cards) {
+    std::vector<std::string> scores;
+    for (const WrittenScore& score : card.scores)
+      scores.push_back(fmt::format("{:02}.{:02}={}", score.round, score.hole, score.strokes.value_or(0)));
+    std::ranges::sort(scores);
+    cards.push_back(
+        fmt::format("{}\t{:d}\t{}", minigolf::loosely(card.name), card.withdrawn, join(scores, " ")));
+  }
+  std::ranges::sort(cards);
+  return fmt::format("{}\n{}\n{}\n{}\n{}", match.id, match.date, minigolf::loosely(match.course),
+                     minigolf::loosely(match.layout), join(cards, "\n"));
+}
+
+/// Two games of one file are never twins, however alike they went.
+void add_digests(std::vector<WrittenMatch>& matches) {
+  std::map<std::string, int> times_seen;
+  for (WrittenMatch& match : matches) {
+    const std::string essence = essence_of(match);
+    match.digest = sha256_hex(fmt::format("{}\n{}", essence, ++times_seen[essence]));
+  }
+}
+
+void refuse_several_games(Sheet& sheet, const ScoreTable& table, Reading reading) {
+  reading.is_one_match = false;
+  const GameColumns columns(sheet, table, reading);
+  if (columns.ids() < 2 && !columns.has_repeats(table.rows)) return;
+  if (const int games = count_of(columns.games()); games > 1)
+    fail(Code::bad_file, "it holds {} games, and a scorecard is one; read it with {}", games,
+         CommandName{"import"});
+}
+
+}  // namespace
+
+Reading reading_for(const Field& request, bool is_one_match) {
+  Reading reading{is_one_match, minigolf::usual_cap};
+  if (const Field cap = request[minigolf::options::cap]) reading.cap = cap.count(1, limits::cap);
+  if (const Field holes = request[minigolf::options::holes]) reading.holes = holes.count(1, limits::holes);
+  if (const Field order = request[options::dates])
+    reading.dates = static_cast<DateOrder>(order.choice(date_order_names));
+  return reading;
+}
+
+std::vector<WrittenMatch> read_games(FileReader& reader, const NamedFile& file, const Reading& reading) {
+  std::vector<WrittenMatch> matches;
+  reader.read(file, read_rows, [&](Sheet& sheet) {
+    const ScoreTable table = find_table(sheet);
+    if (reading.is_one_match) refuse_several_games(sheet, table, reading);
+    const GameColumns columns(sheet, table, reading);
+    for (const GameRows& rows : columns.games()) {
+      if (rows.empty()) continue;
+      WrittenMatch& match = matches.emplace_back(WrittenMatch{file.name, sheet.place_of(*rows.front())});
+      columns.describe(rows, match);
+      read_cards(list_cards(sheet, table, columns, rows, match), sheet, table, reading, match);
+    }
+    if (matches.empty()) fail(Code::bad_file, "there is no player or no hole under the headings; add them");
+  });
+  add_digests(matches);
+  return matches;
+}
+
+WrittenMatch read_one_match(FileReader& reader, const NamedFile& file, const Reading& reading) {
+  std::vector<WrittenMatch> matches = read_games(reader, file, reading);
+  trim_padding(matches, reading);
+  if (!matches.front().faults.empty())
+    fail(Code::bad_file, one_a_line(in_order_of_lines(matches.front().faults)));
+  return std::move(matches.front());
+}
+
+}  // namespace gamelog::scores

@@ -1,0 +1,122 @@
+#include "import/workbook_sheet.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "core/json.hpp"
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "core/workbook_helper.hpp"
+#include "import/options.hpp"
+#include "system/descriptor.hpp"
+#include "system/helper.hpp"
+
+namespace gamelog {
+namespace {
+
+struct Worksheet {
+  std::string name;
+  bool is_hidden;
+  std::string unknown_cell;
+  /// As the helper wrote them.
+  std::vector<std::string_view> rows{};
+};
+
+std::string unpacked(std::string_view bytes) {
+  const Descriptor output = Descriptor::in_memory();
+  const auto [status, causes] = run_helper(
+      {std::string(workbook_helper), "read"}, [&](const HelperInput& input) { input(bytes); }, output.get());
+  const auto ended_with = [code = status](WorkbookStatus named) { return code == static_cast<int>(named); };
+  if (ended_with(WorkbookStatus::done)) return output.read_from_start();
+  if (ended_with(WorkbookStatus::no_memory)) throw std::bad_alloc();
+  if (ended_with(WorkbookStatus::too_many_cells)) throw Error(limits::cells.refusal());
+  if (ended_with(WorkbookStatus::too_large))
+    fail(Code::over_limit,
+         "the workbook unpacks to more than 64 MiB; save the sheet that you need by itself");
+  if (ended_with(WorkbookStatus::no_workbook))
+    fail(Code::bad_file, "this is an archive, or a spreadsheet of another kind; save it as .xlsx or as CSV");
+  if (ended_with(WorkbookStatus::damaged))
+    fail(Code::bad_file, "the workbook is damaged ({}); copy or save it again", join(causes, "; "));
+  fail(Code::write_failed, "{} failed ({}); save the file as CSV", workbook_helper, join(causes, "; "));
+}
+
+std::vector<Worksheet> sheets_in(std::string_view lines) {
+  std::vector<Worksheet> sheets;
+  for (const std::string_view line : words_of(lines, "\n")) {
+    if (line.starts_with('{')) {
+      const Json sheet = Json::parse(line);
+      sheets.push_back({sheet.at("sheet"), sheet.at("hidden"), sheet.at("unknown_cell")});
+    } else {
+      sheets.back().rows.push_back(line);
+    }
+  }
+  return sheets;
+}
+
+const Worksheet& chosen(const std::vector<Worksheet>& sheets, const SheetChoice& choice) {
+  const std::string wanted = fold_case(trim(choice.name.value_or(std::string(own_data_sheet))));
+  std::vector<const Worksheet*> filled;
+  for (const Worksheet& sheet : sheets) {
+    if (fold_case(trim(sheet.name)) == wanted) return sheet;
+    if (!sheet.rows.empty()) filled.push_back(&sheet);
+  }
+  if (filled.empty()) fail(Code::bad_file, "no sheet of the workbook holds anything; fill one in");
+  if (!std::ranges::all_of(filled, &Worksheet::is_hidden))
+    std::erase_if(filled, [](const Worksheet* sheet) { return sheet->is_hidden; });
+  if (filled.size() == 1 && (!choice.name || choice.is_for_several_files)) return *filled.front();
+  std::vector<std::string> names;
+  for (const Worksheet* sheet : filled) names.push_back(quote(sheet->name));
+  fail(Code::bad_file, (choice.name ? message("there is no sheet {}", quote(*choice.name))
+                                    : message("several sheets hold data")) +
+                           message("give {} one of {}", options::sheet, join(names, ", ")));
+}
+
+/// The rows come out as in a CSV file that is saved from the sheet: equally wide, and with the gaps.
+std::vector<SheetRow> rows_of(const Worksheet& sheet) {
+  std::vector<SheetRow> rows;
+  std::size_t width = 0;
+  for (const std::string_view line : sheet.rows) {
+    const Json given = Json::parse(line);
+    SheetRow row{given.front(), {}};
+    if (!rows.empty() && row.line > rows.back().line + 1) rows.push_back({row.line - 1, {}});
+    for (auto cell = given.begin() + 1; cell != given.end(); ++cell)
+      row.cells.emplace_back(trim(replace_all(cell->get_ref<const std::string&>(), "\u00A0", " ")));
+    width = std::max(width, row.cells.size());
+    rows.push_back(std::move(row));
+  }
+  // One stray cell far to the right must not swell every row.
+  constexpr std::size_t wider_than_any_card = 64;
+  width = std::min(width, wider_than_any_card);
+  limits::cells.enforce(sheet.rows.size() * width);
+  for (SheetRow& row : rows) {
+    if (!row.cells.empty()) row.cells.resize(std::max(width, row.cells.size()));
+  }
+  return rows;
+}
+
+}  // namespace
+
+bool is_archive(std::string_view bytes) { return bytes.starts_with("PK\x03\x04"); }
+
+Sheet read_workbook_sheet(std::string_view bytes, const SheetChoice& choice, std::vector<FileNote>& notes) {
+  const std::string lines = unpacked(bytes);
+  const std::vector<Worksheet> sheets = sheets_in(lines);
+  const Worksheet& sheet = chosen(sheets, choice);
+  if (!sheet.unknown_cell.empty()) {
+    fail(Code::bad_file,
+         "the formula in {} was saved without its value; open the workbook in a spreadsheet, and save it "
+         "again",
+         escape_unprintable(sheet.unknown_cell));
+  }
+  for (const Worksheet& other : sheets) {
+    if (&other == &sheet || other.rows.empty()) continue;
+    notes.push_back({passed_over(message("the sheet {}", quote(other.name)),
+                                 message("only the sheet {} is read", quote(sheet.name)))});
+  }
+  std::vector<SheetRow> rows = rows_of(sheet);
+  const bool is_one_column =
+      std::ranges::all_of(rows, [](const SheetRow& row) { return row.cells.size() <= 1; });
+  return {std::move(rows), is_one_column ? Sheet::Form::lines : Sheet::Form::table};
+}
+
+}  // namespace gamelog

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "import/file_reader.hpp"
+#include "language/display.hpp"
+#include "service/twins.hpp"
+
+namespace gamelog::present {
+
+struct ImportedMatch {
+  Admission admission;
+  std::string date;
+  std::string course;
+  int holes;
+  int players;
+  /// Empty while it is not finished.
+  std::vector<std::string> winners;
+};
+
+struct Import {
+  bool is_dry_run = false;
+  /// The sound ones, in the order of the files.
+  std::vector<ImportedMatch> matches{};
+  /// Matches that were left out for their faults. A file that cannot be read at all counts as one.
+  int faulty = 0;
+  std::vector<Message> faults{};
+  std::vector<FileNote> notes{};
+
+  std::vector<GameId> added() const;
+  JsonText json() const;
+  std::string text(const Display& display) const;
+};
+
+/// Makes a club match of each game in the files that has none yet. Unless the request says to skip what is
+/// faulty, any fault throws, with all the others, and nothing is added.
+Import import_matches(Service& service, const std::vector<NamedFile>& files, const Field& request,
+                      const ProgressReport& progress = {});
+
+}  // namespace gamelog::present

@@ -1,0 +1,1 @@
+<sheetData><row r="1"><c r="A1" t="s"><v>0</v></c><c s="1"><f>1</f><v>46453.5</v></c></row><row><c r="B2" t="inlineStr"><is><t>_x0041_</t></is></c></row></sheetData><mergeCells><mergeCell ref="A1:A2"/></mergeCells>	<si><r><t>Name</t></r></si>	<numFmts><numFmt numFmtId="164" formatCode="[Red]d"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs>
