@@ -26,6 +26,7 @@ import {
 } from "../lib/tombola_parts.js";
 import { t } from "../lib/language.js";
 import { calling } from "./calling.js";
+import { fileNotes } from "./file_notes.js";
 import { prizeFields } from "./new_game.js";
 import { downloads, links } from "./sharing.js";
 import { checking, prizeEditor, cardsAndPlayers } from "./tombola.js";
@@ -238,6 +239,7 @@ export function gameConsole(live, context) {
   return group(
     el("div", { class: "wide stack" }),
     header,
+    ...fileNotes(live.game.id),
     group(el("div", { class: "columns" }), controls, results),
   );
 }

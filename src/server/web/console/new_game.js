@@ -3,6 +3,7 @@ import { el, field, form, input, select, submitButton } from "../lib/dom.js";
 import { noticing, notify, showNotice } from "../lib/notice.js";
 import { linkWith } from "../lib/settings.js";
 import { t } from "../lib/language.js";
+import { keepFileNotes } from "./file_notes.js";
 import { contentOf, linesOf, numberOf, wordsOf } from "./typed.js";
 
 /** @import { PageContext } from "../lib/types.js" */
@@ -47,6 +48,11 @@ export function newGameForm({ signal }) {
     return set;
   }
   const hasCards = () => kind.value !== "minigolf";
+  /** @param {HTMLInputElement} control */
+  const chosenFile = (control) => (control.matches(":disabled") ? "" : (control.files?.[0]?.name ?? ""));
+  /** @param {boolean} isWorkbook */
+  const hasFile = (isWorkbook) =>
+    [roster, stock, scores].map(chosenFile).some((name) => name && /\.xls[xm]$/i.test(name) === isWorkbook);
   function adapt() {
     for (const [set, applies] of conditions) set.hidden = set.disabled = !applies();
   }
@@ -85,7 +91,9 @@ export function newGameForm({ signal }) {
         body.stock ??= await call(`cards?count=${print}&style=${texts.style ?? "tombola"}`, { signal });
       const { content, headers } = await request("games", { body, signal });
       showNotice(headers);
-      location.hash = linkWith({ game: JSON.parse(await content.text()).game });
+      const { game, warnings = [] } = JSON.parse(await content.text());
+      keepFileNotes(game, warnings);
+      location.hash = linkWith({ game });
     });
   }
 
@@ -150,6 +158,29 @@ export function newGameForm({ signal }) {
         field(t("Most strokes on a hole"), count("cap", 7)),
         field(t("Season"), input("season")),
         field(t("Scorecard file"), scores),
+      ),
+    ),
+    when(() => hasFile(true), field(t("Sheet of the workbook"), input("sheet"))),
+    when(
+      () => hasFile(false),
+      field(t("Encoding"), input("encoding", { list: "encodings", placeholder: t("as the file shows") })),
+      el(
+        "datalist",
+        { id: "encodings" },
+        ["windows-1252", "macintosh", "cp850", "windows-1250", "windows-1251"].map((value) =>
+          el("option", { value }),
+        ),
+      ),
+    ),
+    when(
+      () => chosenFile(scores) !== "",
+      field(
+        t("Order in dates"),
+        select("dates", [
+          ["", t("as the file shows")],
+          ["dmy", t("dmy: the day first")],
+          ["mdy", t("mdy: the month first")],
+        ]),
       ),
     ),
     submitButton(t("Start")),

@@ -19,11 +19,11 @@ export const numberOf = (text) => (text !== undefined && /^\d+$/.test(text) ? Nu
 /**
  * A file's bytes, whose encoding the server works out.
  * @param {HTMLInputElement} control
- * @returns {Promise<{base64: string} | undefined>}
+ * @returns {Promise<{name: string, base64: string} | undefined>}
  */
 export async function contentOf(control) {
   const file = control.matches(":disabled") ? undefined : control.files?.[0];
   if (!file) return undefined;
   const bytes = new Uint8Array(await file.arrayBuffer());
-  return { base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+  return { name: file.name, base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
 }
