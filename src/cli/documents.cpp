@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "cli/progress_bar.hpp"
+#include "core/text.hpp"
 
 namespace gamelog::cli {
 
@@ -31,6 +32,8 @@ void deliver_pdf(Context& context, Request& request, const std::string& usual_na
                  const std::function<present::PdfJob(const Display&)>& make_job) {
   if (!request["output"] && (context.json() || isatty(STDOUT_FILENO) == 1))
     request.set_text("output", usual_name);
+  if (goes_to_file(request.field()) && fold_case(request["output"].raw_text()).ends_with(".xlsx"))
+    fail(Code::bad_usage, "this command writes a PDF, and no workbook; end the file's name in .pdf");
   context.require_json_unless_to_file(request.field(), false);
   context.deliver(request.field(),
                   [&](Output& out, const Display& display) { write_pdf(context, make_job(display), out); });

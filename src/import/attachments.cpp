@@ -69,9 +69,7 @@ Json roster_json(FileReader& reader, const NamedFile& file, RosterUse use) {
   Json entries = Json::array();
   for (const RosterEntry& entry : read_roster_file(reader, file, use)) {
     Json& json = entries.emplace_back(Json{{"name", entry.name}, {"cards", value_or(entry.cards, nullptr)}});
-    if (entry.profile.empty()) continue;
-    json["extras"] = profile_json(entry.profile);
-    json["extras"]["at"] = spelled_place(file.name, entry.place);
+    if (!entry.profile.empty()) json["extras"] = profile_json(entry.profile);
   }
   return entries;
 }

@@ -64,7 +64,7 @@ bool mentions(std::string_view cell, std::string_view keys) {
 
 bool is_total(std::string_view cell) {
   return is_heading(cell, "tot sum somma summe сумма totalscore totalstrokes") ||
-         mentions(cell, "total totals totale totali gesamt итого всего");
+         mentions(cell, "total totals totale totali subtotal subtotale gesamt итого всего");
 }
 
 int column_headed(const SheetRow& row, std::string_view keys) {

@@ -78,7 +78,11 @@ Oddities oddities_in(std::string_view text) {
     if (is_ascii(all[at])) continue;
     const Surroundings here{all[at - 1], all[at], all[at + 1]};
     const bool follows_small_letter = case_of(here.before) == LetterCase::lower;
-    const bool is_stray = is_letter(here.own) ? follows_small_letter && case_of(here.own) == LetterCase::upper
+    // "DÕAmico" has the apostrophe of Mac Roman.
+    const bool parts_two_words = is_letter(here.before) && case_of(here.after) == LetterCase::upper &&
+                                 case_of(all[at + 2]) == LetterCase::lower;
+    const bool is_stray = is_letter(here.own) ? (follows_small_letter || parts_two_words) &&
+                                                    case_of(here.own) == LetterCase::upper
                                               : !is_in_its_place(here, quote_is_open);
     const bool splits_small_letters =
         here.own == U'’' && follows_small_letter && case_of(here.after) == LetterCase::lower;

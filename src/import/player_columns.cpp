@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "core/request.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
+#include "games/minigolf/details_codec.hpp"
 #include "import/cells.hpp"
 
 namespace gamelog {
@@ -12,6 +14,7 @@ namespace {
 constexpr std::string_view name_headings =
     "name names player players playername fullname participant participants member golfer nome nomi "
     "giocatore giocatori nominativo partecipante partecipanti nomecognome nomeecognome cognomeenome nombre "
+    "yourname yourfullname playersname membername participantname nomegiocatore iltuonome spielername "
     "jugador spieler nom joueur имя игрок участник фио";
 constexpr std::string_view first_name_headings = "firstname givenname forename first vorname prénom";
 constexpr std::string_view surname_headings =
@@ -66,7 +69,9 @@ std::string profile_text(std::string_view member, std::string_view cell) {
   if (is_blank(cell) && !whole_number(cell)) return {};
   const std::string_view sign = cell.starts_with('-') ? "-" : "";
   const auto strokes = member == "handicap" ? whole_number(cell.substr(sign.size())) : std::nullopt;
-  return strokes ? fmt::format("{}{}", sign, *strokes) : std::string(cell);
+  std::string text = strokes ? fmt::format("{}{}", sign, *strokes) : std::string(cell);
+  minigolf::read_profile_change(Request().set_text(member, text).field());
+  return text;
 }
 
 }  // namespace gamelog

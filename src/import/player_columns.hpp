@@ -30,6 +30,7 @@ using WrittenProfile = std::map<std::string_view, std::string>;
 std::map<std::string_view, int> profile_columns(const SheetRow& headings);
 
 /// Empty for a mark such as a dash. A handicap loses the ".0" that a spreadsheet may give it.
+/// Throws unless a match can take it.
 std::string profile_text(std::string_view member, std::string_view cell);
 
 }  // namespace gamelog

@@ -74,6 +74,11 @@ bool end_in_counts(const std::vector<SheetRow*>& rows) {
        numbered.front()->line, quote(numbered.front()->cell(0)));
 }
 
+std::vector<SheetRow*> without_totals(std::vector<SheetRow*> rows) {
+  std::erase_if(rows, [](const SheetRow* row) { return mentions(row->cell(0), "total totale"); });
+  return rows;
+}
+
 /// Makes two cells of each line that ends in a count, in a file without separators.
 void split_off_counts(Sheet& sheet) {
   std::vector<SheetRow*> rows;
@@ -86,7 +91,7 @@ void split_off_counts(Sheet& sheet) {
       std::ranges::find_if(rows, [](const SheetRow* row) { return headings_in(halves(*row)).count >= 0; });
   if (first != rows.end()) {
     **first = halves(**first);
-  } else if (end_in_counts(rows)) {
+  } else if (end_in_counts(without_totals(rows))) {
     first = rows.begin();
   }
   for (SheetRow* row : std::span(first, rows.end())) {
@@ -127,6 +132,9 @@ class RosterReader {
       limits::players.enforce(entries_.size() + 1);
       const RosterEntry& entry = entries_.emplace_back(entry_in(row));
       cards_so_far_ += entry.cards.value_or(0);
+      if (std::exchange(total_above_, false))
+        sheet_.note(row,
+                    message("{} is read as a player, though it stands under the total", quote(entry.name)));
       if (const auto [first, is_new] = place_of_name.emplace(fold_case(entry.name), entry.place); !is_new) {
         sheet_.fail_at(row, message("{} is already in {}; add a surname or a number to one",
                                     quote(entry.name), place_message(first->second)));
@@ -166,9 +174,9 @@ class RosterReader {
       return std::ranges::any_of(row.cells,
                                  [](const std::string& cell) { return !is_blank(cell) && !is_number(cell); });
     };
-    const auto body = rows_.subspan(has_words(rows_.front()) ? 1 : 0);
-    const auto is_player = [&](const SheetRow& row) { return has_words(row) && !is_total(row.cell(0)); };
     const auto has_number = [](const SheetRow& row) { return std::ranges::any_of(row.cells, is_number); };
+    const auto body = rows_.subspan(has_number(rows_.front()) ? 0 : 1);
+    const auto is_player = [&](const SheetRow& row) { return has_words(row) && !is_total(row.cell(0)); };
     if (std::ranges::any_of(body, has_number) && std::ranges::none_of(body, is_player)) {
       fail(Code::bad_file,
            "there are no names in it, only numbers; add a column of names, or if the numbers are the names, "
@@ -228,12 +236,11 @@ class RosterReader {
       sheet_.pass_over_column(column, message("only a club match has classes, teams and handicaps"));
   }
 
-  std::optional<Message> why_no_player(const SheetRow& row) const {
+  std::optional<Message> why_no_player(const SheetRow& row) {
     if (columns_.header != nullptr && repeats_headings(row, *columns_.header))
       return message("it is a row of headings");
     const std::string name = columns_.names.in(row);
-    if (!name.empty())
-      return is_total(name) && row.filled_cells() > 1 ? why_a_total(row, name) : std::nullopt;
+    if (!name.empty()) return is_total(name) ? why_a_total(row, name) : std::nullopt;
     // Cards without a name are somebody's, unless they are the sum.
     const auto cards = whole_number(row.cell(columns_.count));
     const bool is_sum =
@@ -243,16 +250,23 @@ class RosterReader {
   }
 
   /// A row that is called "Total" is one only if its number is that of the cards or of the players above it.
-  std::optional<Message> why_a_total(const SheetRow& row, const std::string& name) const {
+  std::optional<Message> why_a_total(const SheetRow& row, const std::string& name) {
     const auto cards = whole_number(row.cell(columns_.count));
     const bool is_a_surname = is_heading(name, "somma sum tot summe");
-    if (cards == cards_so_far_ && is_a_surname && entries_.size() == 1) {
+    const bool is_sum =
+        !entries_.empty() && (cards == cards_so_far_ || cards == cards_so_far_ - cards_at_last_total_);
+    if (is_sum && is_a_surname && entries_.size() == 1) {
+      if (&row != &rows_.back()) return std::nullopt;
       sheet_.fail_at(
           row,
           message("{} could be a player, or the sum of the cards above; add a first name, or remove the row",
                   quote(name)));
     }
-    if (cards == cards_so_far_ && !entries_.empty()) return message("it is the sum of the cards above it");
+    if (is_sum) {
+      cards_at_last_total_ = cards_so_far_;
+      total_above_ = is_a_surname || mentions(name, "total totale");
+      return message("it is the sum of the cards above it");
+    }
     if (is_a_surname) return std::nullopt;
     const auto counts_them = [&](const std::string& cell) {
       return whole_number(cell) == count_of(entries_);
@@ -297,8 +311,12 @@ class RosterReader {
            located(place_message(entry.place), error.message()));
     }
     for (const auto& [member, column] : columns_.profile) {
-      if (std::string text = profile_text(member, sheet_.take(row, column)); !text.empty())
-        entry.profile[member] = std::move(text);
+      try {
+        if (std::string text = profile_text(member, sheet_.take(row, column)); !text.empty())
+          entry.profile[member] = std::move(text);
+      } catch (const Error& error) {
+        sheet_.pass_over(row, column, error.message());
+      }
     }
     entry.cards = cards_in(row);
     return entry;
@@ -310,6 +328,9 @@ class RosterReader {
   Columns columns_;
   std::vector<RosterEntry> entries_;
   std::int64_t cards_so_far_ = 0;
+  std::int64_t cards_at_last_total_ = 0;
+  /// Whether the row before was the total.
+  bool total_above_ = false;
 };
 
 }  // namespace

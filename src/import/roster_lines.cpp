@@ -56,7 +56,8 @@ FirstLine kind_of_first_line(const SheetRow& row) {
 bool is_closing_note(const SheetRow& row) {
   const std::string text = row.text().substr(0, 500);
   const std::vector<std::string_view> words = words_of(text);
-  return row.filled_cells() == 1 && words.size() > 2 &&
+  const std::size_t fewest_words = !words.empty() && is_total(words.front()) ? 2 : 3;
+  return row.filled_cells() == 1 && words.size() >= fewest_words &&
          text.find_first_of(":0123456789") != std::string::npos &&
          (mentions(words.front(), note_words) || !is_written_as_a_name(words));
 }

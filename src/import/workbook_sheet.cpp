@@ -18,6 +18,7 @@ struct Worksheet {
   std::string name;
   bool is_hidden;
   std::string unknown_cell;
+  std::string merged_number;
   /// As the helper wrote them.
   std::vector<std::string_view> rows{};
 };
@@ -45,7 +46,8 @@ std::vector<Worksheet> sheets_in(std::string_view lines) {
   for (const std::string_view line : words_of(lines, "\n")) {
     if (line.starts_with('{')) {
       const Json sheet = Json::parse(line);
-      sheets.push_back({sheet.at("sheet"), sheet.at("hidden"), sheet.at("unknown_cell")});
+      sheets.push_back(
+          {sheet.at("sheet"), sheet.at("hidden"), sheet.at("unknown_cell"), sheet.at("merged_number")});
     } else {
       sheets.back().rows.push_back(line);
     }
@@ -108,6 +110,9 @@ Sheet read_workbook_sheet(std::string_view bytes, const SheetChoice& choice, std
          "again",
          escape_unprintable(sheet.unknown_cell));
   }
+  if (!sheet.merged_number.empty())
+    notes.push_back({message("a number in merged cells, as in {}, counts in each of their rows",
+                             escape_unprintable(sheet.merged_number))});
   for (const Worksheet& other : sheets) {
     if (&other == &sheet || other.rows.empty()) continue;
     notes.push_back({passed_over(message("the sheet {}", quote(other.name)),

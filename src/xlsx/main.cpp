@@ -1,8 +1,8 @@
 // gamelog-xlsx, which only gamelog runs. Its exit status is a WorkbookStatus, with any cause on stderr.
 //
-// `read` turns the workbook on stdin into JSON Lines: {"sheet", "hidden", "unknown_cell"} for each sheet, and
-// under it [NUMBER, CELL…] for each row.
-// `write` turns {"sheets": [{"name", "header", "rows", "lines"}]} into a workbook. A cell is null, text, or
+// `read` turns the workbook on stdin into JSON Lines: {"sheet", "hidden", "unknown_cell", "merged_number"}
+// for each sheet, and under it [NUMBER, CELL…] for each row. `write` turns {"sheets": [{"name", "header",
+// "rows", "lines"}]} into a workbook. A cell is null, text, or
 // {"number": "1.50", "signed": false}. Stdout must be a file.
 #include <unistd.h>
 
@@ -22,7 +22,8 @@ void print_sheets(std::string_view bytes) {
   for (const Worksheet& sheet : read_workbook([&](const std::string& path) { return archive.part(path); })) {
     std::cout << JsonObject{{"sheet", sheet.name},
                             {"hidden", sheet.is_hidden},
-                            {"unknown_cell", sheet.unknown_cell}}
+                            {"unknown_cell", sheet.unknown_cell},
+                            {"merged_number", sheet.merged_number}}
                      .text()
               << '\n';
     for (const auto& [number, cells] : sheet.rows) {

@@ -172,6 +172,7 @@ class SheetReader {
     const std::string value = row->second[first.column];
     for (++row; row != sheet.rows.end() && row->first <= last.row; ++row) {
       cells_.spend(1);
+      if (sheet.merged_number.empty() && is_digits(value)) sheet.merged_number = range;
       put(value, {first.column, row->first}, sheet);
     }
   }

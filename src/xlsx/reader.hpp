@@ -12,6 +12,8 @@ struct Worksheet {
   bool is_hidden = false;
   /// The first cell whose formula was saved without its value, such as "E2".
   std::string unknown_cell{};
+  /// The first number that is merged down over other rows, such as "B2:B3".
+  std::string merged_number{};
   /// By the row's number, and only those that hold something. A cell that is merged down stands in each row.
   std::map<int, std::vector<std::string>> rows{};
 };

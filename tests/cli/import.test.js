@@ -70,6 +70,11 @@ scenario("a dry run says what would be added, and creates nothing", (box) => {
   assert.match(box.run("import history.csv").stderr, /commands now go to game 3; to go on with game 1/);
 });
 
+scenario("a match that is left without a winner is pointed out", (box) => {
+  box.write("card.csv", "Name,1,2\nInes,2,3\nPia,3,0\n");
+  assert.match(box.run("import card.csv").stderr, /line 3: Pia has an incomplete card, so the match is not finished/);
+});
+
 scenario("a cap is advised that the pick-ups' totals agree with", (box) => {
   box.write("card.csv", "Name,Total,1,2\nInes,12,2,x\nOtto,11,3,8\n");
   box.refuses("new minigolf --scores card.csv", "bad_file", /^[^\n]*raise --cap to 10$/);

@@ -83,7 +83,10 @@ scenario("classes, handicaps and teams come from a roster, join and player, and 
   assert.deepEqual(box.sql("SELECT class, team, handicap FROM players WHERE game_id = 2 AND number < 3"), [["Juniors", null, null], ["Juniors", "Reds", -1]]);
   box.ok("verify --all");
   box.write("golf.csv", "Name,Team,HCP\nAnna,Reds,2\nBruno,Reds,12.4\n");
-  box.refuses("new minigolf --roster golf.csv --rules club", "bad_file", /golf\.csv: line 3: '12\.4' is not a handicap/);
+  // Release 1 took this roster, so it must still start a match.
+  assert.match(box.run("new minigolf --roster golf.csv --rules club").stderr, /warning: golf\.csv: line 3: passed over '12\.4' .* is not a handicap/);
+  assert.equal(box.json("show").leaderboard.at(-1).handicap, null);
+  box.ok(`new minigolf --rules club --roster ${box.write("plain.txt", "Ines\nOtto\n")}`);
   box.ok("new tombola --roster golf.csv");
 });
 

@@ -7,6 +7,9 @@ using namespace testing;
 TEST_CASE("names with stray symbols are read in the encoding that makes letters of them", "[import]") {
   for (const auto& [bytes, names, encoding] : std::vector<std::array<std::string, 3>>{
            {"Niccol\x98\rZo\x91\rJos\x8E\r", "Niccolò|Zoë|José", "Mac Roman"},
+           {"D\xD5"
+            "Amico\n",
+            "D’Amico", "Mac Roman"},
            {"Niccol\x95\nGes\x97\nJos\x82\nM\x81ller\n", "Niccolò|Gesù|José|Müller", "DOS 850"},
            {"\xCF\xB8\xF2\xF0\n\xC0\xED\xED\xE0\n", "Пётр|Анна", "Windows-1251"},
            {"\xF0\xA3\xD4\xD2\n\xE1\xCE\xCE\xC1\n", "Пётр|Анна", "KOI8-R"},

@@ -22,6 +22,8 @@ TEST_CASE("games are told apart by their id, or by date, course and layout", "[i
   CHECK(players("Date,Name,H1\n2027-03-07,A,2\n,B,2\n2027-03-14,A,2\n,C,2\n") == "AB AC");
   CHECK(players("Date,Name,H1\n2027-03-07 1000,A,2\n2027-03-07 1400,A,2\n") == "A A");
   CHECK(players("Date,Name,H1\n2027-03-07 10:00,A,2\n2027-03-07 10:10,B,2\n") == "AB");
+  CHECK(players("Date,Name,H1\n2027-03-07 10:00,A,2\n2027-03-07 10:10,B,2\n2027-03-07 15:00,A,2\n") ==
+        "faulty AB");
   CHECK(players("Date,Hole,A,B\n2027-03-07,1,2,3\n2027-03-14,1,,3\n") == "AB B");
   CHECK(players("Date,Name,H1\n2027-03-07,A,2\n2027-03-07,A,3\n") == "faulty A");
   CHECK(read_history("Date,Round,Name,H1\n2027-03-07,14,A,2\n").content == "1x1 2027-03-07 | A 1.1=2");
@@ -82,7 +84,9 @@ TEST_CASE("a game has one digest however it is exported, and another game has an
        {std::pair("2,3", "2,4"), {"Otto", "Ugo"}, {"03-27", "03-28"}, {"Park", "Pond"}})
     CHECK(digest(replace_all("Name,Date,Course,1,2\nInes,2027-03-27,Park,2,3\nOtto,2027-03-27,Park,1,x\n",
                              part, other)) != own);
-  const auto alike = games_in("Date,Name,H1\n2027-03-07 1000,A,2\n2027-03-07 1400,A,2\n").matches;
+  CHECK(digest("Date,Name,H1\n2027-03-27 1505,A,2\n") == digest("Date,Name,H1\n3/27/27 3:05 PM,A,2\n"));
+  CHECK(digest("Date,Name,H1\n2027-03-27 1505,A,2\n") != digest("Date,Name,H1\n2027-03-27 1605,A,2\n"));
+  const auto alike = games_in("Week,Name,H1\n1,A,2\n2,A,2\n").matches;
   CHECK(alike.at(0).digest != alike.at(1).digest);
 }
 

@@ -30,6 +30,10 @@ TEST_CASE("a last line is a total or a note only where it bears that out", "[imp
     CHECK(read.content == "Bianchi=2|Neri=1");
     CHECK(read.said().starts_with("line 4: passed over"));
   }
+  CHECK(roster_in(start + "Subtotale,3\nBlu,4\nSubtotale,4\nTotale,7\n") == "Bianchi=2|Neri=1|Blu=4");
+  CHECK(has(read_roster(start + "Totale,3\nIncasso,10\n").said(), "'Incasso' is read as a player, though"));
+  CHECK(roster_in("Anna\nBruno\nTotale: 2\n") == "Anna|Bruno");
+  CHECK(roster_in("Anna;3\nSomma;3\nCarla;2\n") == "Anna=3|Somma=3|Carla=2");
   CHECK(read_roster(start + "Total,7\n").said().starts_with("line 4: 'Total' is read as a player"));
   CHECK(has(refusal_of(roster_in, "Neri,3\nSomma,3\n"), "line 2: 'Somma' could be a player, or the sum"));
 }

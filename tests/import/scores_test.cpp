@@ -58,6 +58,27 @@ TEST_CASE("a label removes a row or a column only where its numbers bear it out"
   CHECK(read_scores("Name,1,2\nSi,1,1\nAnna,2,2\n").notes.empty());
 }
 
+TEST_CASE("a summary may be of a class, of the rows before it, or of all games", "[import]") {
+  CHECK(scores_in("Name,Class,1\nA,W,3\nB,M,4\nC,M,2\nBest W,,3\nBest M,,2\n") ==
+        "1x1 | A class:W 1.1=3 | B class:M 1.1=4 | C class:M 1.1=2");
+  CHECK(scores_in("Name,1\nA,1\nB,1\nTotal 1,2\nC,2\nD,3\nTotal 2,5\nAces,2\n") ==
+        "1x1 | A 1.1=1 | B 1.1=1 | C 1.1=2 | D 1.1=3");
+  CHECK(scores_in("Hole,Obstacle,A,Total,B,Total,Diff\n1,Mill,2,2,3,3,1\n2,Loop,3,5,1,4,2\n") ==
+        "1x2 | A 1.1=2 1.2=3 | B 1.1=3 1.2=1");
+  CHECK(scores_in("Name,1\nA,2\nMax,3\nB,3\n") == "1x1 | A 1.1=2 | Max 1.1=3 | B 1.1=3");
+  CHECK(read_history("Game,Name,1,2\n1,A,2,3\n2,A,4,2\n2,B,3,4\n,Best,2,2\n").content ==
+        "1x2 | A 1.1=2 1.2=3\n1x2 | A 1.1=4 1.2=2 | B 1.1=3 1.2=4");
+}
+
+TEST_CASE("a table may come in blocks, but under the same headings", "[import]") {
+  CHECK(scores_in("Youth\nName,1\nA,2\n\nVeterans\nName,1\nB,3\n") == "1x1 | A 1.1=2 | B 1.1=3");
+  CHECK(scores_in("Round 1\nName,1\nA,2\nRound 2\nA,3\n") == "2x1 | A 1.1=2 2.1=3");
+  CHECK(scores_in("Date:,2027-03-07\nCourse: Mill\nRound 5\nName,1\nA,2\n") ==
+        "1x1 2027-03-07 Mill | A 1.1=2");
+  CHECK(refusal_of(scores_in, "Name,1,2\nA,2,3\nName,3,4\nB,4,4\n")
+            .starts_with("line 3: these headings differ from those in line 1"));
+}
+
 TEST_CASE("closed holes and holes with letters are numbered in their order", "[import]") {
   const std::string expected = "1x3 | Ines 1.1=2 1.2=3 1.3=4";
   for (const char* text :

@@ -1,6 +1,5 @@
 #include "games/minigolf/request_codec.hpp"
 
-#include "core/file_place.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/common/request_codec.hpp"
@@ -46,12 +45,8 @@ Settings read_settings(const Field& request) {
 std::vector<SetProfile> read_roster_profiles(const Field& roster) {
   std::vector<SetProfile> profiles;
   for (const Field& entry : roster.items()) {
-    try {
+    if (entry["extras"])
       profiles.push_back({read_player_name(entry["name"]), read_profile_change(entry["extras"])});
-    } catch (const Error& error) {
-      if (!entry["extras"]["at"]) throw;
-      fail(Code::bad_file, located(spelled_place_message(entry["extras"]["at"].text()), error.message()));
-    }
   }
   return profiles;
 }

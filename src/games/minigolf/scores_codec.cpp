@@ -110,12 +110,13 @@ std::vector<Message> faults_in(const Evidence& evidence, const Settings& setting
 /// An option comes before the file.
 void add_details(const Field& request, Create& command) {
   const Field extras = request[options::scores]["extras"];
+  if (!extras) return;
   const Edit in_file = read_details(extras);
   Details& details = command.settings.details;
   if (!request[options::date]) details.date = in_file.date.value_or(std::nullopt);
   if (!request[options::course]) details.course = in_file.course.value_or(std::nullopt);
   if (!request[options::par]) details.par = in_file.par.value_or(std::vector<int>());
-  if (extras["digest"]) command.digest = extras["digest"].text();
+  command.digest = extras["digest"].text();
 }
 
 }  // namespace
@@ -139,8 +140,8 @@ void read_scorecard(const Field& request, Create& command) {
   command.settings.holes = size_from_file(request, options::holes, limits::holes);
   command.settings.rounds = size_from_file(request, options::rounds, limits::rounds);
   add_details(request, command);
-  const Field highest = request[options::scores]["extras"]["highest_score"];
-  Evidence evidence{highest ? highest.integer(0) : 0};
+  const Field extras = request[options::scores]["extras"];
+  Evidence evidence{extras ? extras["highest_score"].integer(0) : 0};
   std::set<std::string> known;
   for (const std::string& name : command.players) known.insert(fold_case(name));
   for (const Field& card : request[options::scores]["players"].items()) {
@@ -148,7 +149,7 @@ void read_scorecard(const Field& request, Create& command) {
     if (known.insert(fold_case(name)).second) command.players.push_back(name);
     limits::golfers.enforce(command.players.size());
     if (card["withdrawn"].flag()) command.withdrawn.push_back(name);
-    command.profiles.push_back({name, read_profile_change(card["extras"])});
+    if (card["extras"]) command.profiles.push_back({name, read_profile_change(card["extras"])});
     read_card(card, name, command, evidence);
   }
   if (const auto faults = faults_in(evidence, command.settings); !faults.empty())

@@ -4,9 +4,8 @@
 #include <numeric>
 #include <set>
 
-#include "core/request.hpp"
+#include "core/fields.hpp"
 #include "core/text.hpp"
-#include "games/minigolf/details_codec.hpp"
 #include "import/cells.hpp"
 #include "import/scores/numbering.hpp"
 #include "import/scores/summaries.hpp"
@@ -84,12 +83,10 @@ class CardReader {
 
  private:
   Message second_time(const std::string& name, const HoleLabel& hole) const {
-    const Message cause = message("{} has hole {} a second time", name, hole.text());
-    const Message cure = message("remove one, or tell them apart with a 'Round' column or a fuller name");
-    if (!reading_.is_one_match)
-      return cause + cure + message("several games need a 'Game' or a 'Date' column");
-    return cause + cure +
-           tip("several games need a 'Game' or a 'Date' column, and {}", CommandName{"import"});
+    return message("{} has hole {} a second time", name, hole.text()) +
+           message("remove one, or tell them apart with a 'Round' column or a fuller name") +
+           (reading_.is_one_match ? tip("several games need a 'Game' column, and {}", CommandName{"import"})
+                                  : message("several games need a 'Game' column"));
   }
 
   void read_scores(const ListedCard& listed, WrittenCard& card) {
@@ -144,10 +141,9 @@ class CardReader {
   }
 
   void read_profile(std::string_view member, const CellAt& cell, WrittenCard& card) {
-    const std::string text = profile_text(member, sheet_.take(*cell.row, cell.column));
-    if (text.empty()) return;
     try {
-      minigolf::read_profile_change(Request().set_text(member, text).field());
+      const std::string text = profile_text(member, sheet_.take(*cell.row, cell.column));
+      if (text.empty()) return;
       const std::string& first = card.profile.emplace(member, text).first->second;
       if (fold_case(first) != fold_case(text))
         sheet_.pass_over(*cell.row, cell.column, message("{} has {} already", card.name, quote(first)));

@@ -70,6 +70,7 @@ bool is_withdrawal(std::string_view cell) {
 bool is_par(std::string_view label) { return is_heading(label, "par pars coursepar holepar пар"); }
 
 bool heads_a_result(std::string_view heading) {
+  if (mentions(heading, "adjustment starting start")) return false;
   return is_total(heading) || heading == "+/-" || heading == "±" ||
          is_heading(heading, "topar holesplayed holesinone out in") ||
          mentions(heading,

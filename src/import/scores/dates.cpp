@@ -62,6 +62,17 @@ Parts parts_of(std::string_view cell) {
   return parts;
 }
 
+/// From "1000", "10.00", "10:00:00+01:00" or "3:05pm".
+std::string time_of(std::string_view written) {
+  const std::vector<std::string_view> numbers = words_of(written, ":.+-zapm");
+  const bool is_compact = !numbers.empty() && numbers[0].size() == 4;
+  if (!is_compact && numbers.size() < 2) return {};
+  auto hour = parse_decimal(numbers[0].substr(0, 2)).value_or(0);
+  const auto minute = parse_decimal(is_compact ? numbers[0].substr(2) : numbers[1].substr(0, 2)).value_or(0);
+  if (written.ends_with('m')) hour = (hour % 12) + (written.ends_with("pm") ? 12 : 0);
+  return hour + minute == 0 ? "" : fmt::format("{:02}:{:02}", hour, minute);
+}
+
 std::string day_of(std::string_view year, std::string_view month, std::string_view day) {
   if ((year.size() != 4 && year.size() != 2) || month.size() > 2 || day.size() > 2) return {};
   const std::string_view century = year.size() == 4 ? "" : year < "70" ? "20" : "19";
@@ -72,7 +83,8 @@ std::string day_of(std::string_view year, std::string_view month, std::string_vi
 }  // namespace
 
 WrittenDate read_date(std::string_view cell) {
-  const auto [numbers, month, time] = parts_of(cell);
+  const auto [numbers, month, written_time] = parts_of(cell);
+  const std::string time = time_of(written_time);
   if (numbers.size() != (month > 0 ? 2U : 3U)) return {};
   const bool starts_with_year = numbers[0].size() == 4;
   if (month == 0 && !starts_with_year)

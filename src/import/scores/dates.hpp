@@ -18,7 +18,7 @@ struct WrittenDate {
   /// As YYYY-MM-DD in each order, and empty where that gives no day of the calendar.
   std::string day_first{};
   std::string month_first{};
-  /// As it is written.
+  /// As HH:MM, and empty for none or midnight.
   std::string time{};
 
   bool is_a_date() const { return !day_first.empty() || !month_first.empty(); }

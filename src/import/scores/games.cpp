@@ -95,6 +95,11 @@ bool GameColumns::has(int column) const {
   return contains(std::array{id_, date_, course_, layout_}, column) || contains(further_, column);
 }
 
+bool GameColumns::names_no_game(const SheetRow& row) const {
+  const int telling = id_ >= 0 ? id_ : date_ >= 0 ? date_ : course_;
+  return telling >= 0 && row.cell(telling).empty();
+}
+
 GameColumns::Key GameColumns::key_of(const SheetRow& row) const {
   const auto text = [&](int column) {
     return is_blank(row.cell(column)) ? "" : minigolf::loosely(row.cell(column));
@@ -121,8 +126,11 @@ int GameColumns::repeats_in(const GameRows& rows) const {
       round = row->cell(table_.round);
     const std::string name = table_.names.in(*row);
     if (is_total(name) || (table_.hole >= 0 && !hole_label(row->cell(table_.hole)))) continue;
-    repeats +=
-        seen.insert(fmt::format("{}\n{}\n{}", fold_case(name), round, row->cell(table_.hole))).second ? 0 : 1;
+    repeats += seen.insert(fmt::format("{}\n{}\n{}\n{}", fold_case(name), round, table_.titled_round(*row),
+                                       row->cell(table_.hole)))
+                       .second
+                   ? 0
+                   : 1;
   }
   return repeats;
 }
@@ -141,7 +149,9 @@ void GameColumns::split_further(const GameRows& rows, std::vector<GameRows>& gam
     const bool makes_scorecards =
         is_a_cards_own && table_.shape == Shape::row_a_player && table_.round < 0 &&
         std::ranges::all_of(parts, [](const GameRows& part) { return part.size() > 1; });
-    if (repeats_left == repeats_in(rows) && !makes_scorecards) continue;
+    // Several players, each with times of their own, may as well have played together twice.
+    const bool has_tee_times = parts.size() == rows.size() && repeats_in(rows) < count_of(rows) - 1;
+    if ((repeats_left == repeats_in(rows) && !makes_scorecards) || has_tee_times) continue;
     for (const SheetRow* row : rows) sheet_.take(*row, column);
     for (const GameRows& part : parts) split_further(part, games);
     return;
@@ -177,9 +187,8 @@ std::vector<GameRows> GameColumns::games() const {
   if (is_one_match_) return {table_.rows};
   GameRows rows;
   GameRows loose_pars;
-  const int telling = id_ >= 0 ? id_ : date_ >= 0 ? date_ : course_;
   for (const SheetRow* row : table_.rows)
-    (telling >= 0 && row->cell(telling).empty() && is_par_row(*row) ? loose_pars : rows).push_back(row);
+    (names_no_game(*row) && is_par_row(*row) ? loose_pars : rows).push_back(row);
   Key above;
   std::vector<GameRows> games;
   for (const GameRows& group :
@@ -204,8 +213,7 @@ int GameColumns::ids() const {
   return count_of(ids);
 }
 
-std::string GameColumns::one_value(const GameRows& rows, int column,
-                                   const std::function<std::string(std::string_view)>& read,
+std::string GameColumns::one_value(const GameRows& rows, int column, const ReadValue& read,
                                    WrittenMatch& match) const {
   std::string value;
   std::set<std::string_view> seen;
@@ -229,14 +237,38 @@ std::string GameColumns::one_value(const GameRows& rows, int column,
   return value;
 }
 
+std::string GameColumns::from_title(std::string_view keys, const ReadValue& read) const {
+  for (const SheetRow* row = sheet_.rows().data(); row != table_.headings; ++row) {
+    const std::string text = row->text(row->cell(0).ends_with(':') ? " " : ": ");
+    const auto colon = text.find(':');
+    if (colon == std::string::npos || (sheet_.is_divided() && row->filled_cells() > 2) ||
+        !is_heading(text.substr(0, colon), keys))
+      continue;
+    try {
+      std::string value = read(trim(std::string_view(text).substr(colon + 1)));
+      sheet_.take_row(*row);
+      return value;
+    } catch (const Error& error) {
+      sheet_.pass_over(*row, error.message());
+    }
+  }
+  return {};
+}
+
 void GameColumns::describe(const GameRows& rows, WrittenMatch& match) const {
   for (const SheetRow* row : rows) {
     if (!sheet_.take(*row, id_).empty()) match.id = key_of(*row).front();
   }
-  match.date =
-      one_value(rows, date_, [&](std::string_view cell) { return dates_.day_in(cell).or_throw(); }, match);
+  const auto read_day = [&](std::string_view cell) { return dates_.day_in(cell).or_throw(); };
+  match.date = one_value(rows, date_, read_day, match);
   match.course = one_value(rows, course_, name_of_course, match);
   match.layout = one_value(rows, layout_, with_single_spaces, match);
+  for (const SheetRow* row : rows) {
+    const std::string time = read_date(row->cell(date_)).time;
+    if (!time.empty() && (match.time.empty() || time < match.time)) match.time = time;
+  }
+  if (date_ < 0) match.date = from_title(date_headings, read_day);
+  if (course_ < 0) match.course = from_title(course_headings, name_of_course);
 }
 
 }  // namespace gamelog::scores

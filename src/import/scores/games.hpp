@@ -18,6 +18,9 @@ class GameColumns {
   /// Whether the column is about the game, and so no player's.
   bool has(int column) const;
 
+  /// Whether the row leaves blank what tells the games apart.
+  bool names_no_game(const SheetRow& row) const;
+
   /// The table's rows, game by game, in the order in which the games begin.
   std::vector<GameRows> games() const;
   /// Whether a player has some hole of some round twice.
@@ -30,6 +33,7 @@ class GameColumns {
 
  private:
   using Key = std::vector<std::string>;
+  using ReadValue = std::function<std::string(std::string_view cell)>;
 
   Key key_of(const SheetRow& row) const;
   bool is_par_row(const SheetRow& row) const;
@@ -37,8 +41,9 @@ class GameColumns {
   void split_further(const GameRows& rows, std::vector<GameRows>& games) const;
   void share_out(const GameRows& loose_pars, std::vector<GameRows>& games) const;
   /// The first value that `read` accepts; any other is reported.
-  std::string one_value(const GameRows& rows, int column,
-                        const std::function<std::string(std::string_view)>& read, WrittenMatch& match) const;
+  std::string one_value(const GameRows& rows, int column, const ReadValue& read, WrittenMatch& match) const;
+  /// From a line such as "Date: 7 March 2027" above the headings.
+  std::string from_title(std::string_view keys, const ReadValue& read) const;
 
   Sheet& sheet_;
   const ScoreTable& table_;

@@ -105,7 +105,8 @@ std::optional<int> round_called(std::string_view cell) {
 }
 
 bool are_one_heading(const SheetRow& upper, const SheetRow& lower) {
-  if (std::ranges::count_if(lower.cells, is_hole) < 2 || std::ranges::any_of(upper.cells, is_hole))
+  if (std::ranges::count_if(lower.cells, is_hole) < 2 || std::ranges::any_of(upper.cells, is_hole) ||
+      column_headed(upper, "hole buca") == 0)
     return false;
   if (std::ranges::count_if(upper.cells,
                             [](const std::string& cell) { return round_called(cell).has_value(); }) > 1)

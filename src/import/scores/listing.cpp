@@ -27,7 +27,7 @@ class Lister {
     std::vector<int> result_columns;
     for (int column = 0; column < count_of(headings_.cells); ++column) {
       const std::string_view heading = headings_.cell(column);
-      if (heads_a_result(heading) || is_heading(heading, "note notes remarks") ||
+      if (heads_a_result(heading) || is_heading(heading, "note notes remarks par") ||
           is_heading(heading, withdrawn_headings))
         result_columns.push_back(column);
     }
@@ -64,7 +64,7 @@ class Lister {
         continue;
       }
       // A round's number may stand beside its first hole alone, as a merged cell does.
-      if (!row->cell(table_.round).empty()) round = round_in(*row).value_or(round);
+      if (table_.round < 0 || !row->cell(table_.round).empty()) round = round_in(*row).value_or(round);
       limits::cells.enforce(marks_ += cards_.size());
       for (ListedCard& card : cards_) card.marks.push_back({round, *hole, {row, card.column}});
     }
@@ -107,7 +107,7 @@ class Lister {
 
   std::optional<int> round_in(const SheetRow& row) {
     const std::string_view cell = sheet_.take(row, table_.round);
-    const int round = cell.empty() ? 1 : numbered(cell, round_headings).value_or(0);
+    const int round = cell.empty() ? table_.titled_round(row) : numbered(cell, round_headings).value_or(0);
     if (round > 0) return round;
     fault_at(row, message("{} is not a round; number the rounds from 1", quote(cell)));
     return std::nullopt;

@@ -71,6 +71,18 @@ void trim(WrittenMatch& match, const Reading& reading, const CourseEnd& course) 
   }
 }
 
+/// Among hundreds, a match without a winner is easily missed.
+void note_incomplete_card(WrittenMatch& match) {
+  const auto is_incomplete = [&](const WrittenCard& card) {
+    return !card.withdrawn && !card.scores.empty() && count_of(card.scores) < match.holes * match.rounds;
+  };
+  const auto card = std::ranges::find_if(match.cards, is_incomplete);
+  if (card == match.cards.end() || (match.par.empty() && last_hole_played(match) < match.holes)) return;
+  match.add_note(card->scores.front().place,
+                 message("{} has an incomplete card, so the match is not finished", card->name) +
+                     tip("{} or {} finishes it", CommandName{"score"}, CommandName{"withdraw"}));
+}
+
 void drop_unusable_par(WrittenMatch& match, const Reading& reading) {
   if (match.par.empty()) return;
   const int holes = reading.is_one_match ? reading.holes.value_or(match.holes) : match.holes;
@@ -97,6 +109,7 @@ void trim_padding(std::vector<WrittenMatch>& matches, const Reading& reading) {
   }
   for (WrittenMatch& match : matches) {
     trim(match, reading, courses[course_key(match)]);
+    if (!reading.is_one_match) note_incomplete_card(match);
     drop_unusable_par(match, reading);
   }
 }

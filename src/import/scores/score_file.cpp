@@ -14,6 +14,7 @@
 #include "import/options.hpp"
 #include "import/scores/cards.hpp"
 #include "import/scores/padding.hpp"
+#include "import/scores/summaries.hpp"
 
 namespace gamelog::scores {
 namespace {
@@ -31,7 +32,7 @@ std::string essence_of(const WrittenMatch& match) {
         fmt::format("{}\t{:d}\t{}", minigolf::loosely(card.name), card.withdrawn, join(scores, " ")));
   }
   std::ranges::sort(cards);
-  return fmt::format("{}\n{}\n{}\n{}\n{}", match.id, match.date, minigolf::loosely(match.course),
+  return fmt::format("{}\n{}\n{}\n{}\n{}", match.id, match.date + match.time, minigolf::loosely(match.course),
                      minigolf::loosely(match.layout), join(cards, "\n"));
 }
 
@@ -53,6 +54,30 @@ void refuse_several_games(Sheet& sheet, const ScoreTable& table, Reading reading
          CommandName{"import"});
 }
 
+/// A last row such as "Best", which names no game, may sum up all of them.
+void drop_summaries_of_all_games(Sheet& sheet, ScoreTable& table, const Reading& reading) {
+  const GameColumns columns(sheet, table, reading);
+  const auto has_label = [&](const SheetRow* row) { return is_summary(table.names.in(*row)); };
+  GameRows last_rows;
+  while (!table.rows.empty() && has_label(table.rows.back()) && columns.names_no_game(*table.rows.back())) {
+    last_rows.insert(last_rows.begin(), table.rows.back());
+    table.rows.pop_back();
+  }
+  if (last_rows.empty()) return;
+  GameRows rows = table.rows;
+  std::erase_if(rows, [&](const SheetRow* row) { return has_label(row) || is_par(table.names.in(*row)); });
+  rows.insert(rows.end(), last_rows.begin(), last_rows.end());
+  WrittenMatch all;
+  std::vector<ListedCard> cards = list_cards(sheet, table, columns, rows, all);
+  const std::size_t faults_of_games = all.faults.size();
+  drop_summaries(cards, sheet, reading.cap, all);
+  for (const SheetRow* row : last_rows) {
+    const bool is_left =
+        std::ranges::any_of(cards, [&](const ListedCard& card) { return contains(card.rows, row); });
+    if (is_left || all.faults.size() > faults_of_games) table.rows.push_back(row);
+  }
+}
+
 }  // namespace
 
 Reading reading_for(const Field& request, bool is_one_match) {
@@ -67,7 +92,8 @@ Reading reading_for(const Field& request, bool is_one_match) {
 std::vector<WrittenMatch> read_games(FileReader& reader, const NamedFile& file, const Reading& reading) {
   std::vector<WrittenMatch> matches;
   reader.read(file, read_rows, [&](Sheet& sheet) {
-    const ScoreTable table = find_table(sheet);
+    ScoreTable table = find_table(sheet);
+    if (!reading.is_one_match) drop_summaries_of_all_games(sheet, table, reading);
     if (reading.is_one_match) refuse_several_games(sheet, table, reading);
     const GameColumns columns(sheet, table, reading);
     for (const GameRows& rows : columns.games()) {

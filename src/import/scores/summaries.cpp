@@ -9,12 +9,13 @@
 
 #include "core/text.hpp"
 #include "core/util.hpp"
+#include "games/minigolf/limits.hpp"
 #include "import/cells.hpp"
 
 namespace gamelog::scores {
 namespace {
 
-enum class Summary : std::uint8_t { sum, least, greatest, average, stroke_index, other };
+enum class Summary : std::uint8_t { sum, least, greatest, average, aces, stroke_index, other };
 
 /// How readily a person has the label.
 enum class AsName : std::uint8_t { never, hardly, sometimes, often };
@@ -29,15 +30,18 @@ constexpr std::array labels{
     Label{"somma sum tot summe", Summary::sum, AsName::sometimes},
     Label{"best", Summary::least, AsName::sometimes},
     Label{"min low", Summary::least, AsName::often},
-    Label{"minimum lowest bestscore bestball eclectic migliore minimo", Summary::least, AsName::hardly},
+    Label{"minimum lowest bestscore bestball eclectic record courserecord migliore minimo", Summary::least,
+          AsName::hardly},
     Label{"max high massimo", Summary::greatest, AsName::often},
     Label{"maximum highest worst worstscore peggiore", Summary::greatest, AsName::hardly},
     Label{"media mean", Summary::average, AsName::sometimes},
     Label{"average averages avg averagescore fieldaverage schnitt среднее", Summary::average, AsName::hardly},
+    Label{"aces", Summary::aces, AsName::hardly},
     Label{"si", Summary::stroke_index, AsName::sometimes},
     Label{"index handicap hcp hdcp", Summary::stroke_index, AsName::hardly},
     Label{"length distance lunghezza distanza metres meters metri yards feet strokeindex notes note remarks "
-          "comment comments place position posizione holesplayed holesinone holename date data course out in",
+          "comment comments place position posizione holesplayed holesinone holename date data course out in "
+          "diff difference putts penalty penalties stddev median winner",
           Summary::other, AsName::never},
 };
 
@@ -46,8 +50,12 @@ std::optional<Label> label_of(std::string_view text) {
   const std::string_view without_unit = text.substr(0, text.find('('));
   const auto found =
       std::ranges::find_if(labels, [&](const Label& label) { return is_heading(without_unit, label.keys); });
-  if (found == labels.end())
-    return is_total(text) ? std::optional(Label{"", Summary::sum, AsName::hardly}) : std::nullopt;
+  if (found == labels.end()) {
+    if (is_total(text)) return Label{"", Summary::sum, AsName::hardly};
+    // "Best W" or "Average juniors".
+    const std::string_view first_word = text.substr(0, text.find(' '));
+    return first_word != text && is_heading(first_word, "best average") ? label_of(first_word) : std::nullopt;
+  }
   // The abbreviation is in capitals, and the name is not.
   return text == "Si" ? Label{"", Summary::stroke_index, AsName::often} : *found;
 }
@@ -76,18 +84,20 @@ double summary_of(const std::vector<int>& scores, Summary summary) {
   const double sum = std::accumulate(scores.begin(), scores.end(), 0.0);
   if (summary == Summary::least) return std::ranges::min(scores);
   if (summary == Summary::greatest) return std::ranges::max(scores);
+  if (summary == Summary::aces) return static_cast<double>(std::ranges::count(scores, 1));
   return summary == Summary::sum ? sum : sum / count_of(scores);
 }
 
 /// Each hole of a round has its own rank of difficulty. Nine holes may have theirs among eighteen.
-bool ranks_the_holes(const std::vector<Mark>& filled) {
+bool ranks_the_holes(const std::vector<Mark>& filled, const Label& label) {
   std::map<int, std::set<int>> by_round;
   for (const Mark& mark : filled) {
     const int rank = whole_number(mark.cell.text()).value_or(0);
     if (rank < 1 || !by_round[mark.round].insert(rank).second) return false;
   }
-  return std::ranges::all_of(by_round, [](const auto& round) {
-    return count_of(round.second) >= 6 || *round.second.rbegin() == count_of(round.second);
+  return std::ranges::all_of(by_round, [&](const auto& round) {
+    return label.as_name == AsName::hardly || count_of(round.second) >= 6 ||
+           *round.second.rbegin() == count_of(round.second);
   });
 }
 
@@ -97,12 +107,20 @@ std::vector<Mark> filled_marks(const ListedCard& card) {
   return filled;
 }
 
-bool is_borne_out(const std::vector<Mark>& filled, Summary summary, const OthersScores& field) {
+bool is_borne_out(const std::vector<Mark>& filled, const Label& label, const OthersScores& field) {
   if (filled.empty()) return false;
-  if (summary == Summary::stroke_index) return ranks_the_holes(filled);
+  if (label.summary == Summary::stroke_index) return ranks_the_holes(filled, label);
   return std::ranges::all_of(filled, [&](const Mark& mark) {
     const auto scores = field.find({mark.round, mark.hole});
-    return scores != field.end() && shows(mark.cell.text(), summary_of(scores->second, summary));
+    return scores != field.end() && shows(mark.cell.text(), summary_of(scores->second, label.summary));
+  });
+}
+
+bool is_running_total(const std::vector<Mark>& filled, const OthersScores& field) {
+  int sum = 0;
+  return !filled.empty() && std::ranges::all_of(filled, [&](const Mark& mark) {
+    const auto scores = field.find({mark.round, mark.hole});
+    return scores != field.end() && whole_number(mark.cell.text()) == (sum += scores->second.back());
   });
 }
 
@@ -114,57 +132,132 @@ Phrase reason_for(Summary summary, bool is_column) {
                                   phrase("it holds each row's greatest"),
                                   phrase("it holds each row's average")};
   if (summary == Summary::stroke_index) return phrase("it ranks the holes, as a stroke index does");
+  if (summary == Summary::aces) return phrase("it counts the holes in one");
   return (is_column ? of_columns : of_rows).at(static_cast<std::size_t>(summary));
 }
 
 class Judge {
  public:
-  Judge(Sheet& sheet, int cap, WrittenMatch& match) : sheet_(sheet), cap_(cap), match_(match) {}
-
-  /// Whether it is nobody's, beside these players' scores.
-  bool drops(const ListedCard& card, const Label& label, const OthersScores& field) {
-    const std::vector<Mark> filled = filled_marks(card);
-    if (label.as_name == AsName::never) return drop(card, phrase("it is no player"));
-    if (is_borne_out(filled, label.summary, field)) {
-      const Phrase reason = reason_for(label.summary, card.column >= 0);
-      if (!may_be_chance(filled, label, field)) return drop(card, reason);
-      if (card.label.empty()) return false;
-      match_.add_fault(
-          sheet_.place_of(*card.rows.front()),
-          message("{} could be a player, or none, since {}; give the player a fuller name, or remove it",
-                  quote(card.label), reason));
-      return drop(card, reason);
+  Judge(const std::vector<ListedCard>& cards, Sheet& sheet, int cap, WrittenMatch& match)
+      : cards_(cards), sheet_(sheet), cap_(cap), match_(match) {
+    for (const ListedCard& card : cards) {
+      labels_.push_back(label_of(card.label));
+      is_player_.push_back(!labels_.back() && !is_column_of_words(card));
     }
-    const bool has_scores =
-        !filled.empty() && std::ranges::all_of(filled, [&](const Mark& mark) { return is_within_cap(mark); });
-    return label.as_name == AsName::hardly && !has_scores &&
-           drop(card, phrase("what it holds cannot be a player's scores"));
+  }
+
+  /// For each card.
+  std::vector<bool> players() && {
+    std::vector<std::size_t> doubtful;
+    for (std::size_t at = 0; at < cards_.size(); ++at) {
+      if (labels_[at]) doubtful.push_back(at);
+      if (!labels_[at] && !is_player_[at])
+        pass_over(sheet_, cards_[at], message("it holds words, and no scores"));
+    }
+    limits::golfers.enforce(doubtful.size());
+    // The likelier names first, since a player called Max counts towards the row called "Best".
+    std::ranges::stable_sort(doubtful, std::greater(), [&](std::size_t at) { return labels_[at]->as_name; });
+    for (const std::size_t at : doubtful) {
+      const std::optional<Phrase> reason = why_nobodys(at);
+      if (reason) pass_over(sheet_, cards_[at], message(*reason));
+      is_player_[at] = !reason;
+      if (reason || labels_[at]->as_name == AsName::often || cards_[at].label.empty()) continue;
+      match_.add_note(
+          place_of(at),
+          message("{} is read as a player, since its numbers are not those of the others summed up",
+                  quote(cards_[at].label)));
+    }
+    return std::move(is_player_);
   }
 
  private:
-  bool drop(const ListedCard& card, const Phrase& reason) {
-    pass_over(sheet_, card, message(reason));
-    return true;
+  /// Such as the holes' names.
+  static bool is_column_of_words(const ListedCard& card) {
+    const std::vector<Mark> filled = card.column >= 0 ? filled_marks(card) : std::vector<Mark>();
+    return filled.size() > 1 && std::ranges::none_of(filled, [](const Mark& mark) {
+             return is_score(mark.cell.text()) || is_withdrawal(mark.cell.text());
+           });
   }
 
-  bool is_within_cap(const Mark& mark) const {
-    return is_score(mark.cell.text()) && whole_number(mark.cell.text()).value_or(cap_) <= cap_;
+  RowPlace place_of(std::size_t at) const { return sheet_.place_of(*cards_[at].rows.front()); }
+
+  OthersScores scores_of(const std::function<bool(std::size_t)>& belongs) const {
+    OthersScores field;
+    for (std::size_t at = 0; at < cards_.size(); ++at) {
+      if (is_player_[at] && belongs(at)) add_scores(cards_[at], cap_, field);
+    }
+    return field;
+  }
+
+  /// Those right before it, as far as the last card that is nobody's.
+  OthersScores scores_of_block(std::size_t own) const {
+    std::size_t first = own;
+    while (first > 0 && is_player_[first - 1]) --first;
+    return scores_of([&](std::size_t at) { return at >= first && at < own; });
+  }
+
+  /// Those of the class or the team that its label ends in.
+  OthersScores scores_of_group(std::size_t own) const {
+    const std::string label = fold_case(cards_[own].label);
+    const auto is_named = [&](const auto& fact) {
+      return label.ends_with(' ' + fold_case(fact.second.text()));
+    };
+    return scores_of([&](std::size_t at) { return std::ranges::any_of(cards_[at].profile, is_named); });
+  }
+
+  bool stands_among_players(std::size_t own) const {
+    const auto place = is_player_.begin() + static_cast<std::ptrdiff_t>(own);
+    return std::find(is_player_.begin(), place, true) != place &&
+           std::find(place, is_player_.end(), true) != is_player_.end();
+  }
+
+  std::optional<Phrase> why_nobodys(std::size_t at) {
+    const ListedCard& card = cards_[at];
+    const Label& label = *labels_[at];
+    if (label.as_name == AsName::never) return phrase("it is no player");
+    if (label.as_name == AsName::often && stands_among_players(at)) return std::nullopt;
+    const std::vector<Mark> filled = filled_marks(card);
+    const bool could_be_scores = !filled.empty() && std::ranges::all_of(filled, [&](const Mark& mark) {
+      return is_score(mark.cell.text()) && whole_number(mark.cell.text()).value_or(cap_) <= cap_;
+    });
+    const OthersScores all = scores_of([](std::size_t) { return true; });
+    const Phrase reason = reason_for(label.summary, card.column >= 0);
+    if (is_borne_out(filled, label, all)) {
+      if (!could_be_scores || !may_be_chance(filled, label, all)) return reason;
+      if (card.label.empty()) return std::nullopt;
+      match_.add_fault(
+          place_of(at),
+          message("{} could be a player, or none, since {}; give the player a fuller name, or remove it",
+                  quote(card.label), reason));
+      return reason;
+    }
+    if (label.summary != Summary::stroke_index && is_borne_out(filled, label, scores_of_group(at)))
+      return phrase("it sums up some of the players");
+    if (label.as_name != AsName::hardly) return std::nullopt;
+    const OthersScores block = scores_of_block(at);
+    if (is_borne_out(filled, label, block)) return phrase("it sums up some of the players");
+    if (label.summary == Summary::sum && is_running_total(filled, block))
+      return phrase("it is a running total");
+    return could_be_scores ? std::nullopt
+                           : std::optional(phrase("what it holds cannot be a player's scores"));
   }
 
   /// A tie with the only other player says nothing, and nor do a few holes against a common name.
-  bool may_be_chance(const std::vector<Mark>& filled, const Label& label, const OthersScores& field) const {
+  static bool may_be_chance(const std::vector<Mark>& filled, const Label& label, const OthersScores& field) {
     constexpr std::size_t enough_holes = 6;
-    if (label.as_name == AsName::hardly ||
-        !std::ranges::all_of(filled, [&](const Mark& mark) { return is_within_cap(mark); }))
-      return false;
+    if (label.as_name == AsName::hardly) return false;
     const auto is_alone = [](const auto& hole) { return hole.second.size() < 2; };
     return (label.as_name == AsName::often && filled.size() < enough_holes) ||
            (label.summary != Summary::stroke_index && std::ranges::all_of(field, is_alone));
   }
 
+  const std::vector<ListedCard>& cards_;
   Sheet& sheet_;
   int cap_;
   WrittenMatch& match_;
+  /// By card.
+  std::vector<std::optional<Label>> labels_;
+  std::vector<bool> is_player_;
 };
 
 }  // namespace
@@ -172,33 +265,12 @@ class Judge {
 bool is_summary(std::string_view label) { return !label.empty() && label_of(label); }
 
 void drop_summaries(std::vector<ListedCard>& cards, Sheet& sheet, int cap, WrittenMatch& match) {
-  std::vector<std::pair<const ListedCard*, Label>> doubtful;
-  for (const ListedCard& card : cards) {
-    if (const auto label = label_of(card.label)) doubtful.emplace_back(&card, *label);
+  const std::vector<bool> is_player = Judge(cards, sheet, cap, match).players();
+  std::vector<ListedCard> players;
+  for (std::size_t at = 0; at < cards.size(); ++at) {
+    if (is_player[at]) players.push_back(std::move(cards[at]));
   }
-  if (doubtful.empty()) return;
-  OthersScores field;
-  for (const ListedCard& card : cards) {
-    if (!label_of(card.label)) add_scores(card, cap, field);
-  }
-  // The likelier names first, since a player called Max counts towards the row called "Best".
-  std::ranges::stable_sort(doubtful, std::greater(), [](const auto& entry) { return entry.second.as_name; });
-  Judge judge(sheet, cap, match);
-  std::set<std::string> dropped;
-  for (const auto& [card, label] : doubtful) {
-    if (judge.drops(*card, label, field)) {
-      dropped.insert(card->label);
-      continue;
-    }
-    add_scores(*card, cap, field);
-    if (label.as_name != AsName::often && !card->label.empty()) {
-      match.add_note(
-          sheet.place_of(*card->rows.front()),
-          message("{} is read as a player, since its numbers are not those of the others summed up",
-                  quote(card->label)));
-    }
-  }
-  std::erase_if(cards, [&](const ListedCard& card) { return dropped.contains(card.label); });
+  cards = std::move(players);
 }
 
 }  // namespace gamelog::scores

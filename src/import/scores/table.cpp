@@ -180,14 +180,16 @@ bool is_note(const SheetRow& row, const ScoreTable& table, const Sheet& sheet) {
   if (sheet.is_divided() ? row.filled_cells() > 1 || scores > 0 : scores > 1) return false;
   const std::string text = row.text();
   if (words_of(text).size() > 4 || contains(text, ':') ||
-      mentions(text, "group gruppo flight exported generated printed updated"))
+      mentions(text, "group gruppo flight exported generated printed updated division category categoria") ||
+      is_heading(text, "men women ladies juniors seniors uomini donne"))
     return !hole_label(text) || !sheet.is_divided();
   return table.shape != Shape::row_a_hole && table.names.in(row).empty();
 }
 
 /// Such as the holes' names, or a total whose label stands in another column.
 bool is_nobodys(const SheetRow& row, const ScoreTable& table) {
-  if (table.shape != Shape::row_a_player || !table.names.in(row).empty()) return false;
+  // A formula gives 0 for the name in a spare row.
+  if (table.shape != Shape::row_a_player || !is_blank(table.names.in(row))) return false;
   const auto has_score = [&](const HoleColumn& hole) { return is_score(row.cell(hole.column)); };
   return std::ranges::none_of(table.holes, has_score) || std::ranges::any_of(row.cells, is_summary);
 }
@@ -202,28 +204,63 @@ void refuse_holes_headed_twice(const ScoreTable& table, const Sheet& sheet) {
   }
 }
 
+std::optional<int> round_in_title(const SheetRow& row) {
+  const std::string text = row.text();
+  return row.filled_cells() == 1 && text.size() > 3 && !whole_number(text) ? numbered(text, round_headings)
+                                                                           : std::nullopt;
+}
+
+void refuse_other_headings(const SheetRow& row, const ScoreTable& table, const Sheet& sheet) {
+  const std::string_view heading = table.headings->cell(table.names.name);
+  if (table.headings->line == 0 || heading.empty() ||
+      fold_case(row.cell(table.names.name)) != fold_case(heading))
+    return;
+  sheet.fail_at(
+      row, message("these headings differ from those in {}; make one table of the two, or a file of each",
+                   place_message(sheet.place_of(*table.headings))));
+}
+
+/// Why a row under the headings holds no scores, if it does not.
+std::optional<Phrase> why_not_in_table(const SheetRow& row, const ScoreTable& table, const Sheet& sheet) {
+  if (repeats_headings(row, *table.headings)) return phrase("it is a row of headings");
+  if (row.filled_cells() == 0) return std::nullopt;
+  refuse_other_headings(row, table, sheet);
+  const bool is_above_headings =
+      &row != &sheet.rows().back() && repeats_headings(*(&row + 1), *table.headings);
+  if (is_note(row, table, sheet) || (row.filled_cells() == 1 && is_above_headings))
+    return phrase("it is a note, and has no scores");
+  return is_nobodys(row, table) ? std::optional(phrase("it has no player's name")) : std::nullopt;
+}
+
 void gather_rows(Sheet& sheet, ScoreTable& table) {
   const SheetRow& headings = *table.headings;
   const bool counts_empty_rows = table.shape == Shape::row_a_hole && table.hole < 0;
   for (SheetRow& row : sheet.rows()) {
     if (&row == &headings || (counts_empty_rows ? row.cells.empty() : row.filled_cells() == 0)) continue;
-    if (&row < &headings) {
+    if (const auto round = round_in_title(row); round > 0 && table.round < 0) {
+      table.round_titles[&row] = *round;
+    } else if (&row < &headings) {
       if (table.shape == Shape::row_a_player && is_par(table.names.in(row))) table.rows.push_back(&row);
-    } else if (repeats_headings(row, headings)) {
-      sheet.pass_over(row, message("it is a row of headings"));
-    } else if (row.filled_cells() > 0 && is_note(row, table, sheet)) {
-      sheet.pass_over(row, message("it is a note, and has no scores"));
-    } else if (is_nobodys(row, table)) {
-      sheet.pass_over(row, message("it has no player's name"));
+    } else if (const auto reason = why_not_in_table(row, table, sheet)) {
+      sheet.pass_over(row, message(*reason));
     } else {
       if (!sheet.is_divided() && table.names.name >= 0)
         join_words(row, table.names.name, count_of(row.cells) - count_of(headings.cells));
       table.rows.push_back(&row);
     }
   }
+  // A single one may count the weeks of a league.
+  if (table.round_titles.size() == 1 && table.round_titles.begin()->first < &headings)
+    table.round_titles.clear();
+  for (const auto& [title, round] : table.round_titles) sheet.take_row(*title);
 }
 
 }  // namespace
+
+int ScoreTable::titled_round(const SheetRow& row) const {
+  const auto below = round_titles.upper_bound(&row);
+  return below == round_titles.begin() ? 1 : std::prev(below)->second;
+}
 
 ScoreTable find_table(Sheet& sheet) {
   divide_lines(sheet);

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include <map>
 #include "import/player_columns.hpp"
 #include "import/scores/cells.hpp"
 
@@ -33,6 +34,11 @@ struct ScoreTable {
   bool has_only_players = false;
   /// Without titles, notes and repeated headings.
   std::vector<const SheetRow*> rows{};
+  /// Titles such as "Round 2", in a table without a column of rounds.
+  std::map<const SheetRow*, int> round_titles{};
+
+  /// What the title above the row says; 1 without one.
+  int titled_round(const SheetRow& row) const;
 };
 
 /// Finds the headings, or supplies them. Throws `bad_file` with what is missing.

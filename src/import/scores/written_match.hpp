@@ -50,6 +50,8 @@ struct WrittenMatch {
   RowPlace place{};
   std::string id{};
   std::string date{};
+  /// Of the first start, as HH:MM.
+  std::string time{};
   std::string course{};
   std::string layout{};
   int holes = 0;
