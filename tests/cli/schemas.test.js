@@ -44,6 +44,10 @@ scenario("every other reply conforms to its schema", (box) => {
     evening: "evening --game 3", stats: "stats", season_rename: "rename A Ada --season 2027",
   };
   for (const [name, command] of Object.entries(replies)) conforms(box.json(command), `replies.schema.json#/$defs/${name}`);
+  const { stdout, stderr } = box.run(`import ${box.write("card.csv", "Name,Town,1\nA,Rho,2\n")} --json`);
+  conforms(JSON.parse(stdout), "replies.schema.json#/$defs/import");
+  conforms(JSON.parse(stderr), "replies.schema.json#/$defs/warning");
+  conforms(box.json("log")[0], "event.schema.json");
   conforms(box.json(`verify --seal ${box.json("seal").seal}`), "replies.schema.json#/$defs/verify");
   conforms(JSON.parse(box.run("draw 0 --json").stderr), "replies.schema.json#/$defs/error");
 });

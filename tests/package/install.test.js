@@ -7,7 +7,7 @@ scenario("an installed copy plays, prints and has a manual, and its library buil
   // Moved after the install, so that it can rely on no path that the build knew.
   box.shell(`cmake --install ${build} --prefix first && mv first prefix && mkdir elsewhere`);
   const installed = { cwd: box.file("elsewhere"), env: { PATH: `${box.file("prefix/bin")}:${process.env.PATH}` } };
-  assert.match(box.shell("gamelog new tombola Anna && gamelog draw --all && gamelog print -o cards.pdf", installed), /The game is finished/);
+  assert.match(box.shell("gamelog new tombola Anna && gamelog draw --all && gamelog print -o cards.pdf && gamelog export -o results.xlsx", installed), /The game is finished/);
   assert.match(box.shell("pdftotext elsewhere/cards.pdf -"), /Anna/);
   assert.match(box.read("prefix/share/man/man1/gamelog.1"), /^\.TH GAMELOG 1[^]*gamelog new minigolf[^]*\\-\\-holes/);
 

@@ -68,3 +68,17 @@ scenario("a key of format 1, which hashed its request just as it was spelled, st
   const server = await startServer(box);
   assert.deepEqual(await server.json("games/1/moves", { body: { command: "score", player: "A", hole: 1, strokes: [3], key: "s" } }), reply);
 });
+
+scenario("a key of format 1 still answers for a file from which more is read now", (box) => {
+  box.write("card.csv", "Name,Course,Class,Total,1,2\nPar,Park,,5,2,3\nInes,Park,W,9,2,x\n");
+  box.write("members.csv", "Name,Class,Cards\nInes,W,2\n");
+  // Release 1 stored these hashes for the same commands.
+  for (const [command, hash] of [
+    ["new minigolf --scores card.csv --key scores", "e1697b6a5387b4a84244ae2209272bcd6a7e93fcae0690b245b9c2337027e240"],
+    ["new minigolf --rules club --roster members.csv --key roster", "814f2c5ab8de94126cc5c64659da11ed16e96a9258b0ada11b96b0ee4e0706cf"],
+  ]) {
+    const reply = box.json(command);
+    box.sql(`UPDATE move_keys SET command_hash = '${hash}' WHERE game_id = ${reply.game}`);
+    assert.deepEqual(box.json(command), reply);
+  }
+});

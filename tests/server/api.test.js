@@ -215,3 +215,12 @@ scenario("a key answers the same command from either front end, wherever its fil
   const dealt = box.json("new tombola Anna -n 2 --pot 10 --key t");
   assert.deepEqual(await server.json("games", { body: { kind: "tombola", players: ["Anna"], cards: 2, pot: 10, key: "t" } }), dealt);
 });
+
+scenario("a new game's reply says what its files held besides, and takes the options for reading them", async (box) => {
+  const server = await startServer(box);
+  const roster = { name: "hall.csv", base64: Buffer.from("Name,Town\nGes\x97,Rho\n", "latin1").toString("base64") };
+  await server.refuses("games", { body: { kind: "bingo", roster } }, "bad_file");
+  const { warnings } = await server.json("games", { body: { kind: "bingo", roster, encoding: "cp850" } });
+  assert.deepEqual(warnings, [{ warning: "hall.csv: line 1: passed over the column 'Town': gamelog has no use for it", file: "hall.csv", line: 1, column: 2 }]);
+  assert.deepEqual(box.json("show").players, ["Gesù"]);
+});

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import fs from "node:fs";
 import { chromium } from "playwright-core";
-import { drawEach, grid, otherGrid, range, scenario, sleep, until, writeStock } from "../support/sandbox.js";
+import { drawEach, grid, otherGrid, range, root, scenario, sleep, until, writeStock } from "../support/sandbox.js";
 import { startServer } from "../support/server.js";
 
 const projector = { width: 1920, height: 1080 };
@@ -312,4 +312,30 @@ inBrowser("a voided game says so and has no winner, until the console's Undo", a
   await assertBoardFits(board, "voided-board");
   await press(host, "Undo");
   await sees(host, /Winner/);
+});
+
+inBrowser("the console asks for a workbook's sheet, and shows what it passed over until that is read", async ({ box, server, open }) => {
+  const host = await open(server.link.href, laptop);
+  const sheet = host.getByLabel("Sheet of the workbook");
+  assert.equal(await sheet.isVisible(), false);
+  await host.getByLabel("Or a file of names").setInputFiles(`${root}tests/xlsx/club.xlsx`);
+  await press(host, "Start");
+  await sees(host, "several sheets hold data; give “Sheet of the workbook” one of 'Scores', 'Members'");
+  await picture(host, "console-sheet");
+  await sheet.fill("Members");
+  await press(host, "Start");
+  const note = "club.xlsx: line 4: passed over 'Totale, 5': it is the sum of the cards above it";
+  await sees(host, note);
+  await host.reload();
+  await sees(host, note);
+  await picture(host, "console-file-notes");
+  await press(host, "I have read this");
+  await host.reload();
+  await sees(host, "Niccolò");
+  assert.equal(await host.getByText(note).count(), 0);
+
+  const download = host.waitForEvent("download");
+  await press(host, "Results (Excel)");
+  await (await download).saveAs(box.file("results.xlsx"));
+  assert.match(box.shell("cmake -E tar tf results.xlsx"), /xl\/workbook\.xml/);
 });
