@@ -1,6 +1,6 @@
 # For systems without apt:
 #   micromamba create -f environment.yml && micromamba activate gamelog && GAMELOG_NO_INSTALL=1 scripts/run
-# conda-forge lacks libcsv and qrcodegencpp, and the browser tests' Chromium: take those from your system.
+# conda-forge lacks libcsv, libxlsxwriter and qrcodegencpp, and the browser tests' Chromium: take those from your system.
 name: gamelog
 channels:
   - conda-forge
@@ -19,6 +19,8 @@ dependencies:
   - libboost-devel
   - libsodium
   - libutf8proc
+  - libzip
+  - pugixml
   - cairo
   - pango
   - fonts-conda-forge

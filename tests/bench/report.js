@@ -2,7 +2,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import fs from "node:fs";
 import os from "node:os";
-import { binary, build, range, Sandbox, sleep, until } from "../support/sandbox.js";
+import { binary, build, range, Sandbox, seededRandom, sleep, sum, until } from "../support/sandbox.js";
 import { startServer } from "../support/server.js";
 
 const box = new Sandbox();
@@ -114,6 +114,22 @@ function largeDatabase() {
   compare("every view, for one game among them", ...timed(both("@").map(query)), 1.2);
 }
 
+/** A history as a scoring app exports it: four players on 18 holes, padded to 27. */
+function importing() {
+  const random = seededRandom(1);
+  const line = (name, start, holes) => [name, "Park", start, sum(holes), ...holes, ...Array(9).fill(0)].join(",");
+  const games = range(1, 400).flatMap((day) => {
+    const start = new Date(Date.UTC(2020, 0, day)).toISOString().slice(0, 10);
+    return [line("Par", start, Array(18).fill(3)), ...["A", "B", "C", "D"].map((name) => line(name, start, range(1, 18).map(() => 1 + random(6))))];
+  });
+  box.write("history.csv", [["PlayerName,CourseName,StartDate,Total", ...range(1, 27).map((hole) => `Hole${hole}`)].join(","), ...games].join("\n"));
+  box.ok("import history.csv --db history.db");
+  box.ok("dump --all -o history.jsonl --db history.db");
+  const prepare = () => box.shell("rm -f imported.db loaded.db");
+  const [time, baseline] = timed(["gamelog import history.csv --db imported.db", "gamelog load history.jsonl --db loaded.db"], { prepare, rounds: 7, runs: 1 });
+  row("`import`, 400 matches", shown(time), shown(baseline), `${(time / baseline).toFixed(2)}×`, verdict("< 2 s", time < 2));
+}
+
 /** From the start of a `gamelog draw` process to its arrival on each stream. */
 async function streams() {
   box.ok(nineCards);
@@ -144,7 +160,7 @@ async function streams() {
   await server.stop();
 }
 
-const parts = { commands: wholeCommands, "in-process": inProcess, size: largeDatabase, streams };
+const parts = { commands: wholeCommands, "in-process": inProcess, size: largeDatabase, import: importing, streams };
 try {
   console.log(`${os.cpus().length} × ${os.cpus()[0].model}, SQLite ${box.sql("SELECT sqlite_version()", ":memory:")}\n`);
   row("work", "time", "baseline", "ratio", "target");
