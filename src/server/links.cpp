@@ -10,11 +10,15 @@ std::string game_path(GameId game, std::string_view token) {
   return fmt::format("/game#game={}&token={}", game, percent_encoded(token));
 }
 
+std::string room_path(std::string_view token) { return "/game#token=" + percent_encoded(token); }
+
 JsonText links_json(const GameTokens& tokens) {
   const auto link = [&](const std::string& token) {
     return JsonObject{{"token", token}, {"path", game_path(tokens.game, token)}};
   };
-  return JsonObject{{"watch", link(tokens.watch)}, {"scorer", link(tokens.scorer)}};
+  return JsonObject{{"watch", link(tokens.watch)},
+                    {"scorer", link(tokens.scorer)},
+                    {"room", JsonObject{{"token", tokens.room}, {"path", room_path(tokens.room)}}}};
 }
 
 }  // namespace gamelog::server

@@ -16,7 +16,20 @@ const Route* route_of(std::string_view method, const std::vector<std::string>& p
   return nullptr;
 }
 
+[[noreturn]] void forbid() { fail(Code::forbidden, "this link does not allow that; ask the host"); }
+
+Response check_evening(Worker& worker, const ApiCall& call) {
+  Store& store = worker.service.store();
+  store.read([&] {
+    if (std::ranges::count(store.games_of_evening(call.access.game), call.game, &GameEntry::id) == 0)
+      forbid();
+  });
+  return json_response({});
+}
+
 }  // namespace
+
+const Route room_check{"GET", "", Role::watch, Queue::reading, check_evening};
 
 const Display& display_for(const ApiCall& call) {
   if (const Field lang = call.request.query["lang"]) lang.choice(language_codes());
@@ -46,9 +59,10 @@ RouteMatch permitted_route(const HttpRequest& request, const Access& access) {
   const Route* route = route_of(request.method, parts);
   if (route == nullptr)
     fail(Code::no_such_route, "the API has no such route for {}; see docs/server.md", quote(request.method));
-  if (access.role < route->least_role || (access.role != Role::host && names_game && game != access.game)) {
-    fail(Code::forbidden, "this link does not allow that; ask the host");
-  }
+  if (access.role < route->least_role ||
+      (access.role != Role::host && !access.is_room && names_game && game != access.game) ||
+      (parts[0] == "room" && !access.is_room))
+    forbid();
   if (names_game && game == 0) fail(Code::no_such_game, "there is no such game; give its id from /api/games");
   return {route, game};
 }

@@ -11,7 +11,7 @@ namespace gamelog::server {
 
 /// Each queue has its own thread and connection, so that a move that waits for a lock, or a long print run,
 /// keeps nobody from reading.
-enum class Queue : std::uint8_t { reading, writing, slow, stream };
+enum class Queue : std::uint8_t { reading, writing, slow, events, view };
 
 /// What a queue's thread works with.
 struct Worker {
@@ -44,6 +44,7 @@ struct Route {
   std::string_view path;
   Role least_role;
   Queue queue;
+  /// Null for a stream.
   Response (*answer)(Worker& worker, const ApiCall& call);
 };
 
@@ -64,7 +65,12 @@ struct RouteMatch {
   GameId game;
 };
 
-/// The route of a request under /api, if its token may take it. Throws `no_such_route` or `forbidden`.
+/// Answers with nothing if the room's token opens the call's game, and else refuses. It takes the database to
+/// tell.
+extern const Route room_check;
+
+/// The route of a request under /api, if its token may take it, but for the `room_check`. Throws
+/// `no_such_route` or `forbidden`.
 RouteMatch permitted_route(const HttpRequest& request, const Access& access);
 
 }  // namespace gamelog::server

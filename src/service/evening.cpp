@@ -44,6 +44,33 @@ std::optional<GameId> game_prepared_after(Store& store, GameId game) {
   return std::nullopt;
 }
 
+std::optional<GameEntry> game_being_called(Store& store, GameId game) {
+  std::vector<GameEntry> games = store.games_of_evening(game);
+  std::ranges::reverse(games);
+  const auto called = std::ranges::find_if(games, [&](const GameEntry& each) {
+    return !summary_of(store, each.id).voided && !is_waiting(store, each.id);
+  });
+  if (games.empty()) return std::nullopt;
+  return called != games.end() ? *called : games.front();
+}
+
+std::optional<GameSummary> game_after(Store& store, GameId game) {
+  for (const RematchLink& link : store.rematch_links(game)) {
+    if (link.before != game) continue;
+    if (GameSummary next = summary_of(store, link.game); !next.voided) return next;
+  }
+  return std::nullopt;
+}
+
+std::vector<GameEntry> games_before(Store& store, GameId game) {
+  std::vector<GameEntry> games;
+  std::set<GameId> seen{game};
+  for (auto link = link_of(store, game); link && seen.insert(link->before).second;
+       link = link_of(store, link->before))
+    games.push_back(store.game_by_id(link->before).value());
+  return games;
+}
+
 std::vector<Message> warnings_about_rematch(Store& store, const History& rematch) {
   std::vector<Message> warnings;
   store.read([&] {

@@ -15,6 +15,16 @@ bool is_waiting(Store& store, GameId game);
 /// The first running game that was prepared ahead to follow this one. Runs inside a transaction.
 std::optional<GameId> game_prepared_after(Store& store, GameId game);
 
+/// The latest game of that game's evening that is neither waiting nor voided; its last if there is none.
+/// Runs inside a transaction.
+std::optional<GameEntry> game_being_called(Store& store, GameId game);
+
+/// The first unvoided rematch of the game. Runs inside a transaction.
+std::optional<GameSummary> game_after(Store& store, GameId game);
+
+/// The games from which this one has its players, the nearest first. Runs inside a transaction.
+std::vector<GameEntry> games_before(Store& store, GameId game);
+
 /// What may surprise whoever has just made this rematch, and leaves the choice of the game to gamelog.
 std::vector<Message> warnings_about_rematch(Store& store, const History& rematch);
 

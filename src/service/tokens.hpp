@@ -13,12 +13,16 @@ namespace gamelog {
 struct Access {
   Role role;
   GameId game = 0;
+  /// It watches every game of that game's evening.
+  bool is_room = false;
 };
 
 struct GameTokens {
   GameId game = 0;
   std::string watch;
   std::string scorer;
+  /// The same for all games of an evening.
+  std::string room;
 };
 
 /// The game's tokens, which are made when they are first asked for. `rotate` replaces them.

@@ -58,7 +58,7 @@ scenario("the default game is the last one played that has the command, even if 
   assert.equal(box.json("show").id, 1);
   box.ok("end");
   assert.match(box.ok("resume", { input: "" }), /^Game 3/);
-  assert.deepEqual(box.json("list").map((game) => Object.values(game).slice(2)), [
+  assert.deepEqual(box.json("list").map((game) => Object.values(game).slice(2, 7)), [
     ["old", "tombola", "tombola", "ended", false], [null, "bingo", "bingo", "finished", false], [null, "minigolf", "hits", "playing", false],
   ]);
 });
@@ -103,7 +103,7 @@ scenario("-o takes its format from the extension, and never overwrites a databas
   box.ok("export -o out.md");
   assert.match(box.read("out.md"), /^# Game 1/);
   assert.equal(box.ok("export --format markdown -o -"), box.read("out.md"));
-  box.refuses("export -o out.xlsx", "bad_usage", /--format/);
+  box.refuses("export -o out.docx", "bad_usage", /--format/);
   box.refuses("export --game 9 -o out.md", "no_such_game");
   assert.match(box.read("out.md"), /^# Game 1/);
   fs.symlinkSync(box.db, box.file("link"));
