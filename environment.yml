@@ -19,6 +19,7 @@ dependencies:
   - libboost-devel
   - libsodium
   - libutf8proc
+  - zlib
   - libzip
   - pugixml
   - cairo
@@ -27,7 +28,6 @@ dependencies:
   # pango's pkg-config files ask for the development files of these.
   - glib
   - expat
-  - zlib
   - xorg-xorgproto
   # For the tests.
   - catch2

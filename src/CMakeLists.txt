@@ -37,7 +37,7 @@ gamelog_program(gamelog-pdf print/main.cpp gamelog_print)
 gamelog_library(xlsx gamelog_system PkgConfig::xlsxwriter PkgConfig::zip PkgConfig::pugixml)
 gamelog_program(gamelog-xlsx xlsx/main.cpp gamelog_xlsx)
 
-gamelog_library(server gamelog_present Boost::boost "${QRCODEGEN_LIBRARY}" Threads::Threads)
+gamelog_library(server gamelog_present Boost::boost "${QRCODEGEN_LIBRARY}" Threads::Threads ZLIB::ZLIB)
 target_include_directories(gamelog_server SYSTEM PRIVATE ${qrcodegen_INCLUDE_DIRS})
 gamelog_embed(gamelog_server web "${CMAKE_CURRENT_SOURCE_DIR}/server/web")
 

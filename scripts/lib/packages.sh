@@ -5,7 +5,7 @@
 build_packages=('g++>=12' 'cmake>=3.25' ninja-build pkgconf ccache 'libsqlitecpp-dev>=3.2' libsqlite3-dev
   'libcli11-dev>=2.1' 'nlohmann-json3-dev>=3.11' 'libfmt-dev>=9' libutf8proc-dev libsodium-dev libcsv-dev
   'libboost-dev|libboost1.81-dev|libboost1.83-dev>=1.81' libqrcodegencpp-dev libcairo2-dev libpango1.0-dev
-  libxlsxwriter-dev libzip-dev libpugixml-dev fonts-dejavu-core sqlite3)
+  libxlsxwriter-dev libzip-dev libpugixml-dev zlib1g-dev fonts-dejavu-core sqlite3)
 deb_packages=(file dpkg-dev)
 test_packages=("${build_packages[@]}" "${deb_packages[@]}" 'libcatch2-dev|catch2' librapidcheck-dev 'nodejs>=18'
   'chromium|chromium-browser' poppler-utils util-linux)

@@ -26,6 +26,11 @@ Response print_cards(Worker& worker, const ApiCall& call) {
   return with_warnings(response_of(pdf.read_from_start(), "application/pdf"), warnings, call.display);
 }
 
+Response stock_file(Worker& worker, const ApiCall& call) {
+  return response_of(present::stock_csv(worker.service.open(call.choice(), "print")),
+                     "text/csv; charset=utf-8");
+}
+
 Response deal_cards(Worker& /*worker*/, const ApiCall& call) {
   const Field style = call.request.query["style"];
   const std::int64_t count = parse_decimal(call.request.query["count"].raw_text()).value_or(0);
@@ -50,6 +55,7 @@ constexpr std::array routes{
     Route{"GET", "cards", Role::host, Queue::slow, deal_cards},
     Route{"GET", "games/ID/check", Role::watch, Queue::reading, check_card},
     Route{"GET", "games/ID/print", Role::host, Queue::slow, print_cards},
+    Route{"GET", "games/ID/stock", Role::host, Queue::slow, stock_file},
     Route{"GET", "cards/labels", Role::watch, Queue::reading, typed_labels},
 };
 

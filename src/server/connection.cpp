@@ -10,6 +10,7 @@
 #include <boost/beast/http/string_body.hpp>
 
 #include "core/text.hpp"
+#include "core/util.hpp"
 #include "server/pages.hpp"
 #include "server/shared_state.hpp"
 
@@ -61,11 +62,13 @@ std::optional<std::string> header_of(const Parser& parser, const char* name) {
 }
 
 HttpRequest request_of(const Parser& parser) {
-  HttpRequest request{.method = std::string(parser.get().method_string()),
-                      .host = header_of(parser, "Host").value_or("localhost"),
-                      .idempotency_key = header_of(parser, "Idempotency-Key"),
-                      .last_event_id = header_of(parser, "Last-Event-ID"),
-                      .is_from_page = header_of(parser, "Gamelog-Page").has_value()};
+  HttpRequest request{
+      .method = std::string(parser.get().method_string()),
+      .host = header_of(parser, "Host").value_or("localhost"),
+      .takes_gzip = contains(words_of(header_of(parser, "Accept-Encoding").value_or(""), ", "), "gzip"),
+      .idempotency_key = header_of(parser, "Idempotency-Key"),
+      .last_event_id = header_of(parser, "Last-Event-ID"),
+      .is_from_page = header_of(parser, "Gamelog-Page").has_value()};
   if (request.method == "HEAD") request.method = "GET";
   request.set_target(std::string(parser.get().target()));
   constexpr std::string_view scheme = "bearer ";
@@ -86,6 +89,15 @@ void throw_if_failed(const beast::error_code& error) {
   if (is_malformed && error != http::error::end_of_stream)
     fail(Code::bad_usage, "this is not valid HTTP ({})", error.message());
   throw boost::system::system_error(error);
+}
+
+/// What a stream has to send now, which may be empty; nothing once it is to end.
+using NextText = std::function<std::optional<std::string>()>;
+
+bool append_next(std::string& text, const NextText& next) {
+  const std::optional<std::string> more = next();
+  if (more) text += *more;
+  return more.has_value();
 }
 
 awaitable<Response> answer_at(Worker* worker, const Route* route, const ApiCall* call) {
@@ -141,8 +153,13 @@ class Connection {
                : message("the token is missing, unknown or revoked; send it as Authorization: Bearer, or ask "
                          "the host for a new link"));
     const RouteMatch match = permitted_route(request, *access);
-    if (match.route->queue == Queue::stream) {
-      co_await stream_events(request, match.game, access->role, parser.get().method() == http::verb::head);
+    const ApiCall call{request, *access, match.game, display_};
+    if (access->is_room && match.game != 0) {
+      Response verdict = co_await answer_in_queue(room_check, call);
+      if (verdict.status != 200) co_return verdict;
+    }
+    if (match.route->answer == nullptr) {
+      co_await stream(match.route->queue, call, parser.get().method() == http::verb::head);
       co_return std::nullopt;
     }
 
@@ -152,7 +169,6 @@ class Connection {
     const Finally holding = counting(shared_.large_bodies, is_large ? 1 : 0);
     co_await read_body(parser);
     request.body = std::move(parser.get().body());
-    const ApiCall call{request, *access, match.game, display_};
     co_return co_await answer_in_queue(*match.route, call);
   }
 
@@ -225,29 +241,60 @@ class Connection {
     fail(Code::locked, "the database is locked by another program; close that and try again");
   }
 
-  awaitable<void> stream_events(const HttpRequest& request, GameId game, Role role, bool head_only) {
+  awaitable<void> stream(Queue kind, const ApiCall& call, bool head_only) {
     // A stream is never dropped to make room, so some connections are kept free for moves, and half of those
     // for the host's streams.
-    const int kept_free = std::clamp(shared_.most_connections / 8, 16, 128) / (role == Role::host ? 2 : 1);
+    const int kept_free =
+        std::clamp(shared_.most_connections / 8, 16, 128) / (call.access.role == Role::host ? 2 : 1);
     if (shared_.streams >= shared_.most_connections - kept_free)
       fail(Code::busy, "too many pages are following games; try again");
     const Finally streaming = counting(shared_.streams);
-    const auto resume_after = parse_decimal(request.last_event_id.value_or("0"));
-    if (!resume_after) fail(Code::bad_value, "Last-Event-ID must be the number of an event");
-    const std::shared_ptr<Channel> channel = co_await open_channel(game);
-    const Finally listening = listing(channel->wake_ups, [this] { timer_.cancel(); });
-    buffer_.shrink_to_fit();
+    if (kind == Queue::events) co_return co_await stream_events(call, head_only);
+    co_await stream_view(call, head_only);
+  }
 
+  awaitable<void> stream_events(const ApiCall& call, bool head_only) {
+    const auto resume_after = parse_decimal(call.request.last_event_id.value_or("0"));
+    if (!resume_after) fail(Code::bad_value, "Last-Event-ID must be the number of an event");
+    const std::shared_ptr<Channel> channel = co_await open_channel(call.game);
+    const Finally listening = listing(channel->wake_ups, [this] { timer_.cancel(); });
+    auto sent = static_cast<std::size_t>(*resume_after);
+    const NextText next = [&]() -> std::optional<std::string> {
+      if (channel->is_outdated) return std::nullopt;
+      std::string text;
+      while (sent < channel->messages.size() && text.size() < most_buffered)
+        text += channel->messages[sent++];
+      return text;
+    };
+    co_await send_stream(call.request.token, head_only, next);
+  }
+
+  awaitable<void> stream_view(const ApiCall& call, bool head_only) {
+    PageMessages messages(call.request.query.field(), call.access.role == Role::host);
+    const std::shared_ptr<Feed> feed =
+        shared_.feeds.open({call.game != 0 ? call.game : call.access.game, call.game == 0});
+    const Finally listening = listing(feed->wake_ups, [this] { timer_.cancel(); });
+    // A page that has just made a move must not be shown the game before it.
+    const int fresh = feed->attempts + (feed->is_being_taken ? 1 : 0) + (feed->is_stale ? 1 : 0);
+    while (feed->attempts < fresh && !feed->failure) co_await sleep(heartbeat);
+    if (feed->failure) throw Error(*feed->failure);
+    const NextText next = [&] {
+      return feed->failure ? std::nullopt : std::optional(messages.next(*feed->latest));
+    };
+    co_await send_stream(call.request.token, head_only, next);
+  }
+
+  /// Ends when `next` does, or when the token is revoked.
+  awaitable<void> send_stream(const std::string& token, bool head_only, const NextText& next) {
+    buffer_.shrink_to_fit();
     std::string text = fmt::format(
         "HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\nConnection: close\r\n{}\r\n", common_headers);
     if (head_only) co_return co_await write(text);
-    auto sent = static_cast<std::size_t>(*resume_after);
-    for (int tokens_version = -1; !channel->is_outdated;) {
+    for (int tokens_version = -1;;) {
       const bool tokens_changed =
           std::exchange(tokens_version, shared_.watcher.tokens_version()) != shared_.watcher.tokens_version();
-      if (tokens_changed && !shared_.watcher.access_by(request.token)) co_return;
-      while (sent < channel->messages.size() && text.size() < most_buffered)
-        text += channel->messages[sent++];
+      if (tokens_changed && !shared_.watcher.access_by(token)) co_return;
+      if (!append_next(text, next)) co_return;
       if (!text.empty()) {
         co_await write(text);
         std::string().swap(text);

@@ -22,8 +22,8 @@ bool read_new_events(Store& store, GameId game, Channel& channel) {
 
 }  // namespace
 
-DatabaseWatcher::DatabaseWatcher(std::string database, std::string host_token)
-    : database_(std::move(database)), host_token_(std::move(host_token)) {}
+DatabaseWatcher::DatabaseWatcher(std::string database, std::string host_token, Feeds& feeds)
+    : database_(std::move(database)), host_token_(std::move(host_token)), feeds_(feeds) {}
 
 std::unique_ptr<Store> DatabaseWatcher::open_database() const {
   return Store::open(database_, {.patience = {}, .only_look = true});
@@ -48,6 +48,10 @@ void DatabaseWatcher::catch_up(Store* store) {
   const bool tokens_changed = tokens != tokens_;
   tokens_ = std::move(tokens);
   tokens_version_ += tokens_changed ? 1 : 0;
+  if (tokens_changed) feeds_.wake_all();
+  const auto last = store != nullptr ? store->game_played_last() : std::nullopt;
+  const auto newest = last ? std::pair(last->uuid, store->last_event(last->id)) : decltype(newest_)();
+  if (std::exchange(newest_, newest) != newest) feeds_.note_change();
   std::erase_if(channels_,
                 [](const auto& entry) { return entry.second.expired() || entry.second.lock()->is_outdated; });
   for (const auto& [game, watched] : channels_) {

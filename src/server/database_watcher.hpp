@@ -7,6 +7,7 @@
 #include <memory>
 #include <string>
 
+#include "server/feeds.hpp"
 #include "service/tokens.hpp"
 
 namespace gamelog::server {
@@ -26,7 +27,7 @@ struct Channel {
 /// It runs on the network's thread, so it never waits for a lock: it just looks again at the next poll.
 class DatabaseWatcher {
  public:
-  DatabaseWatcher(std::string database, std::string host_token);
+  DatabaseWatcher(std::string database, std::string host_token, Feeds& feeds);
 
   void poll();
 
@@ -44,6 +45,9 @@ class DatabaseWatcher {
 
   std::string database_;
   std::string host_token_;
+  Feeds& feeds_;
+  /// The newest event of all games, with its game's uuid.
+  std::pair<std::string, std::optional<StoredEvent>> newest_;
   /// Of the file as it was last read. No connection is kept, since another file may take the name.
   std::optional<FileStamp> stamp_;
   std::vector<TokenRecord> tokens_;

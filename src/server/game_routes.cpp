@@ -131,7 +131,7 @@ constexpr std::array routes{
     Route{"POST", "games", Role::host, Queue::writing, create_game},
     Route{"GET", "games/ID", Role::watch, Queue::reading, show_game},
     Route{"POST", "games/ID/moves", Role::scorer, Queue::writing, make_move},
-    Route{"GET", "games/ID/events", Role::watch, Queue::stream, nullptr},
+    Route{"GET", "games/ID/events", Role::watch, Queue::events, nullptr},
     Route{"GET", "games/ID/export", Role::watch, Queue::slow, export_results},
 };
 

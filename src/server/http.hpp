@@ -22,6 +22,7 @@ struct HttpRequest {
   Request query{};
   std::string host{};
   std::string token{};
+  bool takes_gzip = false;
   std::optional<std::string> idempotency_key{};
   std::optional<std::string> last_event_id{};
   std::string body{};

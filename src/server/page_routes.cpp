@@ -1,5 +1,6 @@
 #include "cards/card.hpp"
 #include "core/util.hpp"
+#include "present/tombola/on_pages.hpp"
 #include "present/tombola/smorfia.hpp"
 #include "server/links.hpp"
 #include "server/qr_code.hpp"
@@ -11,10 +12,12 @@ namespace {
 Response session(Worker& worker, const ApiCall& call) {
   std::vector<std::string> meanings;
   for (int number = 1; number <= highest_number; ++number) meanings.emplace_back(present::smorfia(number));
-  return json_response(JsonObject{{"role", name_in(role_names, call.access.role)},
-                                  {"lang", worker.language->code},
-                                  {"public", !worker.public_origin.empty()},
-                                  {"smorfia", meanings}});
+  return json_response(
+      JsonObject{{"role", call.access.is_room ? "room" : name_in(role_names, call.access.role)},
+                 {"lang", worker.language->code},
+                 {"public", !worker.public_origin.empty()},
+                 {"smorfia", meanings},
+                 {"prizes", present::prize_choices()}});
 }
 
 Response links(Worker& worker, const ApiCall& call) {
@@ -30,7 +33,9 @@ Response qr_code(Worker& worker, const ApiCall& call) {
                         host.starts_with("[::1]") || host.starts_with("0.0.0.0");
   const std::string origin =
       is_local && !worker.public_origin.empty() ? worker.public_origin : "http://" + host.substr(0, 300);
-  return json_response(qr_json(origin + game_path(call.game, call.request.token)));
+  const std::string& token = call.request.token;
+  return json_response(
+      qr_json(origin + (call.access.is_room ? room_path(token) : game_path(call.game, token))));
 }
 
 constexpr std::array routes{
@@ -38,6 +43,8 @@ constexpr std::array routes{
     Route{"GET", "games/ID/links", Role::host, Queue::writing, links},
     Route{"POST", "games/ID/links", Role::host, Queue::writing, links},
     Route{"GET", "games/ID/qr", Role::watch, Queue::reading, qr_code},
+    Route{"GET", "games/ID/view", Role::watch, Queue::view, nullptr},
+    Route{"GET", "room/view", Role::watch, Queue::view, nullptr},
 };
 
 }  // namespace

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <span>
 
+#include <zlib.h>
 #include "core/embedded_file.hpp"
 #include "core/text.hpp"
+#include "report/report.hpp"
 
 namespace gamelog::embedded {
 
@@ -46,13 +48,50 @@ std::string catalogues_module() {
   return module + "];\n";
 }
 
-std::map<std::string, Response, std::less<>> pages_by_path() {
-  std::map<std::string, Response, std::less<>> pages;
-  const auto add = [&](std::string_view name, std::string content) {
-    pages.emplace(replace_all(name, ".html", ""), response_of(std::move(content), content_type_of(name)));
+/// A browser that cannot run the pages cannot choose a language either.
+std::string too_old_in_every_language() {
+  std::string lines;
+  for (const Language& language : languages()) {
+    const std::string words =
+        Display{&language}.say("This browser is too old for gamelog, which needs iOS 15 or Chrome 90.");
+    lines += fmt::format(R"(<p lang="{}">{}</p>)", language.code, escape_html(words));
+  }
+  return lines;
+}
+
+std::string gzipped(std::string text) {
+  constexpr int window_with_gzip_header = MAX_WBITS + 16;
+  z_stream stream{};
+  if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, window_with_gzip_header, MAX_MEM_LEVEL,
+                   Z_DEFAULT_STRATEGY) != Z_OK)
+    throw std::bad_alloc();
+  std::string packed(deflateBound(&stream, text.size()), '\0');
+  stream.next_in = reinterpret_cast<Bytef*>(text.data());
+  stream.avail_in = static_cast<uInt>(text.size());
+  stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+  stream.avail_out = static_cast<uInt>(packed.size());
+  deflate(&stream, Z_FINISH);
+  packed.resize(stream.total_out);
+  deflateEnd(&stream);
+  return packed;
+}
+
+struct Page {
+  Response plain;
+  Response packed;
+};
+
+std::map<std::string, Page, std::less<>> pages_by_path() {
+  std::map<std::string, Page, std::less<>> pages;
+  const auto add = [&](std::string_view name, const std::string& content) {
+    Page page{response_of(content, content_type_of(name)),
+              response_of(gzipped(content), content_type_of(name))};
+    page.packed.headers["Content-Encoding"] = "gzip";
+    pages.emplace(replace_all(name, ".html", ""), std::move(page));
   };
   for (const EmbeddedFile& file : embedded::web()) {
-    if (!file.name.ends_with(".d.ts")) add(file.name, std::string(file.content));
+    if (!file.name.ends_with(".d.ts"))
+      add(file.name, replace_all(file.content, "<!-- too old -->", too_old_in_every_language()));
   }
   add("lib/catalogues.js", catalogues_module());
   return pages;
@@ -65,7 +104,7 @@ Response page_response(const HttpRequest& request) {
   const auto page = pages.find(request.path.empty() ? "console" : join(request.path, "/"));
   if (page == pages.end() || request.method != "GET")
     fail(Code::no_such_route, "there is no such page; ask the host for the link");
-  return page->second;
+  return request.takes_gzip ? page->second.packed : page->second.plain;
 }
 
 }  // namespace gamelog::server

@@ -10,6 +10,7 @@
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
 
+#include <boost/asio/post.hpp>
 #include "core/system_error.hpp"
 #include "core/text.hpp"
 #include "server/links.hpp"
@@ -116,6 +117,7 @@ asio::awaitable<void> poll_for_ever(DatabaseWatcher& watcher) {
 
 void serve(const ServerOptions& options, const std::function<void(const Listening&)>& once_listening) {
   // Declared in this order because connections, which end with the network, still use the shared state.
+  std::optional<Feeds> feeds;
   std::optional<SharedState> shared;
   asio::io_context network(1);
   tcp::acceptor acceptor = listen(network, endpoint_of(options));
@@ -127,8 +129,17 @@ void serve(const ServerOptions& options, const std::function<void(const Listenin
   asio::thread_pool reading(1);
   asio::thread_pool writing(1);
   asio::thread_pool slow(1);
+  feeds.emplace([&](Feeds::Job job) {
+    asio::post(reading, [&, job = std::move(job)] {
+      Service& service = shared->workers.front().service;
+      service.refresh();
+      asio::post(network, job(service));
+      service.refresh();
+    });
+  });
   shared.emplace(SharedState{options.language,
-                             DatabaseWatcher(options.database, token),
+                             *feeds,
+                             DatabaseWatcher(options.database, token, *feeds),
                              {worker(), worker(), worker()},
                              {&reading, &writing, &slow}});
 

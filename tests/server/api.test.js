@@ -56,13 +56,15 @@ scenario("each token opens what it should, and nothing else", async (box) => {
   box.ok("new tombola Anna");
   box.ok("new minigolf A B");
   const [tombola, minigolf] = [1, 2].map((game) => box.json(`links --game ${game}`));
-  const reads = ["games/1", "games/1/events", "games/1/export", "games/1/check?card=1", "games/1/qr"];
-  const hostOnly = ["games", "games/1/links", "games/1/print", "cards?count=1"];
+  const reads = ["games/1", "games/1/events", "games/1/export", "games/1/check?card=1", "games/1/qr", "games/1/view"];
+  const hostOnly = ["games", "games/1/links", "games/1/print", "games/1/stock", "cards?count=1"];
   for (const path of [...reads, ...hostOnly, "session", "nothing"]) {
     for (const token of [null, "", "wrong", "se/cret+"]) await server.refuses(path, { token }, "no_token");
   }
-  for (const path of reads) await server.refuses(path, { token: minigolf.scorer.token }, "forbidden");
-  for (const { token } of [tombola.watch, tombola.scorer]) {
+  for (const { token } of [minigolf.scorer, minigolf.room]) {
+    for (const path of reads) await server.refuses(path, { token }, "forbidden");
+  }
+  for (const { token } of [tombola.watch, tombola.scorer, tombola.room]) {
     for (const path of hostOnly) await server.refuses(path, { token }, "forbidden");
     await server.refuses("games", { token, body: { kind: "bingo" } }, "forbidden");
     for (const command of ["draw", "end", "rematch", "rename", "undo"]) await server.refuses("games/1/moves", { token, body: { command } }, "forbidden");
@@ -82,6 +84,21 @@ scenario("each token opens what it should, and nothing else", async (box) => {
   await server.refuses("games/1", { token: tombola.watch.token }, "no_token");
   await server.json("games/1", { token: rotated.watch.token });
   assert.ok(!(box.ok("dump --all") + server.process.out + server.process.err).includes(rotated.watch.token));
+});
+
+scenario("the room's token reads every game of its evening and no other, until any of them rotates it", async (box) => {
+  const server = await startServer(box);
+  for (const move of ["new minigolf A", "rematch", "rematch --new-evening"]) box.ok(move);
+  const [first, second, third] = [1, 2, 3].map((game) => box.json(`links --game ${game}`));
+  const { token } = first.room;
+  assert.deepEqual([second.room.token === token, third.room.token === token], [true, false]);
+  for (const game of [1, 2]) assert.equal((await server.json(`games/${game}`, { token })).id, game);
+  assert.ok((await server.json("games/2/qr", { token })).url.endsWith(first.room.path));
+  await server.refuses("games/3", { token }, "forbidden");
+  await server.refuses("games/2/moves", { token, body: { command: "hit" } }, "forbidden");
+  for (const path of ["games/2", "room/view"]) await server.refuses(path, { token: first.watch.token }, "forbidden");
+  box.ok("links --game 2 --rotate");
+  await server.refuses("games/1", { token }, "no_token");
 });
 
 scenario("no reply holds a running game's secret, and every page has a strict policy", async (box) => {

@@ -41,7 +41,10 @@ void record(State& state, const StrokePlayed& event) {
 
 void record(State& state, const HoleScored& event) {
   require_cell(state, event.round, event.hole, event.player);
-  state.card.record_points(state.line_of(event.round, event.hole), event.player - 1, event.points);
+  const int line = state.line_of(event.round, event.hole);
+  state.card.record_points(line, event.player - 1, event.points);
+  state.pick_ups.erase({line, event.player});
+  if (event.picked_up) state.pick_ups.emplace(line, event.player);
 }
 
 void record(State& state, const PlayerWithdrew& event) {

@@ -19,6 +19,8 @@ struct State : CommonState {
   Settings settings{};
   /// The rounds follow each other on one long card.
   Scorecard card{};
+  /// The lines and players whose points stand for a pick-up.
+  std::set<std::pair<int, PlayerNumber>> pick_ups{};
   std::set<PlayerNumber> withdrawn{};
   /// By player, in the order of their numbers.
   std::vector<Profile> profiles{};

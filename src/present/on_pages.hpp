@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/json.hpp"
+#include "service/history.hpp"
+
+// What the pages are told of a game. It is no interface, and changes with them.
+namespace gamelog::present {
+
+/// A card in play, for the phones that have picked it or its holder.
+struct PageCard {
+  std::string label;
+  std::optional<std::string> holder;
+  std::string grid_json;
+  bool is_printed;
+  /// It came over from the game before.
+  bool is_carried;
+};
+
+/// Turns the game's JSON, without its cards, into what a guest's or a scorer's page shows, and fills
+/// `for_host` with what the console shows besides.
+void fit_for_pages(const History& game, Json& shown, Json& for_host);
+
+/// Of a game that is over: what it is called, its seal, and the prizes of its last number.
+Json ending_for_pages(const History& game);
+
+std::vector<PageCard> page_cards(const History& game);
+
+}  // namespace gamelog::present

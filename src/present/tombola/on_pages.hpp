@@ -1,0 +1,14 @@
+#pragma once
+
+#include "games/tombola/state.hpp"
+#include "present/on_pages.hpp"
+
+namespace gamelog::present {
+
+void fit_for_pages(const tombola::State& state, Json& shown, Json& for_host);
+std::vector<PageCard> page_cards(const tombola::State& state);
+
+/// For the form of prizes: `names`, and the `usual` ones of each style.
+JsonText prize_choices();
+
+}  // namespace gamelog::present
