@@ -46,9 +46,13 @@ export async function attempt(path, { body, token, signal, headers }) {
   return response;
 }
 
+/** @typedef {{signal: AbortSignal, abort: () => void, release: () => void}} Linked */
+
 /**
  * A controller that also aborts when `signal` does, until `release` is called.
- * @param {AbortSignal | undefined} signal
+  * @param {AbortSignal | undefined} signal
+ * @returns {Linked}
+
  */
 export function linkedTo(signal) {
   const controller = new AbortController();

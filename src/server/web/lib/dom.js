@@ -29,6 +29,44 @@ export function fill(element, ...children) {
 }
 
 /**
+ * Like `fill`, but it keeps what has not changed, and with that its scroll position and its focus. A kept element
+ * keeps its old listeners.
+ * @param {Element} element
+ * @param {...(Child | Child[])} children
+ */
+export function refill(element, ...children) {
+  morph(element, el("div", {}, ...children));
+}
+
+/**
+ * @param {Node} old
+ * @param {Node} model
+ */
+function morph(old, model) {
+  const wanted = [...model.childNodes];
+  for (const spare of [...old.childNodes].slice(wanted.length)) spare.remove();
+  wanted.forEach((node, index) => {
+    const own = old.childNodes[index];
+    if (!own) old.appendChild(node);
+    else if (own instanceof Element && own.cloneNode().isEqualNode(node.cloneNode())) morph(own, node);
+    else if (!own.isEqualNode(node)) own.replaceWith(node);
+  });
+}
+
+/**
+ * An arrow, of which every tap counts.
+ * @param {"←" | "→"} sign
+ * @param {string} label
+ * @param {() => unknown} action
+ */
+export const arrow = (sign, label, action) =>
+  el(
+    "button",
+    { type: "button", class: "plain", "aria-label": label, "data-repeats": true, onclick: action },
+    sign,
+  );
+
+/**
  * @param {string} label
  * @param {() => unknown} action
  * @param {string} [kind]
@@ -44,7 +82,12 @@ export function field(label, control) {
   const ticks = control instanceof HTMLInputElement && control.type === "checkbox";
   return ticks
     ? el("label", { class: "tick" }, control, label)
-    : el("label", {}, el("span", {}, label), control);
+    : el(
+        "label",
+        { class: control instanceof HTMLTextAreaElement && "whole" },
+        el("span", {}, label),
+        control,
+      );
 }
 
 /**
@@ -86,6 +129,11 @@ export function offer(control, names) {
  */
 export function form(submit, ...children) {
   const underWay = new Set();
+  // Enter in a field clicks the first button too. Safari tells an event's submitter only from 15.4 on.
+  let pressed = "";
+  /** @param {MouseEvent} event */
+  const onclick = (event) =>
+    (pressed = /** @type {Element} */ (event.target).closest("button")?.value ?? pressed);
   function values() {
     const filled = [...new FormData(element)].filter(
       ([, value]) => typeof value === "string" && value.trim() !== "",
@@ -99,13 +147,13 @@ export function form(submit, ...children) {
     if (underWay.has(sent)) return;
     underWay.add(sent);
     try {
-      const wentThrough = await submit(values(), event.submitter?.getAttribute("value") ?? "");
+      const wentThrough = await submit(values(), pressed);
       if (wentThrough && JSON.stringify(values()) === sent) element.reset();
     } finally {
       underWay.delete(sent);
     }
   }
-  const element = el("form", { onsubmit }, ...children);
+  const element = el("form", { onsubmit, onclick }, ...children);
   return element;
 }
 
@@ -148,6 +196,13 @@ export function table(header, rows, textColumns = [0]) {
     ),
   );
 }
+
+/**
+ * @template T
+ * @param {T[]} list
+ * @returns {T | undefined}
+ */
+export const lastOf = (list) => list[list.length - 1];
 
 /** @param {number} count */
 export const oneTo = (count) => Array.from({ length: count }, (_, index) => index + 1);

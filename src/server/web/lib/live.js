@@ -1,51 +1,71 @@
 import { attempt, linkedTo, pause, Refusal, request, showOffline } from "./api.js";
-import { noticing, showNotice } from "./notice.js";
+import { clearRefusal, noticing, showNotice } from "./notice.js";
 import { titleOf } from "./parts.js";
+import { gameIn, patched } from "./updates.js";
 
-/** @import { Game } from "./types.js" */
+/** @import { Linked } from "./api.js" */
+/** @import { Game, View } from "./types.js" */
 
 /** The server speaks every five seconds, so a longer silence means that the connection is dead. */
 const longestSilence = 12_000;
 
-/** Events after which the cards, the bulk of a game, must be fetched again. */
-const changesCards = /"type":"(card_\w+|player_renamed|move_undone)"/;
+/** @typedef {{signal?: AbortSignal, key?: string}} Sending */
 
 /** A game that keeps itself up to date, through lost connections and restarts of the server. */
 export class LiveGame {
   /** @type {Game | undefined} */
   #game;
-  #seq = 0;
-  #cardsAreStale = true;
-  #fetching = Promise.resolve();
-  #fetchIsQueued = false;
+  #source;
+  #pick = "";
+  /** @type {Linked | undefined} */
+  #stream;
+  /** @type {Set<() => void>} */
+  #waiting = new Set();
   /** @type {Promise<unknown>} */
   #sending = Promise.resolve();
+  /** @type {Set<number>} */
+  #ownMoves = new Set();
+  #movesUnderWay = 0;
 
   /**
-   * @param {string} id
+   * @param {string} source "games/3", or "room" for whichever game is being called
    * @param {AbortSignal} signal
    * @param {(game: Game) => void} onChange
    */
-  constructor(id, signal, onChange) {
-    this.path = `games/${encodeURIComponent(id)}`;
+  constructor(source, signal, onChange) {
+    this.#source = source;
     this.signal = signal;
     this.onChange = onChange;
+    // A browser has six connections to a server, for all its tabs, so a hidden one gives up its stream.
+    document.addEventListener("visibilitychange", () => this.#reconnect(), { signal });
   }
 
   get game() {
     return /** @type {Game} */ (this.#game);
   }
 
+  get path() {
+    return `games/${this.game.id}`;
+  }
+
   /** Runs until the signal aborts. Throws a Refusal if the link stops working. */
   async follow() {
     while (!this.signal.aborted) {
+      if (document.hidden && this.#game) {
+        await new Promise((resolve) =>
+          document.addEventListener("visibilitychange", resolve, { once: true }),
+        );
+        continue;
+      }
+      const stream = (this.#stream = linkedTo(this.signal));
       try {
-        await this.#refresh();
-        await this.#listen();
+        await this.#listen(stream, () => !document.hidden);
+        if (document.hidden) continue;
       } catch (error) {
         if (error instanceof Refusal && !["locked", "busy"].includes(error.code)) throw error;
       }
-      if (this.signal.aborted) return;
+      if (this.#stream !== stream || this.signal.aborted) continue;
+      this.#stream = undefined;
       showOffline(true);
       // Spread out, so that a hall of phones does not come back in the same instant.
       await pause(500 + Math.random() * 1000);
@@ -53,105 +73,156 @@ export class LiveGame {
   }
 
   /**
-   * Sends moves in the order in which they were made. Gives the reply, or nothing after showing a refusal.
-   * @param {object} body
-   * @param {{signal?: AbortSignal, key?: string, about?: string}} [options] `signal` gives the move up
-   * @returns {Promise<{game: number} | undefined>}
+   * Asks for the cards of this player, and those with these labels.
+   * @param {string} player
+   * @param {string[]} labels
    */
-  move(body, { signal = this.signal, key, about } = {}) {
+  pickCards(player, labels) {
+    const pick =
+      player || labels.length ? `${new URLSearchParams({ player, cards: labels.join("\n") })}` : "";
+    if (pick === this.#pick) return;
+    this.#pick = pick;
+    this.#reconnect();
+  }
+
+  /** Whether the game's cards are those that were last asked for. */
+  get hasPickedCards() {
+    return this.game.pick === this.#pick;
+  }
+
+  /**
+   * Sends moves in the order in which they were made. Gives the reply once the page shows it, or throws a Refusal.
+   * @param {object} body
+   * @param {Sending} [options] `signal` gives the move up
+   * @returns {Promise<{game: number, move: number}>}
+   */
+  send(body, { signal = this.signal, key } = {}) {
+    const path = `${this.path}/moves`;
+    this.#movesUnderWay++;
     const sent = this.#sending.then(async () => {
-      const reply = await noticing(async () => {
-        const { content, headers } = await request(`${this.path}/moves`, { body, signal, key });
+      try {
+        const { content, headers } = await request(path, { body, signal, key });
+        const reply = JSON.parse(await content.text());
         showNotice(headers);
-        return JSON.parse(await content.text());
-      }, about);
-      await this.#refresh().catch(() => {});
-      return reply;
+        const isOwnGame = reply.game === this.game.id;
+        if (isOwnGame) this.#ownMoves.add(reply.move);
+        if (isOwnGame) await this.#reach(reply.move);
+        return reply;
+      } catch (error) {
+        if (error instanceof Refusal && error.code === "stale_move") await this.#lookOnce();
+        throw error;
+      }
     });
-    this.#sending = sent;
+    this.#sending = sent.catch(() => {}).then(() => this.#movesUnderWay--);
     return sent;
   }
 
-  /** However many events arrive during one fetch, they cause one more. */
-  #refresh() {
-    if (this.#fetchIsQueued) return this.#fetching;
-    this.#fetchIsQueued = true;
-    this.#fetching = this.#fetching.catch(() => {}).then(() => this.#fetch());
-    return this.#fetching;
+  /**
+   * The same, but it shows a refusal and then gives nothing. Success takes an earlier refusal away, unless that
+   * was `about` an entry which the host may have typed blind.
+   * @param {object} body
+   * @param {Sending & {about?: string}} [options]
+   */
+  async move(body, options = {}) {
+    const reply = await noticing(() => this.send(body, options), options.about);
+    if (reply && !options.about) clearRefusal();
+    return reply;
   }
 
-  async #fetch() {
-    this.#fetchIsQueued = false;
-    const whole = this.#cardsAreStale;
-    const { content, headers } = await request(this.path + (whole ? "" : "?without=cards"), {
-      signal: this.signal,
-    });
-    const game = JSON.parse(await content.text());
-    // After a restore, another game may have this id, and every control was built for the old one.
-    if (this.#game && game.uuid !== this.#game.uuid) return location.reload();
-    const seq = Number(headers.get("Last-Event-ID"));
-    if (whole && seq >= this.#seq) [this.#seq, this.#cardsAreStale] = [seq, false];
-    const hasChanged = whole || game.move !== this.#game?.move;
-    this.#game = { ...this.#game, ...game };
-    if (hasChanged && !this.signal.aborted) this.onChange(this.game);
+  /**
+   * Whether this page has made moves, but not that one. The stream may tell of a move before its reply does.
+   * @param {number} move
+   */
+  isOthers(move) {
+    return this.#ownMoves.size > 0 && !this.#ownMoves.has(move) && this.#movesUnderWay === 0;
   }
 
-  async #listen() {
-    const link = linkedTo(this.signal);
+  #reconnect() {
+    this.#stream?.abort();
+    this.#stream = undefined;
+  }
+
+  /** @param {number} move */
+  async #reach(move) {
+    const deadline = Date.now() + 2000;
+    while (this.#stream && this.game.move < move && Date.now() < deadline)
+      await Promise.race([pause(200), new Promise((resolve) => this.#waiting.add(() => resolve(undefined)))]);
+    if (this.game.move < move) await this.#lookOnce();
+  }
+
+  async #lookOnce() {
+    await this.#listen(linkedTo(this.signal), () => false).catch(() => {});
+    // What its stream still has under way is older than this.
+    this.#reconnect();
+  }
+
+  /**
+   * @param {Linked} link
+   * @param {() => boolean} goesOn
+   */
+  async #listen(link, goesOn) {
     let watchdog = setTimeout(link.abort, longestSilence);
     try {
-      const response = await attempt(`${this.path}/events`, {
-        signal: link.signal,
-        headers: { "Last-Event-ID": `${this.#seq}` },
-      });
+      const pick = this.#pick;
+      const response = await attempt(`${this.#source}/view?${pick}`, { signal: link.signal });
       const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
       const decoder = new TextDecoder();
+      const parts = { game: {}, host: {}, cards: [] };
       let unread = "";
       for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
         clearTimeout(watchdog);
         watchdog = setTimeout(link.abort, longestSilence);
         const messages = (unread + decoder.decode(chunk.value, { stream: true })).split("\n\n");
         unread = messages.pop() ?? "";
-        for (const message of messages) this.#hear(message, link.abort);
+        const updates = messages
+          .filter((text) => text.startsWith("data: "))
+          .map((text) => JSON.parse(text.slice(6)));
+        for (const { game, host = [], cards = parts.cards } of updates)
+          Object.assign(parts, { game: patched(parts.game, game), host: patched(parts.host, host), cards });
+        if (updates.length === 0 || link.signal.aborted) continue;
+        this.#show({ ...gameIn(parts), pick });
+        if (!goesOn()) return;
       }
     } finally {
       clearTimeout(watchdog);
+      link.abort();
       link.release();
-      // What was missed is unknown, and the database may even be an older copy by then.
-      [this.#seq, this.#cardsAreStale] = [0, true];
     }
   }
 
-  /**
-   * @param {string} message
-   * @param {() => void} reconnect
-   */
-  #hear(message, reconnect) {
-    const id = /^id: (\d+)/.exec(message);
-    if (!id) return;
-    this.#seq = Math.max(this.#seq, Number(id[1]));
-    this.#cardsAreStale ||= changesCards.test(message);
-    this.#refresh().catch(reconnect);
+  /** @param {Game} game */
+  #show(game) {
+    showOffline(false);
+    this.#game = game;
+    // A fault in drawing must not pass for a lost connection.
+    queueMicrotask(() => this.signal.aborted || this.onChange(this.game));
+    for (const wakeUp of this.#waiting) wakeUp();
+    this.#waiting.clear();
   }
 }
 
 /**
- * Builds a view once the game has arrived, and keeps it up to date until the signal aborts.
+ * Builds a view for each game that the source shows, and keeps it up to date until the signal aborts.
  * @param {HTMLElement} main
- * @param {string} id
+ * @param {string} source
  * @param {AbortSignal} signal
- * @param {(live: LiveGame) => import("./types.js").View} build
+ * @param {(live: LiveGame, signal: AbortSignal) => View} build `signal` ends with that view
  */
-export function showLive(main, id, signal, build) {
-  /** @type {import("./types.js").View | undefined} */
-  let view;
-  const live = new LiveGame(id, signal, (game) => {
-    if (!view) {
-      view = build(live);
-      main.replaceChildren(view.node);
+export function showLive(main, source, signal, build) {
+  /** @type {{uuid: string, view: View, life: Linked} | undefined} */
+  let shown;
+  const live = new LiveGame(source, signal, (game) => {
+    if (shown?.uuid !== game.uuid) {
+      shown?.life.abort();
+      shown?.life.release();
+      const life = linkedTo(signal);
+      shown = { uuid: game.uuid, view: build(live, life.signal), life };
+      main.replaceChildren(shown.view.node);
+      scrollTo(0, 0);
+      /** @type {HTMLElement | null} */ (main.querySelector("[autofocus]"))?.focus({ preventScroll: true });
     }
     document.title = titleOf(game);
-    view.update(game);
+    shown.view.update(game);
   });
   return live.follow();
 }

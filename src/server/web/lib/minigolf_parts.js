@@ -13,6 +13,18 @@ export function scoresOf(game, player) {
   return game.table.slice(1).map((row) => /** @type {number | null} */ (row[column]));
 }
 
+/**
+ * What the scorer's keys call the score: its strokes, "x" for a pick-up, or "-" for none.
+ * @param {Game} game
+ * @param {string} player
+ * @param {number} line
+ */
+export function markOf(game, player, line) {
+  const column = game.players.indexOf(player);
+  const isPickUp = game.pick_ups.some((cell) => cell[0] === line && cell[1] === column);
+  return isPickUp ? "x" : String(game.table[line + 1][column] ?? "-");
+}
+
 /** @param {number} strokes */
 const signed = (strokes) => (strokes > 0 ? `+${strokes}` : `${strokes}`);
 

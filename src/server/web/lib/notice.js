@@ -2,12 +2,18 @@ import { Refusal } from "./api.js";
 import { part } from "./dom.js";
 
 let timer = 0;
+let showsRefusal = false;
 
 /** @param {string} text shown for a while, however soon the next move follows; empty clears it */
 export function notify(text) {
   clearTimeout(timer);
+  showsRefusal = false;
   Object.assign(part("#notice"), { hidden: !text, textContent: text });
   if (text) timer = setTimeout(() => notify(""), 4000 + 50 * text.length);
+}
+
+export function clearRefusal() {
+  if (showsRefusal) notify("");
 }
 
 /** @param {Headers} headers of a reply that may carry a notice */
@@ -26,8 +32,10 @@ export async function noticing(work, about) {
   try {
     return await work();
   } catch (error) {
-    if (error instanceof Refusal) notify(about ? `${about}: ${error.message}` : error.message);
-    else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
+    if (error instanceof DOMException && error.name === "AbortError") return undefined;
+    if (!(error instanceof Refusal)) throw error;
+    notify(about ? `${about}: ${error.message}` : error.message);
+    showsRefusal = true;
     return undefined;
   }
 }

@@ -1,9 +1,26 @@
 import { call, Refusal, showOffline } from "./api.js";
+import { ignoreSecondClicks } from "./clicks.js";
 import { el, fill, part } from "./dom.js";
 import { fragment, linkWith } from "./settings.js";
-import { otherLanguages, setLanguage } from "./language.js";
+import { otherLanguages, setLanguage, t } from "./language.js";
+import { unsentOnThisDevice } from "./outbox.js";
 
-/** @import { PageContext } from "./types.js" */
+/** @import { PageContext, Session } from "./types.js" */
+
+/**
+ * @param {Refusal} refusal
+ * @param {Session | undefined} session
+ */
+function deadEnd(refusal, session) {
+  const unsent = unsentOnThisDevice();
+  return el(
+    "div",
+    { class: "dead-end stack", role: "alert" },
+    el("p", {}, refusal.message),
+    unsent > 0 && el("p", {}, t("Scores kept on this device, to be sent with a new link: {}", unsent)),
+    session?.role === "host" && el("a", { href: `/${linkWith({ game: null })}` }, `← ${t("All games")}`),
+  );
+}
 
 /**
  * Shows the page, and builds it anew whenever its link changes.
@@ -16,19 +33,25 @@ export function runPage(show) {
     current = new AbortController();
     const { signal } = current;
     const main = part("main");
+    /** @type {Session | undefined} */
+    let session;
     setLanguage(fragment().get("lang") ?? navigator.language);
     try {
-      const session = await call("session", { signal });
+      session = /** @type {Session} */ (await call("session", { signal }));
       setLanguage(fragment().get("lang") ?? session.lang);
       await show(main, { session, signal });
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof Refusal)) throw error;
+      current.abort();
       showOffline(false);
-      fill(main, el("p", { class: "dead-end", role: "alert" }, error.message));
+      document.body.className = "";
+      fill(main, deadEnd(error, session));
     }
   }
+  ignoreSecondClicks();
   addEventListener("hashchange", start);
+  document.documentElement.setAttribute("data-runs", "");
   start();
 }
 

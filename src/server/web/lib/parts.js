@@ -1,11 +1,11 @@
 // What the pages of any kind of game show alike.
 import { call } from "./api.js";
-import { el, fill } from "./dom.js";
+import { el, refill } from "./dom.js";
 import { plural, t } from "./language.js";
 
 /** @import { Game, Summary, View } from "./types.js" */
 
-/** @param {Summary} game */
+/** @param {Pick<Summary, "id" | "name" | "kind">} game */
 export const titleOf = (game) =>
   game.name ?? `${game.kind[0].toUpperCase()}${game.kind.slice(1)} · ${t("Game {}", game.id)}`;
 
@@ -17,15 +17,11 @@ const statusOf = ({ status, voided }) =>
   voided ? t("voided") : { playing: t("playing"), finished: t("finished"), ended: t("ended early") }[status];
 
 /** @param {Summary} game */
+export const statusLine = (game) => `${t("Game {}", game.id)}: ${statusOf(game)}`;
+
+/** @param {Summary} game */
 export const statusBadge = (game) =>
   el("span", { class: isRunning(game) ? "status playing" : "status" }, statusOf(game));
-
-/**
- * @param {string[]} names
- * @param {number} most
- */
-export const shortList = (names, most) =>
-  names.length > most ? [...names.slice(0, most - 1), t("and {} more", names.length - most + 1)] : names;
 
 /**
  * Who won, or that the game is over; nothing while it runs.
@@ -34,19 +30,19 @@ export const shortList = (names, most) =>
 export function outcomeOf(game) {
   if (isRunning(game)) return null;
   const winners = game.voided ? [] : (game.winners ?? []);
-  const status = `${t("Game {}", game.id)}: ${statusOf(game)}`;
+
   const text = winners.length
-    ? plural("Winner: {1}", "Winners: {1}", winners.length, shortList(winners, 6).join(", "))
-    : status;
+    ? plural("Winner: {1}", "Winners: {1}", winners.length, winners.join(", "))
+    : statusLine(game);
   return el("p", { class: "outcome" }, text);
 }
 
 /**
  * @param {HTMLElement} node
  * @param {(game: Game) => import("./dom.js").Child[]} render
- * @returns {View} one that is drawn anew at each change, so it must hold nothing that takes the focus
+ * @returns {View} one that is drawn anew at each change, so it must hold no listeners
  */
-export const redrawn = (node, render) => ({ node, update: (game) => fill(node, render(game)) });
+export const redrawn = (node, render) => ({ node, update: (game) => refill(node, render(game)) });
 
 /**
  * @param {HTMLElement} node
@@ -78,7 +74,8 @@ export async function qrCode(game, options) {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   const attributes = {
     class: "qr",
-    viewBox: `-3 -3 ${size + 6} ${size + 6}`,
+    // Scanners need four clear modules around it.
+    viewBox: `-4 -4 ${size + 8} ${size + 8}`,
     role: "img",
     "aria-label": t("Follow on your phone"),
   };

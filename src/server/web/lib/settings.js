@@ -16,45 +16,58 @@ export function linkWith(changes) {
   return `#${parts}`;
 }
 
-/** @type {Map<string, string[]>} */
+/** A private window may refuse storage, and then forgets on reload. @type {Map<string, string>} */
 const inMemory = new Map();
 
-/**
- * @param {string} name
- * @returns {string[]}
- */
-export function recall(name) {
+/** @returns {Storage | undefined} */
+function storage() {
   try {
-    return inMemory.get(name) ?? JSON.parse(localStorage.getItem(name) ?? "[]");
+    return localStorage;
   } catch {
-    return [];
+    return undefined;
   }
 }
 
 /**
+ * @template T
  * @param {string} name
- * @param {string[]} values
+ * @param {T} otherwise
+ * @returns {T}
  */
-export function remember(name, values) {
-  inMemory.set(name, values);
-  try {
-    localStorage.setItem(name, JSON.stringify(values));
-  } catch {
-    // A private window refuses storage, and then forgets on reload.
-  }
+export function recall(name, otherwise) {
+  const text = inMemory.get(name) ?? storage()?.getItem(name);
+  return text ? JSON.parse(text) : otherwise;
 }
 
 /**
- * Remembered names, with those replaced whose place in the list of players has since got another name.
- * @param {string} name under which they are remembered
- * @param {{uuid: string, players: string[]}} game
+ * @param {string} name
+ * @param {unknown} value
  */
-export function recallPlayers(name, { uuid, players }) {
-  const before = recall(`${name} among ${uuid}`);
-  const renamed = recall(name).map((player) =>
-    players.includes(player) ? player : (players[before.indexOf(player)] ?? player),
+export function remember(name, value) {
+  inMemory.set(name, JSON.stringify(value));
+  try {
+    localStorage.setItem(name, JSON.stringify(value));
+    inMemory.delete(name);
+  } catch {
+    // It stays in memory.
+  }
+}
+
+/** @param {string} name */
+export function forget(name) {
+  inMemory.delete(name);
+  storage()?.removeItem(name);
+}
+
+/** @param {string} start */
+export const namesStartingWith = (start) =>
+  [...new Set([...inMemory.keys(), ...Object.keys(storage() ?? {})])].filter((name) =>
+    name.startsWith(start),
   );
-  remember(name, renamed);
-  remember(`${name} among ${uuid}`, players);
-  return renamed.filter((player) => players.includes(player));
-}
+
+/**
+ * A remembered name, as that player is called now.
+ * @param {string} name
+ * @param {{former_names: string[][]}} game
+ */
+export const nameNow = (name, game) => game.former_names.find(([former]) => former === name)?.[1] ?? name;

@@ -1,11 +1,11 @@
 import { call } from "./api.js";
-import { el, oneTo, table } from "./dom.js";
-import { shortList } from "./parts.js";
+import { el, lastOf, oneTo, table } from "./dom.js";
+import { titleOf } from "./parts.js";
 import { language, money, t } from "./language.js";
 
 /** @import { Card, Game, Reward, Session, Win } from "./types.js" */
 
-/** @param {Reward} reward */
+/** @param {{prize: string}} reward */
 export function prizeName({ prize }) {
   /** @type {Record<string, string>} */
   const names = {
@@ -39,7 +39,7 @@ export function valueOf({ amount_cents, goods, share_basis_points, shared_among 
 }
 
 /** @param {{player: string | null, card: string | null}} holder */
-const holderOf = ({ player, card }) =>
+export const holderOf = ({ player, card }) =>
   [player, card === null ? !player && t("Shop-bought card") : t("Card {}", card)].filter(Boolean).join(" · ");
 
 /**
@@ -50,7 +50,7 @@ const holderOf = ({ player, card }) =>
 function cell(number, drawn) {
   if (number === 0) return el("span", { class: "cell blank" });
   if (!drawn.includes(number)) return el("span", { class: "cell" }, el("b", {}, number));
-  const newest = number === drawn.at(-1) ? " newest" : "";
+  const newest = number === lastOf(drawn) ? " newest" : "";
   return el(
     "span",
     { class: `cell drawn${newest}`, role: "img", "aria-label": t("{}, drawn", number) },
@@ -67,7 +67,7 @@ export const allNumbers = (game) =>
   );
 
 /**
- * @param {Card} card
+ * @param {Omit<Card, "since">} card
  * @param {Game} game
  */
 export function cardFigure(card, game) {
@@ -92,7 +92,7 @@ export function cardFigure(card, game) {
  * @param {Session} session
  */
 export function lastCall(game, session) {
-  const last = game.drawn.at(-1);
+  const last = lastOf(game.drawn);
   const meaning = last && language() === "it" ? session.smorfia[last - 1] : "";
   return [
     el("p", { class: "last", title: t("Last number") }, last ?? "–"),
@@ -128,48 +128,85 @@ export function openPrize(game) {
 }
 
 /**
- * The prize that fell last, until the next number; the end of the game keeps it up.
+ * The prizes that fell at the last number, the latest first. Those that finish a game stay up until the next begins.
  * @param {Game} game
  */
-export function latestWins(game) {
-  if (game.voided) return null;
-  const recent = game.wins.filter((win) => win.call === game.drawn.length);
-  if (recent.length === 0) return null;
-  const prizes = [...new Set(recent.map(prizeName))];
-  const most = 4;
-  const shown = recent.length > most ? recent.slice(0, most - 1) : recent;
+export function freshWins(game) {
+  if (game.voided || game.status === "ended") return [];
+  if (game.drawn.length === 0) return latestFirst(game.game_before?.wins ?? []);
+  return latestFirst(game.wins.filter((win) => win.call === game.drawn.length));
+}
+
+/**
+ * Within a prize, the cards keep their order.
+ * @param {Win[]} wins
+ */
+export const latestFirst = (wins) =>
+  wins
+    .map((win) => ({
+      win,
+      prize: wins.findIndex((other) => other.prize === win.prize && other.call === win.call),
+    }))
+    .sort((first, second) => second.prize - first.prize)
+    .map(({ win }) => win);
+
+/**
+ * @param {Win} win
+ * @param {(string | false)[]} before what is said of it besides its card
+ * @param {(string | false)[]} [after]
+ */
+export const winEntry = (win, before, after = []) =>
+  el(
+    "li",
+    {},
+    el("span", {}, win.player ?? holderOf(win)),
+    " ",
+    el(
+      "small",
+      {},
+      [...before, win.player && win.card && t("Card {}", win.card), ...after].filter(Boolean).join(" · "),
+    ),
+  );
+
+/**
+ * The fresh prizes, and some of their winners.
+ * @param {Game} game
+ * @param {number} [first]
+ * @param {number} [end]
+ */
+export function cheer(game, first, end) {
+  const wins = freshWins(game);
+  const prizes = [...new Set(wins.map(prizeName))];
+  if (wins.length === 0) return [];
+  // Goods are named once, which leaves room for the names of a large tie.
+  const goods = new Set(wins.map((win) => valueOf({ ...win, amount_cents: null })).filter(Boolean));
   /** @param {Win} win */
   const entry = (win) =>
-    el(
-      "li",
-      {},
-      el("span", {}, win.player ?? holderOf(win)),
-      el(
-        "small",
-        {},
-        [prizes.length > 1 && prizeName(win), win.player && win.card && t("Card {}", win.card), valueOf(win)]
-          .filter(Boolean)
-          .join(" · "),
-      ),
-    );
-  return el(
-    "div",
-    { class: "wins" },
+    winEntry(win, [prizes.length > 1 && prizeName(win)], [valueOf({ ...win, goods: null })]);
+  return [
+    game.drawn.length === 0 && game.game_before && el("p", { class: "of-game" }, titleOf(game.game_before)),
     el("h2", {}, `${prizes.join(", ")}!`),
-    el("ul", {}, shown.map(entry)),
-    shown.length < recent.length && el("small", {}, t("and {} more", recent.length - shown.length)),
-  );
+    goods.size > 0 && el("p", { class: "goods" }, [...goods].join("; ")),
+    el("ul", {}, wins.slice(first, end).map(entry)),
+  ];
 }
 
 /** @param {Game} game */
-export function prizesTable(game) {
+export const latestWins = (game) => freshWins(game).length > 0 && el("div", { class: "wins" }, cheer(game));
+
+/** @param {Game} game */
+export function prizeList(game) {
   const wins = [...game.wins];
-  const rows = game.prizes.map((prize) => [
-    prize.open ? el("strong", {}, `▸ ${prizeName(prize)}`) : prizeName(prize),
-    shortList(wins.splice(0, prize.winning_cards).map(holderOf), 10).join(", ") || null,
-    valueOf({ ...prize, shared_among: prize.winning_cards }) || null,
+  const entries = game.prizes.map((prize) => [
+    el(
+      "dt",
+      {},
+      el("strong", {}, `${prize.open ? "▸ " : ""}${prizeName(prize)}`),
+      valueOf({ ...prize, shared_among: prize.winning_cards }),
+    ),
+    el("dd", {}, wins.splice(0, prize.winning_cards).map(holderOf).join(", ")),
   ]);
-  return table([t("Prize"), t("Won by"), t("Value")], rows, [0, 1]);
+  return el("dl", { class: "prize-list" }, entries.flat());
 }
 
 /** @param {Game} game */

@@ -1,4 +1,4 @@
-// The parts of schema/game.schema.json that the pages use.
+// The parts of schema/game.schema.json that the pages use, and what present/on_pages.cpp adds for them.
 
 /**
  * @typedef {object} Summary
@@ -18,9 +18,16 @@
  * @property {string[] | null} winners
  * @property {(string | number | null)[][]} table
  * @property {{player: string, total: number, place: number}[]} results
+ * @property {string | null} seal
+ * @property {string[][]} former_names each with the name that its player has now
+ * @property {string} lineage the same for a game and all its rematches
+ * @property {(Pick<Summary, "id" | "name" | "kind"> & {waits: boolean}) | null} next_game
+ * @property {(Pick<Summary, "id" | "uuid" | "name" | "kind"> & {seal: string, wins: Win[]}) | null} game_before for the room
+ * @property {{move: number, words: Record<string, string>} | null} undo for the host
+ * @property {string} pick what `cards` answers
  */
 
-/** @typedef {{card: string, player: string | null, grid: number[][]}} Card */
+/** Its buyer has had it `since` the game with that id. @typedef {{card: string, player: string | null, grid: number[][], since: number}} Card */
 /** @typedef {{prize: string, amount_cents: number | null, goods: string | null}} Reward */
 /** @typedef {Reward & {player: string | null, card: string | null, call: number, shared_among?: number}} Win */
 
@@ -35,7 +42,12 @@
  * @property {Win[]} wins
  * @property {{player: string | null, card: string | null, amount_cents: number, goods: string[]}[]} payouts
  * @property {{commitment: string, cards_digest: string, salt: string | null, secret: string | null}} fairness
- * @property {Card[]} cards
+ * @property {number | null} pot_cents
+ * @property {number | null} pot_share_basis_points
+ * @property {Card[]} cards those that the page has picked
+ * @property {number} cards_in_play for the host, as are the next two
+ * @property {{player: string | null, cards: string}[]} holders
+ * @property {boolean} board_plays_alone
  */
 
 /**
@@ -43,7 +55,7 @@
  * @property {string} player
  * @property {number} place
  * @property {number} total
- * @property {number} holes_played
+ 
  * @property {(number | null)[]} round_totals
  * @property {number} holes_in_one
  * @property {boolean} withdrawn
@@ -59,11 +71,19 @@
  * @property {number} [cap]
  * @property {number[] | null} [par]
  * @property {Tally[]} [leaderboard]
+ * @property {number[][]} pick_ups each a line of the table and a player's index
  */
 
 /** A game has the members of its own kind only. @typedef {Summary & Outcome & WithCards & WithHoles} Game */
 
-/** @typedef {{role: "watch" | "scorer" | "host", lang: string, public: boolean, smorfia: string[]}} Session */
+/**
+ * @typedef {object} Session
+ * @property {"watch" | "room" | "scorer" | "host"} role
+ * @property {string} lang
+ * @property {boolean} public
+ * @property {string[]} smorfia
+ * @property {{names: string[], usual: Record<string, string[]>}} prizes
+ */
 
 /** A part of a page, which is built once and then told of each change. @typedef {{node: Node, update: (game: Game) => void}} View */
 

@@ -1,22 +1,34 @@
-import { button, el, fill } from "../lib/dom.js";
+import { button, el, fill, refill } from "../lib/dom.js";
 import { leaderboard, nextUp } from "../lib/minigolf_parts.js";
 import { noticing } from "../lib/notice.js";
 import { languageLinks } from "../lib/page.js";
-import { group, outcomeOf, qrCode, redrawn, titleOf } from "../lib/parts.js";
+import { group, isRunning, outcomeOf, qrCode, redrawn, statusLine, titleOf } from "../lib/parts.js";
 import { linkWith } from "../lib/settings.js";
-import { allNumbers, fairness, lastCall, latestWins, openPrize } from "../lib/tombola_parts.js";
+import {
+  allNumbers,
+  cheer,
+  fairness,
+  freshWins,
+  lastCall,
+  latestFirst,
+  openPrize,
+  prizeName,
+  winEntry,
+} from "../lib/tombola_parts.js";
 import { t } from "../lib/language.js";
+import { pager, shrinkToFit } from "./fitting.js";
 
+/** @import { Child } from "../lib/dom.js" */
 /** @import { Game, PageContext, View } from "../lib/types.js" */
 
 /**
- * Only a watch link is shown to the room, since a scorer's would let everyone score.
+ * A scorer's link is not shown to the room, since it would let everyone score.
  * @param {Game} game
  * @param {PageContext} context
  */
 function invitation(game, { session, signal }) {
   const figure = el("figure", { class: "invitation" });
-  if (session.role !== "watch") return figure;
+  if (!["room", "watch"].includes(session.role)) return figure;
   noticing(async () => {
     const { svg, url } = await qrCode(game.id, { signal });
     const isLocal = /^http:\/\/(127\.|localhost|\[::1\])/.test(url);
@@ -26,36 +38,105 @@ function invitation(game, { session, signal }) {
 }
 
 /**
- * A long field is shown a page at a time, since nobody can scroll a projector.
+ * @param {HTMLElement} node
  * @param {AbortSignal} signal
+ * @param {(game: Game) => Child[]} render
  * @returns {View}
  */
-function pagedLeaderboard(signal) {
-  const rowsAPage = 10;
-  const node = el("section", { class: "standings" });
-  let page = 0;
-  /** @type {Game} */
-  let shown;
-  function render() {
-    const pages = Math.max(1, Math.ceil(shown.results.length / rowsAPage));
-    const first = (page % pages) * rowsAPage;
-    node.classList.toggle("few", shown.results.length <= 6);
-    fill(
-      node,
-      leaderboard(shown, first, first + rowsAPage),
-      pages > 1 && el("p", { class: "page" }, t("Page {} of {}", (page % pages) + 1, pages)),
-    );
-  }
-  const turning = setInterval(() => {
-    page++;
-    render();
-  }, 8000);
-  signal.addEventListener("abort", () => clearInterval(turning));
+function fitted(node, signal, render) {
+  addEventListener("resize", () => shrinkToFit(node), { signal });
   return {
     node,
     update(game) {
-      shown = game;
-      render();
+      refill(node, render(game));
+      shrinkToFit(node);
+    },
+  };
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {View}
+ */
+function standings(signal) {
+  const node = el("section", { class: "standings" });
+  const show = pager(node, signal);
+  return {
+    node,
+    update(game) {
+      node.classList.toggle("few", game.results.length <= 6);
+      show(game.results.length, (first, end) => [leaderboard(game, first, end)]);
+    },
+  };
+}
+
+/**
+ * The prize that has just fallen.
+ * @param {AbortSignal} signal
+ * @returns {View}
+ */
+function banner(signal) {
+  const node = el("section", { class: "wins" });
+  const show = pager(node, signal);
+  return {
+    node,
+    update(game) {
+      const wins = freshWins(game);
+
+      node.hidden = wins.length === 0;
+      node.classList.toggle("alone", wins.length === 1);
+      show(wins.length, (first, end) => cheer(game, first, end), `${game.wins.length}`);
+    },
+  };
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {View}
+ */
+function winnersSoFar(signal) {
+  const node = el("section", { class: "so-far", "aria-label": t("Winners so far") });
+  const show = pager(node, signal);
+  return {
+    node,
+    update(game) {
+      const wins = game.voided ? [] : latestFirst(game.wins);
+      show(
+        wins.length,
+        (first, end) => [
+          el(
+            "ul",
+            {},
+            wins.slice(first, end).map((win) => winEntry(win, [prizeName(win)])),
+          ),
+        ],
+        `${wins.length}`,
+      );
+    },
+  };
+}
+
+/* eslint-disable compat/compat -- a browser without a full screen gets no button */
+function fullScreenButton() {
+  const toggle = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  return document.fullscreenEnabled && button(t("Full screen"), toggle, "plain");
+}
+/* eslint-enable compat/compat */
+
+/**
+ * What the layout depends on. It comes first, since the other parts measure their boxes.
+ * @param {View} view
+ * @returns {View}
+ */
+function withPhases({ node, update }) {
+  const { classList } = /** @type {HTMLElement} */ (node);
+  return {
+    node,
+    update(game) {
+      classList.toggle("before", game.drawn.length === 0 && isRunning(game));
+      classList.toggle("cheering", freshWins(game).length > 0);
+      update(game);
     },
   };
 }
@@ -65,46 +146,40 @@ function pagedLeaderboard(signal) {
  * @param {PageContext} context
  */
 export function board(first, context) {
+  const { session, signal } = context;
   const tools = el(
     "nav",
     { class: "tools" },
-    button(
-      t("Full screen"),
-      () =>
-        document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
-      "plain",
-    ),
+    fullScreenButton(),
     el("a", { href: linkWith({ view: "phone" }) }, t("Phone view")),
     languageLinks(),
   );
-  const title = el("h1", {}, titleOf(first));
+  const title = fitted(el("h1"), signal, (game) => [titleOf(game)]);
+  const news = el("section", { class: "news", "aria-live": "polite" });
   if (first.kind === "minigolf") {
-    const news = redrawn(el("section", { class: "news", "aria-live": "polite" }), (game) => [
-      nextUp(game),
-      outcomeOf(game),
-    ]);
     return group(
       el("div", { class: "board minigolf" }),
       title,
-      pagedLeaderboard(context.signal),
-      news,
+      standings(signal),
+      fitted(news, signal, (game) => [nextUp(game), outcomeOf(game)]),
       invitation(first, context),
       tools,
     );
   }
-  return group(
-    el("div", { class: "board tombola" }),
-    title,
-    redrawn(el("section", { class: "field" }), (game) => [allNumbers(game)]),
-    redrawn(el("section", { class: "call", "aria-live": "polite" }), (game) =>
-      lastCall(game, context.session),
+  return withPhases(
+    group(
+      el("div", { class: "board tombola" }),
+      title,
+      redrawn(el("footer"), (game) => [fairness(game)]),
+      redrawn(el("section", { class: "field" }), (game) => [allNumbers(game)]),
+      redrawn(el("section", { class: "call", "aria-live": "polite" }), (game) => lastCall(game, session)),
+      fitted(news, signal, (game) => [
+        isRunning(game) ? openPrize(game) : el("p", { class: "outcome" }, statusLine(game)),
+      ]),
+      banner(signal),
+      winnersSoFar(signal),
+      invitation(first, context),
+      tools,
     ),
-    redrawn(el("section", { class: "news", "aria-live": "polite" }), (game) => [
-      latestWins(game) ?? outcomeOf(game),
-      openPrize(game),
-    ]),
-    redrawn(el("footer"), (game) => [fairness(game)]),
-    invitation(first, context),
-    tools,
   );
 }

@@ -1,0 +1,167 @@
+// A score leaves this device only once it is stored, or the scorer discards it.
+import { freshKey, pause, Refusal } from "./api.js";
+import { markOf } from "./minigolf_parts.js";
+import { forget, nameNow, namesStartingWith, recall, remember } from "./settings.js";
+import { t } from "./language.js";
+
+/** @import { LiveGame } from "./live.js" */
+/** @import { Game } from "./types.js" */
+
+/**
+ * @typedef {object} Entry
+ * @property {string} key makes it count once, however often and from however many tabs it is sent
+ * @property {number} made
+ * @property {string} player
+ * @property {number} line the hole, counted on through the rounds from 0
+ * @property {string} mark the strokes, "x" or "-"
+ * @property {string[]} replaces the marks that the scorer knew of there; any other is somebody else's
+ * @property {boolean} reopens the scorer knew that the match was over
+ */
+
+const prefix = "score ";
+
+export const unsentOnThisDevice = () => namesStartingWith(prefix).length;
+
+/** @param {Game} game */
+export const isPast = (game) => game.status !== "playing" || Boolean(game.next_game && !game.next_game.waits);
+
+/**
+ * @param {Game} game
+ * @param {number} line
+ */
+export const placeOf = ({ holes }, line) => ({
+  round: Math.floor(line / holes) + 1,
+  hole: (line % holes) + 1,
+});
+
+export class Outbox {
+  #live;
+  #signal;
+  #onChange;
+  #prefix;
+  #isSending = false;
+  /** Why entries wait for the scorer, by their keys. @type {Map<string, string>} */
+  #held = new Map();
+
+  /**
+   * @param {LiveGame} live
+   * @param {AbortSignal} signal
+   * @param {() => void} onChange
+   */
+  constructor(live, signal, onChange) {
+    this.#live = live;
+    this.#signal = signal;
+    this.#onChange = onChange;
+    this.#prefix = `${prefix}${live.game.uuid} `;
+    addEventListener("storage", onChange, { signal });
+  }
+
+  /**
+   * Each is stored by itself, so that no tab writes over another's.
+   * @returns {Entry[]}
+   */
+  get entries() {
+    return namesStartingWith(this.#prefix)
+      .flatMap((name) => recall(name, /** @type {Entry | Entry[]} */ ([])))
+      .map((entry) => ({ ...entry, player: nameNow(entry.player, this.#live.game) }))
+      .sort((first, second) => first.made - second.made);
+  }
+
+  /** @param {Entry} entry */
+  whyHeld(entry) {
+    return this.#held.get(entry.key);
+  }
+
+  /**
+   * @param {string} player
+   * @param {number} line
+   */
+  entryFor(player, line) {
+    return this.entries.find((entry) => entry.player === player && entry.line === line);
+  }
+
+  /**
+   * It takes the place of what this device shows for that hole.
+   * @param {string} player
+   * @param {number} line
+   * @param {string} mark
+   */
+  add(player, line, mark) {
+    const { game } = this.#live;
+    const earlier = this.entryFor(player, line);
+    const replaces = [markOf(game, player, line), ...(earlier ? [...earlier.replaces, earlier.mark] : [])];
+    const key = freshKey();
+    remember(this.#prefix + key, {
+      key,
+      made: Date.now(),
+      player,
+      line,
+      mark,
+      replaces,
+      reopens: isPast(game),
+    });
+    if (earlier) forget(this.#prefix + earlier.key);
+    this.#onChange();
+    this.send();
+  }
+
+  /** @param {Entry} entry */
+  discard(entry) {
+    forget(this.#prefix + entry.key);
+    this.#onChange();
+  }
+
+  async send() {
+    if (this.#isSending) return;
+    this.#isSending = true;
+    try {
+      for (let entry = this.#next(); entry && !this.#signal.aborted; entry = this.#next())
+        await this.#try(entry);
+    } catch (error) {
+      if (!this.#signal.aborted) throw error;
+    } finally {
+      this.#isSending = false;
+    }
+  }
+
+  #next() {
+    return this.entries.find((entry) => !this.#held.has(entry.key));
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {string} why
+   */
+  #hold(entry, why) {
+    this.#held.set(entry.key, why);
+    this.#onChange();
+  }
+
+  /** @param {Entry} entry */
+  async #try(entry) {
+    const { game } = this.#live;
+    const { key, player, line, mark } = entry;
+    const stored = markOf(game, player, line);
+    if (stored === mark && game.players.includes(player)) return this.discard(entry);
+    if (!entry.replaces.includes(stored))
+      return this.#hold(
+        entry,
+        stored === "-"
+          ? t("Somebody else has cleared this hole.")
+          : t("Somebody else has entered {} there.", stored),
+      );
+    if (isPast(game) && !entry.reopens)
+      return this.#hold(entry, t("The match was over before this arrived."));
+    try {
+      // With if_move, nothing can come between that look at the game and the score.
+      const move = { command: "score", player, ...placeOf(game, line), strokes: [mark], if_move: game.move };
+      await this.#live.send(move, { key, signal: this.#signal });
+      this.discard(entry);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (error.code === "locked") await pause(1000);
+      else if (error.code !== "stale_move") this.#hold(entry, error.message);
+      else if (this.#live.game.move === game.move) await pause(1000);
+    }
+  }
+}

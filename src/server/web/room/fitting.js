@@ -1,0 +1,70 @@
+// Nobody can scroll a projector, so what is too long for its box is made smaller, or shown a page at a time.
+import { el, fill } from "../lib/dom.js";
+import { t } from "../lib/language.js";
+
+/** @import { Child } from "../lib/dom.js" */
+
+const pageTime = 5000;
+
+/** @param {HTMLElement} box */
+const overflows = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
+
+/** @param {HTMLElement} box whose text is sized by --fit */
+export function shrinkToFit(box) {
+  box.style.setProperty("--fit", "1");
+  for (let fit = 0.92; overflows(box) && fit > 0.25; fit *= 0.92) box.style.setProperty("--fit", `${fit}`);
+}
+
+/**
+ * Shows as many items as the box holds, and then the next ones.
+ * @param {HTMLElement} box
+ * @param {AbortSignal} signal
+ * @returns {(count: number, render: (first: number, end: number) => Child[], subject?: string) => void} with another
+ *   `subject`, it starts again at the first
+ */
+export function pager(box, signal) {
+  let shown = {
+    count: 0,
+    render: /** @type {(first: number, end: number) => Child[]} */ (() => []),
+    subject: "",
+  };
+  let [first, end] = [0, 0];
+  let timer = 0;
+
+  /** @param {number} upTo */
+  function show(upTo) {
+    end = upTo;
+    const isPart = end - first < shown.count;
+    fill(
+      box,
+      shown.render(first, end),
+      isPart && el("p", { class: "page" }, t("{}–{} of {}", first + 1, end, shown.count)),
+    );
+  }
+
+  function fit() {
+    if (first >= shown.count) first = 0;
+    box.style.setProperty("--fit", "1");
+    show(Math.min(first + 1, shown.count));
+    while (end < shown.count && !overflows(box)) show(end + 1);
+    if (overflows(box) && end > first + 1) show(end - 1);
+    shrinkToFit(box);
+  }
+
+  function turn() {
+    first = end;
+    fit();
+  }
+
+  addEventListener("resize", fit, { signal });
+  signal.addEventListener("abort", () => clearInterval(timer));
+  return (count, render, subject = "") => {
+    if (!timer || subject !== shown.subject) {
+      first = 0;
+      clearInterval(timer);
+      timer = setInterval(turn, pageTime);
+    }
+    shown = { count, render, subject };
+    fit();
+  };
+}
