@@ -1,75 +1,16 @@
-// Calling numbers: by key, from a bag or on a timer, and aloud.
-import { linkedTo, pause } from "../lib/api.js";
-import { button, el, field, form, input, submitButton } from "../lib/dom.js";
+// Calling numbers: by key, from a bag or on a timer. No control here moves or goes as the game goes on.
+import { el, field, form, input, submitButton } from "../lib/dom.js";
 import { oneAtATime } from "../lib/page.js";
-import { group, isRunning, shownIf } from "../lib/parts.js";
-import { language, t } from "../lib/language.js";
+import { group, isRunning, redrawn } from "../lib/parts.js";
+import { lastCall, openPrize } from "../lib/tombola_parts.js";
+import { t } from "../lib/language.js";
+import { speech } from "./speech.js";
+import { drawTimer } from "./timer.js";
 import { numberOf } from "./typed.js";
+import { undoControl } from "./undo.js";
 
 /** @import { LiveGame } from "../lib/live.js" */
-/** @import { PageContext, View } from "../lib/types.js" */
-
-/**
- * Draws until it is paused. A prize or a refusal pauses it, and so does a pause while a draw is being retried.
- * @param {LiveGame} live
- * @param {(signal: AbortSignal) => Promise<unknown>} draw
- */
-function drawTimer(live, draw) {
-  const seconds = input("seconds", { type: "number", min: 1, max: 600, value: 8 });
-  const toggle = button(t("Start timer"), () => (running ? stop() : run()), "plain");
-  /** @type {ReturnType<typeof linkedTo> | undefined} */
-  let running;
-
-  function stop() {
-    running?.abort();
-    running?.release();
-    running = undefined;
-    toggle.textContent = t("Start timer");
-  }
-
-  async function run() {
-    running = linkedTo(live.signal);
-    const { signal } = running;
-    const wins = live.game.wins.length;
-    toggle.textContent = t("Pause");
-    const goesOn = () => !signal.aborted && isRunning(live.game) && live.game.wins.length === wins;
-    while (goesOn() && (await draw(signal)) && goesOn())
-      await pause(1000 * Math.max(1, Number(seconds.value)));
-    if (!signal.aborted) stop();
-  }
-
-  return {
-    node: el("div", { class: "actions" }, field(t("Seconds between numbers"), seconds), toggle),
-    stop,
-    isRunning: () => running !== undefined,
-  };
-}
-
-/**
- * @param {LiveGame} live
- * @param {PageContext} context
- * @returns {View}
- */
-function speech(live, { session }) {
-  const wanted = input("speak", { type: "checkbox" });
-  const node = field(t("Speak the numbers"), wanted);
-  node.hidden = !("speechSynthesis" in window);
-  let calls = live.game.drawn.length;
-  return {
-    node,
-    update({ drawn }) {
-      const number = drawn.length > calls ? drawn.at(-1) : undefined;
-      calls = drawn.length;
-      if (!number || !wanted.checked) return;
-      const utterance = new SpeechSynthesisUtterance(
-        language() === "it" ? `${number}, ${session.smorfia[number - 1]}` : `${number}`,
-      );
-      utterance.lang = language();
-      speechSynthesis.cancel();
-      speechSynthesis.speak(utterance);
-    },
-  };
-}
+/** @import { Game, PageContext } from "../lib/types.js" */
 
 /**
  * The space bar is the host's key, also after a click on some button. Only a button reached with Tab keeps it.
@@ -119,42 +60,64 @@ export function calling(live, context) {
   const draw = (signal) => live.move(drawing({ if_move: live.game.move }), { signal });
   const timer = drawTimer(live, draw);
 
+  const number = input("number", { inputmode: "numeric", required: true, autofocus: bag });
   const drawButton = el(
     "button",
-    { type: "button", class: "huge", onclick: () => guarded(draw) },
+    { type: "button", class: "huge", onclick: drawByHand },
     t("Draw"),
     el("small", {}, t("space bar")),
   );
-  const undoButton = button(t("Undo"), () => guarded(undo), "plain");
-  const guarded = oneAtATime([drawButton, undoButton]);
-  function undo() {
-    timer.stop();
-    return live.move({ command: "undo", if_move: live.game.move });
-  }
-  if (!bag)
-    onSpaceBar(
-      () => (timer.isRunning() ? timer.stop() : isRunning(live.game) && guarded(draw)),
-      context.signal,
-    );
+  /** So that the next key goes to the next number, and not to the button that was just pressed. */
+  const takeFocus = () => (bag ? number : drawButton).focus({ preventScroll: true });
+  const undo = undoControl(live, (takeBack) => {
+    timer.pause();
+    takeFocus();
+    guarded(takeBack);
+  });
+  const guarded = oneAtATime([drawButton, undo.button]);
 
-  const number = input("number", { inputmode: "numeric", required: true, autofocus: bag });
+  function drawByHand() {
+    timer.end();
+    if (isRunning(live.game)) guarded(draw);
+  }
+  if (!bag) onSpaceBar(() => (timer.isInUse() ? timer.press() : drawByHand()), context.signal);
+
   /** @param {Record<string, string>} values */
   async function enterBall(values) {
     // Emptied at once and not waited for, or a refused 5 would turn the next ball into 57.
     number.value = "";
+    number.focus();
     live.move(drawing({ number: numberOf(values.number ?? "") }), { about: values.number });
   }
   const ball = form(enterBall, field(t("Ball from the bag"), number), submitButton(t("Enter")));
-  const whilePlaying = el("div", { class: "stack" }, !bag && [drawButton, timer.node], ball);
+  const whilePlaying = el(
+    "fieldset",
+    {},
+    el("div", { class: "stack" }, !bag && [drawButton, timer.node], ball),
+  );
   const view = group(
     el("section", { class: "panel stack" }),
-    !bag &&
-      shownIf(
-        field(t("A word from the room (optional)"), salt),
-        (game) => game.fairness.salt === null && isRunning(game),
-      ),
-    shownIf(whilePlaying, isRunning),
-    group(el("div", { class: "actions" }), undoButton, speech(live, context)),
+    redrawn(el("div", { class: "call compact steady" }), (game) => [
+      ...lastCall(game, context.session),
+      openPrize(game),
+    ]),
+    whilePlaying,
+    undo,
+    !bag && field(t("A word from the room (optional)"), salt),
+    speech(live.game, context),
   );
-  return { ...view, stopTimer: timer.stop };
+  return {
+    node: view.node,
+    /** @param {Game} game */
+    update(game) {
+      const resumes = whilePlaying.disabled && isRunning(game);
+      whilePlaying.disabled = !isRunning(game);
+      salt.disabled = game.fairness.salt !== null || !isRunning(game);
+      if (game.fairness.salt !== null) salt.value = game.fairness.salt;
+      view.update(game);
+      if (resumes) takeFocus();
+    },
+    pauseTimer: timer.pause,
+    takeFocus,
+  };
 }

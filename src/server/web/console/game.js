@@ -1,18 +1,21 @@
 import { call } from "../lib/api.js";
-import { button, el, field, fill, form, input, offer, select, submitButton } from "../lib/dom.js";
+import {
+  arrow,
+  button,
+  el,
+  field,
+  fill,
+  form,
+  input,
+  offer,
+  refill,
+  select,
+  submitButton,
+} from "../lib/dom.js";
 import { leaderboard, nextUp, scorecards } from "../lib/minigolf_parts.js";
 import { noticing } from "../lib/notice.js";
 import { languageLinks, oneAtATime } from "../lib/page.js";
-import {
-  group,
-  isRunning,
-  outcomeOf,
-  redrawn,
-  shortList,
-  shownIf,
-  statusBadge,
-  titleOf,
-} from "../lib/parts.js";
+import { group, isRunning, outcomeOf, redrawn, statusBadge, titleOf } from "../lib/parts.js";
 import { scoring } from "../lib/scoring.js";
 import { linkWith } from "../lib/settings.js";
 import {
@@ -22,15 +25,15 @@ import {
   latestWins,
   openPrize,
   payoutsTable,
-  prizesTable,
+  prizeList,
 } from "../lib/tombola_parts.js";
 import { t } from "../lib/language.js";
 import { calling } from "./calling.js";
 import { fileNotes } from "./file_notes.js";
-import { prizeFields } from "./new_game.js";
+import { gamePrizeForm } from "./prize_form.js";
 import { downloads, links } from "./sharing.js";
 import { checking, prizeEditor, cardsAndPlayers } from "./tombola.js";
-import { linesOf } from "./typed.js";
+import { undoControl } from "./undo.js";
 
 /** @import { LiveGame } from "../lib/live.js" */
 /** @import { Game, PageContext, View } from "../lib/types.js" */
@@ -38,19 +41,20 @@ import { linesOf } from "./typed.js";
 /**
  * @param {Game} game
  * @param {PageContext} context
+ * @param {boolean} isPast
  */
-function overview(game, { session }) {
+function overview(game, { session }, isPast) {
   if (game.kind === "minigolf")
     return [nextUp(game), outcomeOf(game), leaderboard(game), ...scorecards(game)];
   const close =
     game.one_away > 0 && el("p", { class: "hint" }, t("Cards one number away: {}", game.one_away));
   return [
-    el("div", { class: "call compact" }, lastCall(game, session), openPrize(game)),
+    isPast && el("div", { class: "call compact" }, lastCall(game, session), openPrize(game)),
     latestWins(game),
     outcomeOf(game),
     allNumbers(game),
     close,
-    prizesTable(game),
+    prizeList(game),
     payoutsTable(game),
     fairness(game),
   ];
@@ -69,7 +73,7 @@ function steppableOverview(live, context) {
   /** @param {Game} game */
   function show(game) {
     fill(position, t("Move {} of {}", game.move, live.game.move));
-    fill(shown, overview(game, context));
+    refill(shown, overview(game, context, game.move < live.game.move));
   }
   /** @param {number} by */
   async function step(by) {
@@ -83,17 +87,9 @@ function steppableOverview(live, context) {
   const stepper = el(
     "div",
     { class: "stepper" },
-    el(
-      "button",
-      { type: "button", class: "plain", "aria-label": t("Previous move"), onclick: () => step(-1) },
-      "←",
-    ),
+    arrow("←", t("Previous move"), () => step(-1)),
     el("div", {}, position, slider),
-    el(
-      "button",
-      { type: "button", class: "plain", "aria-label": t("Next move"), onclick: () => step(1) },
-      "→",
-    ),
+    arrow("→", t("Next move"), () => step(1)),
   );
   return {
     node: el("section", { class: "panel stack overview" }, stepper, shown),
@@ -113,6 +109,7 @@ function steppableOverview(live, context) {
 function playerEditor(live) {
   const isClub = live.game.rules === "club";
   const player = select("player", []);
+  player.required = true;
   /** @type {Record<string, (name: string | undefined) => object>} */
   const moves = {
     rename: (name) => ({ command: "rename", name: name ?? "" }),
@@ -137,39 +134,54 @@ function playerEditor(live) {
     node,
     update(game) {
       node.hidden = game.players.length === 0;
-      offer(player, game.players);
+      // The blank is what the form goes back to, so that a second press finds nobody chosen.
+      offer(player, ["", ...game.players]);
     },
   };
 }
 
-/** @param {LiveGame} live */
-function rematchForm(live) {
+/**
+ * @param {LiveGame} live
+ * @param {PageContext} context
+ * @returns {View}
+ */
+function rematchForm(live, { session }) {
+  const prizes = live.game.kind !== "minigolf" ? gamePrizeForm(session) : undefined;
   /** @param {Record<string, string>} values */
-  async function rematch({ name, pot, prize, unsold }) {
-    const reply = await live.move({
-      command: "rematch",
-      name,
-      pot,
-      prize: linesOf(prize),
-      unsold: unsold && true,
-    });
+  async function rematch({ name, unsold }) {
+    const next = live.game.next_game;
+    if (next && !confirm(t("“{}” already follows this game. Start another one too?", titleOf(next)))) return;
+    const reply = await live.move({ command: "rematch", name, ...prizes?.changes(), unsold: unsold && true });
     if (reply) location.hash = linkWith({ game: reply.game });
   }
+  const onward = el("p");
   const details = el(
     "details",
     { class: "panel" },
     el("summary", {}, t("Next game, with the same players")),
+    onward,
     form(
       rematch,
       field(t("Name of the game (optional)"), input("name")),
-      live.game.kind !== "minigolf" && prizeFields(),
+      prizes && [
+        prizes.potField,
+        el("details", { class: "whole" }, el("summary", {}, t("The prizes and their values")), prizes.list),
+      ],
       live.game.stock > 0 && field(t("Take the sold cards back"), input("unsold", { type: "checkbox" })),
       submitButton(t("Rematch")),
     ),
   );
   return {
     node: details,
-    update: (/** @type {Game} */ game) => void (details.open ||= !isRunning(game)),
+    update(game) {
+      const next = game.next_game;
+      details.open ||= !isRunning(game) || next !== null;
+      refill(
+        onward,
+        next && el("a", { href: linkWith({ game: next.id }) }, t("Go on to “{}”", titleOf(next))),
+      );
+      prizes?.follow(game);
+    },
   };
 }
 
@@ -180,26 +192,26 @@ function rematchForm(live) {
 function tombolaControls(live, context) {
   const caller = calling(live, context);
   return {
-    play: [caller, checking(live, caller.stopTimer)],
-    people: [...cardsAndPlayers(live), prizeEditor(live)],
+    play: [caller, checking(live, caller)],
+    people: [...cardsAndPlayers(live), prizeEditor(live, context.session)],
   };
 }
 
-/** @param {LiveGame} live */
-function minigolfControls(live) {
-  if (live.game.rules !== "club") return { play: [scoring(live)], people: [] };
-  const undo = button(
-    t("Undo"),
-    () => guarded(() => live.move({ command: "undo", if_move: live.game.move })),
-    "plain",
-  );
-  const guarded = oneAtATime([undo]);
+/**
+ * @param {LiveGame} live
+ * @param {PageContext} context
+ */
+function minigolfControls(live, { signal }) {
+  const undo = undoControl(live, (takeBack) => guarded(takeBack));
+  const guarded = oneAtATime([undo.button]);
+  const play = [scoring(live, signal, { hasOwnUndo: true }), undo];
+  if (live.game.rules !== "club") return { play, people: [] };
   const joining = form(
     ({ name }) => live.move({ command: "join", name }),
     field(t("Name"), input("name", { required: true })),
     submitButton(t("Add player")),
   );
-  return { play: [scoring(live), el("div", { class: "actions" }, undo)], people: [joining] };
+  return { play, people: [joining] };
 }
 
 /**
@@ -208,7 +220,7 @@ function minigolfControls(live) {
  */
 export function gameConsole(live, context) {
   const isMinigolf = live.game.kind === "minigolf";
-  const { play, people } = isMinigolf ? minigolfControls(live) : tombolaControls(live, context);
+  const { play, people } = isMinigolf ? minigolfControls(live, context) : tombolaControls(live, context);
   const end = button(
     t("End game"),
     () => confirm(t("End this game early, without a winner?")) && live.move({ command: "end" }),
@@ -219,13 +231,13 @@ export function gameConsole(live, context) {
     el("a", { href: linkWith({ game: null }) }, `← ${t("All games")}`),
     el("h1", {}, titleOf(live.game)),
     redrawn(el("span"), (game) => [statusBadge(game)]),
-    shownIf(end, isRunning),
+    { node: end, update: (game) => void (end.disabled = !isRunning(game)) },
     languageLinks(),
   );
   const players = group(
     el("section", { class: "panel stack" }),
     el("h2", {}, isMinigolf ? t("Players") : t("Players and cards")),
-    redrawn(el("p", { class: "hint" }), (game) => [shortList(game.players, 40).join(", ")]),
+    redrawn(el("p", { class: "hint long-list" }), (game) => [game.players.join(", ")]),
     ...people,
     playerEditor(live),
   );
@@ -233,7 +245,7 @@ export function gameConsole(live, context) {
   const results = group(
     el("div", { class: "stack" }),
     steppableOverview(live, context),
-    rematchForm(live),
+    rematchForm(live, context),
     downloads(live),
   );
   return group(

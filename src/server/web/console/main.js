@@ -5,21 +5,25 @@ import { showLive } from "../lib/live.js";
 import { languageLinks, runPage } from "../lib/page.js";
 import { statusBadge, titleOf } from "../lib/parts.js";
 import { fragment, linkWith } from "../lib/settings.js";
-import { t } from "../lib/language.js";
+import { language, t } from "../lib/language.js";
 import { gameConsole } from "./game.js";
 import { newGameForm } from "./new_game.js";
 
 /** @import { Summary } from "../lib/types.js" */
 
-/** @param {Summary[]} games */
+/** @param {(Summary & {played_at: string})[]} games */
 function gameList(games) {
-  /** @param {Summary} game */
+  /** @param {(typeof games)[number]} game */
   const entry = (game) =>
     el(
       "li",
       {},
       el("a", { href: linkWith({ game: game.id }) }, game.kind ? titleOf(game) : t("Game {}", game.id)),
-      el("span", {}, game.rules),
+      el(
+        "span",
+        { class: "hint" },
+        `${game.rules} · ${new Date(game.played_at).toLocaleDateString(language(), { dateStyle: "medium" })}`,
+      ),
       statusBadge(game),
     );
   const list = games.length
@@ -32,7 +36,10 @@ runPage(async (main, context) => {
   if (context.session.role !== "host")
     throw new Refusal({ code: "forbidden", message: t("This link does not allow that.") });
   const id = fragment().get("game");
-  if (id) return showLive(main, id, context.signal, (live) => gameConsole(live, context));
+  if (id)
+    return showLive(main, `games/${encodeURIComponent(id)}`, context.signal, (live, signal) =>
+      gameConsole(live, { ...context, signal }),
+    );
 
   const games = await call("games", { signal: context.signal });
   document.title = "gamelog";
@@ -50,4 +57,5 @@ runPage(async (main, context) => {
       ),
     ),
   );
+  scrollTo(0, 0);
 });

@@ -4,20 +4,29 @@ import { noticing, notify, showNotice } from "../lib/notice.js";
 import { linkWith } from "../lib/settings.js";
 import { t } from "../lib/language.js";
 import { keepFileNotes } from "./file_notes.js";
+import { prizeForm } from "./prize_form.js";
+import { boardHint } from "./tombola.js";
 import { contentOf, linesOf, numberOf, wordsOf } from "./typed.js";
 
 /** @import { PageContext } from "../lib/types.js" */
 
-export const prizeFields = () => [
-  field(t("Pot"), input("pot", { inputmode: "decimal" })),
-  field(
-    t("Own prizes, one a line: ambo=5, cinquina=25%, tombola=a ham"),
-    el("textarea", { name: "prize", rows: 3 }),
-  ),
-];
+/**
+ * "Rossi, Mario" is one name and "Anna, Bruno, Carla" are three, which only the host can tell.
+ * @param {string | undefined} text
+ */
+function namesIn(text) {
+  const lines = linesOf(text);
+  const parts = linesOf(text?.replace(/[,;]/g, "\n"));
+  if (!lines || !parts || parts.length === lines.length) return lines;
+  return confirm(
+    t("Are these {} players: {}? If not, each line is one name.", parts.length, parts.join(" | ")),
+  )
+    ? parts
+    : lines;
+}
 
 /** @param {PageContext} context */
-export function newGameForm({ signal }) {
+export function newGameForm({ session, signal }) {
   const kind = select("kind", [
     ["tombola", "Tombola"],
     ["bingo", "Bingo"],
@@ -28,6 +37,14 @@ export function newGameForm({ signal }) {
     ["holes", t("By turns: most holes")],
     ["club", t("Club scorecard")],
   ]);
+  const style = select("style", [
+    ["bingo", t("Line and bingo")],
+    ["uk", t("UK: line, two lines, full house")],
+  ]);
+  const prizes = prizeForm(session);
+  const usualPrizes = () => session.prizes.usual[kind.value === "bingo" ? style.value : "tombola"];
+  let offered = usualPrizes();
+  prizes.startFrom({ pot: "", prize: offered });
   const [roster, stock, scores] = ["roster", "stock", "scores"].map((name) => input(name, { type: "file" }));
   /**
    * @param {string} name
@@ -54,29 +71,19 @@ export function newGameForm({ signal }) {
   const hasFile = (isWorkbook) =>
     [roster, stock, scores].map(chosenFile).some((name) => name && /\.xls[xm]$/i.test(name) === isWorkbook);
   function adapt() {
+    if (offered !== usualPrizes())
+      prizes.startFrom({ pot: prizes.read().pot, prize: (offered = usualPrizes()) });
     for (const [set, applies] of conditions) set.hidden = set.disabled = !applies();
   }
 
   /** @param {Record<string, string>} values */
-  async function create({
-    names,
-    players,
-    cards,
-    prize,
-    bag,
-    no_board,
-    holes,
-    rounds,
-    cap,
-    print,
-    ...texts
-  }) {
+  async function create({ names, players, cards, bag, no_board, holes, rounds, cap, print, ...texts }) {
     if (names && players) return notify(t("Give either names or a number of players."));
     const body = {
       ...texts,
-      players: linesOf(names) ?? numberOf(players),
+      players: namesIn(names) ?? numberOf(players),
       cards: wordsOf(cards)?.map(numberOf),
-      prize: linesOf(prize),
+      ...(hasCards() && { prize: prizes.read().prize, pot: prizes.read().pot || undefined }),
       bag: bag && true,
       no_board: no_board && true,
       holes: numberOf(holes),
@@ -106,17 +113,10 @@ export function newGameForm({ signal }) {
     field(t("Or a file of names"), roster),
     when(
       hasCards,
-      when(
-        () => kind.value === "bingo",
-        field(
-          t("Style"),
-          select("style", [
-            ["bingo", t("Line and bingo")],
-            ["uk", t("UK: line, two lines, full house")],
-          ]),
-        ),
-      ),
+      when(() => kind.value === "bingo", field(t("Style"), style)),
       field(t("Cards each (one count, or one a player)"), input("cards", { placeholder: 1 })),
+      prizes.potField,
+      el("details", {}, el("summary", {}, t("The prizes and their values")), prizes.list),
       field(t("File of printed cards to sell"), stock),
       field(t("Or make this many cards to print"), input("print", { type: "number", min: 1, max: 9000 })),
       field(
@@ -131,6 +131,7 @@ export function newGameForm({ signal }) {
       when(
         () => kind.value === "tombola",
         field(t("Leave the cartellone out"), input("no_board", { type: "checkbox" })),
+        el("p", { class: "hint whole" }, boardHint()),
       ),
       el(
         "details",
@@ -139,7 +140,7 @@ export function newGameForm({ signal }) {
         el(
           "fieldset",
           {},
-          prizeFields(),
+
           when(
             () => kind.value === "tombola",
             field(t("Who holds the cartellone (optional)"), input("board")),

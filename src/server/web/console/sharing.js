@@ -2,14 +2,14 @@
 import { call, request } from "../lib/api.js";
 import { button, el, fill } from "../lib/dom.js";
 import { noticing, showNotice } from "../lib/notice.js";
-import { isRunning, qrCode } from "../lib/parts.js";
+import { qrCode } from "../lib/parts.js";
 import { language, t } from "../lib/language.js";
 
 /** @import { LiveGame } from "../lib/live.js" */
 /** @import { PageContext } from "../lib/types.js" */
 
-/** The window of the board, which follows the console to the next running game. @type {Window | null} */
-let projector = null;
+/** The window of the board, and the link that it shows. @type {{window: Window | null, link: string} | undefined} */
+let projector;
 
 /**
  * @param {LiveGame} live
@@ -20,7 +20,7 @@ export function links(live, { session, signal }) {
   /** @param {MouseEvent} event */
   function openBoard(event) {
     event.preventDefault();
-    projector = window.open(board.href, "gamelog-board");
+    projector = { window: window.open(board.href, "gamelog-board"), link: board.href };
   }
   const board = el("a", { class: "button", onclick: openBoard }, t("Open the board"));
 
@@ -44,13 +44,14 @@ export function links(live, { session, signal }) {
 
   /** @param {boolean} rotate */
   async function show(rotate) {
-    const { watch, scorer } = await call(`${live.path}/links`, { signal, body: rotate ? {} : undefined });
-    board.href = `${watch.path}&view=board&lang=${language()}`;
-    if (projector && !projector.closed && (rotate || isRunning(live.game)))
-      projector.location.href = board.href;
+    const { room, scorer } = await call(`${live.path}/links`, { signal, body: rotate ? {} : undefined });
+    const showsThisEvening = projector?.link === board.href;
+    board.href = `${room.path}&view=board&lang=${language()}`;
+    if (rotate && showsThisEvening && projector?.window && !projector.window.closed)
+      projector.window.location.href = projector.link = board.href;
     fill(
       codes,
-      await code(t("For players"), watch),
+      await code(t("For players"), room),
       live.game.kind === "minigolf" && (await code(t("For scorers"), scorer)),
     );
   }
@@ -113,7 +114,8 @@ export function downloads(live) {
       formats.map(([format, label, ending]) =>
         download(t("Results ({})", label), `export?format=${format}`, ending),
       ),
-      live.game.kind !== "minigolf" && download(t("Cards (PDF)"), "print", "-cards.pdf"),
+      live.game.kind !== "minigolf" && download(t("Cards (PDF)"), "print?unsold=1", "-cards.pdf"),
+      live.game.stock > 0 && download(t("Card file, to play them again (CSV)"), "stock", "-cards.csv"),
     ),
   );
 }

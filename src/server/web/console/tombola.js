@@ -1,24 +1,24 @@
 import { call } from "../lib/api.js";
-import { el, field, fill, form, input, submitButton } from "../lib/dom.js";
+import { el, field, fill, form, input, lastOf, submitButton, table } from "../lib/dom.js";
 import { noticing } from "../lib/notice.js";
 import { group, isRunning, redrawn, shownIf } from "../lib/parts.js";
 import { cardFigure, labelsIn } from "../lib/tombola_parts.js";
 import { t } from "../lib/language.js";
-import { prizeFields } from "./new_game.js";
-import { linesOf, numberOf, wordsOf } from "./typed.js";
+import { gamePrizeForm, prizesOf } from "./prize_form.js";
+import { numberOf, wordsOf } from "./typed.js";
 
 /** @import { LiveGame } from "../lib/live.js" */
-/** @import { Game, View } from "../lib/types.js" */
+/** @import { Game, Session, View } from "../lib/types.js" */
 
 /** A slip such as 1-450 must not ask for hundreds of cards. */
 const mostVerdicts = 100;
 
 /**
  * @param {LiveGame} live
- * @param {() => void} holdTheDraw called as soon as the host turns to a claim
+ * @param {{pauseTimer: () => void, takeFocus: () => void}} caller
  * @returns {View}
  */
-export function checking(live, holdTheDraw) {
+export function checking(live, caller) {
   const verdicts = el("div", { class: "stack", "aria-live": "polite" });
   let checkedAt = 0;
 
@@ -40,6 +40,13 @@ export function checking(live, holdTheDraw) {
     );
   }
 
+  /** @param {object} claim */
+  async function award(claim) {
+    const reply = await live.move({ command: "claim", ...claim });
+    if (reply) caller.takeFocus();
+    return reply;
+  }
+
   /**
    * @param {Record<string, string>} values
    * @param {string} pressed
@@ -50,14 +57,14 @@ export function checking(live, holdTheDraw) {
     const shown = cards.slice(0, mostVerdicts);
     fill(verdicts, await Promise.all(shown.map((label) => noticing(() => verdictOn(label)))));
     checkedAt = live.game.move;
-    return pressed === "claim" && live.move({ command: "claim", cards });
+    return pressed === "claim" && award({ cards });
   }
 
   const claims = live.game.claims !== null;
   const tieHint = el("p", { class: "hint" }, t("Did another card call too? Undo, then award both together."));
   const node = el(
     "section",
-    { class: "panel stack", onfocusin: holdTheDraw },
+    { class: "panel stack", onfocusin: caller.pauseTimer },
     el("h2", {}, t("Check a card")),
     form(
       check,
@@ -69,7 +76,7 @@ export function checking(live, holdTheDraw) {
     tieHint,
     claims &&
       form(
-        ({ numbers, to }) => live.move({ command: "claim", numbers: wordsOf(numbers)?.map(numberOf), to }),
+        ({ numbers, to }) => award({ numbers: wordsOf(numbers)?.map(numberOf), to }),
         field(t("Numbers of a shop-bought card"), input("numbers", { required: true })),
         field(t("Name (optional)"), input("to")),
         submitButton(t("Check and award")),
@@ -78,12 +85,15 @@ export function checking(live, holdTheDraw) {
   return {
     node,
     update(game) {
-      tieHint.hidden = !claims || game.wins.at(-1)?.call !== game.drawn.length;
+      tieHint.hidden = !claims || lastOf(game.wins)?.call !== game.drawn.length;
       // A verdict is about one moment of the game.
       if (game.move !== checkedAt) fill(verdicts);
     },
   };
 }
+
+export const boardHint = () =>
+  t("The cartellone plays too, with six cards. What it wins is owed to nobody, unless a person holds it.");
 
 /** @param {LiveGame} live */
 export function cardsAndPlayers(live) {
@@ -98,10 +108,7 @@ export function cardsAndPlayers(live) {
    */
   async function sellOrUnsell({ cards: typed = "", to, late }, command) {
     const cards = await noticing(() => labelsIn(typed, live.signal));
-    return (
-      cards &&
-      live.move({ command, cards, ...(command === "sell" && { to, late: Boolean(late) }) }, { about: typed })
-    );
+    return cards && live.move({ command, cards, ...(command === "sell" && { to, late: Boolean(late) }) });
   }
   const sale = form(
     sellOrUnsell,
@@ -128,27 +135,48 @@ export function cardsAndPlayers(live) {
   );
   return [
     redrawn(el("p"), (game) => [
-      t("Cards in play: {}", game.cards.length),
+      t("Cards in play: {}", game.cards_in_play),
       game.stock > 0 && ` · ${t("Printed cards: {}", game.stock)}`,
     ]),
-    shownIf(
-      el("p", { class: "hint" }, t("Print the cards before you sell any: Download, Cards (PDF).")),
-      (game) => game.stock > 0 && game.cards.length === 0,
-    ),
+    shownIf(el("p", { class: "hint" }, boardHint()), (game) => game.board_plays_alone),
     whilePlaying,
     shownIf(forms, isRunning),
+    group(
+      el("details"),
+      el("summary", {}, t("Who has which cards")),
+      redrawn(el("div", { class: "long-list" }), (game) => [
+        table(
+          [t("Player"), t("Cards")],
+          game.holders.map(({ player, cards }) => [player ?? t("(no name)"), cards]),
+          [0, 1],
+        ),
+      ]),
+    ),
   ];
 }
 
-/** @param {LiveGame} live */
-export function prizeEditor(live) {
-  const editor = form(
-    ({ pot, prize }) => live.move({ command: "prizes", pot, prize: linesOf(prize) }),
-    prizeFields(),
-    submitButton(t("Save")),
+/**
+ * @param {LiveGame} live
+ * @param {Session} session
+ * @returns {View}
+ */
+export function prizeEditor(live, session) {
+  const prizes = gamePrizeForm(session);
+  async function save() {
+    if (prizes.isChanged() && (await live.move({ command: "prizes", ...prizes.changes() })))
+      prizes.startFrom(prizesOf(live.game));
+  }
+  const node = el(
+    "details",
+    {},
+    el("summary", {}, t("Change the pot or the prizes")),
+    form(save, prizes.potField, prizes.list, submitButton(t("Save"))),
   );
-  return shownIf(
-    el("details", {}, el("summary", {}, t("Change the pot or the prizes")), editor),
-    (game) => isRunning(game) && game.wins.length === 0,
-  );
+  return {
+    node,
+    update(game) {
+      node.hidden = !isRunning(game) || game.wins.length > 0;
+      prizes.follow(game);
+    },
+  };
 }

@@ -1,0 +1,117 @@
+// The pot and the prizes, as a form that starts from what is set.
+import { button, el, field, fill, input, select } from "../lib/dom.js";
+import { prizeName } from "../lib/tombola_parts.js";
+import { t } from "../lib/language.js";
+
+/** @import { Game, Session } from "../lib/types.js" */
+
+/** As a request has them. @typedef {{pot: string, prize: string[]}} Prizes */
+
+/** @param {number} cents */
+const amountText = (cents) => (cents / 100).toFixed(cents % 100 === 0 ? 0 : 2);
+
+/** @param {Game["prizes"][number]} prize */
+function valueText({ amount_cents, share_basis_points, goods }) {
+  if (share_basis_points !== null) return `${share_basis_points / 100}%`;
+  if (amount_cents === null) return goods ?? "";
+  return goods ? `${amountText(amount_cents)} € + ${goods}` : amountText(amount_cents);
+}
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+const prizeText = (name, value) => (value ? `${name}=${value}` : name);
+
+/**
+ * @param {Game} game
+ * @returns {Prizes}
+ */
+export function prizesOf({ pot_cents, pot_share_basis_points: share, prizes }) {
+  return {
+    pot: share !== null ? `${share / 100}%` : pot_cents !== null ? amountText(pot_cents) : "",
+    prize: prizes.map((prize) => prizeText(prize.prize, valueText(prize))),
+  };
+}
+
+/** @param {Session} session */
+export function prizeForm(session) {
+  const pot = input("", { inputmode: "decimal" });
+  const rows = el("ol", { class: "prizes" });
+  let start = "";
+
+  /** @param {string} text */
+  function row(text) {
+    const item = el("li");
+    const [name, ...value] = text.split("=");
+    const which = select(
+      "",
+      session.prizes.names.map((prize) => [prize, prizeName({ prize })]),
+    );
+    which.value = name;
+    which.setAttribute("aria-label", t("Prize"));
+    const remove = el(
+      "button",
+      { type: "button", class: "plain", "aria-label": t("Remove this prize"), onclick: () => item.remove() },
+      "✕",
+    );
+    item.append(which, input("", { value: value.join("="), "aria-label": t("Value") }), remove);
+    return item;
+  }
+
+  /** @returns {Prizes} */
+  function read() {
+    const texts = [...rows.children].map((item) => {
+      const [which, value] = /** @type {HTMLInputElement[]} */ ([...item.children]);
+      return prizeText(which.value, value.value.trim());
+    });
+    return { pot: pot.value.trim(), prize: texts };
+  }
+
+  const isChanged = () => JSON.stringify(read()) !== start;
+
+  return {
+    potField: field(t("Pot"), pot),
+    list: el(
+      "div",
+      { class: "stack whole" },
+      el(
+        "p",
+        { class: "hint" },
+        t("A value is an amount such as 2.50, a share of the pot such as 25%, or goods such as a ham."),
+      ),
+      rows,
+      el(
+        "div",
+        { class: "actions" },
+        button(t("Add a prize"), () => rows.append(row(session.prizes.names[0])), "plain"),
+      ),
+    ),
+    read,
+    isChanged,
+    /** @param {Prizes} prizes */
+    startFrom(prizes) {
+      start = JSON.stringify(prizes);
+      if (!isChanged()) return;
+      pot.value = prizes.pot;
+      fill(rows, prizes.prize.map(row));
+    },
+    /** For a game that has prizes already, and in which 0 takes the pot away. */
+    changes: () => (isChanged() ? { ...read(), pot: read().pot || "0" } : {}),
+  };
+}
+
+/**
+ * One that follows the game until the host edits it.
+ * @param {Session} session
+ */
+export function gamePrizeForm(session) {
+  const prizes = prizeForm(session);
+  let isStarted = false;
+  /** @param {Game} game */
+  function follow(game) {
+    if (!isStarted || !prizes.isChanged()) prizes.startFrom(prizesOf(game));
+    isStarted = true;
+  }
+  return { ...prizes, follow };
+}

@@ -1,0 +1,36 @@
+import { button, el, refill } from "../lib/dom.js";
+import { language, t } from "../lib/language.js";
+
+/** @import { LiveGame } from "../lib/live.js" */
+/** @import { View } from "../lib/types.js" */
+
+/**
+ * Says what it will take back, and takes back only that.
+ * @param {LiveGame} live
+ * @param {(undo: () => Promise<unknown>) => unknown} run
+ * @returns {View & {button: HTMLElement}}
+ */
+export function undoControl(live, run) {
+  const what = el("p", { class: "hint", id: "undo-takes-back" });
+  const words = () => live.game.undo?.words[language()] ?? "";
+
+  async function undo() {
+    const { undo: last, move } = live.game;
+    // Somebody else's move may have come in just as the host reached for the button.
+    if (
+      last &&
+      live.isOthers(last.move) &&
+      !confirm(t("The last move was not made on this page: {} Take it back?", words()))
+    )
+      return;
+    await live.move({ command: "undo", if_move: move });
+  }
+
+  const control = button(t("Undo"), () => run(undo), "plain");
+  control.setAttribute("aria-describedby", what.id);
+  return {
+    button: control,
+    node: el("div", { class: "undo" }, control, what),
+    update: (game) => refill(what, game.undo && t("Takes back: {}", words())),
+  };
+}
