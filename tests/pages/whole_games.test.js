@@ -1,62 +1,9 @@
-// Drives the pages in Chromium. GAMELOG_SCREENSHOTS names a folder to save pictures of them in.
+// An evening's and a match's usual course, from all their pages at once.
 import assert from "node:assert/strict";
-import { execSync } from "node:child_process";
 import fs from "node:fs";
-import { chromium } from "playwright-core";
-import { drawEach, grid, otherGrid, range, root, scenario, sleep, until, writeStock } from "../support/sandbox.js";
+import { assertBoardFits, handset, inBrowser, laptop, picture, press, projector, sees, showsMarks, withVoice } from "../support/browser.js";
+import { drawEach, grid, otherGrid, range, root, sleep, until, writeStock } from "../support/sandbox.js";
 import { startServer } from "../support/server.js";
-
-const projector = { width: 1920, height: 1080 };
-const oldProjector = { width: 1024, height: 768 };
-const laptop = { width: 1366, height: 900 };
-const handset = { width: 390, height: 780 };
-
-function inBrowser(name, play) {
-  scenario(name, async (box) => {
-    const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium || command -v chromium-browser").toString().trim();
-    const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-    const server = await startServer(box);
-    const faults = [];
-    async function open(path, viewport) {
-      const page = await (await browser.newContext({ viewport, hasTouch: viewport === handset })).newPage();
-      page.on("pageerror", (error) => faults.push(error.stack));
-      page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
-      page.on("dialog", (dialog) => (dialog.type() === "confirm" ? dialog.accept() : faults.push(dialog.message())));
-      await page.goto(new URL(path, server.link).href);
-      return page;
-    }
-    try {
-      await play({ box, server, open });
-      assert.deepEqual(faults, []);
-    } finally {
-      await browser.close();
-    }
-  });
-}
-
-async function picture(page, name) {
-  if (process.env.GAMELOG_SCREENSHOTS) await page.screenshot({ path: `${process.env.GAMELOG_SCREENSHOTS}/${name}.png`, fullPage: true });
-}
-
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const sees = (page, text) => page.getByText(text).first().waitFor();
-const showsMarks = (page, selector, count) => until(async () => (await page.locator(`${selector} .drawn`).count()) === count, `${count} marks`);
-
-/** On both projectors, nothing leaves the screen and no two parts of the board overlap. */
-async function assertBoardFits(page, name) {
-  for (const viewport of [oldProjector, projector]) {
-    await page.setViewportSize(viewport);
-    await picture(page, `${name}-${viewport.width}`);
-    const trouble = await page.evaluate(() => {
-      const parts = [...document.querySelectorAll(".board h1, .numbers, .call, .news > *, .qr, .fairness, table")].map((part) => [part.className, part.getBoundingClientRect()]);
-      const outside = parts.filter(([, box]) => box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight);
-      const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-      const clipped = [...document.querySelectorAll(".wins")].filter((part) => part.scrollHeight > part.clientHeight + 1).map(() => ["clipped"]);
-      return [...outside, ...clipped, ...parts.filter(([, a]) => parts.some(([, b]) => meet(a, b)))].map(([part]) => part);
-    });
-    assert.deepEqual(trouble, [], `${name} at ${viewport.width}`);
-  }
-}
 
 inBrowser("a tombola with console, board and phone, through a killed server", async ({ box, server, open }) => {
   const host = await open(server.link.href, laptop);
@@ -64,8 +11,8 @@ inBrowser("a tombola with console, board and phone, through a killed server", as
   await host.getByLabel("Name of the game").fill("Tombola di Natale");
   await host.getByLabel("Players, one name a line").fill(`Anna\nNiccolò\n${hostile}`);
   await host.getByLabel("Cards each").fill("2 3 1");
-  await host.getByText("More options").click();
   await host.getByLabel("Pot", { exact: true }).fill("200");
+  await host.getByText("More options").click();
   await host.getByLabel("Seed").fill("natale");
   await picture(host, "new-game");
   await press(host, "Start");
@@ -88,7 +35,7 @@ inBrowser("a tombola with console, board and phone, through a killed server", as
   await host.keyboard.press("Enter");
   await sees(board, "il morto che parla");
   box.ok("draw 47");
-  await sees(board, "Cartella C4 · 10,00");
+  await board.locator(".wins").getByText("Cartella C4 · 10,00").waitFor();
   await assertBoardFits(board, "board-prize");
 
   await server.stop("SIGKILL");
@@ -127,7 +74,7 @@ inBrowser("a tombola with console, board and phone, through a killed server", as
 });
 
 inBrowser("the console sells paper cards, checks claims, speaks, and stops its timer", async ({ box, server, open }) => {
-  const host = await open(server.link.href, laptop);
+  const host = await open(server.link.href, laptop, { script: withVoice });
   await host.getByLabel("File of printed cards").setInputFiles(box.file(writeStock(box, [grid, otherGrid])));
   await host.getByRole("combobox", { name: "Prizes" }).selectOption("late");
   await press(host, "Start");
@@ -139,15 +86,11 @@ inBrowser("the console sells paper cards, checks claims, speaks, and stops its t
   await phone.getByLabel("card numbers").fill("01");
   await press(phone, "Add");
 
-  await host.evaluate(() => {
-    window.spoken = [];
-    speechSynthesis.speak = (utterance) => window.spoken.push(utterance.text);
-  });
   await host.getByLabel("Speak the numbers").check();
   drawEach(box, [1, 20]);
   await showsMarks(phone, ".cards", 2);
   await showsMarks(host, ".numbers", 2);
-  assert.equal(await host.evaluate(() => window.spoken.at(-1)), "20");
+  assert.equal(await host.evaluate(() => window.spoken.at(-1)), "en: 20");
   await host.getByLabel("Every card that called").fill("2");
   await press(host, "Award the prize");
   await sees(host, "✗ Card 2 has no ambo");
@@ -163,7 +106,7 @@ inBrowser("the console sells paper cards, checks claims, speaks, and stops its t
   await host.route("**/moves?*", (route) => route.abort());
   await host.waitForEvent("requestfailed");
   await host.keyboard.press("Space");
-  await host.getByRole("button", { name: "Start timer" }).waitFor();
+  await host.getByRole("button", { name: "Resume" }).waitFor();
   await host.unroute("**/moves?*");
   const drawnAtPause = box.json("show").drawn.length;
   await sleep(2500);
@@ -269,7 +212,7 @@ inBrowser("two phones keep a club's scores, each for its own players", async ({ 
   await enter(first, "Player 1", "2");
   await enter(second, "Player 3", "1");
   await enter(first, "Player 2", "Picked up");
-  await first.getByRole("button", { name: "Next hole" }).dblclick();
+  await first.getByRole("button", { name: "Next hole" }).click();
   await until(() => box.json("show").table[1][1] === 7);
   await first.route("**/moves?*", (route) => route.abort());
   await enter(first, "Player 1", "3");
@@ -281,7 +224,7 @@ inBrowser("two phones keep a club's scores, each for its own players", async ({ 
   await picture(first, "club-scorer");
   box.ok(["rename", "Player 3", "Player Three"]);
   await second.reload();
-  await sees(second, "Hole 2 of 18");
+  await second.getByRole("group", { name: "Player Three" }).waitFor();
   await board.getByRole("row", { name: /^1 Player Three/ }).waitFor();
   await assertBoardFits(board, "board-club");
   await picture(host, "console-club");
