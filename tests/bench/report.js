@@ -2,7 +2,10 @@
 import { createHash, randomUUID } from "node:crypto";
 import fs from "node:fs";
 import os from "node:os";
-import { binary, build, range, Sandbox, seededRandom, sleep, sum, until } from "../support/sandbox.js";
+import { binary, build, range, root, Sandbox, seededRandom, sleep, sum, until } from "../support/sandbox.js";
+import { withBrowser } from "../support/browser.js";
+import { bytesToAGuest, bytesToAScorer } from "../support/wire.js";
+import { timesToTheLastPhone } from "./phones.js";
 import { startServer } from "../support/server.js";
 
 const box = new Sandbox();
@@ -160,7 +163,25 @@ async function streams() {
   await server.stop();
 }
 
-const parts = { commands: wholeCommands, "in-process": inProcess, size: largeDatabase, import: importing, streams };
+async function phones() {
+  const [today, release1] = (await timesToTheLastPhone(build, `${root}build-release-1/build`)).map(median);
+  compare("a draw reaches the last of 300 phones", today, release1, 0.5);
+  const bytes = {};
+  for (const measure of [bytesToAGuest, bytesToAScorer]) {
+    const own = new Sandbox();
+    Object.assign(bytes, await withBrowser(own, measure).finally(() => own.remove()));
+  }
+  for (const [work, size, most] of [
+    ["a guest opens the page and picks a name", bytes.opening, 100_000],
+    ["a draw, to a guest", bytes.draw, 1000],
+    ["a sale to somebody else", bytes.sale, 1000],
+    ["an undo", bytes.undo, 1000],
+    ["another group's score, to a scorer, at most", bytes.mostForAScore, 2000],
+  ])
+    row(work, `${size.toLocaleString("en")} bytes`, "", "", verdict(`< ${most / 1000} kB`, size < most));
+}
+
+const parts = { commands: wholeCommands, "in-process": inProcess, size: largeDatabase, import: importing, streams, phones };
 try {
   console.log(`${os.cpus().length} × ${os.cpus()[0].model}, SQLite ${box.sql("SELECT sqlite_version()", ":memory:")}\n`);
   row("work", "time", "baseline", "ratio", "target");
