@@ -11,13 +11,14 @@ namespace gamelog {
 namespace {
 
 constexpr std::string_view title_words =
-    "roster lista elenco iscritti players giocatori partecipanti participants minigolf buon merry";
+    "roster elenco iscritti players giocatori partecipanti participants minigolf";
 /// A few people have these as a name or a nickname.
-constexpr std::string_view game_words = "tombola bingo list";
+constexpr std::string_view game_words = "tombola bingo list lista buon merry";
 /// Many people have these.
 constexpr std::string_view feast_words = "natale christmas";
 constexpr std::string_view occasion_words =
-    "festa cena pranzo serata gioco parrocchia party night evening dinner eve club parish guest guests";
+    "festa cena pranzo serata gioco parrocchia party night evening dinner eve club parish guest guests names "
+    "nomi invitati";
 constexpr std::string_view particles =
     "di de del della dal da la le lo van von der den ten y e bin al el dos";
 constexpr std::string_view note_words =

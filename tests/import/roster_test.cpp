@@ -16,6 +16,7 @@ TEST_CASE("a first line is a title only where it cannot be a name", "[import]") 
   }
   CHECK(refusal_of(roster_in, "Bingo Little\nAnna\n")
             .starts_with("line 1: 'Bingo Little' could be a title or a player"));
+  CHECK(has(refusal_of(roster_in, "Anna Lista\nUgo\n"), "could be a title or a player"));
   CHECK(roster_in("Name\nBingo Little\nAnna\n") == "Bingo Little|Anna");
   CHECK(roster_in("Grande Tombola\n\nAnna\n") == "Anna");
 }

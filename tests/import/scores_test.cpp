@@ -56,6 +56,10 @@ TEST_CASE("a label removes a row or a column only where its numbers bear it out"
           fmt::format("{} | {} 1.1=1 1.2=1 1.3=1", players, label));
   }
   CHECK(read_scores("Name,1,2\nSi,1,1\nAnna,2,2\n").notes.empty());
+  CHECK(scores_in("Name,1\nIn,1\nData,2\n") == "1x1 | In 1.1=1 | Data 1.1=2");
+  CHECK(read_scores("Zawodnik,1,2,3,4,5,6\nA,1,1,1,1,1,1\n")
+            .said()
+            .starts_with("line 1: 'Zawodnik' is read as the heading"));
 }
 
 TEST_CASE("a summary may be of a class, of the rows before it, or of all games", "[import]") {
@@ -123,7 +127,7 @@ TEST_CASE("a withdrawal is read wherever results mark it", "[import]") {
     CHECK(scores_in(text) == "1x2 | Pia wd 1.1=2");
   }
   CHECK(scores_in("division,name,1\nWD,Pia,2\n") == "1x1 | Pia class:WD 1.1=2");
-  CHECK(scores_in("position,name,1\n1,Pia,2\nDUP,Pia,3\n") == "1x1 | Pia 1.1=2");
+  CHECK(scores_in("position,name,1\nDUP,Pia,1\n1,Pia,2\nDUP,Pia,3\n") == "1x1 | Pia 1.1=2");
 }
 
 TEST_CASE("every shape gives its date, course, par and profiles", "[import]") {

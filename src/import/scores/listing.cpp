@@ -32,7 +32,7 @@ class Lister {
         result_columns.push_back(column);
     }
     for (const SheetRow* row : rows) {
-      if (is_second_entry(*row, result_columns)) continue;
+      if (is_second_entry(*row, rows, result_columns)) continue;
       const auto round = fits(*row) ? round_in(*row) : std::nullopt;
       if (!round) continue;
       ListedCard& card = card_called(table_.names.take(sheet_, *row));
@@ -114,11 +114,14 @@ class Lister {
   }
 
   /// A league's results mark a player's further rounds so, and give them no place.
-  bool is_second_entry(const SheetRow& row, const std::vector<int>& result_columns) {
-    const auto is_marked = [&](int column) { return row.cell(column) == "DUP"; };
-    if (std::ranges::none_of(result_columns, is_marked) ||
-        !card_by_label_.contains(fold_case(table_.names.in(row))))
-      return false;
+  bool is_second_entry(const SheetRow& row, const GameRows& rows, const std::vector<int>& result_columns) {
+    const auto is_marked = [&](const SheetRow* any) {
+      return std::ranges::any_of(result_columns, [&](int column) { return any->cell(column) == "DUP"; });
+    };
+    const auto is_first_entry = [&](const SheetRow* other) {
+      return !is_marked(other) && table_.names.in(*other) == table_.names.in(row);
+    };
+    if (!is_marked(&row) || std::ranges::none_of(rows, is_first_entry)) return false;
     sheet_.pass_over(row, message("it is marked as a player's second entry"));
     return true;
   }

@@ -39,10 +39,13 @@ constexpr std::array labels{
     Label{"aces", Summary::aces, AsName::hardly},
     Label{"si", Summary::stroke_index, AsName::sometimes},
     Label{"index handicap hcp hdcp", Summary::stroke_index, AsName::hardly},
-    Label{"length distance lunghezza distanza metres meters metri yards feet strokeindex notes note remarks "
-          "comment comments place position posizione holesplayed holesinone holename date data course out in "
-          "diff difference putts penalty penalties stddev median winner",
-          Summary::other, AsName::never},
+    Label{"data note place out in", Summary::other, AsName::hardly},
+    Label{
+        "length distance lunghezza distanza metres meters metri yards feet strokeindex notes remarks comment "
+        "comments position posizione holesplayed holesinone holename date course diff difference putts "
+        "penalty "
+        "penalties stddev median winner",
+        Summary::other, AsName::never},
 };
 
 std::optional<Label> label_of(std::string_view text) {
@@ -108,7 +111,7 @@ std::vector<Mark> filled_marks(const ListedCard& card) {
 }
 
 bool is_borne_out(const std::vector<Mark>& filled, const Label& label, const OthersScores& field) {
-  if (filled.empty()) return false;
+  if (filled.empty() || label.summary == Summary::other) return false;
   if (label.summary == Summary::stroke_index) return ranks_the_holes(filled, label);
   return std::ranges::all_of(filled, [&](const Mark& mark) {
     const auto scores = field.find({mark.round, mark.hole});
@@ -221,8 +224,8 @@ class Judge {
       return is_score(mark.cell.text()) && whole_number(mark.cell.text()).value_or(cap_) <= cap_;
     });
     const OthersScores all = scores_of([](std::size_t) { return true; });
-    const Phrase reason = reason_for(label.summary, card.column >= 0);
     if (is_borne_out(filled, label, all)) {
+      const Phrase reason = reason_for(label.summary, card.column >= 0);
       if (!could_be_scores || !may_be_chance(filled, label, all)) return reason;
       if (card.label.empty()) return std::nullopt;
       match_.add_fault(

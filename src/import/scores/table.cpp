@@ -194,6 +194,17 @@ bool is_nobodys(const SheetRow& row, const ScoreTable& table) {
   return std::ranges::none_of(table.holes, has_score) || std::ranges::any_of(row.cells, is_summary);
 }
 
+void note_headings_that_could_be_scores(const ScoreTable& table, Sheet& sheet) {
+  const SheetRow& row = *table.headings;
+  const std::string_view label = row.cell(table.names.name);
+  const bool is_word_and_numbers =
+      !table.holes.empty() && std::ranges::count_if(row.cells, is_score) == row.filled_cells() - 1;
+  if (is_word_and_numbers && !label.empty() && NameColumns::under(row).name < 0 &&
+      !mentions(label, other_headings))
+    sheet.note(row, message("{} is read as the heading of the names, since the numbers beside it count up",
+                            quote(label)));
+}
+
 void refuse_holes_headed_twice(const ScoreTable& table, const Sheet& sheet) {
   std::set<std::pair<std::optional<int>, HoleLabel>> seen;
   for (const auto& [column, round, hole] : table.holes) {
@@ -275,6 +286,7 @@ ScoreTable find_table(Sheet& sheet) {
     sheet.fail_at(*table->headings, message("no column has the players' names; add one, headed 'Name'"));
   refuse_holes_headed_twice(*table, sheet);
   sheet.take_headings(*table->headings);
+  note_headings_that_could_be_scores(*table, sheet);
   gather_rows(sheet, *table);
   for (int column = 0; column < count_of(table->headings->cells); ++column) {
     if (table->shape != Shape::row_a_hole && heads_a_result(table->headings->cell(column)))
