@@ -106,7 +106,7 @@ std::string without_paste_marks(std::string_view pasted) {
 
 /// Empty for UTF-8.
 std::string encoding_of(std::string_view bytes, const std::string& named, std::vector<FileNote>& notes) {
-  const std::string wide = wide_encoding_of(bytes);
+  std::string wide = wide_encoding_of(bytes);
   if (wide.empty() && !is_utf8(bytes)) {
     // What has a NUL is no text in any of them, and is refused as that.
     return !named.empty() ? named : contains(bytes, '\0') ? "ISO-8859-1" : guess_old_encoding(bytes, notes);

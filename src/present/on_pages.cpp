@@ -13,32 +13,18 @@
 namespace gamelog::present {
 namespace {
 
-/// Each name that a player had and nobody has now, with the name that the player has. An undone rename counts
-/// too.
-Json former_names(const History& game) {
-  const Roster& players = game.common().players;
-  std::map<std::string, PlayerNumber> numbers;
+/// For each player, the `seq` of their joining. It outlasts a rename, and unlike a name or a number it never
+/// passes to somebody else.
+Json player_ids(const History& game) {
+  std::map<std::int64_t, int> by_number;
   EventParser parser;
   for (const StoredEvent& event : game.record().events) {
-    const bool joins = event.type == PlayerJoined::type;
-    if (event.type != PlayerRenamed::type && (!joins || numbers.empty())) continue;
-    const EventData data = parser.parse(event.data);
-    const auto player = static_cast<PlayerNumber>(data["player"].integer(1, Field::any_int));
-    if (joins) {
-      // The number was free again, after an undo.
-      std::erase_if(numbers, [&](const auto& entry) { return entry.second == player; });
-    } else {
-      for (const std::string_view name : {"name", "former_name"})
-        numbers[std::string(data[name].text())] = player;
-    }
+    if (event.type == PlayerJoined::type)
+      by_number[parser.parse(event.data)["player"].integer(1, Field::any_int)] = event.seq;
   }
-  Json names = Json::array();
-  for (const auto& [name, player] : numbers) {
-    if (player <= players.size() && players.name(player) != name &&
-        players.find(name).value_or(player) == player)
-      names.push_back(Json::array({name, players.name(player)}));
-  }
-  return names;
+  Json ids = Json::array();
+  for (const PlayerNumber player : game.common().players.in_order()) ids.push_back(by_number[player]);
+  return ids;
 }
 
 /// In each language, since all consoles share it.
@@ -56,7 +42,7 @@ Json words_for_undo(const History& game) {
 }  // namespace
 
 void fit_for_pages(const History& game, Json& shown, Json& for_host) {
-  shown["former_names"] = former_names(game);
+  shown["player_ids"] = player_ids(game);
   shown["seal"] = game.common().is_over() ? Json(seal_of(game).code()) : Json();
   for_host["undo"] = words_for_undo(game);
   game.game().visit([&](auto, const auto& state) { fit_for_pages(state, shown, for_host); });

@@ -15,6 +15,8 @@ struct PageCard {
   std::string label;
   std::optional<std::string> holder;
   std::string grid_json;
+  /// The one that brought it in.
+  int move;
   bool is_printed;
   /// It came over from the game before.
   bool is_carried;

@@ -90,7 +90,8 @@ std::string Snapshot::cards_json(const Pick& pick) const {
     return JsonObject{{"card", card.label},
                       {"player", card.holder},
                       {"grid", JsonText::verbatim(card.grid_json)},
-                      {"since", since}};
+                      {"since", since},
+                      {"move", card.move}};
   };
   return JsonText::list(picked, card_json).text();
 }

@@ -32,6 +32,19 @@ inBrowser("the ball's field has the focus after an undo and after an award, and 
   assert.equal(box.json("show").wins.length, 1);
 });
 
+inBrowser("a ball that is not stored yet is shown, and Undo waits for it", async ({ box, server, open }) => {
+  box.ok("new tombola Anna --bag");
+  const host = await open(consoleOf(server), laptop);
+  await host.route("**/moves?*", (route) => route.abort());
+  await host.getByLabel("Ball from the bag").pressSequentially("7\n");
+  for (const text of ["Not stored yet: 7.", "Offline"]) await sees(host, text);
+  await press(host, "Undo");
+  await sees(host, "Undo it once it is");
+  await host.unroute("**/moves?*");
+  await showsMarks(host, ".numbers", 1);
+  await host.getByText("Not stored yet: 7.").waitFor({ state: "hidden" });
+});
+
 inBrowser("no control moves under the pointer, and the last number is in view beside them", async ({ box, server, open }) => {
   for (const [index, viewport] of [laptop, handset].entries()) {
     box.ok(["new", "tombola", "Anna", "--prize", "ambo=a very large basket of fruit, cheese and wine from the hills"]);
@@ -56,6 +69,7 @@ inBrowser("a double click counts once, and Undo asks before it takes back somebo
   await sees(host, "Takes back: Bruno withdraws.");
   await sleep(600);
   await press(host, "Withdraw");
+  await host.reload();
   box.ok("score Carla 1 3");
   await sees(host, "Takes back: Hole 1: Carla 3.");
   assert.equal(box.json("show").move, 3);
@@ -86,6 +100,10 @@ inBrowser("prizes are rows, and their form starts from what is set", async ({ bo
   const [, ...others] = prizes();
   assert.deepEqual(others, [["quaterna", 2500, null], ["cinquina", 7500, null], ["tombola", 2000, "a ham"]]);
   await host.getByLabel("Value").first().fill("a bottle");
+  for (const pot of ["200", "100"]) {
+    box.ok(`prizes --pot ${pot}`);
+    await until(async () => (await host.getByLabel("Pot", { exact: true }).first().inputValue()) === pot, "the form to follow");
+  }
   await press(host, "Save");
   await until(() => prizes()[0][2] === "a bottle");
   assert.deepEqual(prizes().slice(1), others);

@@ -33,7 +33,7 @@ inBrowser("every winner of a large tie is shown whole, and a winner's phone says
   await bar.waitFor();
   assert.ok((await bar.boundingBox()).y > 0);
   await picture(phone, "phone-won");
-  const overlaps = await phone.evaluate(() => document.querySelector(".previous li:last-child").getBoundingClientRect().right > document.querySelector(".count").getBoundingClientRect().left);
+  const overlaps = await phone.evaluate(() => [...document.querySelectorAll(".previous li, .count, .cell b")].some((part) => part.scrollWidth > part.clientWidth + 1));
   assert.deepEqual([overlaps, await phone.evaluate(() => document.documentElement.scrollWidth)], [false, 320]);
 
   box.ok("end");
@@ -103,6 +103,10 @@ inBrowser("typed cards are kept exactly while the cards are", async ({ box, open
   await phone.getByLabel("card numbers").fill("1 2");
   await press(phone, "Add");
   await sees(phone, "Card 2 is not in play");
+  for (const [move, cards] of [["unsell 1", 0], ["undo", 1]]) {
+    box.ok(move);
+    await showsCards(phone, cards);
+  }
   for (const move of ["draw", "join Ugo --late", "end", "rematch"]) box.ok(move);
   await phone.getByRole("heading", { name: "Game 2" }).waitFor();
   await showsCards(phone, 1);

@@ -115,3 +115,21 @@ inBrowser("a finished match asks before it is changed, and points to the new one
   assert.equal(phone.asked.length, 2);
   assert.deepEqual(box.sql("SELECT count(*) FROM events WHERE type = 'hole_scored'"), [[3]]);
 });
+
+inBrowser("a phone follows its player when the name passes to another, and a corrected score never arrives", async ({ box, open }) => {
+  box.ok("new minigolf Anna --rules club --holes 3 --rounds 2");
+  const phone = await scorer(box, open, ["Anna"]);
+  await phone.getByLabel("Go to a hole").selectOption("R1 · 3");
+  const reconnect = await cutOff(phone);
+  for (const strokes of ["1", "3"]) await enter(phone, "Anna", strokes);
+  for (const move of ["rename Anna Ada", "join Anna"]) box.ok(move);
+  await reconnect();
+  await until(() => scoresOf(box).includes("Ada 3 3"));
+  assert.deepEqual(box.sql("SELECT count(*) FROM events WHERE type = 'hole_scored'"), [[1]]);
+
+  for (const next of ["Round 1 · Hole 1", "Round 1 · Hole 2", "Round 2 · Hole 3"]) {
+    await press(phone, "Next hole");
+    await sees(phone, next);
+    await enter(phone, "Ada", "2");
+  }
+});

@@ -42,7 +42,7 @@ void fit_for_pages(const State& state, Json& shown, Json& for_host) {
 std::vector<PageCard> page_cards(const State& state) {
   std::vector<PageCard> cards;
   for (const auto& [label, card] : state.cards) {
-    cards.push_back({label, state.players.name_if_any(card.holder), grid_json(card.grid).text(),
+    cards.push_back({label, state.players.name_if_any(card.holder), grid_json(card.grid).text(), card.move,
                      card.origin == Origin::stock, card.move == 1 && state.identity.rematch_of});
   }
   return cards;

@@ -82,12 +82,16 @@ export function calling(live, context) {
   }
   if (!bag) onSpaceBar(() => (timer.isInUse() ? timer.press() : drawByHand()), context.signal);
 
+  const unsent = el("p", { class: "unsent" });
   /** @param {Record<string, string>} values */
   async function enterBall(values) {
     // Emptied at once and not waited for, or a refused 5 would turn the next ball into 57.
     number.value = "";
     number.focus();
-    live.move(drawing({ number: numberOf(values.number ?? "") }), { about: values.number });
+    const waiting = unsent.appendChild(el("span", {}, `${t("Not stored yet: {}.", values.number)} `));
+    live
+      .move(drawing({ number: numberOf(values.number ?? "") }), { about: values.number })
+      .finally(() => waiting.remove());
   }
   const ball = form(enterBall, field(t("Ball from the bag"), number), submitButton(t("Enter")));
   const whilePlaying = el(
@@ -105,6 +109,7 @@ export function calling(live, context) {
     undo,
     !bag && field(t("A word from the room (optional)"), salt),
     speech(live.game, context),
+    unsent,
   );
   return {
     node: view.node,

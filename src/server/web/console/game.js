@@ -30,7 +30,7 @@ import {
 import { t } from "../lib/language.js";
 import { calling } from "./calling.js";
 import { fileNotes } from "./file_notes.js";
-import { gamePrizeForm } from "./prize_form.js";
+import { prizeForm } from "./prize_form.js";
 import { downloads, links } from "./sharing.js";
 import { checking, prizeEditor, cardsAndPlayers } from "./tombola.js";
 import { undoControl } from "./undo.js";
@@ -146,7 +146,7 @@ function playerEditor(live) {
  * @returns {View}
  */
 function rematchForm(live, { session }) {
-  const prizes = live.game.kind !== "minigolf" ? gamePrizeForm(session) : undefined;
+  const prizes = live.game.kind !== "minigolf" ? prizeForm(session) : undefined;
   /** @param {Record<string, string>} values */
   async function rematch({ name, unsold }) {
     const next = live.game.next_game;

@@ -38,7 +38,8 @@ export function prizesOf({ pot_cents, pot_share_basis_points: share, prizes }) {
 export function prizeForm(session) {
   const pot = input("", { inputmode: "decimal" });
   const rows = el("ol", { class: "prizes" });
-  let start = "";
+  /** @type {Prizes} */
+  let start = { pot: "", prize: [] };
 
   /** @param {string} text */
   function row(text) {
@@ -68,7 +69,19 @@ export function prizeForm(session) {
     return { pot: pot.value.trim(), prize: texts };
   }
 
-  const isChanged = () => JSON.stringify(read()) !== start;
+  /** @param {string[]} prizes */
+  const shows = (prizes) => read().prize.join("\n") === prizes.join("\n");
+  const isChanged = () => read().pot !== start.pot || !shows(start.prize);
+
+  /**
+   * @param {Prizes} prizes
+   * @param {{keepsEdits?: boolean}} [how]
+   */
+  function startFrom(prizes, { keepsEdits = false } = {}) {
+    if (!keepsEdits || read().pot === start.pot) pot.value = prizes.pot;
+    if ((!keepsEdits || shows(start.prize)) && !shows(prizes.prize)) fill(rows, prizes.prize.map(row));
+    start = prizes;
+  }
 
   return {
     potField: field(t("Pot"), pot),
@@ -89,29 +102,10 @@ export function prizeForm(session) {
     ),
     read,
     isChanged,
-    /** @param {Prizes} prizes */
-    startFrom(prizes) {
-      start = JSON.stringify(prizes);
-      if (!isChanged()) return;
-      pot.value = prizes.pot;
-      fill(rows, prizes.prize.map(row));
-    },
+    startFrom,
+    /** The parts that the host has not edited go with the game. @param {Game} game */
+    follow: (game) => startFrom(prizesOf(game), { keepsEdits: true }),
     /** For a game that has prizes already, and in which 0 takes the pot away. */
     changes: () => (isChanged() ? { ...read(), pot: read().pot || "0" } : {}),
   };
-}
-
-/**
- * One that follows the game until the host edits it.
- * @param {Session} session
- */
-export function gamePrizeForm(session) {
-  const prizes = prizeForm(session);
-  let isStarted = false;
-  /** @param {Game} game */
-  function follow(game) {
-    if (!isStarted || !prizes.isChanged()) prizes.startFrom(prizesOf(game));
-    isStarted = true;
-  }
-  return { ...prizes, follow };
 }

@@ -16,7 +16,7 @@ const reactionTime = 3000;
  */
 export function drawTimer(live, draw) {
   const seconds = input("seconds", { type: "number", min: 1, max: 600, value: 8 });
-  const toggle = button(t("Start timer"), press, "plain timer");
+  const toggle = button(t("Start timer"), () => (running ? stop(true) : run()), "plain timer");
   /** @type {Linked | undefined} */
   let running;
   let isPaused = false;

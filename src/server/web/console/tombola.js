@@ -4,7 +4,7 @@ import { noticing } from "../lib/notice.js";
 import { group, isRunning, redrawn, shownIf } from "../lib/parts.js";
 import { cardFigure, labelsIn } from "../lib/tombola_parts.js";
 import { t } from "../lib/language.js";
-import { gamePrizeForm, prizesOf } from "./prize_form.js";
+import { prizeForm, prizesOf } from "./prize_form.js";
 import { numberOf, wordsOf } from "./typed.js";
 
 /** @import { LiveGame } from "../lib/live.js" */
@@ -161,7 +161,7 @@ export function cardsAndPlayers(live) {
  * @returns {View}
  */
 export function prizeEditor(live, session) {
-  const prizes = gamePrizeForm(session);
+  const prizes = prizeForm(session);
   async function save() {
     if (prizes.isChanged() && (await live.move({ command: "prizes", ...prizes.changes() })))
       prizes.startFrom(prizesOf(live.game));

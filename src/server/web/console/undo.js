@@ -1,3 +1,5 @@
+import { isOffline } from "../lib/api.js";
+import { notify } from "../lib/notice.js";
 import { button, el, refill } from "../lib/dom.js";
 import { language, t } from "../lib/language.js";
 
@@ -15,6 +17,8 @@ export function undoControl(live, run) {
   const words = () => live.game.undo?.words[language()] ?? "";
 
   async function undo() {
+    if (live.isSending && isOffline())
+      return notify(t("Your last move is not stored yet. Undo it once it is."));
     const { undo: last, move } = live.game;
     // Somebody else's move may have come in just as the host reached for the button.
     if (

@@ -22,6 +22,8 @@ export function showOffline(offline) {
   });
 }
 
+export const isOffline = () => !part("#offline").hidden;
+
 /** @typedef {{body?: object, token?: string, signal?: AbortSignal, headers?: Record<string, string>, key?: string}} Options */
 
 /**

@@ -2,10 +2,11 @@ import { arrow, button, el, field, fill, input, oneTo, refill, select } from "./
 import { markOf, scoresOf } from "./minigolf_parts.js";
 import { isPast, Outbox, placeOf } from "./outbox.js";
 import { titleOf } from "./parts.js";
-import { nameNow, recall, remember } from "./settings.js";
+import { nameNow, personCalled, recall, remember } from "./settings.js";
 import { t } from "./language.js";
 
 /** @import { LiveGame } from "./live.js" */
+/** @import { Person } from "./settings.js" */
 /** @import { Entry } from "./outbox.js" */
 
 /** A club match's scores, a hole at a time, for the players whom this device has picked. */
@@ -44,6 +45,9 @@ export class ClubCard {
   );
 
   #line;
+  /** The line of the last score that filled a blank. */
+  #lastEntered = -1;
+
   /** What each part was last built from. @type {Map<HTMLElement, string>} */
   #builtFrom = new Map();
   #live;
@@ -70,8 +74,8 @@ export class ClubCard {
 
   #picked() {
     const { game } = this.#live;
-    const names = recall(`scoring ${game.uuid}`, /** @type {string[]} */ ([])).map((name) =>
-      nameNow(name, game),
+    const names = recall(`scoring for ${game.uuid}`, /** @type {Person[]} */ ([])).map((person) =>
+      nameNow(person, game),
     );
     return game.players.filter((player) => names.includes(player));
   }
@@ -79,8 +83,8 @@ export class ClubCard {
   #pick() {
     const ticked = [...this.#choices.querySelectorAll("input")].filter((box) => box.checked);
     remember(
-      `scoring ${this.#live.game.uuid}`,
-      ticked.map((box) => box.value),
+      `scoring for ${this.#live.game.uuid}`,
+      ticked.map((box) => personCalled(box.value, this.#live.game)),
     );
     this.#goTo(this.#firstOpenLine());
   }
@@ -109,12 +113,14 @@ export class ClubCard {
     return placeOf(this.#live.game, first).hole === 1 && resumed >= 0 ? resumed : first;
   }
 
-  /** The same group goes from the last hole round to the first. */
+  /** The same group goes from the last hole round to the first, and once it has closed the circle, to the next round. */
   #nextLine() {
     const { holes } = this.#live.game;
     const open = this.#openLines();
-    const start = this.#line + 1 - holes;
-    return start % holes === 0 && open[start] && !open[this.#line] ? start : this.#line + 1;
+    const start = this.#line - (this.#line % holes);
+    const closesRound = this.#line === this.#lastEntered && !open.slice(start, start + holes).includes(true);
+    if (closesRound && start + holes < open.length) return start + holes + ((this.#line + 1) % holes);
+    return this.#line === start + holes - 1 && open[start] && !open[this.#line] ? start : this.#line + 1;
   }
 
   /** @param {number} line */
@@ -148,6 +154,7 @@ export class ClubCard {
       return;
     if (isPast(game) && !confirm(`${this.#whyPast()} ${t("Change this one's scores all the same?")}`)) return;
     remember(`hole ${game.uuid}`, this.#line);
+    if (markOf(game, player, this.#line) === "-") this.#lastEntered = this.#line;
     this.#outbox.add(player, this.#line, mark);
   }
 

@@ -1,6 +1,7 @@
-import { attempt, linkedTo, pause, Refusal, request, showOffline } from "./api.js";
+import { attempt, isOffline, linkedTo, pause, Refusal, request, showOffline } from "./api.js";
 import { clearRefusal, noticing, showNotice } from "./notice.js";
 import { titleOf } from "./parts.js";
+import { recall, remember } from "./settings.js";
 import { gameIn, patched } from "./updates.js";
 
 /** @import { Linked } from "./api.js" */
@@ -23,9 +24,9 @@ export class LiveGame {
   #waiting = new Set();
   /** @type {Promise<unknown>} */
   #sending = Promise.resolve();
-  /** @type {Set<number>} */
-  #ownMoves = new Set();
   #movesUnderWay = 0;
+  /** Those among them that no outbox keeps. */
+  #wouldBeLost = 0;
 
   /**
    * @param {string} source "games/3", or "room" for whichever game is being called
@@ -38,6 +39,11 @@ export class LiveGame {
     this.onChange = onChange;
     // A browser has six connections to a server, for all its tabs, so a hidden one gives up its stream.
     document.addEventListener("visibilitychange", () => this.#reconnect(), { signal });
+    addEventListener(
+      "beforeunload",
+      (event) => this.#wouldBeLost > 0 && isOffline() && event.preventDefault(),
+      { signal },
+    );
   }
 
   get game() {
@@ -105,7 +111,7 @@ export class LiveGame {
         const reply = JSON.parse(await content.text());
         showNotice(headers);
         const isOwnGame = reply.game === this.game.id;
-        if (isOwnGame) this.#ownMoves.add(reply.move);
+        if (isOwnGame) remember(`own moves ${this.game.uuid}`, [...this.#ownMoves, reply.move].slice(-50));
         if (isOwnGame) await this.#reach(reply.move);
         return reply;
       } catch (error) {
@@ -124,17 +130,28 @@ export class LiveGame {
    * @param {Sending & {about?: string}} [options]
    */
   async move(body, options = {}) {
-    const reply = await noticing(() => this.send(body, options), options.about);
+    this.#wouldBeLost++;
+    const reply = await noticing(() => this.send(body, options), options.about).finally(
+      () => this.#wouldBeLost--,
+    );
     if (reply && !options.about) clearRefusal();
     return reply;
   }
 
   /**
-   * Whether this page has made moves, but not that one. The stream may tell of a move before its reply does.
+   * Whether this device has made moves, but not that one. The stream may tell of a move before its reply does.
    * @param {number} move
    */
   isOthers(move) {
-    return this.#ownMoves.size > 0 && !this.#ownMoves.has(move) && this.#movesUnderWay === 0;
+    return this.#ownMoves.length > 0 && !this.#ownMoves.includes(move) && this.#movesUnderWay === 0;
+  }
+
+  get isSending() {
+    return this.#movesUnderWay > 0;
+  }
+
+  get #ownMoves() {
+    return recall(`own moves ${this.game.uuid}`, /** @type {number[]} */ ([]));
   }
 
   #reconnect() {

@@ -1,7 +1,7 @@
 // A score leaves this device only once it is stored, or the scorer discards it.
-import { freshKey, pause, Refusal } from "./api.js";
+import { freshKey, linkedTo, pause, Refusal } from "./api.js";
 import { markOf } from "./minigolf_parts.js";
-import { forget, nameNow, namesStartingWith, recall, remember } from "./settings.js";
+import { forget, nameNow, namesStartingWith, personCalled, recall, remember } from "./settings.js";
 import { t } from "./language.js";
 
 /** @import { LiveGame } from "./live.js" */
@@ -11,7 +11,9 @@ import { t } from "./language.js";
  * @typedef {object} Entry
  * @property {string} key makes it count once, however often and from however many tabs it is sent
  * @property {number} made
- * @property {string} player
+  * @property {import("./settings.js").Person} person
+ * @property {string} player as that person is called now, if they are still in the match
+
  * @property {number} line the hole, counted on through the rounds from 0
  * @property {string} mark the strokes, "x" or "-"
  * @property {string[]} replaces the marks that the scorer knew of there; any other is somebody else's
@@ -40,6 +42,8 @@ export class Outbox {
   #onChange;
   #prefix;
   #isSending = false;
+  /** @type {{key: string, giveUp: () => void} | undefined} */
+  #underWay;
   /** Why entries wait for the scorer, by their keys. @type {Map<string, string>} */
   #held = new Map();
 
@@ -51,9 +55,13 @@ export class Outbox {
   constructor(live, signal, onChange) {
     this.#live = live;
     this.#signal = signal;
-    this.#onChange = onChange;
+    this.#onChange = () => {
+      // A score that has been corrected, here or in another tab, must not arrive after all.
+      if (!this.entries.some(({ key }) => key === this.#underWay?.key)) this.#underWay?.giveUp();
+      onChange();
+    };
     this.#prefix = `${prefix}${live.game.uuid} `;
-    addEventListener("storage", onChange, { signal });
+    addEventListener("storage", this.#onChange, { signal });
   }
 
   /**
@@ -63,7 +71,7 @@ export class Outbox {
   get entries() {
     return namesStartingWith(this.#prefix)
       .flatMap((name) => recall(name, /** @type {Entry | Entry[]} */ ([])))
-      .map((entry) => ({ ...entry, player: nameNow(entry.player, this.#live.game) }))
+      .map((entry) => ({ ...entry, player: nameNow(entry.person, this.#live.game) || entry.person.name }))
       .sort((first, second) => first.made - second.made);
   }
 
@@ -94,7 +102,7 @@ export class Outbox {
     remember(this.#prefix + key, {
       key,
       made: Date.now(),
-      player,
+      person: personCalled(player, game),
       line,
       mark,
       replaces,
@@ -117,8 +125,6 @@ export class Outbox {
     try {
       for (let entry = this.#next(); entry && !this.#signal.aborted; entry = this.#next())
         await this.#try(entry);
-    } catch (error) {
-      if (!this.#signal.aborted) throw error;
     } finally {
       this.#isSending = false;
     }
@@ -142,26 +148,33 @@ export class Outbox {
     const { game } = this.#live;
     const { key, player, line, mark } = entry;
     const stored = markOf(game, player, line);
-    if (stored === mark && game.players.includes(player)) return this.discard(entry);
-    if (!entry.replaces.includes(stored))
+    if (!nameNow(entry.person, game)) return this.#hold(entry, t("That player is no longer in the match."));
+    // After a correction, the game on the screen may lack the score that was corrected, so only the server can tell.
+    if (stored === mark && entry.replaces.length === 1) return this.discard(entry);
+    if (stored !== mark && !entry.replaces.includes(stored))
       return this.#hold(
         entry,
         stored === "-"
           ? t("Somebody else has cleared this hole.")
           : t("Somebody else has entered {} there.", stored),
       );
-    if (isPast(game) && !entry.reopens)
+    if (stored !== mark && isPast(game) && !entry.reopens)
       return this.#hold(entry, t("The match was over before this arrived."));
+    const sending = linkedTo(this.#signal);
+    this.#underWay = { key, giveUp: sending.abort };
     try {
       // With if_move, nothing can come between that look at the game and the score.
       const move = { command: "score", player, ...placeOf(game, line), strokes: [mark], if_move: game.move };
-      await this.#live.send(move, { key, signal: this.#signal });
+      await this.#live.send(move, { key, signal: sending.signal });
       this.discard(entry);
     } catch (error) {
+      if (sending.signal.aborted) return;
       if (!(error instanceof Refusal)) throw error;
       if (error.code === "locked") await pause(1000);
       else if (error.code !== "stale_move") this.#hold(entry, error.message);
       else if (this.#live.game.move === game.move) await pause(1000);
+    } finally {
+      sending.release();
     }
   }
 }

@@ -65,9 +65,25 @@ export const namesStartingWith = (start) =>
     name.startsWith(start),
   );
 
+/** @typedef {{name: string, game: string, id: number | undefined}} Person */
+/** @typedef {{uuid: string, players: string[], player_ids: number[]}} Players */
+
 /**
- * A remembered name, as that player is called now.
+ * A player, to remember.
  * @param {string} name
- * @param {{former_names: string[][]}} game
+ * @param {Players} game
+ * @returns {Person}
  */
-export const nameNow = (name, game) => game.former_names.find(([former]) => former === name)?.[1] ?? name;
+export const personCalled = (name, { uuid, players, player_ids }) => ({
+  name,
+  game: uuid,
+  id: player_ids[players.indexOf(name)],
+});
+
+/**
+ * What that player is called now; empty if the game has no such player. In another game, the name must do.
+ * @param {Person} person
+ * @param {Players} game
+ */
+export const nameNow = ({ name, game, id = 0 }, { uuid, players, player_ids }) =>
+  players[game === uuid ? player_ids.indexOf(id) : players.indexOf(name)] ?? "";

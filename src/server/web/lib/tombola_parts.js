@@ -67,7 +67,7 @@ export const allNumbers = (game) =>
   );
 
 /**
- * @param {Omit<Card, "since">} card
+ * @param {Omit<Card, "since" | "move">} card
  * @param {Game} game
  */
 export function cardFigure(card, game) {

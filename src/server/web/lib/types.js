@@ -19,7 +19,7 @@
  * @property {(string | number | null)[][]} table
  * @property {{player: string, total: number, place: number}[]} results
  * @property {string | null} seal
- * @property {string[][]} former_names each with the name that its player has now
+ * @property {number[]} player_ids beside `players`; they outlast a rename
  * @property {string} lineage the same for a game and all its rematches
  * @property {(Pick<Summary, "id" | "name" | "kind"> & {waits: boolean}) | null} next_game
  * @property {(Pick<Summary, "id" | "uuid" | "name" | "kind"> & {seal: string, wins: Win[]}) | null} game_before for the room
@@ -27,7 +27,7 @@
  * @property {string} pick what `cards` answers
  */
 
-/** Its buyer has had it `since` the game with that id. @typedef {{card: string, player: string | null, grid: number[][], since: number}} Card */
+/** Its buyer has had it `since` the game with that id, and in this one since `move`. @typedef {{card: string, player: string | null, grid: number[][], since: number, move: number}} Card */
 /** @typedef {{prize: string, amount_cents: number | null, goods: string | null}} Reward */
 /** @typedef {Reward & {player: string | null, card: string | null, call: number, shared_among?: number}} Win */
 

@@ -38,7 +38,8 @@ export function pager(box, signal) {
     fill(
       box,
       shown.render(first, end),
-      isPart && el("p", { class: "page" }, t("{}–{} of {}", first + 1, end, shown.count)),
+      isPart &&
+        el("p", { class: "page" }, t("{} of {}", end > first + 1 ? `${first + 1}–${end}` : end, shown.count)),
     );
   }
 

@@ -1,14 +1,14 @@
 // The cards of the name, and those with the numbers, that this phone has picked.
 import { button, el, field, fill, form, input, offer, refill, select, submitButton } from "../lib/dom.js";
 import { noticing, notify } from "../lib/notice.js";
-import { nameNow, recall, remember } from "../lib/settings.js";
+import { nameNow, personCalled, recall, remember } from "../lib/settings.js";
 import { cardFigure, freshWins, labelsIn } from "../lib/tombola_parts.js";
 import { language, t } from "../lib/language.js";
 
 /** @import { LiveGame } from "../lib/live.js" */
 /** @import { Card, Game, View } from "../lib/types.js" */
 
-/** A card's label, and the id of the game in which it was typed. @typedef {{label: string, game: number}} Typed */
+/** A card's label, and the game's id and move at which it was typed. @typedef {{label: string, game: number, move: number}} Typed */
 
 const mostTyped = 200;
 const fewNames = 12;
@@ -17,10 +17,7 @@ const fewNames = 12;
 const plainly = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** @param {Game} game */
-function myName(game) {
-  const name = nameNow(recall("guest", ""), game);
-  return game.players.includes(name) ? name : "";
-}
+const myName = (game) => nameNow(recall("guest", personCalled("", game)), game);
 
 /** @param {Game} game */
 const keyOfTyped = (game) => `typed cards ${game.lineage}`;
@@ -97,7 +94,7 @@ export function myCards(live) {
   const chips = el("div", { class: "actions" });
   const cards = el("div", { class: "cards" });
   const names = nameChooser(live, (name, isFinal) => {
-    remember("guest", name);
+    remember("guest", personCalled(name, live.game));
     chooser.open = !isFinal;
     update();
   });
@@ -113,20 +110,30 @@ export function myCards(live) {
     const labels = await noticing(() => labelsIn(text.toLowerCase(), live.signal));
     if (!labels) return false;
     const others = typed().filter(({ label }) => !labels.includes(label));
-    if (others.length + labels.length > mostTyped)
-      return notify(t("A phone shows up to {} cards by number.", mostTyped));
+    if (labels.length > mostTyped) return notify(t("A phone shows up to {} cards by number.", mostTyped));
     for (const label of labels) justTyped.add(label);
-    keep([...others, ...labels.map((label) => ({ label, game: live.game.id }))]);
+    const { id, move } = live.game;
+    keep([...others, ...labels.map((label) => ({ label, game: id, move }))].slice(-mostTyped));
     return true;
   }
 
+  /** @param {Typed} pick */
+  const isInPlay = (pick) => live.game.cards.some((card) => isPicked(card, pick));
+
+  /** One that is merely out of play stays, unseen, since an undo may bring it back. */
   function dropLostCards() {
-    const isKept = (/** @type {Typed} */ pick) => live.game.cards.some((card) => isPicked(card, pick));
-    const unknown = typed().find((pick) => !isKept(pick) && justTyped.has(pick.label));
-    if (unknown) notify(t("Card {} is not in play.", unknown.label));
-    if (justTyped.size > 0) chooser.open = Boolean(unknown);
+    const { id, cards: inPlay } = live.game;
+    const unknown = typed().filter((pick) => justTyped.has(pick.label) && !isInPlay(pick));
+    if (unknown.length > 0) notify(t("Card {} is not in play.", unknown[0].label));
+    if (justTyped.size > 0) chooser.open = unknown.length > 0;
     justTyped.clear();
-    remember(key, typed().filter(isKept));
+    /** @param {Typed} pick */
+    const isResold = (pick) =>
+      pick.game === id && inPlay.some((card) => isPicked(card, pick) && card.move > pick.move);
+    remember(
+      key,
+      typed().filter((pick) => !isResold(pick) && !unknown.some(({ label }) => label === pick.label)),
+    );
   }
 
   /** @param {Typed} pick */
@@ -150,12 +157,12 @@ export function myCards(live) {
 
   function update() {
     const { game } = live;
-    if (myName(game)) remember("guest", myName(game));
+    if (myName(game)) remember("guest", personCalled(myName(game), game));
     ask();
     if (live.hasPickedCards) dropLostCards();
     ask();
     names.update(game);
-    refill(chips, typed().map(chip));
+    refill(chips, typed().filter(isInPlay).map(chip));
     refill(
       cards,
       ownCards(game).map((card) => cardFigure(card, game)),
