@@ -126,11 +126,9 @@ int GameColumns::repeats_in(const GameRows& rows) const {
       round = row->cell(table_.round);
     const std::string name = table_.names.in(*row);
     if (is_total(name) || (table_.hole >= 0 && !hole_label(row->cell(table_.hole)))) continue;
-    repeats += seen.insert(fmt::format("{}\n{}\n{}\n{}", fold_case(name), round, table_.titled_round(*row),
-                                       row->cell(table_.hole)))
-                       .second
-                   ? 0
-                   : 1;
+    const std::string entry = fmt::format("{}\n{}\n{}\n{}", fold_case(name), round, table_.titled_round(*row),
+                                          row->cell(table_.hole));
+    if (!seen.insert(entry).second) ++repeats;
   }
   return repeats;
 }
