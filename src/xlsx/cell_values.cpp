@@ -54,7 +54,7 @@ std::string date_text(std::string_view stored, bool counts_from_1904) {
   if (!serial || *serial < 0 || *serial >= past_year_9999) return number_text(stored);
   // Seconds are cut off, once the error of the fraction is rounded away.
   const std::int64_t minute = std::llround(*serial * minutes_a_day * 60) / 60;
-  const std::string time = fmt::format("{:02}:{:02}", minute % minutes_a_day / 60, minute % 60);
+  std::string time = fmt::format("{:02}:{:02}", minute % minutes_a_day / 60, minute % 60);
   if (minute < minutes_a_day) return time;
   const sys_days epoch = counts_from_1904 ? 1904y / January / 1 : 1899y / December / 30;
   const year_month_day day(epoch + days(minute / minutes_a_day));
