@@ -52,9 +52,8 @@ export async function attempt(path, { body, token, signal, headers }) {
 
 /**
  * A controller that also aborts when `signal` does, until `release` is called.
-  * @param {AbortSignal | undefined} signal
+ * @param {AbortSignal | undefined} signal
  * @returns {Linked}
-
  */
 export function linkedTo(signal) {
   const controller = new AbortController();

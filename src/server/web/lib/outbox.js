@@ -11,9 +11,8 @@ import { t } from "./language.js";
  * @typedef {object} Entry
  * @property {string} key makes it count once, however often and from however many tabs it is sent
  * @property {number} made
-  * @property {import("./settings.js").Person} person
+ * @property {import("./settings.js").Person} person
  * @property {string} player as that person is called now, if they are still in the match
-
  * @property {number} line the hole, counted on through the rounds from 0
  * @property {string} mark the strokes, "x" or "-"
  * @property {string[]} replaces the marks that the scorer knew of there; any other is somebody else's

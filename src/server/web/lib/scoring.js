@@ -41,9 +41,8 @@ function strokeButtons(live, hasOwnUndo) {
 
 /**
  * @param {LiveGame} live
-  * @param {AbortSignal} signal
+ * @param {AbortSignal} signal
  * @param {{hasOwnUndo?: boolean}} [page]
-
  * @returns {View}
  */
 export const scoring = (live, signal, { hasOwnUndo = false } = {}) =>

@@ -55,7 +55,6 @@
  * @property {string} player
  * @property {number} place
  * @property {number} total
- 
  * @property {(number | null)[]} round_totals
  * @property {number} holes_in_one
  * @property {boolean} withdrawn
