@@ -170,6 +170,10 @@ std::vector<AuditNote> Game::audit_notes_on_last_move(Circumstances how) const {
   return notes;
 }
 
+bool Game::is_on_sale() const {
+  return visit([]<class R>(R, const auto& state) { return R::is_on_sale(state); });
+}
+
 std::optional<Message> Game::why_abandoned() const {
   return visit([]<class R>(R, const auto& state) { return R::why_abandoned(state); });
 }

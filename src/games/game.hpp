@@ -58,6 +58,7 @@ class Game {
   Result<int> move_to_undo() const;
 
   const CommonState& common() const;
+  bool is_on_sale() const;
   void describe(const Describing& how, JsonObject& into) const;
 
   EncodedDecision create(const Field& request, const UuidAndSecret& fresh) const;

@@ -24,8 +24,12 @@ inline constexpr Option dates{"--dates",
                               "Whether the day or the month comes first in a scorecard's dates",
                               phrase("Order in dates")};
 
-inline constexpr Option skip_faulty{"--skip-faulty", "skip_faulty", Takes::nothing, "",
-                                    "Take the sound matches, and list the rest"};
+inline constexpr Option skip_faulty{"--skip-faulty",
+                                    "skip_faulty",
+                                    Takes::nothing,
+                                    "",
+                                    "Take the sound matches, and list the rest",
+                                    phrase("Import the sound matches")};
 inline constexpr Option dry_run{"--dry-run", "dry_run", Takes::nothing, "",
                                 "Say what would be added, and change nothing"};
 

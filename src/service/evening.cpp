@@ -54,6 +54,14 @@ std::optional<GameEntry> game_being_called(Store& store, GameId game) {
   return called != games.end() ? *called : games.front();
 }
 
+std::optional<GameId> later_game_on_sale(Store& store, GameId game) {
+  std::vector<GameEntry> games = store.games_of_evening(game);
+  for (; !games.empty() && games.back().id > game; games.pop_back()) {
+    if (History::rebuilt(store.record_of(games.back())).game().is_on_sale()) return games.back().id;
+  }
+  return std::nullopt;
+}
+
 std::optional<GameSummary> game_after(Store& store, GameId game) {
   for (const RematchLink& link : store.rematch_links(game)) {
     if (link.before != game) continue;
@@ -90,6 +98,12 @@ std::vector<Message> warnings_about_rematch(Store& store, const History& rematch
     }
   });
   return warnings;
+}
+
+const History* Evening::game_on_sale() const {
+  const auto newest = std::find_if(games.rbegin(), games.rend(),
+                                   [](const History& each) { return each.game().is_on_sale(); });
+  return newest == games.rend() ? nullptr : &*newest;
 }
 
 Evening evening_of(Store& store, GameId game) {

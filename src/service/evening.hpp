@@ -19,6 +19,10 @@ std::optional<GameId> game_prepared_after(Store& store, GameId game);
 /// Runs inside a transaction.
 std::optional<GameEntry> game_being_called(Store& store, GameId game);
 
+/// Sellers sell into their evening's newest game that is on sale. This finds it if it is newer than `game`.
+/// Runs inside a transaction.
+std::optional<GameId> later_game_on_sale(Store& store, GameId game);
+
 /// The first unvoided rematch of the game. Runs inside a transaction.
 std::optional<GameSummary> game_after(Store& store, GameId game);
 
@@ -33,6 +37,9 @@ struct Evening {
   std::vector<History> games{};
   /// The games of later evenings into which the voided ones among them were played on.
   std::vector<History> sequels{};
+
+  /// The game that sellers sell into, or null.
+  const History* game_on_sale() const;
 };
 
 /// As it stands at one moment.

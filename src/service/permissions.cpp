@@ -1,11 +1,28 @@
 #include "service/permissions.hpp"
 
 #include <algorithm>
+#include "service/evening.hpp"
 
 namespace gamelog {
 namespace {
 
 [[noreturn]] void forbid_move() { fail(Code::forbidden, "this link does not allow that move; ask the host"); }
+
+void check_options(const CommandSpec& move, const Field& request) {
+  for (const Option& option : move.needed_from_helpers) {
+    if (!request[option]) fail(Code::forbidden, "with this link, the move must have {}", option);
+  }
+  for (const Option& option : move.host_only) {
+    if (request[option]) fail(Code::forbidden, "only the host may give {}", option);
+  }
+}
+
+void check_on_sale(const History& game, Store& store) {
+  if (const auto later = later_game_on_sale(store, game.id()))
+    fail(Code::forbidden, "the sales have moved on to game {}, so this was not entered", *later);
+  if (game.common().is_running() && !game.game().is_on_sale())
+    fail(Code::draw_open, "the draw is open, so this was not entered; ask the host");
+}
 
 }  // namespace
 
@@ -15,19 +32,22 @@ void check_role(Role role, std::string_view command, bool guarded) {
     if (!guarded) fail(Code::forbidden, "with this link, an undo must name the last move in if_move");
     return;
   }
-  const auto allows = [&](const CommandSpec* move) { return role >= move->least_role; };
+  const auto allows = [&](const CommandSpec* move) { return may_act_as(role, move->least_role); };
   if (std::ranges::none_of(moves_called(command), allows)) forbid_move();
 }
 
-void check_role(Role role, std::string_view command, const History& history) {
+void check_role(Role role, const Field& request, const History& history, Store& store) {
   if (role == Role::host) return;
+  const std::string& command = request["command"].text();
   const Game& game = history.game();
   const std::string& last_began_with = history.events_of(game.last_live_move()).front().type;
   const auto allows = [&](const CommandSpec* move) {
-    return role >= move->least_role &&
+    return may_act_as(role, move->least_role) &&
            (command == "undo" ? move->first_event == last_began_with : move->name == command);
   };
   if (std::ranges::none_of(game.variant().moves, allows)) forbid_move();
+  check_options(*game.variant().move(command), request);
+  if (role == Role::seller) check_on_sale(history, store);
 }
 
 }  // namespace gamelog

@@ -3,15 +3,17 @@
 #include <string_view>
 
 #include "service/history.hpp"
+#include "store/store.hpp"
 
-// Who may make which move, by the kinds' tables. Each check throws `forbidden`.
+// Who may make which move, by the kinds' tables. Each check throws its refusal.
 namespace gamelog {
 
 /// Before the game is known: whether the role may make such a move in any game. An undo by anyone but the
 /// host must be `guarded`, or it might take back a move that its maker has not seen.
 void check_role(Role role, std::string_view command, bool guarded);
 
-/// Whether the role may make the move in this game; for an undo, the move that it would take back.
-void check_role(Role role, std::string_view command, const History& history);
+/// Whether the role may make the move in this game; for an undo, the move that it would take back. Runs
+/// inside the move's transaction.
+void check_role(Role role, const Field& request, const History& history, Store& store);
 
 }  // namespace gamelog

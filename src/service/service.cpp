@@ -245,7 +245,7 @@ Reply Service::play(const Json& request, const MoveOptions& options) {
          "at the game again",
          history.id(), history.move(), *options.if_move);
   }
-  check_role(options.role, command, history);
+  check_role(options.role, fields, history, *store_);
   if (!options.game) refuse_to_reopen_by_accident(*store_, history, command);
 
   if (command == "rematch") {

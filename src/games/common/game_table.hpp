@@ -11,9 +11,13 @@
 // the server's permissions all read it.
 namespace gamelog {
 
-/// Each may do all that the one before may.
-enum class Role : std::uint8_t { watch, scorer, host };
-inline constexpr std::array<std::string_view, 3> role_names{"watch", "scorer", "host"};
+enum class Role : std::uint8_t { watch, scorer, seller, host };
+inline constexpr std::array<std::string_view, 4> role_names{"watch", "scorer", "seller", "host"};
+
+/// Everyone may watch, and the host may do everything. A scorer and a seller are helpers with a job each.
+constexpr bool may_act_as(Role role, Role least) {
+  return role == least || role == Role::host || least == Role::watch;
+}
 
 /// A move, or the creation of a game.
 struct CommandSpec {
@@ -26,6 +30,9 @@ struct CommandSpec {
   Role least_role = Role::host;
   /// The type of the event that it starts with. With it, whoever may make the move may also undo it.
   std::string_view first_event{};
+  /// The options that a helper must give, and those that only the host may.
+  Options needed_from_helpers{};
+  Options host_only{};
   /// It can set a finished game going again, so it reaches an older one only by name.
   bool may_reopen = false;
 };

@@ -26,14 +26,23 @@ inline constexpr Option seed{"--seed",
                              "TEXT",
                              "Make the cards and the order repeatable, and so foreseeable",
                              phrase("Seed, for a repeatable game")};
-inline constexpr Option ahead{"--ahead", "ahead", Takes::nothing, "",
-                              "Prepare it: while the game before runs, only --game reaches it"};
-inline constexpr Option new_evening{"--new-evening", "new_evening", Takes::nothing, "",
-                                    "Make it the first game of another evening"};
+inline constexpr Option ahead{"--ahead",
+                              "ahead",
+                              Takes::nothing,
+                              "",
+                              "Prepare it: while the game before runs, only --game reaches it",
+                              phrase("Prepare it ahead")};
+inline constexpr Option new_evening{"--new-evening",
+                                    "new_evening",
+                                    Takes::nothing,
+                                    "",
+                                    "Make it the first game of another evening",
+                                    phrase("It starts another evening")};
 inline constexpr Option player{"PLAYER", "player", Takes::text, "", "The player's name", phrase("Player")};
 inline constexpr Option new_player{"NAME", "name", Takes::text, "", "The new player's name", phrase("Name")};
 inline constexpr Option new_name{"NAME", "name", Takes::text, "", "The new name", phrase("New name")};
-inline constexpr Option reason{"--reason", "reason", Takes::text, "TEXT", "Why, for the record"};
+inline constexpr Option reason{
+    "--reason", "reason", Takes::text, "TEXT", "Why, for the record", phrase("Why (optional)")};
 
 }  // namespace gamelog::options
 

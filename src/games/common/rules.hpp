@@ -56,6 +56,9 @@ concept Rules =
       // How the second game, just created, is not what a rematch of the first would be.
       { R::audit_note_on_rematch(state, state) } -> std::same_as<std::optional<AuditNote>>;
 
+      // Whether sellers may still bring cards in.
+      { R::is_on_sale(state) } -> std::same_as<bool>;
+
       { R::table() } -> std::same_as<const GameTable<typename R::Command>&>;
       { R::read_creation(field, fresh) } -> std::same_as<typename R::Command>;
       { R::read_rematch(state, field, fresh) } -> std::same_as<typename R::Command>;

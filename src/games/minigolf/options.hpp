@@ -28,13 +28,26 @@ inline constexpr Option cap{"--cap",
 inline constexpr Option season{
     "--season",      "season", Takes::text, "NAME", "Club: the season that the match counts for",
     phrase("Season")};
-inline constexpr Option date{"--date", "date", Takes::text, "YYYY-MM-DD",
-                             "Club: the day of play (the day on which the match was entered)"};
-inline constexpr Option course{"--course", "course", Takes::text, "NAME", "Club: the course"};
-inline constexpr Option par{"--par", "par", Takes::numbers, "N",
-                            "Club: one par for all holes, or one for each"};
-inline constexpr Option team_best{"--team-best", "team_best", Takes::number, "N",
-                                  "Club: place the teams by the sum of their best N full cards"};
+inline constexpr Option date{"--date",
+                             "date",
+                             Takes::text,
+                             "YYYY-MM-DD",
+                             "Club: the day of play (the day on which the match was entered)",
+                             phrase("Date")};
+inline constexpr Option course{"--course", "course",           Takes::text,
+                               "NAME",     "Club: the course", phrase("Course")};
+inline constexpr Option par{"--par",
+                            "par",
+                            Takes::numbers,
+                            "N",
+                            "Club: one par for all holes, or one for each",
+                            phrase("Par (one for all holes, or one for each)")};
+inline constexpr Option team_best{"--team-best",
+                                  "team_best",
+                                  Takes::number,
+                                  "N",
+                                  "Club: place the teams by the sum of their best N full cards",
+                                  phrase("Cards that count for a team")};
 inline constexpr Option scores{"--scores",
                                "scores",
                                Takes::text,
@@ -53,35 +66,55 @@ inline constexpr Option group{"", "players", Takes::texts, "",
 inline constexpr Option cancel{"--cancel",          "cancel", Takes::nothing, "", "Bring the player back",
                                phrase("Bring back")};
 
-inline constexpr Option player_class{"--class", "class", Takes::text, "TEXT",
-                                     "Club: the player's class, such as Juniors"};
-inline constexpr Option team{"--team", "team", Takes::text, "TEXT", "Club: the player's team"};
-inline constexpr Option handicap{"--handicap", "handicap", Takes::text, "N",
-                                 "Club: whole strokes off each round; it may be negative"};
+inline constexpr Option player_class{
+    "--class", "class", Takes::text, "TEXT", "Club: the player's class, such as Juniors", phrase("Class")};
+inline constexpr Option team{"--team",      "team", Takes::text, "TEXT", "Club: the player's team",
+                             phrase("Team")};
+inline constexpr Option handicap{
+    "--handicap",      "handicap", Takes::text, "N", "Club: whole strokes off each round; it may be negative",
+    phrase("Handicap")};
 inline constexpr Option playoff_order{
     "NAME", "players", Takes::texts, "",
     "Who came out first, second and so on; the others share the next place"};
 inline constexpr Option playoff_class{"--class", "class", Takes::text, "TEXT",
                                       "It was for a place in this class, and not overall"};
 
-inline constexpr Option group_size{"--group-size", "group_size", Takes::number, "N",
-                                   "At most so many play together (3)"};
-inline constexpr Option start_order{
-    "--order", "order", Takes::text, "list|standings",
-    "Start as the players are listed (the default), or with the leaders last"};
+inline constexpr Option group_size{"--group-size",
+                                   "group_size",
+                                   Takes::number,
+                                   "N",
+                                   "At most so many play together (3)",
+                                   phrase("Players in a group, at most")};
+inline constexpr Option start_order{"--order",
+                                    "order",
+                                    Takes::text,
+                                    "list|standings",
+                                    "Start as the players are listed (the default), or with the leaders last",
+                                    phrase("Starting order")};
 
 inline constexpr Option season_renamed{"--season", "season", Takes::text, "NAME",
                                        "In every club match of this season, or in none"};
-inline constexpr Option standings_season{"--season", "season", Takes::text, "NAME", "The season"};
-inline constexpr Option best{"--best", "best", Takes::number, "N", "Count only each player's best N rounds"};
-inline constexpr Option min_rounds{"--min-rounds", "min_rounds", Takes::number, "N",
-                                   "Those with fewer complete rounds come after the others"};
-inline constexpr Option only_course{"--course", "course", Takes::text, "NAME",
-                                    "Count only the matches on this course"};
-inline constexpr Option only_class{"--class", "class", Takes::text, "TEXT",
-                                   "Count only the rounds played in this class"};
-inline constexpr Option only_player{"--player", "player", Takes::text, "NAME",
-                                    "Count only this player's scores"};
-inline constexpr Option round_length{"--holes", "holes", Takes::number, "N", "Count only rounds of N holes"};
+inline constexpr Option standings_season{"--season", "season",     Takes::text,
+                                         "NAME",     "The season", phrase("Season")};
+inline constexpr Option best{"--best",
+                             "best",
+                             Takes::number,
+                             "N",
+                             "Count only each player's best N rounds",
+                             phrase("Best rounds that count")};
+inline constexpr Option min_rounds{"--min-rounds",
+                                   "min_rounds",
+                                   Takes::number,
+                                   "N",
+                                   "Those with fewer complete rounds come after the others",
+                                   phrase("Fewest rounds")};
+inline constexpr Option only_course{
+    "--course", "course", Takes::text, "NAME", "Count only the matches on this course", phrase("Course")};
+inline constexpr Option only_class{
+    "--class", "class", Takes::text, "TEXT", "Count only the rounds played in this class", phrase("Class")};
+inline constexpr Option only_player{
+    "--player", "player", Takes::text, "NAME", "Count only this player's scores", phrase("Player")};
+inline constexpr Option round_length{
+    "--holes", "holes", Takes::number, "N", "Count only rounds of N holes", phrase("Holes")};
 
 }  // namespace gamelog::minigolf::options

@@ -27,6 +27,8 @@ struct Rules {
     return {};
   }
 
+  static bool is_on_sale(const State& /*state*/) { return false; }
+
   static const GameTable<Command>& table();
   static Command read_creation(const Field& request, const UuidAndSecret& fresh);
   static Command read_rematch(const State& state, const Field& request, const UuidAndSecret& fresh);

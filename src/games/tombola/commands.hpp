@@ -57,6 +57,8 @@ struct Sell {
 
 struct Unsell {
   std::vector<std::string> cards;
+  /// The cards must then be that seller's latest sale.
+  std::optional<std::string> seller{};
 };
 
 struct SetPrizes {

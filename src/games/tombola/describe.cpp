@@ -51,12 +51,6 @@ JsonText prizes_json(const State& state) {
   });
 }
 
-JsonText prices_json(const State& state) {
-  return JsonText::list(state.settings.prices, [](const Bundle& bundle) {
-    return JsonObject{{"cards", bundle.cards}, {"price_cents", bundle.price}};
-  });
-}
-
 JsonText payouts_json(const State& state) {
   return JsonText::list(payouts_of(state), [&](const Payout& payout) {
     return JsonObject{{"player", state.players.name_if_any(payout.player)},
@@ -108,7 +102,7 @@ void Rules::describe(const State& state, const Describing& how, JsonObject& into
   into.add("ties", name_in(ties_names, state.settings.ties));
   into.add("row_rule", optional_rule_json(row_rule_names, state.settings.row_rule));
   into.add("stock", state.stock.size());
-  into.add("prices", prices_json(state));
+  into.add("prices", prices_json(state.settings.prices));
   into.add("takings_cents", state.takings);
   into.add("pot_share_basis_points", state.ladder.pot_share);
   into.add("pot_cents", state.ladder.pot);

@@ -54,11 +54,19 @@ inline constexpr Option price{"--price",
                               "[N=]AMOUNT",
                               "What a card costs (2); again for each bundle (6=10)",
                               phrase("Price")};
-inline constexpr Option ties{"--ties", "ties", Takes::text, "HOW",
-                             "When cards tie: share the prize (the default), lot, or lot-for-goods"};
+inline constexpr Option ties{"--ties",
+                             "ties",
+                             Takes::text,
+                             "HOW",
+                             "When cards tie: share the prize (the default), lot, or lot-for-goods",
+                             phrase("When cards tie")};
 inline constexpr Option row_rule{
-    "--row-rule", "row_rule", Takes::text, "RULE",
-    "A row that wins sits out the next one-row prize (next), or all of them (once); in a rematch also none"};
+    "--row-rule",
+    "row_rule",
+    Takes::text,
+    "RULE",
+    "A row that wins sits out the next one-row prize (next), or all of them (once); in a rematch also none",
+    phrase("A row that has won")};
 inline constexpr Option board{"--board",
                               "board",
                               Takes::text,
@@ -113,10 +121,16 @@ inline constexpr Option sold_cards{
     "CARD", "cards", Takes::texts, "", "A card's label, or a range such as 1-450", phrase("Cards")};
 inline constexpr Option buyer{
     "--to", "to", Takes::text, "NAME", "The buyer, who joins if the name is new", phrase("Name (optional)")};
-inline constexpr Option seller{"--by", "by", Takes::text, "SELLER",
-                               "Who took the money; a seller is no player"};
-inline constexpr Option paid{"--paid", "paid", Takes::text, "AMOUNT",
-                             "What was paid in all, in place of the price; 0 is a gift"};
+inline constexpr Option seller{
+    "--by", "by", Takes::text, "SELLER", "Who took the money; a seller is no player", phrase("Seller")};
+inline constexpr Option latest_by{
+    "", "by", Takes::text, "", "Only if the cards are this seller's latest sale", phrase("Seller")};
+inline constexpr Option paid{"--paid",
+                             "paid",
+                             Takes::text,
+                             "AMOUNT",
+                             "What was paid in all, in place of the price; 0 is a gift",
+                             phrase("Paid, if not the price")};
 
 inline constexpr Option claimed_cards{
     "CARD", "cards", Takes::texts, "", "Every card that called; they tie", phrase("Cards")};
@@ -126,10 +140,18 @@ inline constexpr Option numbers{"--numbers",
                                 "N",
                                 "For a shop-bought card: its numbers, as they are read out",
                                 phrase("Numbers of a shop-bought card")};
-inline constexpr Option shop{"--shop", "shop", Takes::texts, "NAME=N,N",
-                             "A shop-bought card that called: its holder and its numbers; once for each"};
-inline constexpr Option winner{"--winner", "winner", Takes::text, "CARD|NAME",
-                               "Lots were drawn by hand, and the whole prize goes to this one"};
+inline constexpr Option shop{"--shop",
+                             "shop",
+                             Takes::texts,
+                             "NAME=N,N",
+                             "A shop-bought card that called: its holder and its numbers; once for each",
+                             phrase("Add a shop-bought card")};
+inline constexpr Option winner{"--winner",
+                               "winner",
+                               Takes::text,
+                               "CARD|NAME",
+                               "Lots were drawn by hand, and the whole prize goes to this one",
+                               phrase("Who won the lots drawn by hand?")};
 inline constexpr Option holder{
     "--to", "to", Takes::text, "NAME", "With --numbers: who holds that card", phrase("Name (optional)")};
 

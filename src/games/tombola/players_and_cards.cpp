@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <set>
 #include "cards/dealer.hpp"
 #include "cards/limits.hpp"
 #include "core/text.hpp"
@@ -111,6 +112,16 @@ Refusal not_in_stock(const State& state, std::string_view label) {
                 quote(label), state.stock.begin()->first, state.stock.rbegin()->first);
 }
 
+MaybeRefusal unless_latest_sale(const State& state, const std::vector<std::string>& cards,
+                                const std::string& seller) {
+  const std::vector<std::string> latest = latest_sale_by(state, seller);
+  if (std::ranges::equal(std::set<std::string, CardOrder>(cards.begin(), cards.end()), latest, {}, fold_case,
+                         fold_case))
+    return {};
+  return refuse(Code::forbidden, "that is not the latest sale of {}; only the host can cancel another",
+                seller);
+}
+
 }  // namespace
 
 PlayerNumber add_player(Draft& draft, const std::string& name, bool listed_last) {
@@ -173,7 +184,7 @@ MaybeRefusal sell(Draft& draft, const Sell& command) {
       return Refusal{Code::already_sold,
                      (holder ? message("card {} is already sold to {}", sold->first, *holder)
                              : message("card {} is already sold", sold->first)) +
-                         message("leave it out, or take it back first with {}", commands::unsell)};
+                         message("leave it out") + tip("{} takes it back", commands::unsell)};
     }
     assign(draft, {printed->first, printed->second}, *buyer, Origin::stock);
     sale.cards.push_back(printed->first);
@@ -186,6 +197,9 @@ MaybeRefusal unsell(Draft& draft, const Unsell& command) {
   const State& state = draft.state();
   if (state.opening) {
     return refuse(Code::draw_open, "the draw is open, so the cards in play stay; unsell it in the next game");
+  }
+  if (command.seller) {
+    if (auto refusal = unless_latest_sale(state, command.cards, *command.seller)) return refusal;
   }
   for (const std::string& label : command.cards) {
     if (!state.stock.contains(label)) return not_in_stock(state, label);

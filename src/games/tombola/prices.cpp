@@ -31,6 +31,12 @@ Prices parse_prices(const std::vector<std::string>& texts) {
   return prices;
 }
 
+JsonText prices_json(const Prices& prices) {
+  return JsonText::list(prices, [](const Bundle& bundle) {
+    return JsonObject{{"cards", bundle.cards}, {"price_cents", bundle.price}};
+  });
+}
+
 std::optional<Cents> cost_of(int cards, const Prices& prices) {
   Cents cost = 0;
   for (const Bundle& bundle : prices) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/json_writer.hpp"
 #include "core/money.hpp"
 
 namespace gamelog::tombola {
@@ -21,6 +22,8 @@ using Prices = std::vector<Bundle>;
 
 /// Reads "2" and "6=10".
 Prices parse_prices(const std::vector<std::string>& texts);
+
+JsonText prices_json(const Prices& prices);
 
 /// As many bundles as fit, largest first. Nothing if a card is left over that has no price.
 std::optional<Cents> cost_of(int cards, const Prices& prices);

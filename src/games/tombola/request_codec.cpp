@@ -70,6 +70,11 @@ std::optional<std::string> read_optional_name(const Field& field) {
   return read_player_name(field);
 }
 
+std::optional<std::string> read_seller(const Field& field) {
+  if (!field) return std::nullopt;
+  return clean_name(field.raw_text(), phrase("a seller's name"));
+}
+
 LadderChange read_ladder_change(const Field& request) {
   LadderChange change;
   limits::prizes.enforce(request[options::prize].size());
@@ -143,13 +148,13 @@ Command read_prizes(const Field& request) {
 
 Command read_sell(const Field& request) {
   Sell command{read_labels(request[options::sold_cards]), read_optional_name(request[options::buyer]),
-               request[options::late].flag()};
-  if (const Field seller = request[options::seller])
-    command.seller = clean_name(seller.raw_text(), phrase("a seller's name"));
+               request[options::late].flag(), read_seller(request[options::seller])};
   if (const Field paid = request[options::paid]) command.paid = parse_amount(paid.spelling());
   return command;
 }
 
-Command read_unsell(const Field& request) { return Unsell{read_labels(request[options::sold_cards])}; }
+Command read_unsell(const Field& request) {
+  return Unsell{read_labels(request[options::sold_cards]), read_seller(request[options::latest_by])};
+}
 
 }  // namespace gamelog::tombola

@@ -6,6 +6,7 @@
 namespace gamelog::tombola {
 
 std::optional<std::string> read_optional_name(const Field& field);
+std::optional<std::string> read_seller(const Field& field);
 LadderChange read_ladder_change(const Field& request);
 
 Command read_draw(const Field& request);

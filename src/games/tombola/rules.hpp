@@ -25,6 +25,8 @@ struct Rules {
   static std::optional<Message> why_abandoned(const State& state);
   static std::optional<AuditNote> audit_note_on_rematch(const State& before, const State& rematch);
 
+  static bool is_on_sale(const State& state) { return state.is_running() && !state.opening; }
+
   static const GameTable<Command>& table();
   static Command read_creation(const Field& request, const UuidAndSecret& fresh);
   static Command read_rematch(const State& state, const Field& request, const UuidAndSecret& fresh);

@@ -50,6 +50,19 @@ MaybeRefusal record_sale(Draft& draft, const Sale& sale) {
   return {};
 }
 
+std::vector<std::string> latest_sale_by(const State& state, std::string_view seller) {
+  const auto name = seller_named(state, std::string(seller));
+  std::size_t latest = 0;
+  std::vector<std::string> labels;
+  for (const auto& [label, card] : state.cards) {
+    if (!card.sale || *card.sale < latest || card.move == 1 || state.sales[*card.sale].seller != name)
+      continue;
+    if (std::exchange(latest, *card.sale) != *card.sale) labels.clear();
+    labels.push_back(label);
+  }
+  return labels;
+}
+
 void update_pot(Draft& draft) {
   const State& state = draft.state();
   if (!state.ladder.pot_share) return;

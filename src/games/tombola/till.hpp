@@ -10,6 +10,10 @@ namespace gamelog::tombola {
 /// record.
 MaybeRefusal record_sale(Draft& draft, const Sale& sale);
 
+/// The cards that are in play of the seller's latest sale that has any. What a rematch carried over is no
+/// sale of theirs to take back.
+std::vector<std::string> latest_sale_by(const State& state, std::string_view seller);
+
 /// Brings a pot that is a share of the takings up to them.
 void update_pot(Draft& draft);
 
