@@ -49,8 +49,7 @@ void DatabaseWatcher::catch_up(Store* store) {
   tokens_ = std::move(tokens);
   tokens_version_ += tokens_changed ? 1 : 0;
   if (tokens_changed) feeds_.wake_all();
-  const auto last = store != nullptr ? store->game_played_last() : std::nullopt;
-  const auto newest = last ? std::pair(last->uuid, store->last_event(last->id)) : decltype(newest_)();
+  const auto newest = store != nullptr ? store->newest_event() : std::nullopt;
   if (std::exchange(newest_, newest) != newest) feeds_.note_change();
   std::erase_if(channels_,
                 [](const auto& entry) { return entry.second.expired() || entry.second.lock()->is_outdated; });

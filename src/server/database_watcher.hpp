@@ -46,8 +46,7 @@ class DatabaseWatcher {
   std::string database_;
   std::string host_token_;
   Feeds& feeds_;
-  /// The newest event of all games, with its game's uuid.
-  std::pair<std::string, std::optional<StoredEvent>> newest_;
+  std::optional<NewestEvent> newest_;
   /// Of the file as it was last read. No connection is kept, since another file may take the name.
   std::optional<FileStamp> stamp_;
   std::vector<TokenRecord> tokens_;

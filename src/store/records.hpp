@@ -25,6 +25,13 @@ struct StoredEvent : EncodedEvent {
   bool operator==(const StoredEvent&) const = default;
 };
 
+struct NewestEvent {
+  std::string game_uuid;
+  StoredEvent event;
+
+  bool operator==(const NewestEvent&) const = default;
+};
+
 struct GameEntry {
   GameId id = 0;
   std::string uuid;
@@ -42,6 +49,10 @@ struct GameSummary {
   std::optional<std::string> season;
   std::string played_at;
   bool voided = false;
+  /// The id of its evening's first game.
+  GameId evening = 0;
+  std::optional<std::string> date{};
+  std::optional<std::string> course{};
 
   bool is_running() const { return status == "playing" && !voided; }
 };

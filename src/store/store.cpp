@@ -178,13 +178,14 @@ GameId Store::next_game_id() { return connection_->number("SELECT max(id) FROM g
 
 std::vector<GameSummary> Store::summaries(GameId first, int most) {
   const auto summary_from = [](Row& row) {
-    return GameSummary{row.getColumn(0).getInt64(), text(row, 1), optional_text(row, 2),
-                       optional_text(row, 3),       text(row, 4), text(row, 5),
-                       optional_text(row, 6),       text(row, 7), row.getColumn(8).getInt() != 0};
+    return GameSummary{row.getColumn(0).getInt64(), text(row, 1),           optional_text(row, 2),
+                       optional_text(row, 3),       text(row, 4),           text(row, 5),
+                       optional_text(row, 6),       text(row, 7),           row.getColumn(8).getInt() != 0,
+                       row.getColumn(9).getInt64(), optional_text(row, 10), optional_text(row, 11)};
   };
   return all(*connection_,
-             "SELECT id, uuid, name, kind, rules, status, season, played_at, voided FROM games WHERE id >= ? "
-             "ORDER BY id LIMIT ?",
+             "SELECT id, uuid, name, kind, rules, status, season, played_at, voided, evening, date, course "
+             "FROM games WHERE id >= ? ORDER BY id LIMIT ?",
              summary_from, first, most);
 }
 
@@ -207,6 +208,12 @@ std::vector<GameEntry> Store::games_of_evening(GameId game) {
              "SELECT id, uuid, rules FROM games WHERE evening = (SELECT evening FROM games WHERE id = ?) "
              "ORDER BY id",
              entry_from, game);
+}
+
+std::optional<NewestEvent> Store::newest_event() {
+  const auto game = game_played_last();
+  if (!game) return std::nullopt;
+  return NewestEvent{game->uuid, last_event(game->id).value_or(StoredEvent())};
 }
 
 std::vector<DigestRecord> Store::digests() {

@@ -71,6 +71,8 @@ class Store {
   std::vector<StoredEvent> events_after(GameId game, int seq);
   std::vector<StoredEvent> events_of_moves(GameId game, int first_move, int last_move);
   std::optional<StoredEvent> last_event(GameId game);
+  /// Of the whole log. While it stays the same, so does every game.
+  std::optional<NewestEvent> newest_event();
   /// Whether the game has this very event, with its time. An equal `seq` alone proves nothing after a
   /// restore.
   bool has_event(GameId game, const StoredEvent& event);
