@@ -94,9 +94,7 @@ int run_rename(Context& context, Request& request) {
   const GameId played_last = service.entry({}).id;
   const std::vector<Reply> replies = service.move_all(plan.moves);
   context.note_saved(message("the renames are saved"));
-  if (!plan.voided.empty())
-    context.warn(
-        message("voided matches take no move, and were left as they are: {}", join(plan.voided, ", ")));
+  for (const Message& warning : plan.warnings()) context.warn(warning);
   if (const GameId now = replies.back().history.id(); now != played_last)
     context.warn(commands_go_elsewhere(now, played_last));
   present::Lines lines;

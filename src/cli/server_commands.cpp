@@ -53,9 +53,10 @@ int run_links(Context& context, Request& request) {
                  [&] {
                    return context.display().say(
                        "Game {}. Put the server's address, such as http://127.0.0.1:8090, in front of each "
-                       "path.\nWatch:  {}\nScorer: {}\nRoom:   {}\n",
+                       "path.\nWatch:  {}\nScorer: {}\nRoom:   {}\nSeller: {}\n",
                        tokens.game, server::game_path(tokens.game, tokens.watch),
-                       server::game_path(tokens.game, tokens.scorer), server::room_path(tokens.room));
+                       server::game_path(tokens.game, tokens.scorer), server::room_path(tokens.room),
+                       server::door_path(tokens.seller));
                  });
   return 0;
 }
@@ -73,7 +74,7 @@ std::vector<Command> server_commands() {
        run_serve,
        {"gamelog serve", "gamelog serve --host 0.0.0.0 --lang it"}},
       {"links",
-       "Print a game's links for watchers and scorers, and its evening's for the room",
+       "Print a game's links for watchers and scorers, and its evening's for the room and the sellers",
        {{"--rotate", "rotate", Takes::nothing, "", "Revoke the old links, and make new ones"}},
        run_links,
        {"gamelog links", "gamelog links --game 3 --rotate"}},

@@ -66,6 +66,13 @@ std::string Sha256::finish() {
 
 std::string sha256_hex(std::string_view text) { return hex(sha256(text)); }
 
+std::string sha256_base64(std::string_view text) {
+  const Digest digest = sha256(text);
+  std::array<char, 2 * sizeof(Digest)> letters{};
+  return sodium_bin2base64(letters.data(), letters.size(), digest.data(), digest.size(),
+                           sodium_base64_VARIANT_ORIGINAL);
+}
+
 bool is_sha256_hex(std::string_view text) {
   return text.size() == 64 && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
 }

@@ -27,6 +27,7 @@ class Sha256 {
 };
 
 std::string sha256_hex(std::string_view text);
+std::string sha256_base64(std::string_view text);
 bool is_sha256_hex(std::string_view text);
 
 /// 64 hex digits from the system's generator.

@@ -77,7 +77,7 @@ std::string audit_text(const Audit& audit, const Display& display) {
          '\n';
 }
 
-JsonText audit_json(const Audit& audit) {
+JsonObject audit_json(const Audit& audit) {
   JsonObject json{{"ok", audit.faults.empty()},
                   {"games", audit.games},
                   {"moves", audit.moves},

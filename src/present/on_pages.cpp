@@ -34,7 +34,11 @@ Json words_for_undo(const History& game) {
   Json words;
   for (const Language& language : languages()) {
     const Lines lines = moves_lines(game, game.events_of(*move), {&language, FrontEnd::page});
-    words[language.code] = lines.empty() ? "" : std::string(trim(lines.front()));
+    // A sale to a new name begins with the joining.
+    Lines first;
+    for (const std::string& line : std::span(lines).first(std::min<std::size_t>(lines.size(), 2)))
+      first.emplace_back(trim(line));
+    words[language.code] = join(first, " ");
   }
   return {{"move", *move}, {"words", words}};
 }
@@ -45,13 +49,16 @@ void fit_for_pages(const History& game, Json& shown, Json& for_host) {
   shown["player_ids"] = player_ids(game);
   shown["seal"] = game.common().is_over() ? Json(seal_of(game).code()) : Json();
   for_host["undo"] = words_for_undo(game);
+  for_host["played_at"] = game.record().events.back().recorded_at;
   game.game().visit([&](auto, const auto& state) { fit_for_pages(state, shown, for_host); });
 }
 
 Json ending_for_pages(const History& game) {
-  const Json whole = Json::parse(game.json("cards").text());
-  Json ending{{"seal", seal_of(game).code()}, {"wins", Json::array()}};
-  for (const char* member : {"id", "uuid", "name", "kind"}) ending[member] = whole[member];
+  Json whole = Json::parse(game.json("cards").text());
+  Json for_host;
+  fit_for_pages(game, whole, for_host);
+  Json ending{{"wins", Json::array()}};
+  for (const char* member : {"id", "uuid", "name", "kind", "seal"}) ending[member] = whole[member];
   for (const Json& win : whole.value("wins", Json::array())) {
     if (game.common().status == Status::finished && win["call"] == whole["drawn"].size())
       ending["wins"].push_back(win);

@@ -95,6 +95,10 @@ std::string escape_html(std::string_view text) {
   return safe;
 }
 
+std::string html_style_sheet(bool is_signed) {
+  return fmt::format("{}{}", style_sheet, is_signed ? style_for_signing : "");
+}
+
 std::string html_report(const Report& report, const Display& display) {
   std::string body = paragraphs(report.summary);
   for (const Section& part : report.sections) {
@@ -121,8 +125,7 @@ std::string html_report(const Report& report, const Display& display) {
 </body>
 </html>
 )",
-                     display.language->code, escape_html(report.title),
-                     fmt::format("{}{}", style_sheet, is_signed ? style_for_signing : ""), body,
+                     display.language->code, escape_html(report.title), html_style_sheet(is_signed), body,
                      paragraphs(report.small_print));
 }
 

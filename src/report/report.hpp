@@ -94,6 +94,7 @@ std::string xlsx_report(const Report& report, const Display& display);
 
 /// One page that needs no other file.
 std::string html_report(const Report& report, const Display& display);
+std::string html_style_sheet(bool is_signed);
 std::string escape_html(std::string_view text);
 std::string svg_plot(const Plot& plot);
 std::string svg_bar_chart(const BarChart& chart, const Display& display);

@@ -5,8 +5,7 @@
 #include "present/cards/card_text.hpp"
 #include "present/tombola/check.hpp"
 #include "present/tombola/printing.hpp"
-#include "server/routes.hpp"
-#include "system/descriptor.hpp"
+#include "server/route_parts.hpp"
 
 namespace gamelog::server {
 namespace {
@@ -20,10 +19,8 @@ Response check_card(Worker& worker, const ApiCall& call) {
 
 Response print_cards(Worker& worker, const ApiCall& call) {
   const History game = worker.service.open(call.choice(), "print");
-  const Descriptor pdf = Descriptor::in_memory();
-  const auto warnings = present::render_pdf(
-      present::game_pdf_job(game, call.request.query.field(), display_for(call)), pdf.get(), {});
-  return with_warnings(response_of(pdf.read_from_start(), "application/pdf"), warnings, call.display);
+  return pdf_response(present::game_pdf_job(game, call.request.query.field(), display_for(call)),
+                      call.display);
 }
 
 Response stock_file(Worker& worker, const ApiCall& call) {
@@ -51,16 +48,17 @@ Response typed_labels(Worker& /*worker*/, const ApiCall& call) {
   return json_response(labels);
 }
 
-constexpr std::array routes{
-    Route{"GET", "cards", Role::host, Queue::slow, deal_cards},
-    Route{"GET", "games/ID/check", Role::watch, Queue::reading, check_card},
-    Route{"GET", "games/ID/print", Role::host, Queue::slow, print_cards},
-    Route{"GET", "games/ID/stock", Role::host, Queue::slow, stock_file},
-    Route{"GET", "cards/labels", Role::watch, Queue::reading, typed_labels},
-};
-
 }  // namespace
 
-std::span<const Route> card_routes() { return routes; }
+std::span<const Route> card_routes() {
+  static const std::array routes{
+      Route{"GET", "cards", {Role::host}, Queue::slow, deal_cards},
+      Route{"GET", "games/ID/check", {Role::watch}, Queue::reading, check_card},
+      Route{"GET", "games/ID/print", {Role::host}, Queue::slow, print_cards},
+      Route{"GET", "games/ID/stock", {Role::host}, Queue::slow, stock_file},
+      Route{"GET", "cards/labels", {Role::watch}, Queue::reading, typed_labels},
+  };
+  return routes;
+}
 
 }  // namespace gamelog::server

@@ -154,8 +154,8 @@ class Connection {
                          "the host for a new link"));
     const RouteMatch match = permitted_route(request, *access);
     const ApiCall call{request, *access, match.game, display_};
-    if (access->is_room && match.game != 0) {
-      Response verdict = co_await answer_in_queue(room_check, call);
+    if (access->is_for_evening && match.game != 0) {
+      Response verdict = co_await answer_in_queue(evening_check, call);
       if (verdict.status != 200) co_return verdict;
     }
     if (match.route->answer == nullptr) {
@@ -209,7 +209,7 @@ class Connection {
     std::string head = fmt::format(
         "HTTP/1.1 {} {}\r\nContent-Type: {}\r\nContent-Length: {}\r\nConnection: {}\r\n{}", response.status,
         std::string(http::obsolete_reason(http::int_to_status(response.status))), response.content_type,
-        response.body->size(), stays_open ? "keep-alive" : "close", common_headers);
+        response.body->size(), stays_open ? "keep-alive" : "close", common_headers());
     for (const auto& [name, value] : response.headers) head += fmt::format("{}: {}\r\n", name, value);
     head += "\r\n";
     co_await write(head);
@@ -287,8 +287,9 @@ class Connection {
   /// Ends when `next` does, or when the token is revoked.
   awaitable<void> send_stream(const std::string& token, bool head_only, const NextText& next) {
     buffer_.shrink_to_fit();
-    std::string text = fmt::format(
-        "HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\nConnection: close\r\n{}\r\n", common_headers);
+    std::string text =
+        fmt::format("HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\nConnection: close\r\n{}\r\n",
+                    common_headers());
     if (head_only) co_return co_await write(text);
     for (int tokens_version = -1;;) {
       const bool tokens_changed =

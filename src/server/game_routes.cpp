@@ -3,9 +3,10 @@
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "import/attachments.hpp"
+#include "present/audit.hpp"
 #include "present/export.hpp"
 #include "present/game_text.hpp"
-#include "server/routes.hpp"
+#include "server/route_parts.hpp"
 #include "service/replies.hpp"
 #include "service/twins.hpp"
 
@@ -51,16 +52,6 @@ Response show_game(Worker& worker, const ApiCall& call) {
   return {.body = shown.json, .headers = {{"Last-Event-ID", std::to_string(shown.last_event.seq)}}};
 }
 
-/// A file comes as text, as JSON of its own, or as `{"base64": …}` where its encoding is unknown. Never as a
-/// path.
-std::string content_of(const Field& file) {
-  if (file.is_text()) return file.raw_text();
-  if (!file.is_object() || !file["base64"]) return json_text(file.json());
-  const auto bytes = decode_base64(file["base64"].raw_text());
-  if (!bytes) fail(Code::bad_value, "'base64' is not valid Base64; encode the file again");
-  return *bytes;
-}
-
 MoveOptions options_of(Request& request, const ApiCall& call) {
   MoveOptions options = take_move_options(request, call.choice());
   options.role = call.access.role;
@@ -73,10 +64,7 @@ Response reply_to_saved(Service& service, const Reply& reply, const Display& dis
                         const std::vector<FileNote>& notes = {}) {
   try {
     JsonObject body = reply_json(reply);
-    const auto note_json = [&](const FileNote& note) {
-      return note.json(display.say(note.located_message()));
-    };
-    if (!notes.empty()) body.add("warnings", JsonText::list(notes, note_json));
+    if (!notes.empty()) body.add("warnings", notes_json(notes, display));
     Response response = json_response(std::move(body));
     if (is_undo(reply.events.front()))
       return with_notice(std::move(response), present::reply_lines(reply.history, reply.events, display));
@@ -94,11 +82,8 @@ Response create_game(Worker& worker, const ApiCall& call) {
   Request request = Request::parse(call.request.body);
   const MoveOptions options = options_of(request, call);
   if (options.if_move) fail(Code::bad_usage, "a new game has no last move; leave if_move out");
-  const std::vector<FileNote> notes = attach_files(request, [](std::string_view member, const Field& file) {
-    const bool has_name = file.is_object() && file["base64"] && file["name"];
-    return std::vector<NamedFile>{
-        {has_name ? file["name"].raw_text() : std::string(member), content_of(file)}};
-  });
+  const std::vector<FileNote> notes = attach_files(
+      request, [](std::string_view member, const Field& file) { return std::vector{file_in(file, member)}; });
   return reply_to_saved(worker.service, worker.service.create(request.json(), options.key), call.display,
                         notes);
 }
@@ -111,32 +96,33 @@ Response make_move(Worker& worker, const ApiCall& call) {
 }
 
 Response export_results(Worker& worker, const ApiCall& call) {
-  constexpr std::array<std::string_view, 6> content_types{
-      "application/json",
-      "text/csv; charset=utf-8",
-      "text/markdown; charset=utf-8",
-      "text/html; charset=utf-8",
-      "text/plain; charset=utf-8",
-      "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"};
-  const Field asked = call.request.query["format"];
-  const auto format =
-      static_cast<present::ExportFormat>(asked ? asked.choice(present::export_format_names) : 0);
-  return response_of(
+  const auto format = format_asked(call);
+  return report_response(
       present::export_game(worker.service, worker.service.open(call.choice()), format, display_for(call)),
-      name_in(content_types, format));
+      format);
 }
 
-constexpr std::array routes{
-    Route{"GET", "games", Role::host, Queue::reading, list_games},
-    Route{"POST", "games", Role::host, Queue::writing, create_game},
-    Route{"GET", "games/ID", Role::watch, Queue::reading, show_game},
-    Route{"POST", "games/ID/moves", Role::scorer, Queue::writing, make_move},
-    Route{"GET", "games/ID/events", Role::watch, Queue::events, nullptr},
-    Route{"GET", "games/ID/export", Role::watch, Queue::slow, export_results},
-};
+Response verify_record(Worker& worker, const ApiCall& call) {
+  VerifyOptions options{call.choice()};
+  if (const Field seal = call.request.query["seal"]) options.seal = parse_seal(seal.raw_text());
+  const Audit audit = verify(worker.service, options, {});
+  return json_response(
+      present::audit_json(audit).add("verdict", present::audit_text(audit, display_for(call))));
+}
 
 }  // namespace
 
-std::span<const Route> game_routes() { return routes; }
+std::span<const Route> game_routes() {
+  static const std::array routes{
+      Route{"GET", "games", {Role::host}, Queue::reading, list_games},
+      Route{"POST", "games", {Role::host}, Queue::writing, create_game},
+      Route{"GET", "games/ID", {Role::watch}, Queue::reading, show_game},
+      Route{"POST", "games/ID/moves", {Role::scorer, Role::seller}, Queue::writing, make_move},
+      Route{"GET", "games/ID/events", {Role::watch}, Queue::events, nullptr},
+      Route{"GET", "games/ID/export", {Role::watch}, Queue::slow, export_results},
+      Route{"GET", "games/ID/verify", {Role::host}, Queue::slow, verify_record},
+  };
+  return routes;
+}
 
 }  // namespace gamelog::server

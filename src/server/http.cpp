@@ -4,7 +4,9 @@
 #include <cctype>
 #include <charconv>
 
+#include "core/chance.hpp"
 #include "core/text.hpp"
+#include "report/report.hpp"
 
 namespace gamelog::server {
 namespace {
@@ -59,6 +61,19 @@ Response error_response(const std::exception& failure, const Display& display) {
   response.status = info(code).http_status;
   if (code == Code::no_token) response.headers.emplace("WWW-Authenticate", "Bearer");
   return response;
+}
+
+// The console shows a report in a window that inherits its policy, so that names the reports' style sheets.
+const std::string& common_headers() {
+  static const std::string headers = fmt::format(
+      "Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self' 'sha256-{}' "
+      "'sha256-{}'; "
+      "connect-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'\r\n"
+      "X-Content-Type-Options: nosniff\r\n"
+      "Referrer-Policy: no-referrer\r\n"
+      "Cache-Control: no-store\r\n",
+      sha256_base64(html_style_sheet(false)), sha256_base64(html_style_sheet(true)));
+  return headers;
 }
 
 std::string percent_encoded(std::string_view text) {

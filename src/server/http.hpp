@@ -51,12 +51,7 @@ Response json_response(JsonText json);
 Response error_response(const std::exception& failure, const Display& display);
 
 /// Sent with every reply, as lines that end in CRLF.
-inline constexpr std::string_view common_headers =
-    "Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
-    "img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'\r\n"
-    "X-Content-Type-Options: nosniff\r\n"
-    "Referrer-Policy: no-referrer\r\n"
-    "Cache-Control: no-store\r\n";
+const std::string& common_headers();
 
 std::string percent_encoded(std::string_view text);
 

@@ -12,16 +12,21 @@ namespace {
 Response session(Worker& worker, const ApiCall& call) {
   std::vector<std::string> meanings;
   for (int number = 1; number <= highest_number; ++number) meanings.emplace_back(present::smorfia(number));
-  return json_response(
-      JsonObject{{"role", call.access.is_room ? "room" : name_in(role_names, call.access.role)},
-                 {"lang", worker.language->code},
-                 {"public", !worker.public_origin.empty()},
-                 {"smorfia", meanings},
-                 {"prizes", present::prize_choices()}});
+  return json_response(JsonObject{{"role", call.access.name()},
+                                  {"lang", worker.language->code},
+                                  {"public", !worker.public_origin.empty()},
+                                  {"smorfia", meanings},
+                                  {"prizes", present::prize_choices()}});
 }
 
 Response links(Worker& worker, const ApiCall& call) {
   return json_response(links_json(tokens_of(worker.service, call.choice(), call.request.method == "POST")));
+}
+
+std::string own_path(const ApiCall& call) {
+  const std::string& token = call.request.token;
+  if (call.access.role == Role::seller) return door_path(token);
+  return call.access.is_for_evening ? room_path(token) : game_path(call.game, token);
 }
 
 /// The code of the caller's own link, so it reveals nothing that the caller does not hold.
@@ -33,22 +38,21 @@ Response qr_code(Worker& worker, const ApiCall& call) {
                         host.starts_with("[::1]") || host.starts_with("0.0.0.0");
   const std::string origin =
       is_local && !worker.public_origin.empty() ? worker.public_origin : "http://" + host.substr(0, 300);
-  const std::string& token = call.request.token;
-  return json_response(
-      qr_json(origin + (call.access.is_room ? room_path(token) : game_path(call.game, token))));
+  return json_response(qr_json(origin + own_path(call)));
 }
-
-constexpr std::array routes{
-    Route{"GET", "session", Role::watch, Queue::reading, session},
-    Route{"GET", "games/ID/links", Role::host, Queue::writing, links},
-    Route{"POST", "games/ID/links", Role::host, Queue::writing, links},
-    Route{"GET", "games/ID/qr", Role::watch, Queue::reading, qr_code},
-    Route{"GET", "games/ID/view", Role::watch, Queue::view, nullptr},
-    Route{"GET", "room/view", Role::watch, Queue::view, nullptr},
-};
 
 }  // namespace
 
-std::span<const Route> page_routes() { return routes; }
+std::span<const Route> page_routes() {
+  static const std::array routes{
+      Route{"GET", "session", {Role::watch}, Queue::reading, session},
+      Route{"GET", "games/ID/links", {Role::host}, Queue::writing, links},
+      Route{"POST", "games/ID/links", {Role::host}, Queue::writing, links},
+      Route{"GET", "games/ID/qr", {Role::watch}, Queue::reading, qr_code},
+      Route{"GET", "games/ID/view", {Role::watch}, Queue::view, nullptr},
+      Route{"GET", "room/view", {Role::watch}, Queue::view, nullptr},
+  };
+  return routes;
+}
 
 }  // namespace gamelog::server

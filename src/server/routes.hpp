@@ -7,6 +7,10 @@
 #include "server/http.hpp"
 #include "service/tokens.hpp"
 
+namespace gamelog::present {
+class Door;
+}  // namespace gamelog::present
+
 namespace gamelog::server {
 
 /// Each queue has its own thread and connection, so that a move that waits for a lock, or a long print run,
@@ -26,6 +30,14 @@ struct Worker {
     std::shared_ptr<const std::string> json;
   };
   std::map<std::pair<GameId, std::string>, Shown> shown{};
+
+  /// Every seller's phone asks for the same, every few seconds.
+  struct KeptDoor {
+    GameId evening = 0;
+    std::optional<NewestEvent> as_of{};
+    std::shared_ptr<const present::Door> door{};
+  };
+  KeptDoor kept_door{};
 };
 
 struct ApiCall {
@@ -42,7 +54,8 @@ struct Route {
   std::string_view method;
   /// After "/api/", with "ID" for a game.
   std::string_view path;
-  Role least_role;
+  /// Whoever may act as one of these may take it.
+  std::vector<Role> least_roles;
   Queue queue;
   /// Null for a stream.
   Response (*answer)(Worker& worker, const ApiCall& call);
@@ -50,26 +63,21 @@ struct Route {
 
 std::span<const Route> game_routes();
 std::span<const Route> card_routes();
+std::span<const Route> evening_routes();
+std::span<const Route> club_routes();
 /// What the pages need besides a game: their session, links and QR codes.
 std::span<const Route> page_routes();
-
-/// For a route whose reply has words: the call's display, once `?lang=` has proved to be a language.
-const Display& display_for(const ApiCall& call);
-
-/// Adds words for a person to a reply whose body has no room for them.
-Response with_notice(Response response, const std::vector<std::string>& lines);
-Response with_warnings(Response response, const std::vector<Message>& warnings, const Display& display);
 
 struct RouteMatch {
   const Route* route;
   GameId game;
 };
 
-/// Answers with nothing if the room's token opens the call's game, and else refuses. It takes the database to
-/// tell.
-extern const Route room_check;
+/// Answers with nothing if an evening's token opens the call's game, and else refuses. It takes the database
+/// to tell.
+extern const Route evening_check;
 
-/// The route of a request under /api, if its token may take it, but for the `room_check`. Throws
+/// The route of a request under /api, if its token may take it, but for the `evening_check`. Throws
 /// `no_such_route` or `forbidden`.
 RouteMatch permitted_route(const HttpRequest& request, const Access& access);
 

@@ -11,12 +11,13 @@
 namespace gamelog::server {
 namespace {
 
+JsonObject title_json(const GameSummary& game) {
+  return {{"id", game.id}, {"name", game.name}, {"kind", game.kind}};
+}
+
 std::string next_game_json(Store& store, GameId game) {
   const auto next = game_after(store, game);
-  if (!next) return JsonText().text();
-  return JsonObject{
-      {"id", next->id}, {"name", next->name}, {"kind", next->kind}, {"waits", is_waiting(store, next->id)}}
-      .text();
+  return next ? title_json(*next).add("waits", is_waiting(store, next->id)).text() : JsonText().text();
 }
 
 bool began_with_sold_cards(const GameRecord& record) {
@@ -38,9 +39,13 @@ Lineage lineage_of(Store& store, const History& history, const Subject& subject)
   std::vector<GameEntry> forerunners;
   store.read([&] { forerunners = games_before(store, game.entry.id); });
   Lineage lineage{forerunners.empty() ? game.entry.uuid : forerunners.back().uuid, game.entry.id};
-  // Only the room's token opens the game before.
-  if (subject.is_room && !forerunners.empty() && !history.common().identity.new_evening)
-    lineage.game_before = ending_of(store, forerunners.front());
+  if (!forerunners.empty() && !history.common().identity.new_evening) {
+    store.read([&] {
+      lineage.previous_game = title_json(store.summaries(forerunners.front().id, 1).front()).text();
+    });
+    // Only the room's token opens the game before.
+    if (subject.is_room) lineage.game_before = ending_of(store, forerunners.front());
+  }
   GameRecord later = game;
   for (const GameEntry& earlier : forerunners) {
     if (!began_with_sold_cards(later)) break;
@@ -63,6 +68,8 @@ void describe(const History& game, const Snapshot* before, Snapshot& snapshot) {
   present::fit_for_pages(game, shown, for_host);
   shown["next_game"] = Json::parse(snapshot.next_game);
   shown["game_before"] = Json::parse(snapshot.lineage.game_before);
+  for_host["previous_game"] = Json::parse(snapshot.lineage.previous_game);
+  for_host["waits"] = snapshot.waits;
   shown["lineage"] = snapshot.lineage.root;
   snapshot.shown = document_of(std::move(shown), before != nullptr ? &before->shown : nullptr);
   snapshot.for_host = document_of(std::move(for_host), before != nullptr ? &before->for_host : nullptr);
@@ -108,9 +115,10 @@ std::shared_ptr<const Snapshot> take_snapshot(Service& service, const Subject& s
     snapshot->game = *game;
     snapshot->last_event = store.last_event(game->id).value_or(StoredEvent());
     snapshot->next_game = next_game_json(store, game->id);
+    snapshot->waits = is_waiting(store, game->id);
     const bool is_unchanged = before && before->game.uuid == game->uuid &&
                               before->last_event == snapshot->last_event &&
-                              before->next_game == snapshot->next_game;
+                              before->next_game == snapshot->next_game && before->waits == snapshot->waits;
     if (!is_unchanged) record = store.record_of(*game);
   });
   if (!record) return before;

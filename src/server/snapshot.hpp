@@ -39,6 +39,8 @@ struct Lineage {
   std::string root;
   /// The game in which the printed cards that it began with were first on sale.
   GameId sold_since = 0;
+  /// The game before in its evening, as JSON.
+  std::string previous_game = "null";
   /// How the game before ended, as JSON. A room moves on to a prepared game in the very moment of the last
   /// prize.
   std::string game_before = "null";
@@ -50,6 +52,7 @@ struct Snapshot {
   GameEntry game;
   StoredEvent last_event;
   std::string next_game;
+  bool waits = false;
   Lineage lineage;
   Document shown;
   Document for_host;

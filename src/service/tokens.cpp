@@ -35,7 +35,7 @@ std::vector<TokenRecord> with_tokens(Store& store, std::vector<TokenRecord> want
 
 TokenRecord wanted_for(GameId game, Role role) { return {game, std::string(name_in(role_names, role)), {}}; }
 
-/// The game that has the evening's token, or else its first. Loading an earlier game can change which is
+/// The game that has the evening's tokens, or else its first. Loading an earlier game can change which is
 /// first.
 GameId keeper_of_room(Store& store, GameId game) {
   const std::vector<GameEntry> evening = store.games_of_evening(game);
@@ -46,16 +46,30 @@ GameId keeper_of_room(Store& store, GameId game) {
   return evening.empty() ? game : evening.front().id;
 }
 
+Access access_of(const TokenRecord& record) {
+  if (record.role == name_in(role_names, Role::scorer)) return {Role::scorer, record.game};
+  if (record.role == name_in(role_names, Role::seller)) return {Role::seller, record.game, true};
+  return {Role::watch, record.game, record.role == room_role};
+}
+
 }  // namespace
+
+std::string_view Access::name() const {
+  return role == Role::watch && is_for_evening ? room_role : name_in(role_names, role);
+}
 
 GameTokens tokens_of(Service& service, const GameChoice& choice, bool rotate) {
   const GameId game = service.entry(choice).id;
   Store& store = service.store();
-  TokenRecord room{game, std::string(room_role), {}};
-  store.read([&] { room.game = keeper_of_room(store, game); });
-  const auto made =
-      with_tokens(store, {wanted_for(game, Role::watch), wanted_for(game, Role::scorer), room}, rotate);
-  return {game, made[0].token, made[1].token, made[2].token};
+  GameId keeper = game;
+  store.read([&] { keeper = keeper_of_room(store, game); });
+  const auto made = with_tokens(store,
+                                {wanted_for(game, Role::watch),
+                                 wanted_for(game, Role::scorer),
+                                 {keeper, std::string(room_role), {}},
+                                 wanted_for(keeper, Role::seller)},
+                                rotate);
+  return {game, made[0].token, made[1].token, made[2].token, made[3].token};
 }
 
 std::string stored_host_token(Service& service) {
@@ -66,8 +80,7 @@ std::optional<Access> access_by(std::string_view token, const std::vector<TokenR
   std::optional<Access> access;
   for (const TokenRecord& record : tokens) {
     if (same_token(token, record.token) && record.game != 0) {
-      access = {record.role == name_in(role_names, Role::scorer) ? Role::scorer : Role::watch, record.game,
-                record.role == room_role};
+      access = access_of(record);
     }
   }
   return access;

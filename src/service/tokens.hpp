@@ -13,16 +13,20 @@ namespace gamelog {
 struct Access {
   Role role;
   GameId game = 0;
-  /// It watches every game of that game's evening.
-  bool is_room = false;
+  /// It opens every game of that game's evening.
+  bool is_for_evening = false;
+
+  /// A token that watches an evening is the room's.
+  std::string_view name() const;
 };
 
 struct GameTokens {
   GameId game = 0;
   std::string watch;
   std::string scorer;
-  /// The same for all games of an evening.
+  /// These two are the same for all games of an evening.
   std::string room;
+  std::string seller;
 };
 
 /// The game's tokens, which are made when they are first asked for. `rotate` replaces them.

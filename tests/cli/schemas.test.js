@@ -1,16 +1,7 @@
 import assert from "node:assert/strict";
-import Ajv from "ajv/dist/2020.js";
 import { playEveryEvent } from "../support/every_event.js";
-import { readProjectFile, scenario } from "../support/sandbox.js";
-
-/** The published schemas allow members that a later release adds. Today's output must have none. */
-const closed = (_, node) => (node?.type === "object" && node.properties ? { ...node, unevaluatedProperties: false } : node);
-const schemas = ["event", "game", "dump", "replies"].map((name) => JSON.parse(readProjectFile(`schema/${name}.schema.json`), closed));
-const ajv = new Ajv({ schemas, strictTypes: false });
-
-function conforms(value, schema) {
-  assert.ok(ajv.validate(schema, value), `${JSON.stringify(value).slice(0, 400)}\n${ajv.errorsText()}`);
-}
+import { scenario } from "../support/sandbox.js";
+import { ajv, conforms, schemas } from "../support/schemas.js";
 
 scenario("real games, events and dumps conform to their schemas", (box) => {
   playEveryEvent(box);

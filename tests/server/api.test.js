@@ -57,19 +57,23 @@ scenario("each token opens what it should, and nothing else", async (box) => {
   box.ok("new minigolf A B");
   const [tombola, minigolf] = [1, 2].map((game) => box.json(`links --game ${game}`));
   const reads = ["games/1", "games/1/events", "games/1/export", "games/1/check?card=1", "games/1/qr", "games/1/view"];
-  const hostOnly = ["games", "games/1/links", "games/1/print", "games/1/stock", "cards?count=1"];
-  for (const path of [...reads, ...hostOnly, "session", "nothing"]) {
+  const hostOnly = ["games", "games/1/links", "games/1/print", "games/1/stock", "cards?count=1", "games/1/evening", "games/1/verify", "games/1/scorecards", "standings?season=1", "stats"];
+  for (const path of [...reads, ...hostOnly, "session", "door", "nothing"]) {
     for (const token of [null, "", "wrong", "se/cret+"]) await server.refuses(path, { token }, "no_token");
   }
-  for (const { token } of [minigolf.scorer, minigolf.room]) {
+  for (const { token } of [minigolf.scorer, minigolf.room, minigolf.seller]) {
     for (const path of reads) await server.refuses(path, { token }, "forbidden");
   }
-  for (const { token } of [tombola.watch, tombola.scorer, tombola.room]) {
+  for (const { token } of [tombola.watch, tombola.scorer, tombola.room, tombola.seller]) {
     for (const path of hostOnly) await server.refuses(path, { token }, "forbidden");
-    await server.refuses("games", { token, body: { kind: "bingo" } }, "forbidden");
+    for (const path of ["games", "import", "rename", "games/1/links"]) await server.refuses(path, { token, body: {} }, "forbidden");
     for (const command of ["draw", "end", "rematch", "rename", "undo"]) await server.refuses("games/1/moves", { token, body: { command } }, "forbidden");
   }
-  await server.refuses("games/2/moves", { token: minigolf.watch.token, body: { command: "hit" } }, "forbidden");
+  for (const { token } of [minigolf.watch, minigolf.seller]) await server.refuses("games/2/moves", { token, body: { command: "hit" } }, "forbidden");
+  for (const { token } of [tombola.watch, tombola.scorer, tombola.room, { token: server.hostToken }]) await server.refuses("door", { token }, "forbidden");
+  for (const path of ["backup", "restore", "dump", "games/1/dump"]) {
+    for (const body of [undefined, {}]) await server.refuses(path, { body }, "no_such_route");
+  }
 
   const asScorer = (body) => ({ token: minigolf.scorer.token, body });
   await server.json("games/2/moves", asScorer({ command: "hit" }));

@@ -47,7 +47,7 @@ std::vector<minigolf::State> on_course(const ClubMatches& matches, const Field& 
   }
   if (!states.empty()) return states;
   fail(Code::no_such_game, message("none of these matches was played on {}", quote(wanted)) +
-                               (others.empty() ? message("{} gives a match its course", CommandName{"edit"})
+                               (others.empty() ? tip("{} gives a match its course", CommandName{"edit"})
                                                : message("the courses are {}", join(others, ", "))));
 }
 

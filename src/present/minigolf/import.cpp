@@ -171,7 +171,7 @@ std::vector<GameId> Import::added() const {
   return ids;
 }
 
-JsonText Import::json() const {
+JsonObject Import::json() const {
   const std::vector<GameId> ids = added();
   return JsonObject{{"added", ids}, {"skipped", count_of(matches) - count_of(ids) + faulty}};
 }

@@ -29,7 +29,7 @@ struct Import {
   std::vector<FileNote> notes{};
 
   std::vector<GameId> added() const;
-  JsonText json() const;
+  JsonObject json() const;
   std::string text(const Display& display) const;
 };
 

@@ -15,11 +15,12 @@ void fit_for_pages(const minigolf::State& state, Json& shown, Json& /*for_host*/
     const auto player =
         static_cast<std::size_t>(state.players.find(entry["player"].get<std::string>()).value() - 1);
     order.push_back(player);
-    for (const char* member : {"place", "total", "round_totals", "holes_in_one", "withdrawn", "to_par"}) {
+    for (const char* member : {"place", "total", "round_totals", "holes_in_one", "withdrawn", "to_par",
+                               "class", "class_place", "team", "handicap", "net", "net_place"}) {
       if (entry.contains(member)) columns[member][player] = entry[member];
     }
   }
-  for (const char* member : {"leaderboard", "results", "teams", "playoffs"}) shown.erase(member);
+  for (const char* member : {"leaderboard", "results"}) shown.erase(member);
   shown["standings"] = {{"order", std::move(order)}, {"columns", std::move(columns)}};
   Json& pick_ups = shown["pick_ups"] = Json::array();
   for (const auto& [line, player] : state.pick_ups) pick_ups.push_back(Json::array({line, player - 1}));

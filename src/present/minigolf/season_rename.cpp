@@ -9,6 +9,11 @@
 
 namespace gamelog::present {
 
+std::vector<Message> SeasonRename::warnings() const {
+  if (voided.empty()) return {};
+  return {message("voided matches take no move, and were left as they are: {}", join(voided, ", "))};
+}
+
 SeasonRename plan_season_rename(Service& service, const Field& request) {
   const Rename asked = read_rename(request);
   const ClubMatches season = club_matches(service, request[minigolf::options::standings_season]);

@@ -11,6 +11,8 @@ struct SeasonRename {
   std::vector<PlannedMove> moves{};
   /// The season's voided matches, which take no move.
   std::vector<GameId> voided{};
+
+  std::vector<Message> warnings() const;
 };
 
 /// A rename for each match of `request.season` that has `request.player`, as the standings know them, under

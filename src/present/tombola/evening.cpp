@@ -25,10 +25,6 @@ JsonObject game_json(const History& game, const GameAccount& account) {
           {"unclaimed_cents", account.unclaimed}};
 }
 
-JsonObject seller_json(const SellerAccount& seller) {
-  return {{"seller", seller.name}, {"cards", seller.cards}, {"takings_cents", seller.takings}};
-}
-
 JsonObject player_json(const PlayerAccount& player) {
   return {{"player", player.name}, {"paid_cents", player.paid}, {"won_cents", player.won}};
 }
@@ -62,11 +58,19 @@ Table spreadsheet_of(const Evening& evening, const Accounts& accounts) {
 
 }  // namespace
 
+Accounts accounts_of(const Evening& evening) {
+  return tombola::accounts_of(states_of(evening.games), states_of(evening.sequels));
+}
+
+JsonObject seller_json(const SellerAccount& seller) {
+  return {{"seller", seller.name}, {"cards", seller.cards}, {"takings_cents", seller.takings}};
+}
+
 std::string export_evening(Service& service, const GameChoice& game, ExportFormat format,
                            const Display& display) {
   const GameId id = service.entry(game, "evening").id;
   const Evening evening = evening_of(service.store(), id);
-  const Accounts accounts = accounts_of(states_of(evening.games), states_of(evening.sequels));
+  const Accounts accounts = accounts_of(evening);
   if (format == ExportFormat::json) return evening_json(evening, accounts).text() + '\n';
   if (format == ExportFormat::csv) return csv_table(spreadsheet_of(evening, accounts));
   Report minutes = minutes_of(evening, accounts, fit_for(format, display));

@@ -9,6 +9,9 @@
 // An evening of tombola or bingo, with its accounts.
 namespace gamelog::present {
 
+tombola::Accounts accounts_of(const Evening& evening);
+JsonObject seller_json(const tombola::SellerAccount& seller);
+
 /// Of the evening that the chosen game belongs to.
 std::string export_evening(Service& service, const GameChoice& game, ExportFormat format,
                            const Display& display);

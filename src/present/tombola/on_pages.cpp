@@ -6,23 +6,41 @@
 #include "cards/labels.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
+#include "games/tombola/awards.hpp"
 #include "games/tombola/board.hpp"
 #include "games/tombola/rematch.hpp"
+#include "present/tombola/evening.hpp"
 
 namespace gamelog::present {
 namespace {
 
 using namespace tombola;
 
+Json name_json(const State& state, std::optional<PlayerNumber> player) {
+  return player ? Json(state.players.name(*player)) : Json();
+}
+
 Json holders_of(const State& state) {
   std::map<std::optional<PlayerNumber>, std::vector<std::string>> held;
   for (const auto& [label, card] : state.cards) held[card.holder].push_back(label);
   Json holders = Json::array();
   for (const auto& [player, labels] : held) {
-    const auto name = state.players.name_if_any(player);
-    holders.push_back({{"player", name ? Json(*name) : Json()}, {"cards", join(as_ranges(labels), ", ")}});
+    holders.push_back({{"player", name_json(state, player)}, {"cards", join(as_ranges(labels), ", ")}});
   }
   return holders;
+}
+
+/// Where a win's JSON has bare labels.
+Json holders_in_lot(const State& state, const PrizeWon& win) {
+  Json tied = Json::array();
+  for (const std::string& label : win.tied) {
+    const auto card = state.cards.find(label);
+    tied.push_back({{"card", label},
+                    {"player", card == state.cards.end() ? Json() : name_json(state, card->second.holder)}});
+  }
+  for (const TiedShopCard& card : win.tied_shop)
+    tied.push_back({{"card", nullptr}, {"player", name_json(state, card.player)}});
+  return tied;
 }
 
 }  // namespace
@@ -34,6 +52,12 @@ void fit_for_pages(const State& state, Json& shown, Json& for_host) {
     for_host[member] = std::move(shown[member]);
     shown.erase(member);
   }
+  for (std::size_t at = 0; at < state.wins.size(); ++at) {
+    if (state.wins[at].cards_in_lot() > 0) shown["wins"][at]["tied"] = holders_in_lot(state, state.wins[at]);
+  }
+  for_host["tie_goes_by_lot"] = state.open_prize() != nullptr && goes_by_lot(state, *state.open_prize());
+  for_host["sellers"] =
+      Json::parse(JsonText::list(tombola::accounts_of({&state}, {}).sellers, seller_json).text());
   for_host["cards_in_play"] = state.cards.size();
   for_host["holders"] = holders_of(state);
   for_host["board_plays_alone"] = state.settings.board && !is_a_person(settings_kept_from(state).board);

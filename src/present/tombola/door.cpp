@@ -1,0 +1,53 @@
+#include "present/tombola/door.hpp"
+
+#include <algorithm>
+
+#include "cards/labels.hpp"
+#include "core/text.hpp"
+#include "games/tombola/till.hpp"
+#include "present/tombola/evening.hpp"
+
+namespace gamelog::present {
+namespace {
+
+using namespace tombola;
+
+JsonText latest_sale_json(const State& state, const std::string& seller) {
+  const std::vector<std::string> labels = latest_sale_by(state, seller);
+  if (labels.empty()) return {};
+  Cents paid = 0;
+  for (const std::string& label : labels) paid += state.cards.at(label).paid.value_or(0);
+  return JsonObject{{"cards", labels},
+                    {"ranges", join(as_ranges(labels), ", ")},
+                    {"player", state.players.name_if_any(state.cards.at(labels.front()).holder)},
+                    {"paid_cents", paid}};
+}
+
+}  // namespace
+
+Door::Door(const Evening& evening) {
+  if (!evening.games.front().game().variant().has_command("sell")) return;
+  sellers_ = accounts_of(evening).sellers;
+  const History* game = evening.game_on_sale();
+  if (game == nullptr) return;
+  const State& state = on_sale_.emplace(game->game().state<tombola::Rules>());
+  game_ = JsonObject{
+      {"id", game->id()},
+      {"name", state.identity.name},
+      {"kind", game->game().variant().kind},
+      {"stock", state.stock.size()},
+      {"numbered", std::ranges::all_of(state.stock, [](const auto& card) { return is_digits(card.first); })},
+      {"prices", prices_json(state.settings.prices)}};
+}
+
+JsonText Door::json(const std::optional<std::string>& seller) const {
+  const auto own = std::ranges::find_if(sellers_, [&](const SellerAccount& account) {
+    return seller && account.name && fold_case(*account.name) == fold_case(*seller);
+  });
+  const SellerAccount account = own == sellers_.end() ? SellerAccount{seller} : *own;
+  return seller_json(account)
+      .add("game", game_)
+      .add("latest_sale", on_sale_ && seller ? latest_sale_json(*on_sale_, *seller) : JsonText());
+}
+
+}  // namespace gamelog::present

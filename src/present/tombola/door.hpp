@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "games/tombola/accounts.hpp"
+#include "service/evening.hpp"
+
+namespace gamelog::present {
+
+/// An evening as its sellers see it.
+class Door {
+ public:
+  explicit Door(const Evening& evening);
+
+  /// The game on sale with its prices, and what this seller has sold.
+  JsonText json(const std::optional<std::string>& seller) const;
+
+ private:
+  JsonText game_;
+  std::optional<tombola::State> on_sale_;
+  std::vector<tombola::SellerAccount> sellers_;
+};
+
+}  // namespace gamelog::present

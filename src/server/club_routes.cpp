@@ -1,0 +1,92 @@
+#include "core/text.hpp"
+#include "games/minigolf/options.hpp"
+#include "import/options.hpp"
+#include "present/minigolf/import.hpp"
+#include "present/minigolf/scorecards.hpp"
+#include "present/minigolf/season_rename.hpp"
+#include "present/minigolf/standings.hpp"
+#include "present/minigolf/stats.hpp"
+#include "server/route_parts.hpp"
+#include "service/replies.hpp"
+
+namespace gamelog::server {
+namespace {
+
+using namespace minigolf::options;
+
+Response scorecards(Worker& worker, const ApiCall& call) {
+  const History game = worker.service.open(call.choice(), "scorecards");
+  return pdf_response(present::scorecards_job(game, query_of(call, {group_size}).field(), display_for(call)),
+                      call.display);
+}
+
+void require_season(const Request& request) {
+  if (!request[standings_season]) fail(Code::bad_usage, "{} is missing", standings_season);
+}
+
+Response standings(Worker& worker, const ApiCall& call) {
+  const Request query = query_of(call, {best, min_rounds, round_length});
+  require_season(query);
+  const auto format = format_asked(call);
+  const present::SeasonTable table = present::season_table(worker.service, query.field());
+  Response response = report_response(present::export_season(table, format, display_for(call)), format);
+  const auto caveat = table.caveat();
+  return caveat ? with_warnings(std::move(response), {*caveat}, call.display) : response;
+}
+
+Response stats(Worker& worker, const ApiCall& call) {
+  const auto format = format_asked(call);
+  return report_response(
+      present::export_stats(worker.service, call.request.query.field(), format, display_for(call)), format);
+}
+
+Response rename_in_season(Worker& worker, const ApiCall& call) {
+  const Request request = Request::parse(call.request.body);
+  request.field().allow_only({standings_season.member, player.member, new_name.member});
+  require_season(request);
+  const present::SeasonRename plan = present::plan_season_rename(worker.service, request.field());
+  return with_warnings(json_response(JsonText::list(worker.service.move_all(plan.moves), reply_json)),
+                       plan.warnings(), call.display);
+}
+
+JsonObject match_json(const present::ImportedMatch& match) {
+  const auto or_null = [](const std::string& text) { return text.empty() ? JsonText() : JsonText(text); };
+  return {{"game", match.admission.game}, {"is_new", !match.admission.is_twin},
+          {"date", or_null(match.date)},  {"course", or_null(match.course)},
+          {"holes", match.holes},         {"players", match.players},
+          {"winners", match.winners}};
+}
+
+Response import_files(Worker& worker, const ApiCall& call) {
+  const Request request = Request::parse(call.request.body);
+  request.field().allow_only({"files", season.member, cap.member, holes.member, options::dates.member,
+                              options::sheet.member, options::encoding.member, options::skip_faulty.member,
+                              options::dry_run.member});
+  std::vector<NamedFile> files;
+  for (const Field& file : request["files"].items())
+    files.push_back(file_in(file, fmt::format("files[{}]", files.size())));
+  if (files.empty()) fail(Code::bad_usage, "{} is missing", quote("files"));
+  const Display& display = display_for(call);
+  const present::Import import = present::import_matches(worker.service, files, request.field());
+  return json_response(
+      import.json()
+          .add("matches", JsonText::list(import.matches, match_json))
+          .add("faults",
+               JsonText::list(import.faults, [&](const Message& fault) { return display.say(fault); }))
+          .add("warnings", notes_json(import.notes, display)));
+}
+
+}  // namespace
+
+std::span<const Route> club_routes() {
+  static const std::array routes{
+      Route{"GET", "games/ID/scorecards", {Role::host}, Queue::slow, scorecards},
+      Route{"GET", "standings", {Role::host}, Queue::slow, standings},
+      Route{"GET", "stats", {Role::host}, Queue::slow, stats},
+      Route{"POST", "rename", {Role::host}, Queue::writing, rename_in_season},
+      Route{"POST", "import", {Role::host}, Queue::slow, import_files},
+  };
+  return routes;
+}
+
+}  // namespace gamelog::server

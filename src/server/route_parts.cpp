@@ -1,0 +1,74 @@
+#include "server/route_parts.hpp"
+
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "system/descriptor.hpp"
+
+namespace gamelog::server {
+
+Request query_of(const ApiCall& call, const Options& options) {
+  Request query = call.request.query;
+  for (const Option& option : options) {
+    if (option.takes != Takes::number || !query[option]) continue;
+    if (const auto number = parse_decimal(query[option].raw_text())) query.set_number(option.member, *number);
+  }
+  return query;
+}
+
+NamedFile file_in(const Field& file, std::string_view usual_name) {
+  if (file.is_text()) return {std::string(usual_name), file.raw_text()};
+  if (!file.is_object() || !file["base64"]) return {std::string(usual_name), json_text(file.json())};
+  const auto bytes = decode_base64(file["base64"].raw_text());
+  if (!bytes) fail(Code::bad_value, "'base64' is not valid Base64; encode the file again");
+  return {file["name"] ? file["name"].raw_text() : std::string(usual_name), *bytes};
+}
+
+JsonText notes_json(const std::vector<FileNote>& notes, const Display& display) {
+  return JsonText::list(notes,
+                        [&](const FileNote& note) { return note.json(display.say(note.located_message())); });
+}
+
+const Display& display_for(const ApiCall& call) {
+  if (const Field lang = call.request.query["lang"]) lang.choice(language_codes());
+  return call.display;
+}
+
+present::ExportFormat format_asked(const ApiCall& call) {
+  const Field asked = call.request.query["format"];
+  return static_cast<present::ExportFormat>(asked ? asked.choice(present::export_format_names) : 0);
+}
+
+Response report_response(std::string report, present::ExportFormat format) {
+  constexpr std::array<std::string_view, 6> content_types{
+      "application/json",
+      "text/csv; charset=utf-8",
+      "text/markdown; charset=utf-8",
+      "text/html; charset=utf-8",
+      "text/plain; charset=utf-8",
+      "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"};
+  return response_of(std::move(report), name_in(content_types, format));
+}
+
+Response pdf_response(const present::PdfJob& job, const Display& display) {
+  const Descriptor pdf = Descriptor::in_memory();
+  const auto warnings = present::render_pdf(job, pdf.get(), {});
+  return with_warnings(response_of(pdf.read_from_start(), "application/pdf"), warnings, display);
+}
+
+Response with_notice(Response response, const std::vector<std::string>& lines) {
+  constexpr std::size_t longest = 1'000;
+  std::string notice;
+  for (const std::string& line : lines) {
+    if (notice.size() + line.size() < longest) notice += (notice.empty() ? "" : " ") + line;
+  }
+  if (!notice.empty()) response.headers["Gamelog-Notice"] = percent_encoded(notice);
+  return response;
+}
+
+Response with_warnings(Response response, const std::vector<Message>& warnings, const Display& display) {
+  std::vector<std::string> lines;
+  for (const Message& warning : warnings) lines.push_back(display.sentence(warning));
+  return with_notice(std::move(response), lines);
+}
+
+}  // namespace gamelog::server
