@@ -90,6 +90,9 @@ export function field(label, control) {
       );
 }
 
+/** @param {...(Child | Child[])} children */
+export const hint = (...children) => el("p", { class: "hint" }, ...children);
+
 /**
  * @param {string} name
  * @param {Record<string, string | number | boolean>} [attributes]
@@ -99,12 +102,13 @@ export const input = (name, attributes = {}) => el("input", { name, autocomplete
 /**
  * @param {string} name
  * @param {string[][]} options each a value and its label
+ * @param {string} [chosen]
  */
-export const select = (name, options) =>
+export const select = (name, options, chosen) =>
   el(
     "select",
     { name },
-    options.map(([value, label]) => el("option", { value }, label)),
+    options.map(([value, label]) => el("option", { value, selected: value === chosen }, label)),
   );
 
 /**

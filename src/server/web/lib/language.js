@@ -42,5 +42,9 @@ export function plural(one, many, count, ...values) {
   return filled(template, [count, ...values]);
 }
 
+/** @param {string} time a moment, or a day such as 2027-03-07, which is the same in every time zone */
+export const dayOf = (time) =>
+  new Date(time.includes("T") ? time : `${time}T12:00`).toLocaleDateString(language(), { dateStyle: "long" });
+
 /** @param {number} cents */
 export const money = (cents) => (cents / 100).toLocaleString(language(), { minimumFractionDigits: 2 });

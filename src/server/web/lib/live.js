@@ -100,7 +100,7 @@ export class LiveGame {
    * Sends moves in the order in which they were made. Gives the reply once the page shows it, or throws a Refusal.
    * @param {object} body
    * @param {Sending} [options] `signal` gives the move up
-   * @returns {Promise<{game: number, move: number}>}
+   * @returns {Promise<{game: number, move: number, events: {type: string, data: any}[]}>}
    */
   send(body, { signal = this.signal, key } = {}) {
     const path = `${this.path}/moves`;
@@ -139,11 +139,15 @@ export class LiveGame {
   }
 
   /**
-   * Whether this device has made moves, but not that one. The stream may tell of a move before its reply does.
+   * Whether this device has not made that move, and has made others or shares the game. The stream may tell of a
+   * move before its reply does.
    * @param {number} move
+   * @param {boolean} isShared
    */
-  isOthers(move) {
-    return this.#ownMoves.length > 0 && !this.#ownMoves.includes(move) && this.#movesUnderWay === 0;
+  isOthers(move, isShared) {
+    return (
+      (isShared || this.#ownMoves.length > 0) && !this.#ownMoves.includes(move) && this.#movesUnderWay === 0
+    );
   }
 
   get isSending() {

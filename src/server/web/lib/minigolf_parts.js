@@ -1,5 +1,5 @@
 import { el, oneTo, table } from "./dom.js";
-import { t } from "./language.js";
+import { dayOf, t } from "./language.js";
 
 /** @import { Game } from "./types.js" */
 
@@ -25,37 +25,22 @@ export function markOf(game, player, line) {
   return isPickUp ? "x" : String(game.table[line + 1][column] ?? "-");
 }
 
-/** @param {number} strokes */
-const signed = (strokes) => (strokes > 0 ? `+${strokes}` : `${strokes}`);
-
 /**
+ * A club match's day, course and par.
  * @param {Game} game
- * @param {number} [first]
- * @param {number} [end]
  */
-export function leaderboard(game, first, end) {
-  const rounds = (game.rounds ?? 1) > 1 ? oneTo(game.rounds ?? 1).slice(-4) : [];
-  const rows = game.results.slice(first, end).map(({ player, place, total }) => {
-    const tally = game.leaderboard?.find((entry) => entry.player === player);
-    const played = scoresOf(game, player).filter((score) => score !== null).length;
-    const name = `${game.next?.player === player ? "▸ " : ""}${player}${tally?.withdrawn ? ` (${t("withdrawn")})` : ""}`;
-    const details = tally
-      ? [...rounds.map((round) => tally.round_totals[round - 1]), tally.holes_in_one]
-      : [];
-    const toPar = game.par ? [played > 0 ? signed(tally?.to_par ?? 0) : null] : [];
-    return [place, name, played, ...details, ...toPar, played > 0 ? total : null];
-  });
-  const details = game.leaderboard ? [...rounds.map((round) => t("R{}", round)), t("Aces")] : [];
-  return el(
-    "div",
-    { class: "leaderboard" },
-    table(
-      [t("Place"), t("Player"), t("Holes"), ...details, ...(game.par ? [t("To par")] : []), t("Total")],
-      rows,
-      [1],
-    ),
-  );
-}
+export const detailsOf = ({ date, course, par }) =>
+  [
+    date && dayOf(date),
+    course,
+    par &&
+      t(
+        "par {}",
+        par.reduce((sum, hole) => sum + hole),
+      ),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 
 /** @param {Game} game */
 export const scorecards = (game) =>

@@ -17,9 +17,11 @@ export function clearRefusal() {
 }
 
 /** @param {Headers} headers of a reply that may carry a notice */
+export const noticeIn = (headers) => decodeURIComponent(headers.get("Gamelog-Notice") ?? "");
+
+/** @param {Headers} headers */
 export function showNotice(headers) {
-  const notice = headers.get("Gamelog-Notice");
-  if (notice) notify(decodeURIComponent(notice));
+  if (noticeIn(headers)) notify(noticeIn(headers));
 }
 
 /**

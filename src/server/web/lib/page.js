@@ -1,7 +1,7 @@
 import { call, Refusal, showOffline } from "./api.js";
 import { ignoreSecondClicks } from "./clicks.js";
 import { el, fill, part } from "./dom.js";
-import { fragment, linkWith } from "./settings.js";
+import { fragment, homeLink, linkWith } from "./settings.js";
 import { otherLanguages, setLanguage, t } from "./language.js";
 import { unsentOnThisDevice } from "./outbox.js";
 
@@ -18,7 +18,7 @@ function deadEnd(refusal, session) {
     { class: "dead-end stack", role: "alert" },
     el("p", {}, refusal.message),
     unsent > 0 && el("p", {}, t("Scores kept on this device, to be sent with a new link: {}", unsent)),
-    session?.role === "host" && el("a", { href: `/${linkWith({ game: null })}` }, `← ${t("All games")}`),
+    session?.role === "host" && el("a", { href: `/${homeLink()}` }, `← ${t("All games")}`),
   );
 }
 

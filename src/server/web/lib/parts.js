@@ -3,9 +3,9 @@ import { call } from "./api.js";
 import { el, refill } from "./dom.js";
 import { plural, t } from "./language.js";
 
-/** @import { Game, Summary, View } from "./types.js" */
+/** @import { Game, Summary, Title, View } from "./types.js" */
 
-/** @param {Pick<Summary, "id" | "name" | "kind">} game */
+/** @param {Title} game */
 export const titleOf = (game) =>
   game.name ?? `${game.kind[0].toUpperCase()}${game.kind.slice(1)} · ${t("Game {}", game.id)}`;
 
@@ -45,24 +45,37 @@ export function outcomeOf(game) {
 export const redrawn = (node, render) => ({ node, update: (game) => refill(node, render(game)) });
 
 /**
+ * @param {View | Node} part
+ * @returns {View}
+ */
+const viewOf = (part) => (part instanceof Node ? { node: part, update() {} } : part);
+
+/**
  * @param {HTMLElement} node
  * @param {...(View | Node | false)} members
  * @returns {View}
  */
 export function group(node, ...members) {
-  const views = members
-    .filter((member) => member !== false)
-    .map((member) => (member instanceof Node ? { node: member, update() {} } : member));
+  const views = members.filter((member) => member !== false).map(viewOf);
   node.append(...views.map((view) => view.node));
   return { node, update: (game) => views.forEach((view) => view.update(game)) };
 }
 
 /**
- * @param {HTMLElement} node
+ * @param {HTMLElement | View} part
  * @param {(game: Game) => boolean} isShown
  * @returns {View}
  */
-export const shownIf = (node, isShown) => ({ node, update: (game) => void (node.hidden = !isShown(game)) });
+export function shownIf(part, isShown) {
+  const { node, update } = viewOf(part);
+  return {
+    node,
+    update(game) {
+      /** @type {HTMLElement} */ (node).hidden = !isShown(game);
+      update(game);
+    },
+  };
+}
 
 /**
  * The link that belongs to a game's token, as a QR code.

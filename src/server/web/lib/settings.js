@@ -16,6 +16,14 @@ export function linkWith(changes) {
   return `#${parts}`;
 }
 
+/**
+ * A link to one of the console's pages.
+ * @param {{game?: number, season?: string, view?: "import"}} page
+ */
+export const consoleLink = (page) => linkWith({ game: null, season: null, view: null, ...page });
+
+export const homeLink = () => consoleLink({});
+
 /** A private window may refuse storage, and then forgets on reload. @type {Map<string, string>} */
 const inMemory = new Map();
 

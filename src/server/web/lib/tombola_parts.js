@@ -1,9 +1,9 @@
 import { call } from "./api.js";
-import { el, lastOf, oneTo, table } from "./dom.js";
+import { el, lastOf, oneTo } from "./dom.js";
 import { titleOf } from "./parts.js";
 import { language, money, t } from "./language.js";
 
-/** @import { Card, Game, Reward, Session, Win } from "./types.js" */
+/** @import { Card, Game, Reward, Session, Tie, Win } from "./types.js" */
 
 /** @param {{prize: string}} reward */
 export function prizeName({ prize }) {
@@ -28,7 +28,7 @@ export function prizeName({ prize }) {
  * @param {string} goods
  * @param {number} among
  */
-const goodsText = (goods, among) => (among > 1 ? t("{} (shared among {})", goods, among) : goods);
+export const goodsText = (goods, among) => (among > 1 ? t("{} (shared among {})", goods, among) : goods);
 
 /** @param {Reward & {share_basis_points?: number | null, shared_among?: number}} reward */
 export function valueOf({ amount_cents, goods, share_basis_points, shared_among = 1 }) {
@@ -47,7 +47,7 @@ export const holderOf = ({ player, card }) =>
  * @param {number} number 0 for a blank
  * @param {number[]} drawn
  */
-function cell(number, drawn) {
+export function cell(number, drawn) {
   if (number === 0) return el("span", { class: "cell blank" });
   if (!drawn.includes(number)) return el("span", { class: "cell" }, el("b", {}, number));
   const newest = number === lastOf(drawn) ? " newest" : "";
@@ -182,7 +182,11 @@ export function cheer(game, first, end) {
   const goods = new Set(wins.map((win) => valueOf({ ...win, amount_cents: null })).filter(Boolean));
   /** @param {Win} win */
   const entry = (win) =>
-    winEntry(win, [prizes.length > 1 && prizeName(win)], [valueOf({ ...win, goods: null })]);
+    winEntry(
+      win,
+      [prizes.length > 1 && prizeName(win)],
+      [valueOf({ ...win, goods: null }), !!win.tied && t("by lot among {}", win.tied.length)],
+    );
   return [
     game.drawn.length === 0 && game.game_before && el("p", { class: "of-game" }, titleOf(game.game_before)),
     el("h2", {}, `${prizes.join(", ")}!`),
@@ -191,8 +195,32 @@ export function cheer(game, first, end) {
   ];
 }
 
+/** With more than this many, only the cards' labels fit. */
+const mostNamedInTie = 5;
+
+/** @param {Tie} tie */
+export const tiedCards = (tie) => [
+  el("h2", {}, prizeName(tie)),
+  el("p", { class: "goods" }, t("{} cards tie:", tie.tied.length)),
+  tie.tied.length <= mostNamedInTie
+    ? el(
+        "ul",
+        {},
+        tie.tied.map((holder) => el("li", {}, holderOf(holder))),
+      )
+    : el(
+        "ul",
+        { class: "labels" },
+        tie.tied.map(({ card, player }) => el("li", {}, card ?? player)),
+      ),
+];
+
 /** @param {Game} game */
-export const latestWins = (game) => freshWins(game).length > 0 && el("div", { class: "wins" }, cheer(game));
+export const hasNews = (game) => game.tie !== undefined || freshWins(game).length > 0;
+
+/** @param {Game} game */
+export const latestWins = (game) =>
+  hasNews(game) && el("div", { class: "wins" }, game.tie ? tiedCards(game.tie) : cheer(game));
 
 /** @param {Game} game */
 export function prizeList(game) {
@@ -207,22 +235,6 @@ export function prizeList(game) {
     el("dd", {}, wins.splice(0, prize.winning_cards).map(holderOf).join(", ")),
   ]);
   return el("dl", { class: "prize-list" }, entries.flat());
-}
-
-/** @param {Game} game */
-export function payoutsTable(game) {
-  /** @param {Game["payouts"][number]} owed */
-  const goodsOf = ({ player, card, goods }) =>
-    player === null && card === null
-      ? goods
-      : game.wins
-          .filter((win) => win.player === player && (player !== null || win.card === card))
-          .map((win) => win.goods && goodsText(win.goods, win.shared_among ?? 1));
-  const rows = game.payouts.map((owed) => [
-    holderOf(owed),
-    [owed.amount_cents > 0 && money(owed.amount_cents), ...goodsOf(owed)].filter(Boolean).join(", "),
-  ]);
-  return rows.length > 0 && table([t("Who is owed what"), t("Value")], rows);
 }
 
 /** @param {Game} game */

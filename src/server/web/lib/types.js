@@ -11,6 +11,9 @@
  * @property {boolean} voided
  */
 
+/** @typedef {Pick<Summary, "id" | "name" | "kind">} Title */
+/** @typedef {Summary & {played_at: string, evening: number, date: string, season: string | null, course: string | null}} Listed */
+
 /**
  * @typedef {object} Outcome
  * @property {number} move
@@ -21,15 +24,22 @@
  * @property {string | null} seal
  * @property {number[]} player_ids beside `players`; they outlast a rename
  * @property {string} lineage the same for a game and all its rematches
- * @property {(Pick<Summary, "id" | "name" | "kind"> & {waits: boolean}) | null} next_game
- * @property {(Pick<Summary, "id" | "uuid" | "name" | "kind"> & {seal: string, wins: Win[]}) | null} game_before for the room
- * @property {{move: number, words: Record<string, string>} | null} undo for the host
+ * @property {(Title & {waits: boolean}) | null} next_game
+ * @property {(Title & {uuid: string, seal: string, wins: Win[]}) | null} game_before for the room
+ * @property {{move: number, words: Record<string, string>} | null} undo for the host, as are the next three
+ * @property {Title | null} previous_game
+ * @property {boolean} waits
+ * @property {string} played_at
  * @property {string} pick what `cards` answers
  */
 
 /** Its buyer has had it `since` the game with that id, and in this one since `move`. @typedef {{card: string, player: string | null, grid: number[][], since: number, move: number}} Card */
 /** @typedef {{prize: string, amount_cents: number | null, goods: string | null}} Reward */
-/** @typedef {Reward & {player: string | null, card: string | null, call: number, shared_among?: number}} Win */
+/** A shop-bought card has no label. @typedef {{player: string | null, card: string | null}} Holder */
+/** @typedef {Reward & Holder & {call: number, shared_among?: number, tied?: Holder[]}} Win */
+/** @typedef {{prize: string, tied: Holder[]}} Tie */
+/** @typedef {{cards: number, price_cents: number}} Bundle */
+/** @typedef {{seller: string | null, cards: number, takings_cents: number}} Seller */
 
 /**
  * @typedef {object} WithCards
@@ -37,6 +47,10 @@
  * @property {number} one_away
  * @property {boolean} bag
  * @property {string | null} claims
+ * @property {string} ties
+ * @property {string | null} row_rule
+ * @property {Tie} [tie] one that is not settled yet, as far as the room knows
+ * @property {Bundle[]} prices
  * @property {number} stock
  * @property {(Reward & {open: boolean, share_basis_points: number | null, winning_cards: number})[]} prizes
  * @property {Win[]} wins
@@ -45,7 +59,10 @@
  * @property {number | null} pot_cents
  * @property {number | null} pot_share_basis_points
  * @property {Card[]} cards those that the page has picked
- * @property {number} cards_in_play for the host, as are the next two
+ * @property {number} cards_in_play for the host, as are the rest
+ * @property {number} takings_cents
+ * @property {Seller[]} sellers
+ * @property {boolean} tie_goes_by_lot
  * @property {{player: string | null, cards: string}[]} holders
  * @property {boolean} board_plays_alone
  */
@@ -59,6 +76,12 @@
  * @property {number} holes_in_one
  * @property {boolean} withdrawn
  * @property {number | null} to_par
+ * @property {string | null} class
+ * @property {number | null} class_place
+ * @property {string | null} team
+ * @property {number | null} handicap
+ * @property {number | null} net
+ * @property {number | null} net_place
  */
 
 /**
@@ -69,7 +92,13 @@
  * @property {number} [rounds]
  * @property {number} [cap]
  * @property {number[] | null} [par]
+ * @property {string | null} [season]
+ * @property {string} [date]
+ * @property {string | null} [course]
+ * @property {number | null} [team_best]
  * @property {Tally[]} [leaderboard]
+ * @property {{team: string, total: number, place: number}[]} [teams]
+ * @property {{class: string | null, order: string[]}[]} [playoffs]
  * @property {number[][]} pick_ups each a line of the table and a player's index
  */
 
@@ -77,7 +106,7 @@
 
 /**
  * @typedef {object} Session
- * @property {"watch" | "room" | "scorer" | "host"} role
+ * @property {"watch" | "room" | "scorer" | "seller" | "host"} role
  * @property {string} lang
  * @property {boolean} public
  * @property {string[]} smorfia

@@ -1,18 +1,21 @@
 import { button, el, fill, refill } from "../lib/dom.js";
-import { leaderboard, nextUp } from "../lib/minigolf_parts.js";
+import { detailsOf, nextUp } from "../lib/minigolf_parts.js";
 import { noticing } from "../lib/notice.js";
 import { languageLinks } from "../lib/page.js";
 import { group, isRunning, outcomeOf, qrCode, redrawn, statusLine, titleOf } from "../lib/parts.js";
+import { rankings, rankingTable } from "../lib/rankings.js";
 import { linkWith } from "../lib/settings.js";
 import {
   allNumbers,
   cheer,
   fairness,
   freshWins,
+  hasNews,
   lastCall,
   latestFirst,
   openPrize,
   prizeName,
+  tiedCards,
   winEntry,
 } from "../lib/tombola_parts.js";
 import { t } from "../lib/language.js";
@@ -65,7 +68,16 @@ function standings(signal) {
     node,
     update(game) {
       node.classList.toggle("few", game.results.length <= 6);
-      show(game.results.length, (first, end) => [leaderboard(game, first, end)]);
+      const all = rankings(game);
+      show(
+        all.map(({ title, header, rows }) => ({
+          count: rows.length,
+          render: (first, end) => [
+            all.length > 1 && el("h2", {}, title),
+            rankingTable(header, rows.slice(first, end)),
+          ],
+        })),
+      );
     },
   };
 }
@@ -81,11 +93,16 @@ function banner(signal) {
   return {
     node,
     update(game) {
-      const wins = freshWins(game);
-
-      node.hidden = wins.length === 0;
-      node.classList.toggle("alone", wins.length === 1);
-      show(wins.length, (first, end) => cheer(game, first, end), `${game.wins.length}`);
+      const [wins, { tie }] = [freshWins(game), game];
+      node.hidden = !hasNews(game);
+      node.classList.toggle("alone", wins.length === 1 && !tie);
+      node.classList.toggle("tie", tie !== undefined);
+      if (tie) show([{ count: 1, render: () => tiedCards(tie) }], "tie");
+      else
+        show(
+          [{ count: wins.length, render: (first, end) => cheer(game, first, end) }],
+          `${game.wins.length}`,
+        );
     },
   };
 }
@@ -101,15 +118,9 @@ function winnersSoFar(signal) {
     node,
     update(game) {
       const wins = game.voided ? [] : latestFirst(game.wins);
+      const entries = () => wins.map((win) => winEntry(win, [prizeName(win)]));
       show(
-        wins.length,
-        (first, end) => [
-          el(
-            "ul",
-            {},
-            wins.slice(first, end).map((win) => winEntry(win, [prizeName(win)])),
-          ),
-        ],
+        [{ count: wins.length, render: (first, end) => [el("ul", {}, entries().slice(first, end))] }],
         `${wins.length}`,
       );
     },
@@ -135,7 +146,7 @@ function withPhases({ node, update }) {
     node,
     update(game) {
       classList.toggle("before", game.drawn.length === 0 && isRunning(game));
-      classList.toggle("cheering", freshWins(game).length > 0);
+      classList.toggle("cheering", hasNews(game));
       update(game);
     },
   };
@@ -154,7 +165,10 @@ export function board(first, context) {
     el("a", { href: linkWith({ view: "phone" }) }, t("Phone view")),
     languageLinks(),
   );
-  const title = fitted(el("h1"), signal, (game) => [titleOf(game)]);
+  const title = fitted(el("h1"), signal, (game) => [
+    titleOf(game),
+    game.rules === "club" && el("small", {}, ` · ${detailsOf(game)}`),
+  ]);
   const news = el("section", { class: "news", "aria-live": "polite" });
   if (first.kind === "minigolf") {
     return group(
@@ -174,7 +188,7 @@ export function board(first, context) {
       redrawn(el("section", { class: "field" }), (game) => [allNumbers(game)]),
       redrawn(el("section", { class: "call", "aria-live": "polite" }), (game) => lastCall(game, session)),
       fitted(news, signal, (game) => [
-        isRunning(game) ? openPrize(game) : el("p", { class: "outcome" }, statusLine(game)),
+        !game.tie && (isRunning(game) ? openPrize(game) : el("p", { class: "outcome" }, statusLine(game))),
       ]),
       banner(signal),
       winnersSoFar(signal),

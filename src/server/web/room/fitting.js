@@ -15,39 +15,40 @@ export function shrinkToFit(box) {
   for (let fit = 0.92; overflows(box) && fit > 0.25; fit *= 0.92) box.style.setProperty("--fit", `${fit}`);
 }
 
+/** Items that start on a page of their own. @typedef {{count: number, render: (first: number, end: number) => Child[]}} Chapter */
+
 /**
  * Shows as many items as the box holds, and then the next ones.
  * @param {HTMLElement} box
  * @param {AbortSignal} signal
- * @returns {(count: number, render: (first: number, end: number) => Child[], subject?: string) => void} with another
- *   `subject`, it starts again at the first
+ * @returns {(chapters: Chapter[], subject?: string) => void} with another `subject`, it starts again at the first
  */
 export function pager(box, signal) {
-  let shown = {
-    count: 0,
-    render: /** @type {(first: number, end: number) => Child[]} */ (() => []),
-    subject: "",
-  };
-  let [first, end] = [0, 0];
+  /** @type {Chapter[]} */
+  let chapters = [];
+  let subject = "";
+  let [chapter, first, end] = [0, 0, 0];
   let timer = 0;
 
   /** @param {number} upTo */
   function show(upTo) {
     end = upTo;
-    const isPart = end - first < shown.count;
+    const { count, render } = chapters[chapter];
+    const isPart = end - first < count;
     fill(
       box,
-      shown.render(first, end),
+      render(first, end),
       isPart &&
-        el("p", { class: "page" }, t("{} of {}", end > first + 1 ? `${first + 1}–${end}` : end, shown.count)),
+        el("p", { class: "page" }, t("{} of {}", end > first + 1 ? `${first + 1}–${end}` : end, count)),
     );
   }
 
   function fit() {
-    if (first >= shown.count) first = 0;
+    if (first >= (chapters[chapter]?.count ?? 0)) [chapter, first] = [(chapter + 1) % chapters.length, 0];
+    const { count } = chapters[chapter];
     box.style.setProperty("--fit", "1");
-    show(Math.min(first + 1, shown.count));
-    while (end < shown.count && !overflows(box)) show(end + 1);
+    show(Math.min(first + 1, count));
+    while (end < count && !overflows(box)) show(end + 1);
     if (overflows(box) && end > first + 1) show(end - 1);
     shrinkToFit(box);
   }
@@ -59,13 +60,13 @@ export function pager(box, signal) {
 
   addEventListener("resize", fit, { signal });
   signal.addEventListener("abort", () => clearInterval(timer));
-  return (count, render, subject = "") => {
-    if (!timer || subject !== shown.subject) {
-      first = 0;
+  return (newChapters, newSubject = "") => {
+    if (!timer || newSubject !== subject) {
+      [chapter, first] = [0, 0];
       clearInterval(timer);
       timer = setInterval(turn, pageTime);
     }
-    shown = { count, render, subject };
+    [chapters, subject] = [newChapters, newSubject];
     fit();
   };
 }

@@ -4,6 +4,7 @@ import { runPage } from "../lib/page.js";
 import { fragment } from "../lib/settings.js";
 import { board } from "./board.js";
 import { phone } from "./phone.js";
+import { withSuspense } from "./suspense.js";
 
 runPage((main, { session, signal }) => {
   const game = fragment().get("game");
@@ -14,6 +15,7 @@ runPage((main, { session, signal }) => {
     const fitsBoard = matchMedia("(min-width: 1000px) and (orientation: landscape)").matches;
     const view = fragment().get("view") ?? (fitsBoard && !scores ? "board" : "phone");
     document.body.className = view === "board" ? "projected" : "";
-    return view === "board" ? board(live.game, context) : phone(live, context, scores);
+    const shown = view === "board" ? board(live.game, context) : phone(live, context, scores);
+    return live.game.kind === "minigolf" ? shown : withSuspense(shown, life);
   });
 });

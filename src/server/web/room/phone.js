@@ -1,7 +1,8 @@
 import { el } from "../lib/dom.js";
-import { leaderboard, nextUp, scorecards } from "../lib/minigolf_parts.js";
+import { nextUp, scorecards } from "../lib/minigolf_parts.js";
 import { languageLinks } from "../lib/page.js";
 import { group, isRunning, outcomeOf, redrawn, titleOf } from "../lib/parts.js";
+import { rankings, rankingTables } from "../lib/rankings.js";
 import { scoring } from "../lib/scoring.js";
 import { linkWith, recall, remember } from "../lib/settings.js";
 import {
@@ -81,7 +82,10 @@ export function phone(live, { session, signal }, scores) {
       header,
       // Above a scorer's keys, the news would push them away under the finger.
       ...(scores ? [scoring(live, signal), news] : [news]),
-      redrawn(el("section", { class: "panel stack" }), (game) => [leaderboard(game), ...scorecards(game)]),
+      redrawn(el("section", { class: "panel stack" }), (game) => [
+        ...rankingTables(rankings(game)),
+        ...scorecards(game),
+      ]),
       ...footer,
     );
   }
