@@ -1,7 +1,7 @@
 // A host's slips.
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import { handset, inBrowser, laptop, picture, press, sees, showsMarks, withVoice } from "../support/browser.js";
+import { handset, inBrowser, laptop, picture, press, sees, showsMarks, step, unfold, withVoice } from "../support/browser.js";
 import { drawEach, grid, otherGrid, sleep, until, writeStock } from "../support/sandbox.js";
 
 const consoleOf = (server, game = 1) => `${server.link.href}&game=${game}`;
@@ -15,7 +15,7 @@ function sellTwoCards(box, options) {
 inBrowser("the ball's field has the focus after an undo and after an award, and a refusal goes with the award", async ({ box, server, open }) => {
   sellTwoCards(box, "--bag --claims late");
   const host = await open(consoleOf(server), laptop);
-  await sees(host, "Waiting for the first number");
+  await step(host, "Call");
   await host.keyboard.type("1\n20\n63\n");
   await sees(host, /Takes back: .*63/);
   await press(host, "Undo");
@@ -64,6 +64,7 @@ inBrowser("no control moves under the pointer, and the last number is in view be
 inBrowser("a double click counts once, and Undo asks before it takes back somebody else's move", async ({ box, server, open }) => {
   box.ok("new minigolf Anna Bruno Carla --rules club --holes 2");
   const host = await open(consoleOf(server), laptop);
+  await unfold(host, "Change or withdraw a player");
   await host.getByRole("combobox", { name: "Player" }).selectOption("Bruno");
   await host.getByRole("button", { name: "Withdraw" }).click({ clickCount: 2, delay: 80 });
   await sees(host, "Takes back: Bruno withdraws.");
@@ -86,15 +87,16 @@ inBrowser("a double click counts once, and Undo asks before it takes back somebo
 
 inBrowser("prizes are rows, and their form starts from what is set", async ({ box, server, open }) => {
   const host = await open(server.link.href, laptop);
+  for (const part of ["Many players", "Cards", "Price, pot and prizes"]) await unfold(host, part);
   await host.getByLabel("Or just their number").fill("2");
   await host.getByLabel("Pot", { exact: true }).fill("100");
   await sees(host, "What it wins is owed to nobody");
-  await host.getByText("The prizes and their values").click();
   await host.getByRole("button", { name: "Remove this prize" }).nth(1).click();
   for (const [row, value] of ["5", "25%", "75%", "20 € + a ham"].entries()) await host.getByLabel("Value").nth(row).fill(value);
   await picture(host, "console-prizes");
   await host.getByRole("button", { name: "Start" }).dblclick();
-  await host.getByText("Change the pot or the prizes").click();
+  await step(host, "Prepare");
+  await unfold(host, "Change the pot or the prizes");
   assert.equal(box.json("list").length, 1);
   const prizes = () => box.json("show").prizes.map(({ prize, amount_cents, goods }) => [prize, amount_cents, goods]);
   const [, ...others] = prizes();
@@ -115,6 +117,7 @@ inBrowser("all of a stock can be printed and kept, and the console says who has 
   const host = await open(consoleOf(server), laptop);
   await host.getByText("Who has which cards").click();
   await host.getByRole("row", { name: /^Anna 39.*40$/ }).waitFor();
+  await step(host, "Prepare");
   for (const [label, file] of [["Cards (PDF)", "all.pdf"], ["Card file, to play them again (CSV)", "kept.csv"]]) {
     const [download] = await Promise.all([host.waitForEvent("download"), press(host, label)]);
     fs.copyFileSync(await download.path(), box.file(file));
@@ -166,17 +169,18 @@ inBrowser("the console asks what commas and a second rematch mean, and has no de
 
   drawEach(box, [5]);
   box.ok("end");
+  await step(host, "Pay out");
   await press(host, "Rematch");
   await host.getByRole("heading", { name: "Tombola · Game 2" }).waitFor();
   assert.equal(await host.evaluate(() => scrollY), 0);
   await host.goBack();
   await sees(host, "Go on to “Tombola · Game 2”");
   host.agrees = false;
-  await sleep(500);
+  await unfold(host, "Set up the next game");
   await press(host, "Rematch");
   await until(() => host.asked.length === 2);
   assert.match(host.asked[1], /already follows this game/);
   await host.getByRole("link", { name: "All games" }).click();
-  await host.getByRole("listitem").filter({ hasText: new RegExp(`Game 2.*${new Date().getFullYear()}`) }).waitFor();
+  await host.locator(".evening").filter({ hasText: new RegExp(`${new Date().getFullYear()}.*Game 1.*Game 2`) }).waitFor();
   assert.equal(box.json("list").length, 2);
 });

@@ -1,7 +1,7 @@
 // An evening's and a match's usual course, from all their pages at once.
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import { assertBoardFits, handset, inBrowser, laptop, picture, press, projector, sees, showsMarks, withVoice } from "../support/browser.js";
+import { assertBoardFits, handset, inBrowser, laptop, picture, press, projector, sees, showsMarks, step, unfold, withVoice } from "../support/browser.js";
 import { drawEach, grid, otherGrid, range, root, sleep, until, writeStock } from "../support/sandbox.js";
 import { startServer } from "../support/server.js";
 
@@ -10,9 +10,9 @@ inBrowser("a tombola with console, board and phone, through a killed server", as
   const hostile = "<img src=x onerror=alert(1)>";
   await host.getByLabel("Name of the game").fill("Tombola di Natale");
   await host.getByLabel("Players, one name a line").fill(`Anna\nNiccolò\n${hostile}`);
+  for (const part of ["Cards", "Price, pot and prizes", "Bag, claims, ties and rows"]) await unfold(host, part);
   await host.getByLabel("Cards each").fill("2 3 1");
   await host.getByLabel("Pot", { exact: true }).fill("200");
-  await host.getByText("More options").click();
   await host.getByLabel("Seed").fill("natale");
   await picture(host, "new-game");
   await press(host, "Start");
@@ -57,35 +57,44 @@ inBrowser("a tombola with console, board and phone, through a killed server", as
   box.ok("draw --all");
   await sees(host, /^Winners?: /);
   await assertBoardFits(board, "board-finished");
-  await sees(host, hostile);
-  assert.equal(await host.locator("img").count(), 0);
+  
   await press(host, "Previous move");
   await showsMarks(host, ".numbers", box.json("show").drawn.length - 1);
-  for (const [label, start] of [["Results (CSV)", "prize,player"], ["Cards (PDF)", "%PDF"]]) {
+  await step(host, "Sell");
+  await unfold(host, "Who has which cards");
+  await sees(host, hostile);
+  assert.equal(await host.locator("img").count(), 0);
+  for (const [name, label, start] of [["Prepare", "Cards (PDF)", "%PDF"], ["Pay out", "Results (CSV)", "prize,player"]]) {
+    await step(host, name);
     const [download] = await Promise.all([host.waitForEvent("download"), press(host, label)]);
     assert.ok(fs.readFileSync(await download.path(), "latin1").startsWith(start));
   }
   await press(host, "Rematch");
   await host.getByRole("heading", { name: "Tombola · Game 2" }).waitFor();
+  await step(host, "Pay out");
+  await unfold(host, "End or void this game");
   await press(host, "End game");
   await sees(host, "ended early");
   await host.getByRole("link", { name: "All games" }).click();
-  await host.getByRole("link", { name: "Tombola di Natale" }).waitFor();
+  await host.getByRole("link", { name: "Tombola di Natale", exact: true }).waitFor();
 });
 
 inBrowser("the console sells paper cards, checks claims, speaks, and stops its timer", async ({ box, server, open }) => {
   const host = await open(server.link.href, laptop, { script: withVoice });
+  for (const part of ["Cards", "Bag, claims, ties and rows"]) await unfold(host, part);
   await host.getByLabel("File of printed cards").setInputFiles(box.file(writeStock(box, [grid, otherGrid])));
   await host.getByRole("combobox", { name: "Prizes" }).selectOption("late");
   await press(host, "Start");
+  await sees(host, "Printed cards: 2");
+  await step(host, "Sell");
   await host.getByLabel("Cards, like").fill("1 - 2");
   await press(host, "Sell");
-  await sees(host, "Printed cards: 2");
   await until(() => box.json("show").cards.length === 8);
   const phone = await open(box.json("links").watch.path, handset);
   await phone.getByLabel("card numbers").fill("01");
   await press(phone, "Add");
 
+  await step(host, "Call");
   await host.getByLabel("Speak the numbers").check();
   drawEach(box, [1, 20]);
   await showsMarks(phone, ".cards", 2);
@@ -112,28 +121,33 @@ inBrowser("the console sells paper cards, checks claims, speaks, and stops its t
   await sleep(2500);
   assert.equal(box.json("show").drawn.length, drawnAtPause);
 
+  await step(host, "Prepare");
   await press(host, "Revoke these links");
   await sees(phone, "revoked");
 });
 
 inBrowser("a paper night needs no terminal: cards are made, no ball is lost, and the board follows a rematch", async ({ box, server, open }) => {
   const host = await open(server.link.href, laptop);
+  for (const part of ["Cards", "Bag, claims, ties and rows"]) await unfold(host, part);
   await host.getByLabel("make this many cards").fill("12");
   await host.getByLabel("real bag").check();
   await press(host, "Start");
   await sees(host, "Printed cards: 12");
   const [board] = await Promise.all([host.waitForEvent("popup"), host.getByRole("link", { name: "Open the board" }).click()]);
+  await step(host, "Call");
   await host.route("**/moves?*", (route) => sleep(200).then(() => route.continue()));
   await host.getByLabel("Ball from the bag").pressSequentially("5\n6\n5\n7\n");
   await showsMarks(board, ".numbers", 3);
   assert.deepEqual(box.json("show").drawn, [5, 6, 7]);
-  await host.getByText("Next game").click();
+  box.ok("end");
+  await step(host, "Pay out");
   await press(host, "Rematch");
   await sees(board, "Tombola · Game 2");
 });
 
 inBrowser("an Italian console refuses in Italian, by its own labels", async ({ box, server, open }) => {
   const host = await open(`${server.link.href}&lang=it`, laptop);
+  for (const part of ["Molti giocatori", "Cartelle"]) await unfold(host, part);
   await host.getByLabel("O solo quanti sono").fill("3");
   await host.getByLabel("Cartelle a testa").fill("1 2");
   await press(host, "Inizia");
@@ -196,8 +210,8 @@ inBrowser("two phones score a match by turns, and no tap counts twice", async ({
 
 inBrowser("two phones keep a club's scores, each for its own players", async ({ box, server, open }) => {
   const host = await open(server.link.href, laptop);
-  await host.getByLabel("Kind").selectOption("minigolf");
-  await host.getByRole("combobox", { name: "Rules" }).selectOption("club");
+  await host.getByLabel("Kind").selectOption("club");
+  for (const part of ["Many players", "Holes and rules"]) await unfold(host, part);
   await host.getByLabel("Or just their number").fill("14");
   await host.getByLabel("Rounds").fill("2");
   await press(host, "Start");
@@ -261,6 +275,7 @@ inBrowser("the console asks for a workbook's sheet, and shows what it passed ove
   const host = await open(server.link.href, laptop);
   const sheet = host.getByLabel("Sheet of the workbook");
   assert.equal(await sheet.isVisible(), false);
+  await unfold(host, "Many players");
   await host.getByLabel("Or a file of names").setInputFiles(`${root}tests/xlsx/club.xlsx`);
   await press(host, "Start");
   await sees(host, "several sheets hold data; give “Sheet of the workbook” one of 'Scores', 'Members'");
@@ -274,9 +289,12 @@ inBrowser("the console asks for a workbook's sheet, and shows what it passed ove
   await picture(host, "console-file-notes");
   await press(host, "I have read this");
   await host.reload();
+  await step(host, "Sell");
+  await unfold(host, "Who has which cards");
   await sees(host, "Niccolò");
   assert.equal(await host.getByText(note).count(), 0);
 
+  await step(host, "Pay out");
   const download = host.waitForEvent("download");
   await press(host, "Results (Excel)");
   await (await download).saveAs(box.file("results.xlsx"));

@@ -36,6 +36,9 @@ export async function withBrowser(box, play) {
     const result = await play({ box, server, open, faults });
     assert.deepEqual(faults, []);
     return result;
+  } catch (failure) {
+    for (const [index, page] of browser.contexts().flatMap((context) => context.pages()).entries()) await picture(page, `failed-${index}`).catch(() => {});
+    throw failure;
   } finally {
     await browser.close();
     await server.stop();
@@ -47,6 +50,31 @@ export async function picture(page, name) {
 }
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const step = (page, name) => page.getByRole("tab", { name, exact: true }).click();
+export const unfold = (page, name) => page.locator("summary:visible").getByText(name, { exact: true }).click();
+
+/** By label: a text for a field, true for a box, and an option's value for a list. */
+export async function fillIn(page, fields) {
+  for (const [label, value] of Object.entries(fields)) {
+    const labelled = page.locator("label:visible").filter({ has: page.getByText(label, { exact: true }) });
+    const control = value === true ? page.getByLabel(label) : labelled.locator("input, select, textarea").last();
+    if (value === true) await control.check();
+    else if (await control.evaluate((element) => element.matches("select"))) await control.selectOption(value);
+    else await control.fill(String(value));
+  }
+}
+
+/** The rows of the page's tables, as "cell | cell". */
+export const rowsOf = (part) => part.locator("tbody tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join(" | ")));
+export const showsRow = (page, row) => until(async () => (await rowsOf(page)).includes(row), `the row ${row}`);
+
+/** The window that a button opens to print a report. */
+export async function printed(page, label) {
+  const [report] = await Promise.all([page.waitForEvent("popup"), press(page, label)]);
+  await report.locator("h1").waitFor();
+  return report;
+}
+
 export const sees = (page, text) => page.getByText(text).first().waitFor();
 export const showsMarks = (page, selector, count) => until(async () => (await page.locator(`${selector} .drawn`).count()) === count, `${count} marks`);
 

@@ -8,7 +8,7 @@ export const linesOf = (text) =>
     .filter(Boolean);
 
 /** @param {string | undefined} text */
-export const wordsOf = (text) => text?.split(/[\s,;]+/).filter(Boolean);
+const wordsOf = (text) => text?.split(/[\s,;]+/).filter(Boolean);
 
 /**
  * What is no number is passed on as it was typed, so that the refusal can quote it.
@@ -16,13 +16,14 @@ export const wordsOf = (text) => text?.split(/[\s,;]+/).filter(Boolean);
  */
 export const numberOf = (text) => (text !== undefined && /^\d+$/.test(text) ? Number(text) : text);
 
+/** @param {string | undefined} text */
+export const numbersOf = (text) => wordsOf(text)?.map(numberOf);
+
 /**
  * A file's bytes, whose encoding the server works out.
- * @param {HTMLInputElement} control
- * @returns {Promise<{name: string, base64: string} | undefined>}
+ * @param {File | undefined} file
  */
-export async function contentOf(control) {
-  const file = control.matches(":disabled") ? undefined : control.files?.[0];
+export async function contentOf(file) {
   if (!file) return undefined;
   const bytes = new Uint8Array(await file.arrayBuffer());
   return { name: file.name, base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };

@@ -1,14 +1,14 @@
 // The pot and the prizes, as a form that starts from what is set.
-import { button, el, field, fill, input, select } from "../lib/dom.js";
-import { prizeName } from "../lib/tombola_parts.js";
-import { t } from "../lib/language.js";
+import { button, el, field, fill, input, select } from "../../lib/dom.js";
+import { prizeName } from "../../lib/tombola_parts.js";
+import { t } from "../../lib/language.js";
 
-/** @import { Game, Session } from "../lib/types.js" */
+/** @import { Game, Session } from "../../lib/types.js" */
 
 /** As a request has them. @typedef {{pot: string, prize: string[]}} Prizes */
 
 /** @param {number} cents */
-const amountText = (cents) => (cents / 100).toFixed(cents % 100 === 0 ? 0 : 2);
+export const amountText = (cents) => (cents / 100).toFixed(cents % 100 === 0 ? 0 : 2);
 
 /** @param {Game["prizes"][number]} prize */
 function valueText({ amount_cents, share_basis_points, goods }) {
@@ -36,7 +36,7 @@ export function prizesOf({ pot_cents, pot_share_basis_points: share, prizes }) {
 
 /** @param {Session} session */
 export function prizeForm(session) {
-  const pot = input("", { inputmode: "decimal" });
+  const pot = input("", { placeholder: t("300, or 60% of the sales") });
   const rows = el("ol", { class: "prizes" });
   /** @type {Prizes} */
   let start = { pot: "", prize: [] };

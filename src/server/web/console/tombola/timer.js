@@ -1,10 +1,10 @@
-import { linkedTo, pause } from "../lib/api.js";
-import { button, el, field, input } from "../lib/dom.js";
-import { isRunning } from "../lib/parts.js";
-import { t } from "../lib/language.js";
+import { linkedTo, pause } from "../../lib/api.js";
+import { button, el, field, input } from "../../lib/dom.js";
+import { isRunning } from "../../lib/parts.js";
+import { t } from "../../lib/language.js";
 
-/** @import { Linked } from "../lib/api.js" */
-/** @import { LiveGame } from "../lib/live.js" */
+/** @import { Linked } from "../../lib/api.js" */
+/** @import { LiveGame } from "../../lib/live.js" */
 
 /** A host who reaches for the key to pause at a prize takes about this long. */
 const reactionTime = 3000;

@@ -1,26 +1,34 @@
 // Calling numbers: by key, from a bag or on a timer. No control here moves or goes as the game goes on.
-import { el, field, form, input, submitButton } from "../lib/dom.js";
-import { oneAtATime } from "../lib/page.js";
-import { group, isRunning, redrawn } from "../lib/parts.js";
-import { lastCall, openPrize } from "../lib/tombola_parts.js";
-import { t } from "../lib/language.js";
+import { el, field, form, hint, input, submitButton } from "../../lib/dom.js";
+import { oneAtATime } from "../../lib/page.js";
+import { group, isRunning, redrawn, shownIf } from "../../lib/parts.js";
+import { lastCall, openPrize } from "../../lib/tombola_parts.js";
+import { t } from "../../lib/language.js";
 import { speech } from "./speech.js";
 import { drawTimer } from "./timer.js";
-import { numberOf } from "./typed.js";
-import { undoControl } from "./undo.js";
+import { numberOf } from "../typed.js";
+import { undoControl } from "../undo.js";
 
-/** @import { LiveGame } from "../lib/live.js" */
-/** @import { Game, PageContext } from "../lib/types.js" */
+/** @import { LiveGame } from "../../lib/live.js" */
+/** @import { Game, PageContext } from "../../lib/types.js" */
+
+/**
+ * A draw in a game that waits would close its sales for good.
+ * @param {Game} game
+ */
+const isCalled = (game) => isRunning(game) && !game.waits;
 
 /**
  * The space bar is the host's key, also after a click on some button. Only a button reached with Tab keeps it.
  * @param {() => void} act
+ * @param {Node} control the key is its only while it is shown
  * @param {AbortSignal} signal
  */
-function onSpaceBar(act, signal) {
+function onSpaceBar(act, control, signal) {
   let isTabbing = false;
   /** @param {KeyboardEvent} event */
   function onKey(event) {
+    if (!control.isConnected) return;
     const target = /** @type {HTMLElement} */ (event.target);
     isTabbing ||= event.key === "Tab";
     if (event.key === "Escape") target.blur();
@@ -69,18 +77,20 @@ export function calling(live, context) {
   );
   /** So that the next key goes to the next number, and not to the button that was just pressed. */
   const takeFocus = () => (bag ? number : drawButton).focus({ preventScroll: true });
-  const undo = undoControl(live, (takeBack) => {
-    timer.pause();
-    takeFocus();
-    guarded(takeBack);
+  const undo = undoControl(live, {
+    run(takeBack) {
+      timer.pause();
+      takeFocus();
+      guarded(takeBack);
+    },
   });
   const guarded = oneAtATime([drawButton, undo.button]);
 
   function drawByHand() {
     timer.end();
-    if (isRunning(live.game)) guarded(draw);
+    if (isCalled(live.game)) guarded(draw);
   }
-  if (!bag) onSpaceBar(() => (timer.isInUse() ? timer.press() : drawByHand()), context.signal);
+  if (!bag) onSpaceBar(() => (timer.isInUse() ? timer.press() : drawByHand()), drawButton, context.signal);
 
   const unsent = el("p", { class: "unsent" });
   /** @param {Record<string, string>} values */
@@ -109,14 +119,15 @@ export function calling(live, context) {
     undo,
     !bag && field(t("A word from the room (optional)"), salt),
     speech(live.game, context),
+    shownIf(hint(t("This game waits until the one before it is over.")), (game) => game.waits),
     unsent,
   );
   return {
     node: view.node,
     /** @param {Game} game */
     update(game) {
-      const resumes = whilePlaying.disabled && isRunning(game);
-      whilePlaying.disabled = !isRunning(game);
+      const resumes = whilePlaying.disabled && isCalled(game);
+      whilePlaying.disabled = !isCalled(game);
       salt.disabled = game.fairness.salt !== null || !isRunning(game);
       if (game.fairness.salt !== null) salt.value = game.fairness.salt;
       view.update(game);

@@ -1,7 +1,7 @@
-import { el, field, input, lastOf } from "../lib/dom.js";
-import { language, t } from "../lib/language.js";
+import { el, field, input, lastOf } from "../../lib/dom.js";
+import { language, t } from "../../lib/language.js";
 
-/** @import { Game, PageContext, View } from "../lib/types.js" */
+/** @import { Game, PageContext, View } from "../../lib/types.js" */
 
 /**
  * @param {Game} first

@@ -1,0 +1,71 @@
+// What the next game of a tombola or bingo may do differently.
+import { el, field, select } from "../../lib/dom.js";
+import { isRunning } from "../../lib/parts.js";
+import { t } from "../../lib/language.js";
+import { conditions } from "../fields.js";
+import { folded } from "../layout.js";
+import { priceForm } from "./price_form.js";
+import { prizeForm } from "./prize_form.js";
+import { ruleFields } from "./rule_fields.js";
+
+/** @import { LiveGame } from "../../lib/live.js" */
+/** @import { Game, Session } from "../../lib/types.js" */
+
+/** @param {Game} game */
+function usualCards({ prices, stock, pot_share_basis_points }) {
+  if (stock > 0 && (prices.length > 0 || pot_share_basis_points !== null)) return "afresh";
+  return pot_share_basis_points !== null ? "charged" : "kept";
+}
+
+/**
+ * @param {LiveGame} live
+ * @param {Session} session
+ * @returns {import("../next_game.js").Choices}
+ */
+export function rematchChoices(live, session) {
+  const { game } = live;
+  const [prices, prizes] = [priceForm(game.prices), prizeForm(session)];
+  const cards = select(
+    "cards",
+    [
+      ...(game.stock > 0 ? [["afresh", t("are sold afresh")]] : []),
+      ["charged", t("are kept, and paid for again")],
+      ["kept", t("are kept, without a new charge")],
+    ],
+    usualCards(game),
+  );
+  const { when, adapt } = conditions();
+  const fields = [
+    field(t("The cards"), cards),
+    when(() => cards.value !== "kept", prices.fields),
+    folded(t("Pot and prizes"), el("fieldset", {}, prizes.potField, prizes.list)).node,
+    folded(t("Bag, claims, ties and rows"), el("fieldset", {}, ruleFields(game))).node,
+  ];
+  cards.onchange = adapt;
+  adapt();
+
+  const takesSellersAway = () => game.stock > 0 && isRunning(live.game) && live.game.fairness.salt === null;
+  return {
+    fields,
+    requestOf: ({ claims, ties, row_rule, bag }) => ({
+      claims,
+      ties,
+      row_rule,
+      bag: Boolean(bag),
+      unsold: cards.value === "afresh",
+      price:
+        cards.value === "charged" || (cards.value === "afresh" && prices.isChanged())
+          ? prices.read()
+          : undefined,
+      ...prizes.changes(),
+    }),
+    update: prizes.follow,
+    isMeant: () =>
+      !takesSellersAway() ||
+      confirm(
+        t(
+          "This game's draw is not open yet, but from now on the sellers' phones would sell for the next one. Go on?",
+        ),
+      ),
+  };
+}
