@@ -17,7 +17,7 @@ set_source_files_properties(system/helper.cpp PROPERTIES
 gamelog_library(language gamelog_core)
 gamelog_catalogues(gamelog_language "${CMAKE_CURRENT_SOURCE_DIR}/language")
 gamelog_library(cards gamelog_core)
-gamelog_library(games gamelog_cards gamelog_rules)
+gamelog_library(games gamelog_cards gamelog_rules Boost::boost)
 
 gamelog_library(store gamelog_system SQLiteCpp SQLite3::SQLite3)
 gamelog_embed(gamelog_store migrations "${PROJECT_SOURCE_DIR}/migrations")

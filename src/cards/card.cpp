@@ -86,6 +86,8 @@ std::string clean_label(std::string_view text) {
 }
 
 bool CardOrder::operator()(std::string_view first, std::string_view second) const {
+  if (is_digits(first) && is_digits(second))
+    return std::pair(first.size(), first) < std::pair(second.size(), second);
   const auto by_group = group_of(first) <=> group_of(second);
   return std::is_lt(std::is_neq(by_group) ? by_group : compare_naturally(first, second));
 }

@@ -51,6 +51,8 @@ Sha256::Sha256() : state_(std::make_unique<crypto_hash_sha256_state>()) {
   crypto_hash_sha256_init(state_.get());
 }
 
+Sha256::Sha256(const Sha256& other) : state_(std::make_unique<crypto_hash_sha256_state>(*other.state_)) {}
+
 Sha256::~Sha256() = default;
 
 void Sha256::add(std::string_view text) {

@@ -15,7 +15,7 @@ class Sha256 {
  public:
   Sha256();
   ~Sha256();
-  Sha256(const Sha256&) = delete;
+  Sha256(const Sha256& other);
   Sha256& operator=(const Sha256&) = delete;
 
   void add(std::string_view text);

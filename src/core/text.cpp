@@ -76,12 +76,15 @@ bool is_utf8(std::string_view text) {
 }
 
 bool is_printable(std::string_view text) {
+  if (std::ranges::all_of(text, [](char letter) { return letter >= ' ' && letter <= '~'; })) return true;
   bool all = true;
   for_each_character(text, [&](std::int32_t code, std::string_view) { all = all && printable(code); });
   return all;
 }
 
 std::string_view trim(std::string_view text) {
+  const auto is_a_mark = [](char letter) { return letter > ' ' && letter <= '~'; };
+  if (!text.empty() && is_a_mark(text.front()) && is_a_mark(text.back())) return text;
   const char* begin = nullptr;
   const char* end = nullptr;
   for_each_character(text, [&](std::int32_t code, std::string_view bytes) {

@@ -17,15 +17,11 @@ struct Folds {
 };
 
 template <Rules R>
-auto start_of_last_move(const Fold<R>& fold) {
-  const int last = fold.live.empty() ? 0 : fold.live.back().move;
-  return std::ranges::lower_bound(fold.live, last, {}, &Fold<R>::LiveEvent::move);
-}
-
-template <Rules R>
 Move<typename R::Event> last_move(const Fold<R>& fold) {
   Move<typename R::Event> move;
-  for (auto at = start_of_last_move(fold); at != fold.live.end(); ++at) move.push_back(at->event);
+  move.reserve(fold.live.size() - fold.live.start_of_last_move());
+  for (std::size_t at = fold.live.start_of_last_move(); at < fold.live.size(); ++at)
+    move.push_back(fold.live.at(at));
   return move;
 }
 
@@ -37,14 +33,24 @@ EncodedMove encoded(const Move<typename R::Event>& move) {
 }
 
 template <Rules R>
-EncodedDecision decided(const typename R::State& state, const typename R::Command& command,
-                        std::string_view secret) {
+auto decision_on(typename R::State state, const typename R::Command& command, std::string_view secret)
+    -> Decision<typename R::State, typename R::Event> {
   if (state.voided) return game_is_voided();
-  const auto decision = R::decide(state, command, secret);
+  return R::decide(std::move(state), command, secret);
+}
+
+template <Rules R>
+EncodedDecision encoded(const Decision<typename R::State, typename R::Event>& decision) {
   if (!decision) return decision.refusal();
   std::vector<EncodedMove> moves;
-  std::ranges::transform(*decision, std::back_inserter(moves), encoded<R>);
+  for (const auto& move : decision->moves) moves.push_back(encoded<R>(move));
   return moves;
+}
+
+template <Rules R>
+EncodedDecision decided(const typename R::State& state, const typename R::Command& command,
+                        std::string_view secret) {
+  return encoded<R>(decision_on<R>(state, command, secret));
 }
 
 const CommandSpec& checked_move(const Variant& variant, const Field& request) {
@@ -62,15 +68,14 @@ Game::Game(const Variant& variant)
 
 void Game::add(int move, const EncodedEvent& event, EventParser& parser) {
   const EventData data = parser.parse(event.data);
-  std::visit([&]<class R>(
-                 Fold<R>& fold) { fold.live.push_back({move, R::decode(event.type, event.version, data)}); },
+  std::visit([&]<class R>(Fold<R>& fold) { fold.live.add(move, R::decode(event.type, event.version, data)); },
              fold_);
 }
 
 void Game::take_back_last_move() {
   std::visit(
       [](auto& fold) {
-        fold.live.erase(start_of_last_move(fold), fold.live.end());
+        fold.live.remove_last_move();
         if (fold.folded <= fold.live.size()) return;
         fold.state = {};
         fold.folded = 0;
@@ -83,18 +88,18 @@ void Game::fold() {
       []<class R>(Fold<R>& fold) {
         try {
           for (; fold.folded < fold.live.size(); ++fold.folded) {
-            fold.state.move = fold.live[fold.folded].move;
-            R::evolve(fold.state, fold.live[fold.folded].event);
+            fold.state.move = fold.live.move_at(fold.folded);
+            R::evolve(fold.state, fold.live.at(fold.folded));
           }
         } catch (const Error& error) {
-          throw DamagedMove(fold.live[fold.folded].move, error.message());
+          throw DamagedMove(fold.live.move_at(fold.folded), error.message());
         }
       },
       fold_);
 }
 
 int Game::last_live_move() const {
-  return std::visit([](const auto& fold) { return fold.live.empty() ? 0 : fold.live.back().move; }, fold_);
+  return std::visit([](const auto& fold) { return fold.live.last_move(); }, fold_);
 }
 
 Result<int> Game::move_to_undo() const {
@@ -148,12 +153,24 @@ EncodedDecision Game::decide(const Field& request, std::string_view secret) cons
   });
 }
 
-Game::RecordedAndDecided Game::decide_last_move_again(std::string_view secret) const {
+// A copy of the state for each move would make an audit quadratic, so the rules get the state itself.
+Game::RecordedAndDecided Game::decide_last_move_again(std::string_view secret) {
   return std::visit(
-      [&]<class R>(const Fold<R>& fold) -> RecordedAndDecided {
-        const auto move = last_move(fold);
+      [&]<class R>(Fold<R>& fold) -> RecordedAndDecided {
+        auto move = last_move(fold);
         const auto command = R::command_behind(fold.state, move);
-        return {encoded<R>(move), command ? decided<R>(fold.state, *command, secret) : command.refusal()};
+        // One move may hold a whole match, so it is not kept in two forms.
+        EncodedMove recorded = encoded<R>(std::exchange(move, {}));
+        if (!command) return {std::move(recorded), command.refusal()};
+        fold.state.move = fold.live.last_move();
+        fold.folded = 0;
+        auto decision = decision_on<R>(std::exchange(fold.state, {}), *command, secret);
+        RecordedAndDecided both{std::move(recorded), encoded<R>(decision)};
+        if (decision && both.decided->size() == 1 && both.decided->front() == both.recorded) {
+          fold.state = std::move(decision).or_throw().state;
+          fold.folded = fold.live.size();
+        }
+        return both;
       },
       fold_);
 }
@@ -162,9 +179,8 @@ std::vector<AuditNote> Game::audit_notes_on_last_move(Circumstances how) const {
   std::vector<AuditNote> notes;
   std::visit(
       [&]<class R>(const Fold<R>& fold) {
-        for (auto at = start_of_last_move(fold); at != fold.live.end(); ++at) {
-          std::ranges::move(R::audit_notes_on(fold.state, at->event, how), std::back_inserter(notes));
-        }
+        for (const auto& event : last_move(fold))
+          std::ranges::move(R::audit_notes_on(fold.state, event, how), std::back_inserter(notes));
       },
       fold_);
   return notes;

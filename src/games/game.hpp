@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -8,6 +7,7 @@
 
 #include "games/catalog.hpp"
 #include "games/kinds.hpp"
+#include "games/live_events.hpp"
 
 namespace gamelog {
 
@@ -21,15 +21,10 @@ class DamagedMove : public Error {
   int move_;
 };
 
-/// The events that no undo has taken back, and the state after the first `folded` of them.
+/// The state is that after the first `folded` of the events.
 template <Rules R>
 struct Fold {
-  struct LiveEvent {
-    int move = 0;
-    typename R::Event event;
-  };
-
-  std::deque<LiveEvent> live{};
+  LiveEvents<typename R::Event> live{};
   typename R::State state{};
   std::size_t folded = 0;
 };
@@ -71,8 +66,9 @@ class Game {
     EncodedMove recorded;
     EncodedDecision decided;
   };
-  /// For a last move that is added but not yet folded: what the rules decide in its place.
-  RecordedAndDecided decide_last_move_again(std::string_view secret) const;
+  /// For a last move that is added but not yet folded: what the rules decide in its place. The state is then
+  /// of no use until the next `fold`.
+  RecordedAndDecided decide_last_move_again(std::string_view secret);
   /// For a last move that is added but not yet folded, or that is about to be undone.
   std::vector<AuditNote> audit_notes_on_last_move(Circumstances how) const;
   std::optional<Message> why_abandoned() const;

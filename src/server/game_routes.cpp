@@ -92,7 +92,10 @@ Response make_move(Worker& worker, const ApiCall& call) {
   Request request = Request::parse(call.request.body);
   const MoveOptions options = options_of(request, call);
   const Display& display = display_for(call);
-  return reply_to_saved(worker.service, worker.service.move(request.json(), options), display);
+  Reply reply = worker.service.move(request.json(), options);
+  Response response = reply_to_saved(worker.service, reply, display);
+  worker.service.kept_games().keep(std::move(reply.history));
+  return response;
 }
 
 Response export_results(Worker& worker, const ApiCall& call) {

@@ -107,7 +107,7 @@ std::shared_ptr<const Snapshot> take_snapshot(Service& service, const Subject& s
                                               const std::shared_ptr<const Snapshot>& before) {
   Store& store = service.store();
   const auto snapshot = std::make_shared<Snapshot>();
-  std::optional<GameRecord> record;
+  std::optional<History> unfolded;
   store.read([&] {
     const auto game =
         subject.is_room ? game_being_called(store, subject.game) : store.game_by_id(subject.game);
@@ -119,14 +119,15 @@ std::shared_ptr<const Snapshot> take_snapshot(Service& service, const Subject& s
     const bool is_unchanged = before && before->game.uuid == game->uuid &&
                               before->last_event == snapshot->last_event &&
                               before->next_game == snapshot->next_game && before->waits == snapshot->waits;
-    if (!is_unchanged) record = store.record_of(*game);
+    if (!is_unchanged) unfolded = service.kept_games().take(store, *game);
   });
-  if (!record) return before;
-  const History game = History::rebuilt(std::move(*record));
+  if (!unfolded) return before;
+  History game = History::caught_up(std::move(*unfolded));
   snapshot->number = before ? before->number + 1 : 1;
   snapshot->lineage =
       before && before->game.uuid == snapshot->game.uuid ? before->lineage : lineage_of(store, game, subject);
   describe(game, before.get(), *snapshot);
+  service.kept_games().keep(std::move(game));
   return snapshot;
 }
 

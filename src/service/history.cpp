@@ -5,6 +5,7 @@
 #include "core/chance.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
+#include "store/store.hpp"
 
 namespace gamelog {
 namespace {
@@ -44,10 +45,10 @@ History::History(GameRecord record)
 
 History History::rebuilt(GameRecord record, std::optional<int> until) {
   History history(std::move(record));
+  if (!until || history.at_end()) return caught_up(std::move(history));
   reporting_damage(history.id(), [&] {
-    if (history.at_end()) throw DamagedMove(1, message("the game has no events"));
     history.run(history.now_, until > 0 ? until : std::nullopt);
-    if (until && history.move() != *until) {
+    if (history.move() != *until) {
       fail(Code::no_such_move, message("game {} has the moves 1 to {}", history.id(), history.move()) +
                                    tip("{} lists them", CommandName{"log"}));
     }
@@ -58,6 +59,22 @@ History History::rebuilt(GameRecord record, std::optional<int> until) {
     history.secret_is_needed_later_ = !last.game.common().is_over();
   });
   return history;
+}
+
+History History::caught_up(History history) {
+  reporting_damage(history.id(), [&] {
+    if (history.record_.events.empty()) throw DamagedMove(1, message("the game has no events"));
+    history.run(history.now_, std::nullopt);
+  });
+  return history;
+}
+
+bool History::read_on(Store& store) {
+  const StoredEvent& last = record_.events.back();
+  const auto stored = store.game_by_id(id());
+  if (!stored || stored->uuid != record_.entry.uuid || !store.has_event(id(), last)) return false;
+  std::ranges::move(store.events_after(id(), last.seq), std::back_inserter(record_.events));
+  return true;
 }
 
 void History::run(Position& position, std::optional<int> until) const {
@@ -71,11 +88,10 @@ void History::run(Position& position, std::optional<int> until) const {
   position.game.fold();
 }
 
-std::span<const StoredEvent> History::advance(const std::function<void(const Game&)>& before_fold) {
+std::span<const StoredEvent> History::advance(const std::function<void(Game&)>& before_fold) {
   const std::size_t first = now_.next_event;
-  EventParser parser;
-  add_next_move(now_, parser);
-  if (before_fold) before_fold(game());
+  add_next_move(now_, parser_);
+  if (before_fold) before_fold(now_.game);
   now_.game.fold();
   if (move() == 1) check_identity(game());
   return std::span(record_.events).subspan(first, now_.next_event - first);

@@ -12,6 +12,8 @@
 
 namespace gamelog {
 
+class Store;
+
 /// A game's log, and the game as it stood after one of its moves.
 class History {
  public:
@@ -21,12 +23,19 @@ class History {
   /// Stands after the move `until`, or after the last. Throws `damaged_log`, naming the game and the move.
   static History rebuilt(GameRecord record, std::optional<int> until = std::nullopt);
 
+  /// Takes all the moves that are left. Throws as `rebuilt` does.
+  static History caught_up(History history);
+
+  /// Adds what has been stored since, without taking those moves. False if the game's last event is no longer
+  /// stored, in full and with its time. Runs inside a transaction.
+  bool read_on(Store& store);
+
   bool at_end() const { return now_.next_event == record_.events.size(); }
   bool next_is_undo() const { return !at_end() && is_undo(record_.events[now_.next_event]); }
 
   /// Takes the next move and returns its events. Throws DamagedMove.
   /// `before_fold` sees the game with the move's events added, but its state not yet changed by them.
-  std::span<const StoredEvent> advance(const std::function<void(const Game&)>& before_fold = {});
+  std::span<const StoredEvent> advance(const std::function<void(Game&)>& before_fold = {});
 
   /// Numbers the moves, adds them to the end of the log, and takes them. Returns the new events.
   std::span<const StoredEvent> extend(const std::vector<EncodedMove>& moves, const std::string& recorded_at);
@@ -66,6 +75,8 @@ class History {
 
   GameRecord record_;
   Position now_;
+  /// Only for its buffers.
+  EventParser parser_;
   bool secret_is_needed_later_ = false;
 };
 

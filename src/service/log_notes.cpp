@@ -31,14 +31,14 @@ Argument names_of(const std::vector<PlayerNumber>& players, const Roster& roster
 LogNotes::LogNotes(History& history, std::vector<Finding>& notes)
     : history_(history), notes_(notes), latest_plausible_time_(utc_now(std::chrono::days(1))) {}
 
-std::span<const StoredEvent> LogNotes::advance(const std::function<void(const Game&)>& before_fold) {
+std::span<const StoredEvent> LogNotes::advance(const std::function<void(Game&)>& before_fold) {
   const bool is_undo = history_.next_is_undo();
   const bool was_public = history_.move() > 0 && !history_.public_secret().empty();
   std::vector<AuditNote> found;
   if (is_undo) found = history_.game().audit_notes_on_last_move({true, was_over_});
-  const auto events = history_.advance([&](const Game& game) {
-    if (before_fold) before_fold(game);
+  const auto events = history_.advance([&](Game& game) {
     if (!is_undo) found = game.audit_notes_on_last_move({false, was_over_});
+    if (before_fold) before_fold(game);
   });
   for (const AuditNote& each : found) note(each);
   note_secret(was_public, is_undo);

@@ -18,7 +18,7 @@ class LogNotes {
   LogNotes(History& history, std::vector<Finding>& notes);
 
   /// As `History::advance`.
-  std::span<const StoredEvent> advance(const std::function<void(const Game&)>& before_fold = {});
+  std::span<const StoredEvent> advance(const std::function<void(Game&)>& before_fold = {});
 
  private:
   void note_secret(bool was_public, bool is_undo);

@@ -237,7 +237,7 @@ std::vector<Reply> Service::move_all(const std::vector<PlannedMove>& moves) {
 Reply Service::play(const Json& request, const MoveOptions& options) {
   const Field fields(request, "request");
   const std::string& command = fields["command"].text();
-  History history = History::rebuilt(store_->record_of(choose(options.game, command)));
+  History history = History::caught_up(kept_games_.take(*store_, choose(options.game, command)));
   if (options.uuid) require_same_game(history.record().entry, *options.uuid);
   if (options.if_move && *options.if_move != history.move()) {
     fail(Code::stale_move,

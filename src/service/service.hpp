@@ -10,6 +10,7 @@
 #include "core/request.hpp"
 #include "service/game_choice.hpp"
 #include "service/history.hpp"
+#include "service/kept_games.hpp"
 #include "store/database_option.hpp"
 #include "store/file_stamp.hpp"
 #include "store/store.hpp"
@@ -95,6 +96,9 @@ class Service {
   /// certain to be as it was opened. The next use then opens whatever has the name.
   void refresh();
 
+  /// Whoever hands its games back when it has done with them spares the next move most of its work.
+  KeptGames& kept_games() { return kept_games_; }
+
   /// Null while there is no database.
   Store* store_if_any();
   /// Throws `no_such_game` while there is no database.
@@ -112,6 +116,7 @@ class Service {
   StoreOptions options_;
   std::unique_ptr<Store> store_;
   std::optional<FileStamp> stamp_at_opening_;
+  KeptGames kept_games_;
 };
 
 }  // namespace gamelog

@@ -37,7 +37,7 @@ Message difference(const EncodedEvent& recorded, const EncodedEvent& decided) {
 std::optional<Message> fault_in(const Game::RecordedAndDecided& move) {
   if (!move.decided)
     return message("the rules refuse {}: {}", shown(move.recorded.front()), move.decided.refusal().message);
-  const EncodedMove decided = move.decided->empty() ? EncodedMove() : move.decided->front();
+  const auto decided = move.decided->empty() ? std::span<const EncodedEvent>() : move.decided->front();
   const auto [in_log, by_rules] = std::ranges::mismatch(move.recorded, decided);
   if (in_log == move.recorded.end() && by_rules == decided.end()) return std::nullopt;
   if (in_log == move.recorded.end())
@@ -45,6 +45,20 @@ std::optional<Message> fault_in(const Game::RecordedAndDecided& move) {
   if (by_rules == decided.end())
     return message("the log has {}, which the rules do not give", shown(*in_log));
   return difference(*in_log, *by_rules);
+}
+
+/// With a member given twice, SQLite's views would read the first and the program the last. An event that is
+/// just as it would be `written_again` needs no closer look.
+void check_spelling(std::span<const StoredEvent> events, const EncodedMove& written_again) {
+  for (std::size_t at = 0; at < events.size(); ++at) {
+    const StoredEvent& event = events[at];
+    const bool is_plain = (at < written_again.size() && written_again[at].data == event.data) ||
+                          json_text(parse_json(event.data, Code::internal)) == event.data;
+    if (!is_plain || !has_form(event.recorded_at, time_form)) {
+      throw DamagedMove(event.move,
+                        message("the data or the time of event {} is not as gamelog writes it", event.seq));
+    }
+  }
 }
 
 class GameAuditor {
@@ -62,32 +76,25 @@ class GameAuditor {
   }
 
  private:
-  void advance(const std::function<void(const Game&)>& before_fold = {}) {
-    for (const StoredEvent& event : notes_.advance(before_fold)) {
-      // With a member given twice, SQLite's views would read the first and the program the last.
-      if (json_text(parse_json(event.data, Code::internal)) != event.data ||
-          !has_form(event.recorded_at, time_form)) {
-        throw DamagedMove(event.move,
-                          message("the data or the time of event {} is not as gamelog writes it", event.seq));
-      }
-    }
-  }
-
   void check_undo() {
     const bool allowed = static_cast<bool>(history_.game().move_to_undo());
-    advance();
+    check_spelling(notes_.advance(), {});
     if (!allowed) fault(message("it undoes a move that cannot be undone"));
   }
 
   void check_move() {
     std::optional<Message> wrong;
-    advance([&](const Game& game) {
+    EncodedMove written_again;
+    const auto events = notes_.advance([&](Game& game) {
       try {
-        wrong = fault_in(game.decide_last_move_again(history_.record().secret));
+        Game::RecordedAndDecided move = game.decide_last_move_again(history_.record().secret);
+        wrong = fault_in(move);
+        written_again = std::move(move.recorded);
       } catch (const Error& error) {
         throw DamagedMove(history_.move(), error.message());
       }
     });
+    check_spelling(events, written_again);
     if (wrong) fault(*wrong);
   }
 

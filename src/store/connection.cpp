@@ -23,6 +23,8 @@ std::string immutable_uri(const std::string& path) {
 }
 
 SQLite::Database open(const std::string& path, const std::string& name, const ConnectionOptions& options) {
+  // Counting its memory, under a lock, takes SQLite a tenth of a small move.
+  [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   // SQLite gives names such as ":memory:" and "file:…" a meaning, and a game played there would be lost.
   const std::string literal = path.empty() || path.starts_with('/') ? path : "./" + path;
   try {
@@ -166,8 +168,9 @@ std::string Connection::unparsed_name_in(std::string_view sqlite_message) {
   return is_a_view && !is_ours ? object : "";
 }
 
-SQLite::Statement& Connection::prepared(const char* sql) {
-  return statements_.try_emplace(sql, database_, sql).first->second;
+SQLite::Statement& Connection::prepared(std::string_view sql) {
+  if (const auto known = statements_.find(sql); known != statements_.end()) return known->second;
+  return statements_.try_emplace(std::string(sql), database_, std::string(sql)).first->second;
 }
 
 }  // namespace gamelog

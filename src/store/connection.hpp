@@ -62,6 +62,15 @@ class Connection {
     query(sql, [](SQLite::Statement&) {}, values...);
   }
 
+  /// For a statement whose number of values varies.
+  template <class Bind>
+  void execute_bound(std::string_view sql, const Bind& bind) {
+    SQLite::Statement& statement = prepared(sql);
+    const Reset reset{statement};
+    bind(statement);
+    statement.exec();
+  }
+
   /// The first column of the last row; 0 without one.
   template <class... Values>
   std::int64_t number(const char* sql, const Values&... values) {
@@ -77,7 +86,7 @@ class Connection {
   };
 
   static int wait_for_lock(void* connection, int attempts);
-  SQLite::Statement& prepared(const char* sql);
+  SQLite::Statement& prepared(std::string_view sql);
 
   void commit();
   int last_file_error();
@@ -88,8 +97,7 @@ class Connection {
   ConnectionOptions options_;
   std::chrono::steady_clock::duration waited_{};
   SQLite::Database database_;
-  /// By the address of the text, which is always a literal.
-  std::map<const char*, SQLite::Statement> statements_;
+  std::map<std::string, SQLite::Statement, std::less<>> statements_;
 };
 
 }  // namespace gamelog

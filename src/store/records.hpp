@@ -53,6 +53,7 @@ struct GameSummary {
   GameId evening = 0;
   std::optional<std::string> date{};
   std::optional<std::string> course{};
+  std::string created_at{};
 
   bool is_running() const { return status == "playing" && !voided; }
 };

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include <bit>
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "store/connection.hpp"
@@ -27,7 +28,8 @@ std::optional<std::string> optional_text(Row& row, int column) {
 /// A value that is no small whole number reads as -1, which no check accepts.
 int small_number(Row& row, int column) {
   const SQLite::Column value = row.getColumn(column);
-  return value.isInteger() && std::in_range<int>(value.getInt64()) ? value.getInt() : -1;
+  const std::int64_t number = value.isInteger() ? value.getInt64() : -1;
+  return std::in_range<int>(number) ? static_cast<int>(number) : -1;
 }
 
 GameEntry entry_from(Row& row) { return {row.getColumn(0).getInt64(), text(row, 1), text(row, 2)}; }
@@ -55,6 +57,11 @@ template <class T>
 std::optional<T> first(std::vector<T> found) {
   if (found.empty()) return std::nullopt;
   return std::move(found.front());
+}
+
+std::string insert_of(std::size_t events) {
+  return "INSERT INTO events (game_id, seq, move, type, version, data, recorded_at) VALUES " +
+         join(std::vector<std::string_view>(events, "(?, ?, ?, ?, ?, ?, ?)"), ", ");
 }
 
 void keep_wal_on_close(Connection& connection, bool keep) {
@@ -102,6 +109,14 @@ std::unique_ptr<Store> Store::temporary() {
   auto store = std::make_unique<Store>(std::make_unique<Connection>("", ConnectionOptions{.create = true}),
                                        options.layout);
   store->prepare(options);
+  Connection& connection = *store->connection_;
+  store->write([&] {
+    const auto drops = all(connection,
+                           "SELECT 'DROP ' || type || ' ' || name FROM sqlite_master WHERE tbl_name = "
+                           "'events' AND type <> 'table' AND sql IS NOT NULL",
+                           [](Row& row) { return text(row, 0); });
+    for (const std::string& drop : drops) connection.execute(drop.c_str());
+  });
   return store;
 }
 
@@ -178,13 +193,23 @@ GameId Store::next_game_id() { return connection_->number("SELECT max(id) FROM g
 
 std::vector<GameSummary> Store::summaries(GameId first, int most) {
   const auto summary_from = [](Row& row) {
-    return GameSummary{row.getColumn(0).getInt64(), text(row, 1),           optional_text(row, 2),
-                       optional_text(row, 3),       text(row, 4),           text(row, 5),
-                       optional_text(row, 6),       text(row, 7),           row.getColumn(8).getInt() != 0,
-                       row.getColumn(9).getInt64(), optional_text(row, 10), optional_text(row, 11)};
+    return GameSummary{row.getColumn(0).getInt64(),
+                       text(row, 1),
+                       optional_text(row, 2),
+                       optional_text(row, 3),
+                       text(row, 4),
+                       text(row, 5),
+                       optional_text(row, 6),
+                       text(row, 7),
+                       row.getColumn(8).getInt() != 0,
+                       row.getColumn(9).getInt64(),
+                       optional_text(row, 10),
+                       optional_text(row, 11),
+                       text(row, 12)};
   };
   return all(*connection_,
-             "SELECT id, uuid, name, kind, rules, status, season, played_at, voided, evening, date, course "
+             "SELECT id, uuid, name, kind, rules, status, season, played_at, voided, evening, date, course, "
+             "created_at "
              "FROM games WHERE id >= ? ORDER BY id LIMIT ?",
              summary_from, first, most);
 }
@@ -297,12 +322,18 @@ void Store::add_game(const GameEntry& game, const std::string& folded_name, cons
     connection_->execute("INSERT INTO game_secrets (game_id, secret) VALUES (?, ?)", game.id, secret);
 }
 
+// Running the statement costs several times as much as a row, for its triggers and partial indexes.
 void Store::append(GameId game, std::span<const StoredEvent> events) {
-  for (const StoredEvent& event : events) {
-    connection_->execute(
-        "INSERT INTO events (game_id, seq, move, type, version, data, recorded_at) VALUES (?, ?, ?, ?, ?, ?, "
-        "?)",
-        game, event.seq, event.move, event.type, event.version, event.data, event.recorded_at);
+  constexpr std::size_t most_rows = 64;
+  while (!events.empty()) {
+    const auto batch = events.first(std::bit_floor(std::min(events.size(), most_rows)));
+    events = events.subspan(batch.size());
+    connection_->execute_bound(insert_of(batch.size()), [&](SQLite::Statement& insert) {
+      int index = 0;
+      const auto bind = [&](const auto&... values) { (insert.bind(++index, values), ...); };
+      for (const StoredEvent& event : batch)
+        bind(game, event.seq, event.move, event.type, event.version, event.data, event.recorded_at);
+    });
   }
 }
 

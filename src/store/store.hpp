@@ -36,7 +36,8 @@ class Store {
  public:
   /// Null if there is no log at the path yet, unless the options say to create it.
   static std::unique_ptr<Store> open(const std::string& path, const StoreOptions& options);
-  /// A log that vanishes with this object.
+  /// A log that vanishes with this object. It lacks the triggers and the views' indexes, which slow an
+  /// insert.
   static std::unique_ptr<Store> temporary();
 
   Store(std::unique_ptr<Connection> connection, const Layout& layout);

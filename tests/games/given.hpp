@@ -81,7 +81,7 @@ class Given {
 
   Outcome when(const typename R::Command& command) const {
     const auto decision = R::decide(state_, command, fresh.secret);
-    return decision ? gives_moves(*decision) : Outcome(decision.refusal());
+    return decision ? gives_moves(decision->moves) : Outcome(decision.refusal());
   }
 
   /// The same for a request, which the kind's table checks and reads. Each `then` counts as one move.

@@ -64,3 +64,21 @@ scenario("links outlast a restore, and a revoked one stays revoked", async (box)
   await server.stop();
   assert.equal((await startServer(box)).hostToken, server.hostToken);
 });
+
+scenario("the server's folded game is not used once a restore has put other events at the same seq", async (box) => {
+  box.ok("new tombola Anna --bag");
+  box.ok("draw 1");
+  box.ok("backup other.db");
+  box.ok("draw 3 --db other.db");
+  const server = await startServer(box);
+  const draw = (number) => ["games/1/moves", { body: { command: "draw", number } }];
+  await server.json(...draw(2));
+  box.ok("restore other.db");
+  await server.json(...draw(2));
+  await server.refuses(...draw(3), "already_drawn");
+  await server.json(...draw(4));
+  box.ok("undo");
+  await server.json(...draw(4));
+  assert.deepEqual(box.json("show").drawn, [1, 3, 2, 4]);
+  box.ok("verify");
+});

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/json_writer.hpp"
 #include "core/message.hpp"
 
 namespace gamelog {
@@ -24,20 +25,26 @@ class EventData {
 
   bool boolean() const;
   std::int64_t integer(std::int64_t least, std::int64_t most) const;
+  /// Reads as much of a list as fits, and returns its whole length.
+  std::size_t small_integers(std::span<std::uint8_t> into, std::uint8_t most) const;
   /// Printable text.
   std::string_view text() const;
   /// The index of the text among `choices`.
   std::size_t choice(std::span<const std::string_view> choices) const;
 
+  /// The value as gamelog would write it. A member that is given twice is left out, and a number that is no
+  /// integer becomes null, so that the result then differs from what was read.
+  JsonText written_again() const;
+
   enum class Type : std::uint8_t { null, boolean, integer, text, list, object, other };
 
   /// A list or an object is followed by all that it holds.
   struct Node {
-    Type type;
-    std::uint32_t nodes_held;
-    std::string_view name;
-    std::string_view text;
-    std::int64_t number;
+    Type type = Type::null;
+    std::uint32_t nodes_held = 0;
+    std::string_view name{};
+    std::string_view text{};
+    std::int64_t number = 0;
 
     const Node* end() const { return this + 1 + nodes_held; }
   };
@@ -47,14 +54,16 @@ class EventData {
   EventData(const Node* node, const Node* end_of_parent, std::string_view name)
       : node_(node), end_of_parent_(end_of_parent), name_(name) {}
   [[noreturn]] void expected(const Argument& what) const;
+  [[noreturn]] void expected_integer(std::int64_t least, std::int64_t most) const;
+  void require_list() const;
 
   const Node* node_;
   const Node* end_of_parent_;
   std::string_view name_;
 };
 
-/// Every command decodes a whole game, so each event is parsed into one flat, reused list, which takes less
-/// than half the time of building a tree.
+/// Every command decodes a whole game, so each event is parsed into one flat, reused list, and not into a
+/// tree.
 class EventParser {
  public:
   /// Parses a JSON object. The views into it last until the next call.

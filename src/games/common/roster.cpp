@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include <utility>
 #include "core/text.hpp"
 
 namespace gamelog {
@@ -22,9 +23,9 @@ std::optional<std::string> Roster::name_if_any(std::optional<PlayerNumber> playe
 }
 
 std::optional<PlayerNumber> Roster::find(std::string_view name) const {
-  const auto found = std::ranges::find(members_, fold_case(name), &Member::folded_name);
-  if (found == members_.end()) return std::nullopt;
-  return static_cast<PlayerNumber>(found - members_.begin()) + 1;
+  const auto found = by_folded_name_.find(fold_case(name));
+  if (found == by_folded_name_.end()) return std::nullopt;
+  return found->second;
 }
 
 Result<PlayerNumber> Roster::look_up(std::string_view name) const {
@@ -53,13 +54,14 @@ std::vector<std::string> Roster::names() const {
 }
 
 void Roster::add(const std::string& name, bool listed_last) {
-  members_.push_back({name, fold_case(name), listed_last});
+  members_.push_back({name, listed_last});
+  by_folded_name_.try_emplace(fold_case(name), size());
 }
 
 void Roster::rename(PlayerNumber player, const std::string& name) {
   require(player);
-  members_[player - 1].name = name;
-  members_[player - 1].folded_name = fold_case(name);
+  by_folded_name_.erase(fold_case(std::exchange(members_[player - 1].name, name)));
+  by_folded_name_.try_emplace(fold_case(name), player);
 }
 
 }  // namespace gamelog

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include <map>
 #include "core/error.hpp"
 
 namespace gamelog {
@@ -37,11 +38,11 @@ class Roster {
  private:
   struct Member {
     std::string name;
-    std::string folded_name;
     bool listed_last;
   };
 
   std::vector<Member> members_;
+  std::map<std::string, PlayerNumber> by_folded_name_;
 };
 
 }  // namespace gamelog

@@ -23,8 +23,15 @@ namespace gamelog {
 template <class Event>
 using Move = std::vector<Event>;
 
-template <class Event>
-using Decision = Result<std::vector<Move<Event>>>;
+/// The moves that answer a command, and the state after them.
+template <class State, class Event>
+struct Decided {
+  std::vector<Move<Event>> moves;
+  State state;
+};
+
+template <class State, class Event>
+using Decision = Result<Decided<State, Event>>;
 
 /// What a step of a decision answers: nothing if it went through.
 using MaybeRefusal = std::optional<Refusal>;
@@ -43,7 +50,7 @@ concept Rules =
              const Field& field, const UuidAndSecret& fresh, const EventData& data, const Describing& how,
              JsonObject& json) {
       // `text` is the game's secret.
-      { R::decide(state, command, text) } -> std::same_as<Decision<typename R::Event>>;
+      { R::decide(state, command, text) } -> std::same_as<Decision<typename R::State, typename R::Event>>;
       { R::evolve(changing, event) };
       // Why a move with this event cannot be undone; nothing if it can.
       { R::why_final(event) } -> std::same_as<MaybeRefusal>;
@@ -83,7 +90,10 @@ class Draft {
 
   void end_move() { between_moves_ = true; }
 
-  std::vector<Move<Event>> moves() && { return std::move(moves_); }
+  /// The one part of a state that no event sets: what a decision has worked out, and the next may use again.
+  auto& memo() { return state_.memo; }
+
+  Decided<State, Event> decided() && { return {std::move(moves_), std::move(state_)}; }
 
  private:
   State state_;

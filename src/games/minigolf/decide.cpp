@@ -192,8 +192,8 @@ MaybeRefusal end(Draft& draft) {
 
 }  // namespace
 
-Decision<Event> Rules::decide(const State& state, const Command& command, std::string_view /*secret*/) {
-  Draft draft(state);
+Decision<State, Event> Rules::decide(State state, const Command& command, std::string_view /*secret*/) {
+  Draft draft(std::move(state));
   const MaybeRefusal refusal =
       std::visit(Overloaded{
                      [&](const Create& asked) { return create(draft, asked); },
@@ -210,7 +210,7 @@ Decision<Event> Rules::decide(const State& state, const Command& command, std::s
                  },
                  command);
   if (refusal) return *refusal;
-  return std::move(draft).moves();
+  return std::move(draft).decided();
 }
 
 }  // namespace gamelog::minigolf

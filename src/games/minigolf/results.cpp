@@ -13,39 +13,46 @@ namespace {
 
 enum class Group : std::uint8_t { front, behind_full_cards, not_started, withdrawn };
 
+/// What a place in a club match goes by. A missing score is never zero, so without a par, cards are compared
+/// by their average a hole.
+struct Merit {
+  PlayerNumber player;
+  Group group;
+  int strokes = 0;
+  int per = 1;
+};
+
 /// Only against par can a card that is under way be compared with a full one.
-Group group_of(const Tally& tally) {
-  if (tally.withdrawn) return Group::withdrawn;
-  if (tally.holes_played == 0) return Group::not_started;
-  return tally.complete || tally.to_par ? Group::front : Group::behind_full_cards;
+inline Merit merit_of(const State& state, PlayerNumber player) {
+  const Sums& sums = state.sums_of(player);
+  if (!state.withdrawn.empty() && state.withdrawn.contains(player)) return {player, Group::withdrawn};
+  if (sums.holes_played == 0) return {player, Group::not_started};
+  if (!state.settings.details.par.empty()) return {player, Group::front, sums.total - sums.par};
+  return {player, sums.holes_played == state.card.holes() ? Group::front : Group::behind_full_cards,
+          sums.total, sums.holes_played};
 }
 
-/// A missing score is never zero, so without a par, cards are compared by their average a hole.
-std::strong_ordering compare_cards(const Tally& first, const Tally& second) {
-  if (first.to_par) return first.to_par <=> second.to_par;
-  return first.total * second.holes_played <=> second.total * first.holes_played;
-}
-
-bool leads_in_club(const State& state, const Tally& first, const Tally& second) {
-  if (group_of(first) != group_of(second)) return group_of(first) < group_of(second);
-  if (first.withdrawn) return false;
-  if (const auto order = compare_cards(first, second); std::is_neq(order)) return std::is_lt(order);
-  return places_behind(state.playoffs, first.player, Scope::overall) <
-         places_behind(state.playoffs, second.player, Scope::overall);
+inline bool leads_in_club(const State& state, const Merit& one, const Merit& other) {
+  if (one.group != other.group) return one.group < other.group;
+  const int lead = (other.strokes * one.per) - (one.strokes * other.per);
+  if (state.playoffs.empty() || lead != 0 || one.group == Group::withdrawn) return lead > 0;
+  return places_behind(state.playoffs, one.player, Scope::overall) <
+         places_behind(state.playoffs, other.player, Scope::overall);
 }
 
 /// The least that the player can have after the hole in play, and whether that is still to be made.
-std::pair<int, bool> prospect_of(const State& state, const Tally& tally) {
+std::pair<int, bool> prospect_of(const State& state, PlayerNumber player) {
   const auto turn = state.card.next_turn();
-  if (!turn || state.card.points(turn->hole, tally.player - 1)) return {tally.total, false};
-  return {tally.total + state.card.strokes(turn->hole, tally.player - 1) + 1, true};
+  const int total = state.sums_of(player).total;
+  if (!turn || state.card.points(turn->hole, player - 1)) return {total, false};
+  return {total + state.card.strokes(turn->hole, player - 1) + 1, true};
 }
 
-bool leads(const State& state, const Tally& first, const Tally& second) {
-  if (state.is_club()) return leads_in_club(state, first, second);
+bool leads(const State& state, PlayerNumber first, PlayerNumber second) {
+  if (state.is_club()) return leads_in_club(state, merit_of(state, first), merit_of(state, second));
   if (state.settings.scoring == Scoring::hits && state.identity.rules_version >= 2)
     return prospect_of(state, first) < prospect_of(state, second);
-  return beats(state.settings.scoring, first.total, second.total);
+  return beats(state.settings.scoring, state.sums_of(first).total, state.sums_of(second).total);
 }
 
 /// Sets one more place in each of these tallies, by a key for which less is better.
@@ -66,16 +73,27 @@ void place_by(const std::vector<Tally*>& tallies, std::optional<int> Placing::* 
 }  // namespace
 
 std::vector<Standing> places_now(const State& state) {
-  std::vector<Tally> tallies;
-  for (const PlayerNumber player : state.players.in_order()) tallies.push_back(tally_of(state, player));
-  assign_places(tallies,
-                [&](const Tally& first, const Tally& second) { return leads(state, first, second); });
   std::vector<Standing> standings;
-  standings.reserve(tallies.size());
-  for (const Tally& tally : tallies) {
-    standings.push_back({tally.player, tally.total, tally.place, tally.place == 1 && !tally.withdrawn});
-  }
+  for (const PlayerNumber player : state.players.in_order())
+    standings.push_back({player, state.sums_of(player).total, 0, false});
+  assign_places(standings, [&](const Standing& first, const Standing& second) {
+    return leads(state, first.player, second.player);
+  });
+  for (Standing& standing : standings)
+    standing.winner = standing.place == 1 && !state.withdrawn.contains(standing.player);
   return standings;
+}
+
+int place_in_club(const State& state, PlayerNumber player) {
+  if (state.is_over()) {
+    const auto recorded = std::ranges::find(state.final_results, player, &Standing::player);
+    return recorded == state.final_results.end() ? 0 : recorded->place;
+  }
+  const Merit own = merit_of(state, player);
+  int place = 1;
+  for (PlayerNumber other = state.players.size(); other > 0; --other)
+    place += leads_in_club(state, merit_of(state, other), own) ? 1 : 0;
+  return place;
 }
 
 std::vector<Standing> standings_of(const State& state) {

@@ -14,6 +14,9 @@ std::vector<Standing> places_now(const State& state);
 /// The recorded places of a match that is over; else the places so far.
 std::vector<Standing> standings_of(const State& state);
 
+/// One player's place among those, without the work of sorting them all.
+int place_in_club(const State& state, PlayerNumber player);
+
 /// The tallies in the order of the standings, with all their places.
 std::vector<Tally> leaderboard_of(const State& state);
 

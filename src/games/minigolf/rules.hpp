@@ -16,7 +16,7 @@ struct Rules {
   using Command = minigolf::Command;
   using Event = minigolf::Event;
 
-  static Decision<Event> decide(const State& state, const Command& command, std::string_view secret);
+  static Decision<State, Event> decide(State state, const Command& command, std::string_view secret);
   static void evolve(State& state, const Event& event) { minigolf::evolve(state, event); }
   static MaybeRefusal why_final(const Event& /*event*/) { return {}; }
 

@@ -13,11 +13,26 @@ void require_cell(const State& state, int round, int hole, PlayerNumber player) 
   }
 }
 
+/// With the `sign` -1, takes the cell out of the player's sums again.
+void add_to_sums(State& state, int line, PlayerNumber player, int sign) {
+  const auto points = state.card.points(line, player - 1);
+  if (!points) return;
+  const std::vector<int>& par = state.settings.details.par;
+  Sums& sums = state.sums[player - 1];
+  sums.total += sign * *points;
+  sums.holes_played += sign;
+  if (!par.empty()) sums.par += sign * par[line % par.size()];
+}
+
 void record(State& state, const MatchEdited& event) {
   if (!event.details.par.empty() && count_of(event.details.par) != state.settings.holes)
     fail(Code::damaged_log, "its par is not one for each hole");
   state.settings.details = event.details;
   state.stated_date = event.details.date;
+  for (PlayerNumber player = 1; player <= state.players.size(); ++player) {
+    state.sums[player - 1] = {};
+    for (int line = 0; line < state.card.holes(); ++line) add_to_sums(state, line, player, 1);
+  }
 }
 
 void record(State& state, const GameCreated& event) {
@@ -32,6 +47,7 @@ void record(State& state, const PlayerJoined& event) {
   limits::golfers.enforce(state.players.size());
   state.card.add_player();
   state.profiles.emplace_back();
+  state.sums.emplace_back();
 }
 
 void record(State& state, const StrokePlayed& event) {
@@ -42,7 +58,9 @@ void record(State& state, const StrokePlayed& event) {
 void record(State& state, const HoleScored& event) {
   require_cell(state, event.round, event.hole, event.player);
   const int line = state.line_of(event.round, event.hole);
+  add_to_sums(state, line, event.player, -1);
   state.card.record_points(line, event.player - 1, event.points);
+  add_to_sums(state, line, event.player, 1);
   state.pick_ups.erase({line, event.player});
   if (event.picked_up) state.pick_ups.emplace(line, event.player);
 }

@@ -15,6 +15,14 @@ inline constexpr int newest_rules_version = 2;
 
 constexpr int rules_version_for(Scoring scoring) { return scoring == Scoring::hits ? 2 : 1; }
 
+/// A player's card so far. It is kept up with each score, since each asks for a place.
+struct Sums {
+  int total = 0;
+  int holes_played = 0;
+  /// Of the holes played; 0 in a match without a par.
+  int par = 0;
+};
+
 struct State : CommonState {
   Settings settings{};
   /// The rounds follow each other on one long card.
@@ -24,10 +32,13 @@ struct State : CommonState {
   std::set<PlayerNumber> withdrawn{};
   /// By player, in the order of their numbers.
   std::vector<Profile> profiles{};
+  std::vector<Sums> sums{};
   /// In the order in which they were played.
   std::vector<Playoff> playoffs{};
 
   const Profile& profile_of(PlayerNumber player) const { return profiles.at(player - 1); }
+
+  const Sums& sums_of(PlayerNumber player) const { return sums[player - 1]; }
 
   bool is_club() const { return settings.scoring == Scoring::club; }
 

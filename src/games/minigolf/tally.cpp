@@ -3,11 +3,12 @@
 namespace gamelog::minigolf {
 
 Tally tally_of(const State& state, PlayerNumber player) {
-  const std::vector<int>& par = state.settings.details.par;
+  const Sums& sums = state.sums_of(player);
   Tally tally;
   tally.player = player;
+  tally.total = sums.total;
+  tally.holes_played = sums.holes_played;
   tally.withdrawn = state.withdrawn.contains(player);
-  int par_so_far = 0;
   int complete_rounds = 0;
   for (int round = 1; round <= state.settings.rounds; ++round) {
     RoundSoFar& so_far = tally.rounds.emplace_back();
@@ -17,21 +18,20 @@ Tally tally_of(const State& state, PlayerNumber player) {
       so_far.total += *points;
       ++so_far.holes_played;
       if (*points == 1) ++tally.holes_in_one;
-      if (!par.empty()) par_so_far += par[hole - 1];
     }
-    tally.total += so_far.total;
-    tally.holes_played += so_far.holes_played;
+
     if (so_far.holes_played == state.settings.holes) ++complete_rounds;
   }
   tally.complete = complete_rounds == state.settings.rounds;
-  if (!par.empty()) tally.to_par = tally.total - par_so_far;
+  if (!state.settings.details.par.empty()) tally.to_par = sums.total - sums.par;
   tally.net = tally.total - (complete_rounds * state.profile_of(player).handicap.value_or(0));
   return tally;
 }
 
 bool is_complete(const State& state) {
   for (PlayerNumber player = 1; player <= state.players.size(); ++player) {
-    if (!state.withdrawn.contains(player) && !tally_of(state, player).complete) return false;
+    if (state.sums_of(player).holes_played < state.card.holes() && !state.withdrawn.contains(player))
+      return false;
   }
   return state.players.size() > 0;
 }

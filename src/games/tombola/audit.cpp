@@ -54,14 +54,18 @@ Result<Command> award_behind(const State& state, Events move) {
 /// A move that starts with a player or a card is a sale, a claim for a new name, or a joining.
 Result<Command> arrival_behind(const State& state, Events move) {
   if (!events_of<PrizeWon>(move).empty()) return award_behind(state, move);
-  const Roster players = roster_after(state.players, move);
+  const std::vector<PlayerJoined> joined = events_of<PlayerJoined>(move);
+  const auto name_of_holder = [&](const CardAssigned& card) {
+    const bool is_new = !joined.empty() && card.player == joined.front().player;
+    return is_new ? joined.front().name : state.players.name_if_any(card.player);
+  };
   Sell sale{.cards = {}, .late = true};
   int dealt = 0;
   for (const CardAssigned& card : events_of<CardAssigned>(move)) {
     if (card.origin == Origin::dealt) ++dealt;
     if (card.origin != Origin::stock) continue;
     sale.cards.push_back(card.card);
-    sale.to = players.name_if_any(card.player);
+    sale.to = name_of_holder(card);
   }
   // The board's sale, if there is one, comes second.
   if (const auto recorded = events_of<SaleRecorded>(move); !recorded.empty()) {
@@ -69,9 +73,8 @@ Result<Command> arrival_behind(const State& state, Events move) {
     sale.paid = recorded.front().agreed;
   }
   if (!sale.cards.empty()) return Command(sale);
-  if (players.size() == state.players.size())
-    return refuse(Code::damaged_log, "a card is dealt to nobody new");
-  return Command(Join{players.name(state.players.size() + 1), dealt, true});
+  if (joined.empty()) return refuse(Code::damaged_log, "a card is dealt to nobody new");
+  return Command(Join{joined.front().name, dealt, true});
 }
 
 Command unsale_behind(const State& state, Events move) {

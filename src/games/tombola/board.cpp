@@ -39,7 +39,7 @@ Refusal cartellone_is_reserved(Code code) {
 
 bool update_board(Draft& draft) {
   const State& state = draft.state();
-  const std::vector<Card> board = board_cards();
+  static const std::vector<Card> board = board_cards();
   const bool plays_alone =
       state.identity.rules_version >= 2 && board_may_play_alone(state.settings, !state.stock.empty());
   if (!state.settings.board || (state.cards.empty() && !plays_alone)) return false;

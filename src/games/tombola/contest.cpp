@@ -148,7 +148,8 @@ bool is_same_card(const ShopCard& first, const ShopCard& second) {
 }
 
 std::vector<std::string> cards_one_away(const State& state) {
-  if (state.open_prize() == nullptr) return {};
+  // No prize takes fewer than two numbers.
+  if (state.open_prize() == nullptr || state.drawn.calls() == 0) return {};
   return Contest(state, state.open_step()).cards_lacking(1);
 }
 

@@ -68,7 +68,9 @@ MaybeRefusal draw(Draft& draft, const Draw& command, std::string_view secret) {
     return {};
   }
   int wanted = command.count;
-  for (const int number : draw_order(secret, salt)) {
+  std::vector<int>& order = draft.memo().draw_order;
+  if (order.empty()) order = draw_order(secret, salt);
+  for (const int number : order) {
     if (state.drawn.has(number)) continue;
     call(draft, number, false, secret);
     if (--wanted == 0 || state.is_over()) break;
@@ -83,13 +85,13 @@ MaybeRefusal end(Draft& draft) {
 
 }  // namespace
 
-Decision<Event> Rules::decide(const State& state, const Command& command, std::string_view secret) {
+Decision<State, Event> Rules::decide(State state, const Command& command, std::string_view secret) {
   // A claim is refused then too, but has more to say to whoever tied for the last prize.
   const bool outlives_the_game = std::holds_alternative<Rename>(command) ||
                                  std::holds_alternative<Void>(command) ||
                                  std::holds_alternative<Claim>(command);
   if (state.is_over() && !outlives_the_game) return game_is_over(state);
-  Draft draft(state);
+  Draft draft(std::move(state));
   const MaybeRefusal refusal =
       std::visit(Overloaded{
                      [&](const Create& asked) { return create(draft, asked, secret); },
@@ -106,7 +108,7 @@ Decision<Event> Rules::decide(const State& state, const Command& command, std::s
                  },
                  command);
   if (refusal) return *refusal;
-  return std::move(draft).moves();
+  return std::move(draft).decided();
 }
 
 MaybeRefusal Rules::why_final(const Event& event) {

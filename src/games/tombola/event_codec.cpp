@@ -11,13 +11,9 @@ Grid read_grid(const EventData& data) {
   int rows = 0;
   bool is_regular = true;
   for (auto row = data.first_item(); row && is_regular; row = row->next_item(), ++rows) {
-    std::uint8_t columns = 0;
-    auto cell = row->first_item();
-    for (; cell && rows < card_rows && columns < card_columns; cell = cell->next_item()) {
-      grid.cells[rows][columns++] = static_cast<std::uint8_t>(cell->integer(0, highest_number));
-    }
-    if (rows == 0 && columns == numbers_a_row) grid.columns = columns;
-    is_regular = !cell && columns == grid.columns;
+    const std::size_t columns = rows < card_rows ? row->small_integers(grid.cells[rows], highest_number) : 0;
+    if (rows == 0 && columns == numbers_a_row) grid.columns = numbers_a_row;
+    is_regular = columns == grid.columns;
   }
   if (!is_regular || rows != card_rows)
     fail(Code::damaged_log, "'grid' must have 3 rows of 9 cells, or of 5");

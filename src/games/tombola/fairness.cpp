@@ -10,8 +10,12 @@ std::string commitment_to(std::string_view secret) { return sha256_hex(secret); 
 
 std::vector<int> draw_order(std::string_view secret, std::string_view salt) {
   std::vector<std::pair<std::string, int>> hashed;
+  Sha256 start;
+  start.add(fmt::format("{}:{}:", secret, salt));
   for (int number = 1; number <= highest_number; ++number) {
-    hashed.emplace_back(sha256_hex(fmt::format("{}:{}:{}", secret, salt, number)), number);
+    Sha256 hash(start);
+    hash.add(std::to_string(number));
+    hashed.emplace_back(hash.finish(), number);
   }
   std::ranges::sort(hashed);
   std::vector<int> order;

@@ -30,7 +30,7 @@ inline constexpr Option claims{
     "--claims",
     "claims",
     Takes::text,
-    "WHEN",
+    "late|strict|none",
     "Prizes must be claimed: late, or strict for before the next number; in a rematch also none",
     phrase("Prizes")};
 inline constexpr Option prize{
@@ -57,14 +57,14 @@ inline constexpr Option price{"--price",
 inline constexpr Option ties{"--ties",
                              "ties",
                              Takes::text,
-                             "HOW",
+                             "share|lot|lot-for-goods",
                              "When cards tie: share the prize (the default), lot, or lot-for-goods",
                              phrase("When cards tie")};
 inline constexpr Option row_rule{
     "--row-rule",
     "row_rule",
     Takes::text,
-    "RULE",
+    "next|once|none",
     "A row that wins sits out the next one-row prize (next), or all of them (once); in a rematch also none",
     phrase("A row that has won")};
 inline constexpr Option board{"--board",

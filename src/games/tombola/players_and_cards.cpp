@@ -35,9 +35,7 @@ MaybeRefusal deal(Draft& draft, const std::vector<std::pair<PlayerNumber, int>>&
     if (limits::cards_a_player.passed_by(count)) return limits::cards_a_player.refusal();
     wanted += count;
   }
-  const auto generated = std::ranges::count_if(state.cards, [](const auto& entry) {
-    return entry.second.origin == Origin::dealt || entry.second.origin == Origin::kept;
-  });
+  const int generated = state.cards_dealt + state.cards_kept;
   if (limits::cards.passed_by(wanted + generated + std::ssize(state.stock))) return limits::cards.refusal();
   if (wanted == 0) return {};
 

@@ -16,7 +16,7 @@ struct Rules {
   using Command = tombola::Command;
   using Event = tombola::Event;
 
-  static Decision<Event> decide(const State& state, const Command& command, std::string_view secret);
+  static Decision<State, Event> decide(State state, const Command& command, std::string_view secret);
   static void evolve(State& state, const Event& event) { tombola::evolve(state, event); }
   static MaybeRefusal why_final(const Event& event);
 

@@ -32,6 +32,7 @@ void record(State& state, const CardAssigned& event) {
       state.cards.end(), event.card,
       CardInPlay{event.grid, event.player, event.origin, state.drawn.calls() + 1, state.move});
   if (event.origin == Origin::dealt) ++state.cards_dealt;
+  if (event.origin == Origin::kept) ++state.cards_kept;
   if (event.origin == Origin::board) state.board_holder = event.player;
 }
 

@@ -37,6 +37,7 @@ struct State : CommonState {
   std::map<std::string, Grid, CardOrder> stock{};
   std::map<std::string, CardInPlay, CardOrder> cards{};
   int cards_dealt = 0;
+  int cards_kept = 0;
   std::optional<PlayerNumber> board_holder{};
 
   /// As they were made; some of their cards may have been returned since.
@@ -51,6 +52,12 @@ struct State : CommonState {
   std::vector<PrizeWon> wins{};
   /// How many of the ladder's prizes are won or passed over.
   int steps_done = 0;
+
+  struct Memo {
+    /// It takes 90 hashes, and an audit needs it for each number.
+    std::vector<int> draw_order{};
+  };
+  Memo memo{};
 
   /// The prize that is played for, or null.
   const Prize* open_prize() const;

@@ -37,14 +37,14 @@ std::string scores_line(const State& state, const std::vector<HoleScored>& score
 }
 
 std::string so_far_line(const State& state, PlayerNumber player, const Display& display) {
-  const std::vector<Tally> tallies = leaderboard_of(state);
-  const auto found = std::ranges::find(tallies, player, &Tally::player);
-  const Tally tally = found != tallies.end() ? *found : tally_of(state, player);
+  const Sums& sums = state.sums_of(player);
+  const bool has_par = !state.settings.details.par.empty();
   const std::string total =
-      std::to_string(tally.total) + (tally.to_par ? " (" + cell_text(Signed{*tally.to_par}) + ")" : "");
+      std::to_string(sums.total) + (has_par ? " (" + cell_text(Signed{sums.total - sums.par}) + ")" : "");
   return display.say(plural("{1}: {2} after {3} of {0} hole, place {4}",
                             "{1}: {2} after {3} of {0} holes, place {4}", state.card.holes(),
-                            state.players.name(player), total, tally.holes_played, tally.place));
+                            state.players.name(player), total, sums.holes_played,
+                            place_in_club(state, player)));
 }
 
 std::string names_of(const State& state, const std::vector<PlayerNumber>& players, const Display& display) {

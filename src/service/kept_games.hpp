@@ -1,0 +1,26 @@
+#pragma once
+
+#include <list>
+
+#include "service/history.hpp"
+#include "store/store.hpp"
+
+namespace gamelog {
+
+/// A few games that a program which runs on has folded already. It is only a cache: a game is used again only
+/// if its last event is still stored, in full and with its time.
+class KeptGames {
+ public:
+  /// Takes the game out, with all the events that are stored now; `History::caught_up` then folds those that
+  /// are new. Runs inside a transaction.
+  History take(Store& store, const GameEntry& entry);
+
+  /// Only for a game whose events are all committed.
+  void keep(History game);
+
+ private:
+  /// The one that was used last comes first.
+  std::list<History> games_;
+};
+
+}  // namespace gamelog
