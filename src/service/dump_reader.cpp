@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "service/dump.hpp"
+#include "service/replies.hpp"
 
 namespace gamelog {
 namespace {
@@ -12,6 +13,28 @@ namespace {
 const std::string& text_of_form(const Field& field, std::string_view mask, const Phrase& what) {
   if (!has_form(field.text(), mask)) fail(Code::bad_file, "{} is not {}", quote(field.text()), what);
   return field.text();
+}
+
+/// An event whose line is just as gamelog writes it, read without a tree. Any other line is left to the
+/// reader that can say what is wrong with it.
+std::optional<StoredEvent> plain_event(std::string_view line, EventParser& parser) {
+  if (!line.starts_with(R"({"seq":)")) return std::nullopt;
+  try {
+    const EventData fields = parser.parse(line);
+    const auto number = [&](std::string_view name) {
+      return static_cast<int>(fields[name].integer(1, Field::any_int));
+    };
+    StoredEvent event{
+        {std::string(fields["type"].text()), number("version"), fields["data"].written_again().text()},
+        number("seq"),
+        number("move"),
+        std::string(fields["recorded_at"].text())};
+    if (fields["data"] && has_form(event.recorded_at, time_form) && event_json(event).text() == line)
+      return event;
+    return std::nullopt;
+  } catch (const Error&) {
+    return std::nullopt;
+  }
 }
 
 class DumpReader {
@@ -50,11 +73,30 @@ class DumpReader {
     const std::string_view line = trim(*text);
     if (line.empty()) return true;
     if (!game_ && !line.starts_with('{')) fail(Code::bad_file, "this is not a gamelog dump");
+    if (read_plain_event(line) || read_any_line(line)) {
+      hash_.add(line);
+      hash_.add("\n");
+    }
+    return true;
+  }
+
+  bool read_plain_event(std::string_view line) {
+    if (!game_ || game_->record.events.empty()) return false;
+    std::vector<StoredEvent>& events = game_->record.events;
+    auto event = plain_event(line, parser_);
+    if (!event || event->seq != count_of(events) + 1) return false;
+    events.push_back(std::move(*event));
+    event_lines_.push_back(line_);
+    return true;
+  }
+
+  /// False for a trailer, which is no part of the hash.
+  bool read_any_line(std::string_view line) {
     const Json parsed = parse_json(line, Code::bad_file);
     const Field fields(parsed, "line");
     if (game_ && fields["sha256"]) {
       read_trailer(fields, *game_);
-      return true;
+      return false;
     }
     if (!game_) {
       read_header(fields);
@@ -63,8 +105,6 @@ class DumpReader {
     } else {
       read_event(fields, *game_);
     }
-    hash_.add(line);
-    hash_.add("\n");
     return true;
   }
 
@@ -143,6 +183,7 @@ class DumpReader {
   std::vector<std::int64_t> event_lines_;
   std::optional<DumpedGame> game_;
   std::optional<DumpedGame> sealed_;
+  EventParser parser_;
   Sha256 hash_;
   bool more_ = false;
 };

@@ -147,3 +147,17 @@ scenario("a backup during play is whole, also of a file that keeps a write-ahead
     assert.deepEqual([box.sql("PRAGMA journal_mode"), box.sql("PRAGMA journal_mode", "copy.db")], [[[mode]], [["delete"]]]);
   }
 });
+
+scenario("a dump that another tool has respelled loads as gamelog would have written it", (box) => {
+  box.ok("new minigolf A B --holes 1");
+  box.ok("hit");
+  const lines = box.ok("dump").trim().split("\n");
+  const respellings = [['"hole":1', '"hole": 1'], ['"hole":1', '"hole":7,"hole":1'], ['"name":"A"', '"name":"\\u0041"']];
+  for (const [index, [plain, other]] of respellings.entries()) {
+    const body = `${lines.slice(0, -1).join("\n")}\n`.replace(plain, other);
+    assert.ok(body.includes(other));
+    const trailer = { ...JSON.parse(lines.at(-1)), sha256: createHash("sha256").update(body).digest("hex") };
+    box.ok(`load - --db ${index}.db`, { input: body + JSON.stringify(trailer) });
+    assert.equal(box.ok(`dump --db ${index}.db`), box.ok("dump"));
+  }
+});
