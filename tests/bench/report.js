@@ -1,52 +1,22 @@
-// Run by scripts/bench. Work and baseline take turns, so that a change in the machine's mood hits both.
+// Run by scripts/bench.
 import { createHash, randomUUID } from "node:crypto";
 import fs from "node:fs";
 import os from "node:os";
-import { binary, build, range, root, Sandbox, seededRandom, sleep, sum, until } from "../support/sandbox.js";
+import { build, range, root, Sandbox, seededRandom, sleep, sum, until } from "../support/sandbox.js";
 import { withBrowser } from "../support/browser.js";
 import { bytesToAGuest, bytesToAScorer } from "../support/wire.js";
+import { longGames } from "./long_games.js";
+import { bareInsert, box, compare, median, peakMegabytes, quantile, readingAndInserting, row, shown, timed, verdict } from "./measure.js";
 import { timesToTheLastPhone } from "./phones.js";
 import { startServer } from "../support/server.js";
 
-const box = new Sandbox();
-const quantile = (values, part) => [...values].sort((a, b) => a - b)[Math.floor((values.length - 1) * part)];
-const median = (values) => quantile(values, 0.5);
-
-function shown(seconds) {
-  const [unit, size] = seconds >= 1 ? ["s", 1] : seconds >= 1e-3 ? ["ms", 1e-3] : ["µs", 1e-6];
-  return `${Number((seconds / size).toPrecision(3))} ${unit}`;
-}
-
-const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
-const verdict = (target, isMet) => `${target}: ${isMet ? "met" : "**missed**"}`;
-
-function compare(work, time, baseline, most, note = "") {
-  const ratio = time / baseline;
-  row(work, shown(time) + note, shown(baseline), `${ratio.toFixed(2)}×`, most ? verdict(`≤ ${most}×`, ratio <= most) : "");
-}
-
-/** The median time of each command, over rounds that each start with `prepare`. */
-function timed(commands, { prepare = () => {}, rounds = 8, runs = 30 } = {}) {
-  const times = commands.map(() => []);
-  for (let round = 0; round < rounds; round++) {
-    prepare();
-    const { status, stderr } = box.exec("hyperfine", ["-N", "--runs", runs, "--export-json", "times.json", ...commands]);
-    if (status !== 0) throw new Error(stderr);
-    JSON.parse(box.read("times.json")).results.forEach((result, index) => times[index].push(...result.times));
-  }
-  return times.map(median);
-}
-
-function peakMegabytes(command) {
-  box.shell(`command time -f %M -o memory ${binary} ${command} >/dev/null`);
-  return Math.round(box.read("memory") / 1024);
-}
+const release1 = `${root}build-release-1/build`;
 
 function inProcess() {
   const options = "--benchmark_format=json --benchmark_repetitions=9 --benchmark_enable_random_interleaving --benchmark_min_time=0.4";
   const { benchmarks } = JSON.parse(box.shell(`${build}/gamelog_bench ${options}`, { env: { TMPDIR: os.tmpdir() } }));
   const time = (name) => benchmarks.find((entry) => entry.name === `${name}/real_time_median`).real_time / 1e9;
-  compare("folding 50,000 strokes", time("fold"), time("read_and_parse"), 1.3);
+  compare("folding 50,000 strokes", time("fold"), time("read_and_parse"), 0.7);
   const rate = time("bare_insert") / time("service_move");
   row("a durable move through the service", shown(time("service_move")), shown(time("bare_insert")), `${rate.toFixed(2)}× the rate`, verdict("≥ 0.7×", rate >= 0.7));
   for (const [index, style] of ["tombola", "bingo", "uk"].entries()) {
@@ -61,16 +31,19 @@ function inProcess() {
 const nineCards = "new tombola -g 3 -n 3 2 4 --seed bench";
 
 function wholeCommands() {
-  box.sql("CREATE TABLE rows (id INTEGER PRIMARY KEY, data TEXT)", "bare.db");
-  const insert = `sqlite3 bare.db "PRAGMA synchronous = EXTRA; INSERT INTO rows (data) VALUES ('{}')"`;
-  const beside = (command, start, options) => timed([`gamelog ${command}`, insert], { prepare: () => start.forEach((step) => box.ok(step)), ...options });
-  compare("`draw`, 9 cards", ...beside("draw", [nineCards]), 1.5);
-  compare("`hit`", ...beside("hit", ["new minigolf A B C"]), 1.5);
-  compare("`draw`, 1,800 dealt cards", ...beside("draw", ["new tombola -g 300 -n 6 --seed bench"], { rounds: 4 }), 6);
-  box.ok("cards --strips 300 --seed bench -o stock.csv");
-  compare("`draw`, 1,800 cards sold from a stock", ...beside("draw", ["new tombola --stock stock.csv --seed bench", "sell 1-1800"], { rounds: 4 }), 6);
-  const times = beside("draw", ["new tombola -g 3000 -n 6 --seed bench"], { rounds: 1 });
+  const starting = (...steps) => () => steps.forEach((step) => box.ok(step));
+  const beside = (command, start, options) => timed([`gamelog ${command}`, bareInsert()], { prepare: starting(start), ...options });
+  const prepare = () => box.shell(`gamelog ${nineCards} && ${release1}/gamelog ${nineCards} --db first.db`);
+  const [today, first, insert] = timed(["gamelog draw", `${release1}/gamelog draw --db first.db`, bareInsert()], { prepare, rounds: 24 });
+  compare("`draw`, 9 cards", today, insert, 1.4, `; release 1: ${shown(first)}`);
+  compare("`hit`", ...beside("hit", "new minigolf A B C"), 1.5);
+  compare("`draw`, 1,800 dealt cards", ...beside("draw", "new tombola -g 300 -n 6 --seed bench", { rounds: 4 }), 6);
+  const times = beside("draw", "new tombola -g 3000 -n 6 --seed bench", { rounds: 1 });
   compare("`draw`, 18,000 cards", ...times, undefined, `, ${peakMegabytes("draw")} MB`);
+
+  box.ok("cards --strips 300 --seed bench -o stock.csv");
+  const sell = () => box.shell("rm -f stock.db && gamelog new tombola --stock stock.csv --seed bench --db stock.db && gamelog sell 1-1800 --db stock.db");
+  compare("`draw`, 1,800 cards sold from a stock", ...timed(["gamelog draw --db stock.db", readingAndInserting("stock.db", 1)], { prepare: sell, runs: 15 }), 2);
 }
 
 /** Writes a dump of copies of a finished tombola and a finished match. */
@@ -103,6 +76,10 @@ function largeDatabase() {
     const isMet = large / small <= 12 && memory < 100;
     row(`\`${command.replace(" @", "")}\`, 1,000,000 events`, `${shown(large)}, ${memory} MB`, shown(small), `${(large / small).toFixed(1)}×`, verdict("≤ 12×, < 100 MB", isMet));
   }
+
+  const besideRelease1 = (command, prepare) => timed([`gamelog ${command} --db large.db`, `${release1}/gamelog ${command} --db large-1.db`], { prepare, rounds: 3, runs: 1 });
+  compare("`load`, beside release 1", ...besideRelease1("load large", () => box.shell("rm -f large.db large-1.db")), 0.5);
+  compare("`verify --all`, beside release 1", ...besideRelease1("verify --all"), 0.25);
 
   const both = (command) => ["large", "fresh"].map((name) => command.replace("@", `${name}.db`));
   const starting = (command) => ({ prepare: () => both(`${command} --db @`).forEach((step) => box.ok(step)) });
@@ -164,8 +141,7 @@ async function streams() {
 }
 
 async function phones() {
-  const [today, release1] = (await timesToTheLastPhone(build, `${root}build-release-1/build`)).map(median);
-  compare("a draw reaches the last of 300 phones", today, release1, 0.5);
+  compare("a draw reaches the last of 300 phones", ...(await timesToTheLastPhone(build, release1)).map(median), 0.5);
   const bytes = {};
   for (const measure of [bytesToAGuest, bytesToAScorer]) {
     const own = new Sandbox();
@@ -181,7 +157,7 @@ async function phones() {
     row(work, `${size.toLocaleString("en")} bytes`, "", "", verdict(`< ${most / 1000} kB`, size < most));
 }
 
-const parts = { commands: wholeCommands, "in-process": inProcess, size: largeDatabase, import: importing, streams, phones };
+const parts = { commands: wholeCommands, "in-process": inProcess, long: longGames, size: largeDatabase, import: importing, streams, phones };
 try {
   console.log(`${os.cpus().length} × ${os.cpus()[0].model}, SQLite ${box.sql("SELECT sqlite_version()", ":memory:")}\n`);
   row("work", "time", "baseline", "ratio", "target");
