@@ -6,6 +6,7 @@ install(DIRECTORY docs schema DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 
 install(FILES "${PROJECT_BINARY_DIR}/gamelog.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+install(FILES "${PROJECT_BINARY_DIR}/gamelog.bash" DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions" RENAME gamelog)
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/gamelog")
 install(TARGETS gamelog_rules EXPORT gamelog)

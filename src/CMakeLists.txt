@@ -51,5 +51,7 @@ if(GAMELOG_QUICK_START)
   target_link_options(gamelog PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed)
 endif()
 
-# The program writes its own manual page, from the descriptions that --help uses.
-add_custom_command(TARGET gamelog POST_BUILD COMMAND gamelog --manual-page > "${PROJECT_BINARY_DIR}/gamelog.1")
+# The program writes its own manual page and completion, from the descriptions that --help uses.
+add_custom_command(TARGET gamelog POST_BUILD
+  COMMAND gamelog --manual-page > "${PROJECT_BINARY_DIR}/gamelog.1"
+  COMMAND gamelog completion bash > "${PROJECT_BINARY_DIR}/gamelog.bash")

@@ -193,7 +193,7 @@ int run_print(Context& context, Request& request) {
 }  // namespace
 
 std::vector<Command> card_commands() {
-  const Option style{"--style", "style", Takes::text, "STYLE", "tombola, bingo or uk (tombola)"};
+  const Option style{"--style", "style", Takes::text, "tombola|bingo|uk", "The cards' layout (tombola)"};
   const Options page{
       {"--title", "title", Takes::text, "TEXT", "A title on each printed card"}, paper_option, output_option};
   return {
@@ -206,8 +206,8 @@ std::vector<Command> card_commands() {
            {"--count", "count", Takes::number, "N", "Or exactly N cards"},
            {"--first", "first", Takes::number, "N", "The first card's number, to continue a print run (1)"},
            {"--seed", "seed", Takes::text, "TEXT", "The same seed deals the same cards"},
-           {"--format", "format", Takes::text, "FORMAT",
-            "text, matrix, json, csv or pdf (by the file's extension, else text)"}} +
+           {"--format", "format", Takes::text, "text|matrix|json|csv|pdf",
+            "By the file's extension, else text"}} +
            page,
        run_cards,
        {"gamelog cards", "gamelog cards --style bingo --count 1 --format matrix",

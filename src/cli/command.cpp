@@ -26,6 +26,7 @@ const std::vector<CommandGroup>& command_groups() {
       {"Paper cards", card_commands()},
       {"Keep the record", record_commands()},
       {"Projector and phones", server_commands()},
+      {"Help", shell_commands()},
   };
   return groups;
 }

@@ -5,7 +5,7 @@
 
 #include "core/request.hpp"
 
-// Commands are described as data. The parser, `--help` and the man page are all made from it.
+// Commands are described as data. The parser, `--help`, the man page and the completion are all made from it.
 namespace gamelog::cli {
 
 class Context;
@@ -37,12 +37,18 @@ std::vector<Command> card_commands();
 std::vector<Command> club_commands();
 std::vector<Command> record_commands();
 std::vector<Command> server_commands();
+std::vector<Command> shell_commands();
+
+Command list_command();
+Command log_command();
+Command replay_command();
 
 inline constexpr std::string_view program_summary =
     "Plays tombola, bingo and minigolf, and keeps every move in SQLite.";
 
 inline constexpr Option lang_option{"--lang", "lang", Takes::text, "",
                                     "The language of all but this help; else the locale's"};
+inline constexpr Option all_option{"--all", "all", Takes::nothing, "", "Every game"};
 inline constexpr Option output_option{"-o,--output", "output", Takes::text, "FILE",
                                       "Write to this file; - is stdout"};
 inline constexpr Option key_option{"--key", "key", Takes::text, "TEXT",

@@ -7,9 +7,8 @@
 // What the commands that write a report or a PDF have in common.
 namespace gamelog::cli {
 
-inline constexpr Option report_format{
-    "--format", "format", Takes::text, "FORMAT",
-    "text, json, csv, xlsx, markdown or html (by the file's extension, else text)"};
+inline constexpr Option report_format{"--format", "format", Takes::text, "text|json|csv|xlsx|markdown|html",
+                                      "By the file's extension, else text"};
 
 inline constexpr Option paper_option{"--paper", "paper", Takes::text, "a4|letter",
                                      "The size of the paper (a4)"};

@@ -8,6 +8,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include <poll.h>
 #include "core/text.hpp"
 #include "system/paths.hpp"
 
@@ -108,6 +109,12 @@ void Output::write(std::string_view text) {
 }
 
 void Output::flush() { write_all(descriptor(), std::exchange(buffer_, {}), name_); }
+
+void Output::flush_and_wait(std::chrono::milliseconds time) {
+  flush();
+  pollfd only_failures{descriptor(), 0, 0};
+  if (poll(&only_failures, 1, static_cast<int>(time.count())) > 0) throw ReaderHasLeft();
+}
 
 void Output::commit() {
   flush();

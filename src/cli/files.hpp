@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include <chrono>
 #include "core/fields.hpp"
 #include "import/file_reader.hpp"
 #include "system/descriptor.hpp"
@@ -57,6 +58,8 @@ class Output {
 
   void write(std::string_view text);
   void flush();
+  /// Throws ReaderHasLeft as soon as nobody reads the pipe, though nothing may be written for a long time.
+  void flush_and_wait(std::chrono::milliseconds time);
   void commit();
 
  private:

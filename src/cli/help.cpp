@@ -96,6 +96,33 @@ std::string name_of(const CommandPath& path) {
   return name;
 }
 
+std::vector<const Command*> commands_after(const CommandPath& path) {
+  std::vector<const Command*> found;
+  const auto add = [&](const std::vector<Command>& commands) {
+    for (const Command& command : commands) found.push_back(&command);
+  };
+  if (path.empty()) {
+    for (const CommandGroup& group : command_groups()) add(group.commands);
+  } else {
+    add(path.back()->subcommands);
+  }
+  return found;
+}
+
+const Command* command_called(std::string_view name, const CommandPath& after) {
+  for (const Command* command : commands_after(after)) {
+    if (command->name == name || (!name.empty() && command->alias == name)) return command;
+  }
+  return nullptr;
+}
+
+Message see_help(const CommandPath& path) { return message("see `{} --help`", name_of(path)); }
+
+Options questions() {
+  return {{"-h,--help", "help", Takes::nothing, "", "Explain the program, or a command"},
+          {"--version", "version", Takes::nothing, "", "Print the version, and that of the stored format"}};
+}
+
 std::string help_text(const CommandPath& path) {
   if (!path.empty()) {
     const Command& command = *path.back();
@@ -106,10 +133,7 @@ std::string help_text(const CommandPath& path) {
   }
   std::string text = fmt::format("{}\n\nUsage: {}\n", program_summary, usage_of(path));
   for (const CommandGroup& group : command_groups()) text += commands_text(group.heading, group.commands);
-  const Options own{
-      {"-h,--help", "", Takes::nothing, "", "Explain the program, or a command"},
-      {"--version", "", Takes::nothing, "", "Print the version, and that of the stored format"}};
-  return fmt::format("{}{}\nExamples:\n  {}\n", text, options_text("Options", global_options() + own),
+  return fmt::format("{}{}\nExamples:\n  {}\n", text, options_text("Options", global_options() + questions()),
                      join(first_steps, "\n  "));
 }
 

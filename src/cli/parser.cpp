@@ -113,8 +113,6 @@ std::int64_t number_from(const std::string& text, const std::string& name) {
   return *number;
 }
 
-Message see_help(const CommandPath& path) { return message("see `{} --help`", name_of(path)); }
-
 void read(const CLI::App& app, const Options& options, const CommandPath& path, Request& into) {
   for (const Option& option : options) {
     const std::string name(split(option.names, ',').front());
@@ -146,15 +144,7 @@ const CLI::App& follow(const CLI::App& root, CommandPath& path) {
   const CLI::App* app = &root;
   while (!app->get_subcommands().empty()) {
     app = app->get_subcommands().front();
-    const auto step_into = [&](const std::vector<Command>& commands) {
-      const auto found = std::ranges::find(commands, app->get_name(), &Command::name);
-      if (found != commands.end()) path.push_back(&*found);
-    };
-    if (!path.empty()) {
-      step_into(path.back()->subcommands);
-      continue;
-    }
-    for (const CommandGroup& group : command_groups()) step_into(group.commands);
+    path.push_back(command_called(app->get_name(), path));
   }
   return *app;
 }
@@ -181,13 +171,12 @@ Message cause_of(const CLI::ParseError& error) {
 }  // namespace
 
 Invocation parse_arguments(const std::vector<std::string>& arguments) {
-  const Options questions{{"-h,--help", "help", Takes::nothing, "", ""},
-                          {"--version", "version", Takes::nothing, "", ""},
-                          {"--manual-page", "manual", Takes::nothing, "", ""}};
+  const Options globals =
+      global_options() + questions() + Options{{"--manual-page", "manual", Takes::nothing, "", ""}};
   CLI::App root;
   root.set_help_flag();
   root.allow_extras()->require_subcommand(0, 1);
-  declare(root, global_options() + questions);
+  declare(root, globals);
   for (const CommandGroup& group : command_groups()) declare(root, group.commands, arguments);
 
   Invocation invocation;
@@ -198,7 +187,7 @@ Invocation parse_arguments(const std::vector<std::string>& arguments) {
     fail(Code::bad_usage, cause_of(error) + see_help(invocation.path));
   }
   const CLI::App& app = follow(root, invocation.path);
-  read(root, global_options() + questions, invocation.path, invocation.globals);
+  read(root, globals, invocation.path, invocation.globals);
   if (invocation.globals["help"] || invocation.globals["version"] || invocation.globals["manual"])
     return invocation;
 

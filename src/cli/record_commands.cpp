@@ -143,11 +143,10 @@ int run_restore(Context& context, Request& request) {
 }  // namespace
 
 std::vector<Command> record_commands() {
-  const Option all{"--all", "all", Takes::nothing, "", "Every game"};
   return {
       {"verify",
        "Check the file, and decide every recorded outcome again",
-       {all,
+       {all_option,
         {"--seal", "seal", Takes::text, "CODE", "Also find the game whose log starts as this seal says"}},
        run_verify,
        {"gamelog verify", "gamelog verify --all --json", "gamelog verify --seal \"$(gamelog seal)\""}},
@@ -158,7 +157,7 @@ std::vector<Command> record_commands() {
        {"gamelog seal", "gamelog seal --game 3 --at 12"}},
       {"dump",
        "Write a game's whole log, with its secret, as JSON Lines",
-       {all, output_option},
+       {all_option, output_option},
        run_dump,
        {"gamelog dump -o game.jsonl", "gamelog dump --all | gzip > games.jsonl.gz"}},
       {"load",

@@ -11,6 +11,13 @@ Display fit_for(ExportFormat format, Display display) {
   return display;
 }
 
+Report annotated_report(Service& service, const History& game, const Display& display) {
+  Report report = results_report(game, display);
+  report.notes = {display.say("Worth knowing"),
+                  findings_lines(notes_on(service, {&game, 1}), game.id(), display)};
+  return report;
+}
+
 std::string export_report(const Report& report, ExportFormat format, const Display& display) {
   if (format == ExportFormat::markdown) return markdown_report(report, display);
   if (format == ExportFormat::xlsx) return xlsx_report(report, display);
@@ -20,9 +27,7 @@ std::string export_report(const Report& report, ExportFormat format, const Displ
 std::string export_game(Service& service, const History& game, ExportFormat format, const Display& display) {
   if (format == ExportFormat::json) return game.json().text() + '\n';
   if (format == ExportFormat::csv) return csv_table(results_table(game));
-  Report report = results_report(game, fit_for(format, display));
-  report.notes = {display.say("Worth knowing"),
-                  findings_lines(notes_on(service, {&game, 1}), game.id(), display)};
+  Report report = annotated_report(service, game, fit_for(format, display));
   if (format == ExportFormat::xlsx)
     report.sections.push_back({std::string(own_data_sheet), results_table(game)});
   return export_report(report, format, display);

@@ -39,6 +39,10 @@ std::string title_of(const History& game, const Display& display) {
                      identity.kind == identity.rules ? "" : ", " + identity.rules);
 }
 
+std::string clock_time(const std::string& stored) {
+  return escape_unprintable(replace_all(stored.substr(0, 19), "T", " "));
+}
+
 std::string status_of(const History& game, const Display& display) {
   constexpr std::array phrases{phrase("playing"), phrase("finished"), phrase("ended early")};
   if (game.common().voided) return display.say("voided");

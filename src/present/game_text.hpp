@@ -25,6 +25,9 @@ std::string text_of(const Lines& lines);
 /// "Game 3 "Natale" (tombola)".
 std::string title_of(const History& game, const Display& display);
 
+/// "2026-12-24 20:15:03" from a stored time.
+std::string clock_time(const std::string& stored);
+
 std::string status_of(const History& game, const Display& display);
 
 /// What `show` prints.

@@ -29,10 +29,19 @@ JsonObject reply_json(const Reply& reply) {
 
 JsonText list_json(std::span<const GameSummary> games) {
   return JsonText::list(games, [](const GameSummary& game) {
-    return JsonObject{{"id", game.id},         {"uuid", game.uuid},           {"name", game.name},
-                      {"kind", game.kind},     {"rules", game.rules},         {"status", game.status},
-                      {"voided", game.voided}, {"played_at", game.played_at}, {"evening", game.evening},
-                      {"date", game.date},     {"season", game.season},       {"course", game.course}};
+    return JsonObject{{"id", game.id},
+                      {"uuid", game.uuid},
+                      {"name", game.name},
+                      {"kind", game.kind},
+                      {"rules", game.rules},
+                      {"status", game.status},
+                      {"voided", game.voided},
+                      {"created_at", game.created_at},
+                      {"played_at", game.played_at},
+                      {"evening", game.evening},
+                      {"date", game.date},
+                      {"season", game.season},
+                      {"course", game.course}};
   });
 }
 

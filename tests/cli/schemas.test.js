@@ -31,7 +31,7 @@ scenario("every other reply conforms to its schema", (box) => {
   const replies = {
     move: "draw --game 3 --all", list: "list", check: "check 1 --game 1", replay: "replay", verify: "verify --all",
     file: "dump --all -o all.jsonl", load: "load all.jsonl", standings: "standings --season 2027", cards: "cards",
-    cards_check: "cards check stock.json", restore: "restore games.db --db restored.db", links: "links", path: "path", seal: "seal",
+    cards_check: "cards check stock.json", restore: "restore games.db --db restored.db", links: "links", path: "path", seal: "seal", text: "help draw",
     evening: "evening --game 3", stats: "stats", season_rename: "rename A Ada --season 2027",
   };
   for (const [name, command] of Object.entries(replies)) conforms(box.json(command), `replies.schema.json#/$defs/${name}`);

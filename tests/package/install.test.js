@@ -10,6 +10,7 @@ scenario("an installed copy plays, prints and has a manual, and its library buil
   assert.match(box.shell("gamelog new tombola Anna && gamelog draw --all && gamelog print -o cards.pdf && gamelog export -o results.xlsx", installed), /The game is finished/);
   assert.match(box.shell("pdftotext elsewhere/cards.pdf -"), /Anna/);
   assert.match(box.read("prefix/share/man/man1/gamelog.1"), /^\.TH GAMELOG 1[^]*gamelog new minigolf[^]*\\-\\-holes/);
+  assert.equal(box.read("prefix/share/bash-completion/completions/gamelog"), box.ok("completion bash"));
 
   fs.mkdirSync(box.file("scorer"));
   const [linking] = blocksIn("docs/scripting.md", "cmake");

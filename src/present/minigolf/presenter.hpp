@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 
+#include "games/minigolf/results.hpp"
 #include "games/minigolf/state.hpp"
 #include "present/game_text.hpp"
 

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "games/tombola/results.hpp"
 #include "games/tombola/state.hpp"
 #include "present/cards/card_text.hpp"
 #include "present/game_text.hpp"

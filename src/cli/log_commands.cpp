@@ -1,0 +1,128 @@
+#include <algorithm>
+#include <set>
+#include <thread>
+
+#include "cli/command.hpp"
+#include "cli/context.hpp"
+#include "cli/seconds.hpp"
+#include "present/game_text.hpp"
+#include "service/follow.hpp"
+#include "service/replies.hpp"
+
+namespace gamelog::cli {
+namespace {
+
+using MoveVisitor =
+    std::function<void(const History& after, std::span<const StoredEvent> events, bool undone)>;
+
+void for_each_move(const History& whole, const MoveVisitor& visit) {
+  std::set<int> undone;
+  for (const StoredEvent& event : whole.record().events) {
+    if (is_undo(event)) undone.insert(move_undone_by(event));
+  }
+  reporting_damage(whole.id(), [&] {
+    for (History game(whole.record()); !game.at_end();) {
+      const auto events = game.advance();
+      visit(game, events, undone.contains(game.move()));
+    }
+  });
+}
+
+std::string move_entry(const History& game, std::span<const StoredEvent> events, bool undone,
+                       const Display& display) {
+  std::string margin =
+      fmt::format("{:>4}  {}  ", game.move(), present::clock_time(events.front().recorded_at));
+  std::string text;
+  for (const std::string& line : present::moves_lines(game, events, display)) {
+    text += display.dim(margin) + line + (undone && text.empty() ? " " + display.say("(undone)") : "") + '\n';
+    margin.assign(margin.size(), ' ');
+  }
+  return text;
+}
+
+std::span<const StoredEvent> later_than(int seq, std::span<const StoredEvent> events) {
+  return {std::ranges::upper_bound(events, seq, {}, &StoredEvent::seq), events.end()};
+}
+
+/// Words tell of a whole move, even if only its last events are later than `since`.
+void write_move(Context& context, const History& after, std::span<const StoredEvent> events, bool undone,
+                int since) {
+  const auto wanted = later_than(since, events);
+  if (context.json()) {
+    for (const StoredEvent& event : wanted) context.out().write(event_json(event).text() + '\n');
+  } else if (!wanted.empty()) {
+    context.out().write(move_entry(after, events, undone, context.display()));
+  }
+}
+
+[[noreturn]] void follow(Context& context, History game, int since) {
+  constexpr std::chrono::milliseconds between_looks{50};
+  for (;;) {
+    context.out().flush_and_wait(between_looks);
+    add_new_events(context.service(), game);
+    reporting_damage(game.id(), [&] {
+      while (!game.at_end()) write_move(context, game, game.advance(), false, since);
+    });
+  }
+}
+
+int run_log(Context& context, Request& request) {
+  const int since = request["since"] ? request["since"].integer(0) : 0;
+  const bool follows = request["follow"].flag();
+  History game = context.service().open(context.game());
+  if (context.json() && !follows) {
+    context.out().write(log_json(later_than(since, game.record().events)).text() + '\n');
+    return 0;
+  }
+  if (!context.json()) context.out().write(present::title_of(game, context.display()) + " · UTC\n");
+  for_each_move(game, [&](const History& after, std::span<const StoredEvent> events, bool undone) {
+    write_move(context, after, events, undone, since);
+  });
+  if (follows) follow(context, std::move(game), since);
+  return 0;
+}
+
+int run_replay(Context& context, Request& request) {
+  const Seconds delay = request["delay"] ? parse_seconds(request["delay"].raw_text(), "--delay") : Seconds();
+  const History game = context.service().open(context.game());
+  const Display& display = context.display();
+  Output& out = context.out();
+  out.write(context.json() ? "[" : present::title_of(game, display) + '\n');
+  for_each_move(game, [&](const History& after, std::span<const StoredEvent> events, bool undone) {
+    if (context.json()) {
+      if (after.move() > 1) out.write(",");
+      out.write(JsonObject{{"move", after.move()}, {"undone", undone}, {"events", log_json(events)}}.text());
+      return;
+    }
+    out.write(fmt::format("\n{}\n{}{}", display.dim(display.say("move {}", after.move())),
+                          present::text_of(present::moves_lines(after, events, display)),
+                          present::text_of(present::situation_lines(after, display))));
+    if (delay.count() == 0 || after.at_end()) return;
+    out.flush();
+    std::this_thread::sleep_for(delay);
+  });
+  out.write(context.json() ? "]\n" : '\n' + present::game_text(game, false, display));
+  return 0;
+}
+
+}  // namespace
+
+Command log_command() {
+  return {"log",
+          "List a game's moves with their times, undone ones too",
+          {{"--since", "since", Takes::number, "SEQ", "Only what follows the event with this seq"},
+           {"--follow", "follow", Takes::nothing, "",
+            "Go on with each new move until stopped; with --json, one event a line"}},
+          run_log,
+          {"gamelog log", "gamelog log --json --since 3"}};
+}
+
+Command replay_command() {
+  return {"replay",
+          "Play a game back, move by move",
+          {{"--delay", "delay", Takes::text, "SECONDS", "Wait between the moves"}},
+          run_replay,
+          {"gamelog replay --delay 0.5"}};
+}
+
+}  // namespace gamelog::cli
