@@ -115,13 +115,14 @@ export const select = (name, options, chosen) =>
  * Gives a select new options, but leaves it alone while they are the same, since it may be open.
  * @param {HTMLSelectElement} control
  * @param {string[]} names
+ * @param {string} [blank] what stands for the empty name
  */
-export function offer(control, names) {
+export function offer(control, names, blank = "") {
   if ([...control.options].map((option) => option.value).join("\n") === names.join("\n")) return;
   const chosen = control.value;
   fill(
     control,
-    names.map((name) => el("option", { value: name, selected: name === chosen }, name)),
+    names.map((name) => el("option", { value: name, selected: name === chosen }, name || blank)),
   );
 }
 

@@ -128,7 +128,7 @@ export async function seasonPage(season, { signal }) {
     (rows) => {
       const players = rows.map((row) => row.player).sort((first, second) => first.localeCompare(second));
       rename.update({ players });
-      offer(player, ["", ...players]);
+      offer(player, ["", ...players], t("all"));
       return standingsTable(rows);
     },
   );
