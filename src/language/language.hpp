@@ -19,10 +19,14 @@ struct Translation {
   std::array<std::string_view, 6> forms;
 };
 
+/// A catalogue is compiled in as one text, which costs nothing at the start of a program that does not use
+/// it. Each entry ends with the character \036, and each of its parts with \037.
+std::vector<Translation> unpacked(std::string_view catalogue);
+
 struct Language {
   /// The name of its .po file.
   std::string_view code;
-  std::span<const Translation> catalogue;
+  std::span<const Translation> (*catalogue)();
   /// Which form a count `n` takes: as an expression that reads alike in C and JavaScript, and compiled.
   std::string_view plural_rule;
   std::int64_t (*form_for)(std::int64_t n);
@@ -33,8 +37,8 @@ struct Language {
   char decimal_mark() const;
 };
 
-inline constexpr Language english_language{
-    "en", {}, "n != 1", [](std::int64_t n) -> std::int64_t { return n != 1 ? 1 : 0; }};
+inline constexpr Language english_language{"en", [] { return std::span<const Translation>(); }, "n != 1",
+                                           [](std::int64_t n) -> std::int64_t { return n != 1 ? 1 : 0; }};
 
 /// English, then one for each .po file in this folder. The build writes it.
 std::span<const Language> languages();

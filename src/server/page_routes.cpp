@@ -1,7 +1,7 @@
 #include "cards/card.hpp"
 #include "core/util.hpp"
 #include "present/tombola/on_pages.hpp"
-#include "present/tombola/smorfia.hpp"
+#include "present/tombola/sayings.hpp"
 #include "server/links.hpp"
 #include "server/qr_code.hpp"
 #include "server/routes.hpp"
@@ -9,13 +9,18 @@
 namespace gamelog::server {
 namespace {
 
+JsonText for_each_number(std::string_view (*saying)(int)) {
+  std::vector<std::string_view> sayings;
+  for (int number = 1; number <= highest_number; ++number) sayings.push_back(saying(number));
+  return sayings;
+}
+
 Response session(Worker& worker, const ApiCall& call) {
-  std::vector<std::string> meanings;
-  for (int number = 1; number <= highest_number; ++number) meanings.emplace_back(present::smorfia(number));
   return json_response(JsonObject{{"role", call.access.name()},
                                   {"lang", worker.language->code},
                                   {"public", !worker.public_origin.empty()},
-                                  {"smorfia", meanings},
+                                  {"smorfia", for_each_number(present::smorfia)},
+                                  {"uk_calls", for_each_number(present::uk_call)},
                                   {"prizes", present::prize_choices()}});
 }
 

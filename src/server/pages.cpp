@@ -20,6 +20,7 @@ namespace {
 
 std::string_view content_type_of(std::string_view name) {
   if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
+  if (name.ends_with(".json")) return "application/json";
   if (name.ends_with(".css")) return "text/css; charset=utf-8";
   return name.ends_with(".svg") ? "image/svg+xml" : "text/html; charset=utf-8";
 }
@@ -32,20 +33,25 @@ bool is_said_by_a_page(const Translation& entry) {
   return entry.context.empty() && !entry.english.empty() && std::ranges::any_of(embedded::web(), says_it);
 }
 
-/// The pages' part of every catalogue, as the module that lib/catalogues.d.ts describes.
-std::string catalogues_module() {
+/// The module that lib/languages.d.ts describes.
+std::string languages_module() {
   std::string module = "export const languages = [\n";
   for (const Language& language : languages()) {
-    std::vector<JsonText> entries;
-    for (const Translation& entry : language.catalogue) {
-      std::vector<std::string_view> texts{entry.english};
-      texts.insert(texts.end(), entry.forms.begin(), std::ranges::find(entry.forms, ""));
-      if (is_said_by_a_page(entry)) entries.emplace_back(texts);
-    }
-    const JsonObject json{{"code", language.code}, {"name", language.own_name()}, {"entries", entries}};
+    const JsonObject json{{"code", language.code}, {"name", language.own_name()}};
     module += fmt::format("{{ ...{}, formFor: (n) => Number({}) }},\n", json.text(), language.plural_rule);
   }
   return module + "];\n";
+}
+
+/// The pages' part of a catalogue: each English phrase, and then its translation in each plural form.
+std::string phrases_json(const Language& language) {
+  std::vector<JsonText> entries;
+  for (const Translation& entry : language.catalogue()) {
+    std::vector<std::string_view> texts{entry.english};
+    texts.insert(texts.end(), entry.forms.begin(), std::ranges::find(entry.forms, ""));
+    if (is_said_by_a_page(entry)) entries.emplace_back(texts);
+  }
+  return JsonText(entries).text();
 }
 
 /// A browser that cannot run the pages cannot choose a language either.
@@ -93,7 +99,9 @@ std::map<std::string, Page, std::less<>> pages_by_path() {
     if (!file.name.ends_with(".d.ts"))
       add(file.name, replace_all(file.content, "<!-- too old -->", too_old_in_every_language()));
   }
-  add("lib/catalogues.js", catalogues_module());
+  add("lib/languages.js", languages_module());
+  for (const Language& language : languages())
+    add(fmt::format("lib/phrases/{}.json", language.code), phrases_json(language));
   return pages;
 }
 

@@ -1,5 +1,7 @@
 #include <set>
 
+#include <map>
+#include "core/text.hpp"
 #include "games/minigolf/options.hpp"
 #include "support/catch.hpp"
 
@@ -46,7 +48,7 @@ const Message over_the_cap = message("{} is over the cap of {}", "{0}", 7) +
 TEST_CASE("every translation has the placeholders of its English", "[language]") {
   REQUIRE(languages().size() > 1);
   for (const Language& language : languages()) {
-    for (const Translation& entry : language.catalogue) {
+    for (const Translation& entry : language.catalogue()) {
       for (const std::string_view form : entry.forms) {
         if (form.empty() || entry.english.empty()) continue;
         CAPTURE(language.code, entry.english, form);
@@ -81,12 +83,32 @@ TEST_CASE("a count chooses its language's plural form, and what a catalogue lack
   CHECK(Display().say(plural("{} card", "{} cards", 1)) == "1 card");
   CHECK(language_of("italian") == nullptr);
 
-  const std::array<Translation, 1> catalogue{{{{}, "{} card", "{} cards", {"{} one", "{} few", "{} many"}}}};
-  const Language three_forms{"xx", catalogue, "", [](std::int64_t n) -> std::int64_t {
-                               return n == 1 ? 0 : n < 5 ? 1 : 2;
-                             }};
-  CHECK(Display{&three_forms}.say(plural("{} card", "{} cards", 3)) == "3 few");
-  CHECK(Display{&three_forms}.say(plural("{} card", "{} cards", 5)) == "5 many");
+  CHECK(Display{language_of("es")}.say(plural("{} card", "{} cards", 2)) == "2 cartones");
+
+  const Display russian{language_of("ru_RU.UTF-8")};
+  for (const auto& [count, words] : {std::pair(1, "1 карточка"),
+                                     {3, "3 карточки"},
+                                     {5, "5 карточек"},
+                                     {11, "11 карточек"},
+                                     {12, "12 карточек"},
+                                     {21, "21 карточка"},
+                                     {104, "104 карточки"}})
+    CHECK(russian.say(plural("{} card", "{} cards", count)) == words);
+  CHECK(russian.amount(1250) == "12,50");
+}
+
+TEST_CASE("a word that is typed in the play loop means one thing, in whichever language", "[language]") {
+  std::map<std::string_view, std::string_view> meanings;
+  for (const Language& language : languages()) {
+    for (const Translation& entry : language.catalogue()) {
+      if (entry.context != "typed") continue;
+      for (const std::string_view word : words_of(entry.forms.front(), ", ")) {
+        CAPTURE(language.code, word);
+        CHECK(meanings.try_emplace(word, entry.english).first->second == entry.english);
+      }
+    }
+  }
+  CHECK(meanings.size() > 40);
 }
 
 TEST_CASE("a sentence gets a capital, unless it starts with a user's text", "[language]") {

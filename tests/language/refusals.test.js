@@ -68,14 +68,29 @@ scenario("over HTTP a refusal names members, or a page's labels, and never a fla
 
 scenario("the pages get each of their phrases in Italian, and none of the server's", async (box) => {
   const server = await startServer(box);
-  const module = await (await fetch(`${server.link.origin}/lib/catalogues.js`)).text();
+  const module = await (await fetch(`${server.link.origin}/lib/languages.js`)).text();
   const { languages } = await import(`data:text/javascript,${encodeURIComponent(module)}`);
   const italian = languages.find((language) => language.code === "it");
-  const served = new Map(italian.entries.map(([english, ...forms]) => [english, forms]));
+  const entries = await (await fetch(`${server.link.origin}/lib/phrases/it.json`)).json();
+  const served = new Map(entries.map(([english, ...forms]) => [english, forms]));
   const scripts = fs.readdirSync(`${root}/src/server/web`, { recursive: true }).filter((name) => name.endsWith(".js"));
   const said = scripts.flatMap((name) => [...readProjectFile(`src/server/web/${name}`).matchAll(/\b(?:t|plural)\(\s*(["'])(.*?)\1/g)]);
   assert.ok(said.length > 100);
   for (const [, , english] of said) assert.ok(served.get(english)?.length > 0, english);
   assert.deepEqual([italian.name, served.get("Winner: {1}")[italian.formFor(2)]], ["Italiano", "Vincono: {1}"]);
   assert.equal(served.has("the game has no events"), false);
+});
+
+scenario("Spanish and Russian have their own prizes and decimal comma", (box) => {
+  box.ok("new bingo Ana --pot 12.50 --seed a");
+  assert.match(box.ok("show", { env: { LANG: "es_ES.UTF-8" } }), /Premio en juego: línea \(2,50\)/);
+  assert.match(box.ok("show --lang ru"), /линия \(2,50\)/);
+  for (const lang of ["es", "ru"]) assert.equal(box.ok(`export --format csv --lang ${lang}`), box.ok("export --format csv"));
+});
+
+scenario("an English uk game has the traditional calls, and no other English game has any", (box) => {
+  for (const [creation, lang, said] of [["bingo --style uk", "en", " – two little ducks"], ["bingo --style uk", "it", " – il pazzo"], ["bingo --style uk", "es", ""], ["bingo", "en", ""], ["tombola", "en", ""]]) {
+    box.ok(`new ${creation} Tom --bag`);
+    assert.match(box.ok(`draw 22 --lang ${lang}`), new RegExp(`: 22${said}\n`));
+  }
 });

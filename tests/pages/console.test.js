@@ -159,6 +159,19 @@ inBrowser("speech gets each new number once, and says so where there is no voice
   assert.equal(await host.getByRole("status").filter({ hasText: "voce" }).count(), 0);
 });
 
+inBrowser("a uk game shows and speaks its traditional calls, until another language is chosen", async ({ box, server, open }) => {
+  box.ok("new bingo Tom --style uk --bag");
+  const host = await open(consoleOf(server), laptop, { script: withVoice });
+  await host.getByRole("checkbox").first().check();
+  box.ok("draw 11");
+  await sees(host, "legs eleven");
+  assert.deepEqual(await host.evaluate(() => window.spoken), ["en: 11, legs eleven"]);
+  await host.getByLabel("Language").selectOption("Русский");
+  await host.getByLabel("Язык").waitFor();
+  await sees(host, "1 из 90");
+  assert.equal(await host.getByText("legs eleven").count(), 0);
+});
+
 inBrowser("the console asks what commas and a second rematch mean, and has no dead end", async ({ box, server, open }) => {
   const host = await open(consoleOf(server, 9), handset);
   await host.getByRole("link", { name: "All games" }).click();

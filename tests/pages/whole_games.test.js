@@ -161,7 +161,7 @@ inBrowser("an Italian console refuses in Italian, by its own labels", async ({ b
   await press(host, "Assegna il premio");
   await sees(host, "Alla cartella 1 manca 1 tra 40, 50, 80 nella riga 1 per fare terna; alla cartella 2 mancano 3 tra");
   await picture(host, "console-italian");
-  await host.getByRole("link", { name: "English" }).click();
+  await host.getByLabel("Lingua").selectOption("English");
   await sees(host, "Check a card");
 });
 

@@ -10,7 +10,7 @@ namespace gamelog::scores {
 
 inline constexpr std::string_view hole_headings = "hole holeno holenumber h buca pista hoyo bahn trou лунка";
 inline constexpr std::string_view round_headings =
-    "round roundno roundnumber r giro turno manche ronda runde раунд круг";
+    "round roundno roundnumber r giro turno manche ronda vuelta runde раунд круг";
 
 /// The number in "3", "R3" or "Round 3 (final)", where `keys` are the words that may stand before it.
 std::optional<int> numbered(std::string_view cell, std::string_view keys);

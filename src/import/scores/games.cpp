@@ -13,7 +13,8 @@ namespace gamelog::scores {
 namespace {
 
 constexpr std::string_view id_headings =
-    "gameid game gameno gamenumber matchid match matchno matchnumber eventid partita idpartita idgara spiel "
+    "gameid game gameno gamenumber matchid match matchno matchnumber eventid partita idpartita idgara "
+    "partida spiel "
     "игра";
 constexpr std::string_view date_headings =
     "date data datum fecha дата startdate dateplayed playdate gamedate matchdate eventdate rounddate "

@@ -6,7 +6,7 @@
 #include "games/tombola/results.hpp"
 #include "present/common_text.hpp"
 #include "present/tombola/presenter.hpp"
-#include "present/tombola/smorfia.hpp"
+#include "present/tombola/sayings.hpp"
 #include "present/tombola/till.hpp"
 
 namespace gamelog::present {
@@ -53,10 +53,10 @@ Lines assignment_lines(const State& state, const std::vector<CardAssigned>& card
   return lines;
 }
 
-std::string call_line(const NumberDrawn& drawn, bool mention_hand, const Display& display) {
+std::string call_line(const State& state, const NumberDrawn& drawn, const Display& display) {
   return display.bold(display.say("Call {}: {}", drawn.call, drawn.number)) +
-         meaning_after_call(drawn.number, display) +
-         (mention_hand && drawn.by_hand ? " " + display.say("(by hand)") : "");
+         saying_after_call(drawn.number, state.settings.style, display) +
+         (drawn.by_hand && !state.settings.bag ? " " + display.say("(by hand)") : "");
 }
 
 std::string winnings(const State& state, const PrizeWon& win, const Display& display) {
@@ -107,7 +107,7 @@ Lines narrate(const State& state, Events move, const Display& display) {
         event.salt));
   }
   for (const NumberDrawn& event : events_of<NumberDrawn>(move))
-    lines.push_back(call_line(event, !state.settings.bag, display));
+    lines.push_back(call_line(state, event, display));
   for (const PrizeWon& event : events_of<PrizeWon>(move)) lines.push_back(win_line(state, event, display));
   for (const PrizePassed& event : events_of<PrizePassed>(move))
     lines.push_back(
@@ -118,7 +118,7 @@ Lines narrate(const State& state, Events move, const Display& display) {
 
 Lines call_by_player(const State& state, const Display& display) {
   const int number = state.drawn.last();
-  Lines lines{call_line({number, state.drawn.calls()}, false, display)};
+  Lines lines{call_line(state, {number, state.drawn.calls()}, display)};
   std::map<PlayerNumber, std::vector<std::string>> has_it;
   std::size_t cards_with_it = 0;
   for (const auto& [label, card] : state.cards) {

@@ -7,7 +7,7 @@
 #include "games/tombola/fairness.hpp"
 #include "games/tombola/results.hpp"
 #include "present/common_text.hpp"
-#include "present/tombola/smorfia.hpp"
+#include "present/tombola/sayings.hpp"
 #include "present/tombola/tables.hpp"
 #include "present/tombola/till.hpp"
 
@@ -132,7 +132,7 @@ std::string overview(const State& state, const Extras& extras, const Display& di
   Lines head{setup_line(state, display)};
   if (const int last = state.drawn.last(); last != 0) {
     head.push_back(display.bold(display.say("Call {}: {}", state.drawn.calls(), last)) +
-                   meaning_after_call(last, display));
+                   saying_after_call(last, state.settings.style, display));
   }
   append(head, situation(state, display));
   if (state.opening || !state.is_running()) append(head, till_lines(state, display));

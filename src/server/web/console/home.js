@@ -1,6 +1,6 @@
 import { call } from "../lib/api.js";
 import { el } from "../lib/dom.js";
-import { languageLinks } from "../lib/page.js";
+import { languageChoice } from "../lib/page.js";
 import { consoleLink } from "../lib/settings.js";
 import { plural, t } from "../lib/language.js";
 import { gameList } from "./game_list.js";
@@ -42,10 +42,10 @@ export async function homePage(context) {
   document.title = "gamelog";
   const list = games.length > 0 ? gameList(games) : el("p", {}, t("No games yet. Start the first one here."));
   return page(
-    el("header", { class: "top" }, el("h1", {}, "gamelog"), languageLinks()),
+    el("header", { class: "top" }, el("h1", {}, "gamelog"), languageChoice()),
     columns(
-      [panel(t("New game"), newGameForm(context, seasonsOf(games)))],
-      [panel(t("All games"), list), seasonList(games)],
+      [panel(t("New game"), newGameForm(context, seasonsOf(games))), seasonList(games)],
+      [panel(t("All games"), list)],
     ),
   ).node;
 }

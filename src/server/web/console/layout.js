@@ -1,6 +1,6 @@
 // The boxes that the console's pages are made of.
 import { el } from "../lib/dom.js";
-import { languageLinks } from "../lib/page.js";
+import { languageChoice } from "../lib/page.js";
 import { group } from "../lib/parts.js";
 import { homeLink } from "../lib/settings.js";
 import { t } from "../lib/language.js";
@@ -50,7 +50,7 @@ export function pageHeader(title, ...parts) {
     el("a", { href: homeLink() }, `← ${t("All games")}`),
     el("h1", {}, title),
     ...parts,
-    languageLinks(),
+    languageChoice(),
   );
 }
 

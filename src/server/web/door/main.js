@@ -1,7 +1,7 @@
 // The page behind a seller's link.
 import { Refusal } from "../lib/api.js";
 import { button, el, field, fill, form, hint, input, submitButton } from "../lib/dom.js";
-import { languageLinks, runPage } from "../lib/page.js";
+import { languageChoice, runPage } from "../lib/page.js";
 import { forget, recall, remember } from "../lib/settings.js";
 import { t } from "../lib/language.js";
 import { counter } from "./counter.js";
@@ -17,7 +17,7 @@ const askName = (main) =>
       el(
         "div",
         { class: "narrow stack" },
-        el("header", { class: "top" }, el("h1", {}, t("Selling cards")), languageLinks()),
+        el("header", { class: "top" }, el("h1", {}, t("Selling cards")), languageChoice()),
         el(
           "section",
           { class: "panel stack" },
@@ -51,7 +51,7 @@ runPage(async (main, { session, signal }) => {
     el(
       "div",
       { class: "narrow stack" },
-      el("header", { class: "top" }, el("h1", {}, seller), languageLinks()),
+      el("header", { class: "top" }, el("h1", {}, seller), languageChoice()),
       node,
       el("div", { class: "actions" }, button(t("Change name"), askAgain, "plain")),
     ),

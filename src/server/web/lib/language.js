@@ -1,5 +1,5 @@
 // Phrases are written in English where they are used. scripts/translations finds them by the names `t` and `plural`.
-import { languages } from "./catalogues.js";
+import { languages } from "./languages.js";
 
 let current = languages[0];
 /** @type {Map<string, string[]>} */
@@ -7,12 +7,21 @@ let translations = new Map();
 
 export const language = () => current.code;
 
-export const otherLanguages = () => languages.filter((other) => other !== current);
-
-/** @param {string} tag such as "it" or "it-CH" */
-export function setLanguage(tag) {
-  current = languages.find(({ code }) => code === tag.split("-")[0]) ?? languages[0];
-  translations = new Map(current.entries.map(([english, ...forms]) => [english, forms]));
+/**
+ * Fetches that language's phrases, so that a phone pays for no other. Without a connection the words stay as they are.
+ * @param {string} tag such as "it" or "it-CH"
+ * @param {AbortSignal} signal
+ */
+export async function setLanguage(tag, signal) {
+  const wanted = languages.find(({ code }) => code === tag.split("-")[0]) ?? languages[0];
+  if (wanted === current) return;
+  /** @type {string[][] | undefined} */
+  const entries = await fetch(`/lib/phrases/${wanted.code}.json`, { signal })
+    .then((response) => response.json())
+    .catch(() => undefined);
+  if (!entries) return;
+  current = wanted;
+  translations = new Map(entries.map(([english, ...forms]) => [english, forms]));
   document.documentElement.lang = current.code;
 }
 

@@ -2,7 +2,8 @@ import { call, Refusal, showOffline } from "./api.js";
 import { ignoreSecondClicks } from "./clicks.js";
 import { el, fill, part } from "./dom.js";
 import { fragment, homeLink, linkWith } from "./settings.js";
-import { otherLanguages, setLanguage, t } from "./language.js";
+import { language, setLanguage, t } from "./language.js";
+import { languages } from "./languages.js";
 import { unsentOnThisDevice } from "./outbox.js";
 
 /** @import { PageContext, Session } from "./types.js" */
@@ -35,10 +36,11 @@ export function runPage(show) {
     const main = part("main");
     /** @type {Session | undefined} */
     let session;
-    setLanguage(fragment().get("lang") ?? navigator.language);
     try {
+      await setLanguage(fragment().get("lang") ?? navigator.language, signal);
       session = /** @type {Session} */ (await call("session", { signal }));
-      setLanguage(fragment().get("lang") ?? session.lang);
+      await setLanguage(fragment().get("lang") ?? session.lang, signal);
+      if (signal.aborted) return;
       await show(main, { session, signal });
     } catch (error) {
       if (signal.aborted) return;
@@ -55,11 +57,12 @@ export function runPage(show) {
   start();
 }
 
-export function languageLinks() {
-  const links = document.createDocumentFragment();
-  for (const { code, name } of otherLanguages())
-    links.append(el("a", { href: linkWith({ lang: code }), lang: code }, name));
-  return links;
+export function languageChoice() {
+  const options = languages.map(({ code, name }) => el("option", { value: code, lang: code }, name));
+  const choice = el("select", { class: "language", "aria-label": t("Language") }, options);
+  choice.value = language();
+  choice.onchange = () => location.assign(linkWith({ lang: choice.value }));
+  return choice;
 }
 
 /**

@@ -87,16 +87,26 @@ export function cardFigure(card, game) {
 }
 
 /**
+ * What tradition adds to a number; empty where it has nothing.
+ * @param {number} number
+ * @param {Game} game
+ * @param {Session} session
+ */
+export function sayingFor(number, game, session) {
+  if (language() === "it") return session.smorfia[number - 1];
+  return language() === "en" && game.rules === "uk" ? session.uk_calls[number - 1] : "";
+}
+
+/**
  * The last number with its meaning, the five before it, and the count.
  * @param {Game} game
  * @param {Session} session
  */
 export function lastCall(game, session) {
   const last = lastOf(game.drawn);
-  const meaning = last && language() === "it" ? session.smorfia[last - 1] : "";
   return [
     el("p", { class: "last", title: t("Last number") }, last ?? "–"),
-    el("p", { class: "meaning" }, last ? meaning : t("Waiting for the first number")),
+    el("p", { class: "meaning" }, last ? sayingFor(last, game, session) : t("Waiting for the first number")),
     el(
       "ol",
       { class: "previous", "aria-label": t("Before that") },

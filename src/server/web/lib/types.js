@@ -110,6 +110,7 @@
  * @property {string} lang
  * @property {boolean} public
  * @property {string[]} smorfia
+ * @property {string[]} uk_calls
  * @property {{names: string[], usual: Record<string, string[]>}} prizes
  */
 

@@ -1,7 +1,7 @@
 import { button, el, fill, refill } from "../lib/dom.js";
 import { detailsOf, nextUp } from "../lib/minigolf_parts.js";
 import { noticing } from "../lib/notice.js";
-import { languageLinks } from "../lib/page.js";
+import { languageChoice } from "../lib/page.js";
 import { group, isRunning, outcomeOf, qrCode, redrawn, statusLine, titleOf } from "../lib/parts.js";
 import { rankings, rankingTable } from "../lib/rankings.js";
 import { linkWith } from "../lib/settings.js";
@@ -163,7 +163,7 @@ export function board(first, context) {
     { class: "tools" },
     fullScreenButton(),
     el("a", { href: linkWith({ view: "phone" }) }, t("Phone view")),
-    languageLinks(),
+    languageChoice(),
   );
   const title = fitted(el("h1"), signal, (game) => [
     titleOf(game),

@@ -1,6 +1,6 @@
 import { el } from "../lib/dom.js";
 import { nextUp, scorecards } from "../lib/minigolf_parts.js";
-import { languageLinks } from "../lib/page.js";
+import { languageChoice } from "../lib/page.js";
 import { group, isRunning, outcomeOf, redrawn, titleOf } from "../lib/parts.js";
 import { rankings, rankingTables } from "../lib/rankings.js";
 import { scoring } from "../lib/scoring.js";
@@ -66,7 +66,7 @@ function keptSeals(game) {
  * @param {boolean} scores whether this link may enter scores
  */
 export function phone(live, { session, signal }, scores) {
-  const header = el("header", { class: "top" }, el("h1", {}, titleOf(live.game)), languageLinks());
+  const header = el("header", { class: "top" }, el("h1", {}, titleOf(live.game)), languageChoice());
   const footer = [
     redrawn(el("div", { class: "stack" }), (game) => [keptSeals(game)]),
     el("a", { href: linkWith({ view: "board" }) }, t("Board")),

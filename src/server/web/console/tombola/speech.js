@@ -1,5 +1,6 @@
 import { el, field, input, lastOf } from "../../lib/dom.js";
 import { language, t } from "../../lib/language.js";
+import { sayingFor } from "../../lib/tombola_parts.js";
 
 /** @import { Game, PageContext, View } from "../../lib/types.js" */
 
@@ -29,7 +30,7 @@ export function speech(first, { session, signal }) {
       calls = drawn.length;
       if (!number || !wanted.checked || !voice) return;
       const utterance = new SpeechSynthesisUtterance(
-        language() === "it" ? `${number}, ${session.smorfia[number - 1]}` : `${number}`,
+        [number, sayingFor(number, first, session)].filter(Boolean).join(", "),
       );
       utterance.lang = language();
       voice.cancel();
