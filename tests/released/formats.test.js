@@ -7,7 +7,7 @@ import { readProjectFile, root, scenario, unprivileged } from "../support/sandbo
 import { startServer } from "../support/server.js";
 
 const sample = (name) => path.join(root, "tests/released", name);
-const recorded = JSON.parse(readProjectFile("tests/released/format-1.results.json"));
+const recordedFor = (format) => JSON.parse(readProjectFile(`tests/released/format-${format}.results.json`));
 
 /** Leaves out the members that a later release has added. */
 function likeRecorded(value, old) {
@@ -16,10 +16,11 @@ function likeRecorded(value, old) {
   return Object.fromEntries(Object.keys(old).map((name) => [name, likeRecorded(value[name], old[name])]));
 }
 
-function assertOpensWhole(box) {
+function assertOpensWhole(box, recorded) {
   const games = box.json("list").map(({ id }) => box.json(`show --game ${id}`));
   assert.deepEqual(likeRecorded(games, recorded.games), recorded.games);
   for (const [query, rows] of Object.entries(recorded.queries)) assert.deepEqual(box.sql(query), rows, query);
+  for (const [command, reply] of Object.entries(recorded.replies ?? {})) assert.deepEqual(likeRecorded(box.json(command), reply), reply, command);
   box.ok("verify --all");
   assert.match(box.ok("draw 20 --key ball"), /was used before/);
   assert.deepEqual(box.json("draw --game 3 --count 5").events.filter((event) => event.type === "number_drawn").map((event) => event.data.number), recorded.next_numbers);
@@ -27,17 +28,29 @@ function assertOpensWhole(box) {
   assert.deepEqual(box.json("check 4 --game 3").grid, recorded.next_card);
 }
 
-scenario("a database of format 1 opens to its recorded results, and plays on", (box) => {
-  box.write("games.db", fs.readFileSync(sample("format-1.db")));
-  assertOpensWhole(box);
-});
+for (const format of [1, 2]) {
+  scenario(`a database of format ${format} opens to its recorded results, and plays on`, (box) => {
+    box.write("games.db", fs.readFileSync(sample(`format-${format}.db`)));
+    assertOpensWhole(box, recordedFor(format));
+  });
 
-scenario("a dump of format 1 loads to the same", (box) => {
-  box.ok(["load", sample("format-1.jsonl")]);
-  assertOpensWhole(box);
+  scenario(`a dump of format ${format} loads to the same`, (box) => {
+    box.ok(["load", sample(`format-${format}.jsonl`)]);
+    assertOpensWhole(box, recordedFor(format));
+  });
+}
+
+scenario("the sample of format 2 has each type of event in each version, and its links and its digest still hold", (box) => {
+  box.write("games.db", fs.readFileSync(sample("format-2.db")));
+  assert.deepEqual(box.sql("SELECT count(DISTINCT type) FROM events WHERE version = 1"), [[26]]);
+  assert.deepEqual(box.sql("SELECT DISTINCT type FROM events WHERE version = 2 ORDER BY 1").flat(), ["card_returned", "game_created", "prize_won", "prizes_set"]);
+  const { links, imported } = recordedFor(2);
+  assert.deepEqual(likeRecorded(box.json("links --game 3"), links), links);
+  assert.deepEqual(box.json(`import ${box.write("history.csv", imported)}`), { added: [], skipped: 1 });
 });
 
 scenario("a read-only database of format 1 opens whole, and stays as it is", (box) => {
+  const recorded = recordedFor(1);
   box.write("games.db", fs.readFileSync(sample("format-1.db")));
   for (const [file, folder] of [[0o444, 0o700], [0o644, 0o555]]) {
     fs.chmodSync(box.db, file);
