@@ -4,8 +4,8 @@
 #include "cli/progress_bar.hpp"
 #include "core/text.hpp"
 #include "games/minigolf/options.hpp"
-#include "import/options.hpp"
 #include "present/game_text.hpp"
+#include "present/minigolf/club_options.hpp"
 #include "present/minigolf/import.hpp"
 #include "present/minigolf/scorecards.hpp"
 #include "present/minigolf/season_rename.hpp"
@@ -118,35 +118,30 @@ Command for_whole_seasons_too(Command rename) {
 }
 
 std::vector<Command> club_commands() {
-  namespace reading = gamelog::options;
   const Option files{"FILE", "files", Takes::texts, "",
                      "CSV, .xlsx or JSON, with any number of games; - is stdin"};
-  const Option holes{options::holes.names, options::holes.member, Takes::number, "N",
-                     "No course has more holes, so any blank ones beyond are padding"};
   return {
       {"import",
        "Make a club match of each game in these files that has none yet",
-       {required(files), options::season, options::cap, holes, reading::dates, reading::sheet,
-        reading::encoding, reading::skip_faulty, reading::dry_run},
+       Options{required(files)} + present::import_options(),
        run_import,
        {"gamelog import history.csv --dry-run",
         "gamelog import march.xlsx april.xlsx --season 2027 --cap 10"}},
       {"scorecards",
        "Print a club match's start list and a scorecard for each group, by default to game-N-scorecards.pdf",
-       {options::group_size, options::start_order, paper_option, output_option},
+       present::scorecards_options() + Options{paper_option, output_option},
        run_scorecards,
        {"gamelog scorecards -o cards.pdf",
         "gamelog scorecards --order standings --group-size 2 -o final.pdf"}},
       {"standings",
        "Write a club season's table, by average round",
-       {required(options::standings_season), options::best, options::min_rounds, options::only_course,
-        options::only_class, options::round_length, report_format, output_option},
+       present::standings_options() + Options{report_format, output_option},
        run_standings,
        {"gamelog standings --season 2027 --min-rounds 4",
         "gamelog standings --season 2027 --best 6 -o season.html"}},
       {"stats",
        "Write how each hole of each course has been played in club matches",
-       {options::standings_season, options::only_course, options::only_player, report_format, output_option},
+       present::stats_options() + Options{report_format, output_option},
        run_stats,
        {"gamelog stats --season 2027 -o holes.html", "gamelog stats --course Park --player Anna"}},
   };

@@ -1,6 +1,5 @@
 #include "core/text.hpp"
-#include "games/minigolf/options.hpp"
-#include "import/options.hpp"
+#include "present/minigolf/club_options.hpp"
 #include "present/minigolf/import.hpp"
 #include "present/minigolf/scorecards.hpp"
 #include "present/minigolf/season_rename.hpp"
@@ -12,21 +11,15 @@
 namespace gamelog::server {
 namespace {
 
-using namespace minigolf::options;
-
 Response scorecards(Worker& worker, const ApiCall& call) {
   const History game = worker.service.open(call.choice(), "scorecards");
-  return pdf_response(present::scorecards_job(game, query_of(call, {group_size}).field(), display_for(call)),
-                      call.display);
-}
-
-void require_season(const Request& request) {
-  if (!request[standings_season]) fail(Code::bad_usage, "{} is missing", standings_season);
+  return pdf_response(
+      present::scorecards_job(game, query_of(call, present::scorecards_options()).field(), display_for(call)),
+      call.display);
 }
 
 Response standings(Worker& worker, const ApiCall& call) {
-  const Request query = query_of(call, {best, min_rounds, round_length});
-  require_season(query);
+  const Request query = query_of(call, present::standings_options());
   const auto format = format_asked(call);
   const present::SeasonTable table = present::season_table(worker.service, query.field());
   Response response = report_response(present::export_season(table, format, display_for(call)), format);
@@ -41,9 +34,7 @@ Response stats(Worker& worker, const ApiCall& call) {
 }
 
 Response rename_in_season(Worker& worker, const ApiCall& call) {
-  const Request request = Request::parse(call.request.body);
-  request.field().allow_only({standings_season.member, player.member, new_name.member});
-  require_season(request);
+  const Request request = body_of(call, present::season_rename_options());
   const present::SeasonRename plan = present::plan_season_rename(worker.service, request.field());
   return with_warnings(json_response(JsonText::list(worker.service.move_all(plan.moves), reply_json)),
                        plan.warnings(), call.display);
@@ -58,10 +49,8 @@ JsonObject match_json(const present::ImportedMatch& match) {
 }
 
 Response import_files(Worker& worker, const ApiCall& call) {
-  const Request request = Request::parse(call.request.body);
-  request.field().allow_only({"files", season.member, cap.member, holes.member, options::dates.member,
-                              options::sheet.member, options::encoding.member, options::skip_faulty.member,
-                              options::dry_run.member});
+  const Request request =
+      body_of(call, present::import_options() + Options{{"", "files", Takes::texts, "", ""}});
   std::vector<NamedFile> files;
   for (const Field& file : request["files"].items())
     files.push_back(file_in(file, fmt::format("files[{}]", files.size())));

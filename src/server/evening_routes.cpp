@@ -1,5 +1,3 @@
-#include "games/tombola/options.hpp"
-#include "games/tombola/request_codec.hpp"
 #include "present/tombola/door.hpp"
 #include "present/tombola/evening.hpp"
 #include "server/route_parts.hpp"
@@ -14,7 +12,6 @@ Response evening(Worker& worker, const ApiCall& call) {
 }
 
 Response door(Worker& worker, const ApiCall& call) {
-  const auto seller = tombola::read_seller(call.request.query[tombola::options::seller]);
   Store& store = worker.service.store();
   Worker::KeptDoor now{call.access.game};
   store.read([&] { now.as_of = store.newest_event(); });
@@ -22,7 +19,7 @@ Response door(Worker& worker, const ApiCall& call) {
     now.door = std::make_shared<const present::Door>(evening_of(store, now.evening));
     worker.kept_door = std::move(now);
   }
-  return json_response(worker.kept_door.door->json(seller));
+  return json_response(worker.kept_door.door->json(call.request.query.field()));
 }
 
 }  // namespace

@@ -6,8 +6,28 @@
 
 namespace gamelog::server {
 
+namespace {
+
+void check_required(const Request& request, const Options& options) {
+  for (const Option& option : options) {
+    if (option.required && !request[option]) fail(Code::bad_usage, "{} is missing", option);
+  }
+}
+
+}  // namespace
+
+Request body_of(const ApiCall& call, const Options& options) {
+  Request body = Request::parse(call.request.body);
+  std::vector<std::string_view> members;
+  for (const Option& option : options) members.push_back(option.member);
+  body.field().allow_only(members);
+  check_required(body, options);
+  return body;
+}
+
 Request query_of(const ApiCall& call, const Options& options) {
   Request query = call.request.query;
+  check_required(query, options);
   for (const Option& option : options) {
     if (option.takes != Takes::number || !query[option]) continue;
     if (const auto number = parse_decimal(query[option].raw_text())) query.set_number(option.member, *number);

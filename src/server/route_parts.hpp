@@ -17,6 +17,9 @@ const Display& display_for(const ApiCall& call);
 /// The query as a request, with numbers for those of these options that take one.
 Request query_of(const ApiCall& call, const Options& options);
 
+/// The body as a request that has no other members than these options.
+Request body_of(const ApiCall& call, const Options& options);
+
 /// JSON, unless `?format=` names another.
 present::ExportFormat format_asked(const ApiCall& call);
 

@@ -4,6 +4,8 @@
 
 #include "cards/labels.hpp"
 #include "core/text.hpp"
+#include "games/tombola/options.hpp"
+#include "games/tombola/request_codec.hpp"
 #include "games/tombola/till.hpp"
 #include "present/tombola/evening.hpp"
 
@@ -40,7 +42,8 @@ Door::Door(const Evening& evening) {
       {"prices", prices_json(state.settings.prices)}};
 }
 
-JsonText Door::json(const std::optional<std::string>& seller) const {
+JsonText Door::json(const Field& request) const {
+  const auto seller = tombola::read_seller(request[tombola::options::seller]);
   const auto own = std::ranges::find_if(sellers_, [&](const SellerAccount& account) {
     return seller && account.name && fold_case(*account.name) == fold_case(*seller);
   });

@@ -13,8 +13,8 @@ class Door {
  public:
   explicit Door(const Evening& evening);
 
-  /// The game on sale with its prices, and what this seller has sold.
-  JsonText json(const std::optional<std::string>& seller) const;
+  /// The game on sale with its prices, and what the request's seller has sold.
+  JsonText json(const Field& request) const;
 
  private:
   JsonText game_;
