@@ -153,9 +153,9 @@ scenario("a dump that another tool has respelled loads as gamelog would have wri
   box.ok("hit");
   const lines = box.ok("dump").trim().split("\n");
   const respellings = [['"hole":1', '"hole": 1'], ['"hole":1', '"hole":7,"hole":1'], ['"name":"A"', '"name":"\\u0041"']];
-  for (const [index, [plain, other]] of respellings.entries()) {
-    const body = `${lines.slice(0, -1).join("\n")}\n`.replace(plain, other);
-    assert.ok(body.includes(other));
+  for (const [index, [plain, respelled]] of respellings.entries()) {
+    const body = `${lines.slice(0, -1).join("\n")}\n`.replace(plain, respelled);
+    assert.ok(body.includes(respelled));
     const trailer = { ...JSON.parse(lines.at(-1)), sha256: createHash("sha256").update(body).digest("hex") };
     box.ok(`load - --db ${index}.db`, { input: body + JSON.stringify(trailer) });
     assert.equal(box.ok(`dump --db ${index}.db`), box.ok("dump"));

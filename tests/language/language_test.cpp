@@ -1,5 +1,6 @@
 #include <set>
 
+#include <algorithm>
 #include <map>
 #include "core/text.hpp"
 #include "games/minigolf/options.hpp"
@@ -97,18 +98,24 @@ TEST_CASE("a count chooses its language's plural form, and what a catalogue lack
   CHECK(russian.amount(1250) == "12,50");
 }
 
-TEST_CASE("a word that is typed in the play loop means one thing, in whichever language", "[language]") {
-  std::map<std::string_view, std::string_view> meanings;
+// The play loop takes the words of every language. One language may use a word twice, in different kinds of
+// game.
+TEST_CASE("no language gives a typed word another meaning than an earlier one does", "[language]") {
+  std::map<std::string_view, std::set<std::string_view>> earlier;
   for (const Language& language : languages()) {
+    std::map<std::string_view, std::set<std::string_view>> own;
     for (const Translation& entry : language.catalogue()) {
       if (entry.context != "typed") continue;
-      for (const std::string_view word : words_of(entry.forms.front(), ", ")) {
-        CAPTURE(language.code, word);
-        CHECK(meanings.try_emplace(word, entry.english).first->second == entry.english);
-      }
+      own[entry.english].insert(entry.english);
+      for (const std::string_view word : words_of(entry.forms.front(), ", ")) own[word].insert(entry.english);
+    }
+    for (const auto& [word, meanings] : own) {
+      CAPTURE(language.code, word);
+      const auto& known = earlier.try_emplace(word, meanings).first->second;
+      CHECK(std::ranges::find_first_of(meanings, known) != meanings.end());
     }
   }
-  CHECK(meanings.size() > 40);
+  CHECK(earlier.size() > 60);
 }
 
 TEST_CASE("a sentence gets a capital, unless it starts with a user's text", "[language]") {
