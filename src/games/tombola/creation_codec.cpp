@@ -69,14 +69,6 @@ Prices read_prices(const Field& prices) {
   return parse_prices(texts);
 }
 
-/// The first choice means that the rule is off. Only a rematch has one to turn off.
-template <class Enum, std::size_t Size>
-void read_optional_rule(const Field& field, const std::array<std::string_view, Size>& names, bool is_rematch,
-                        Enum& rule) {
-  const std::size_t skipped = is_rematch ? 0 : 1;
-  if (field) rule = static_cast<Enum>(skipped + field.choice(std::span(names).subspan(skipped)));
-}
-
 void read_board(const Field& request, Settings& settings) {
   const auto holder = read_optional_name(request[options::board]);
   const bool is_left_out = request[options::no_board].flag();
@@ -90,10 +82,12 @@ void read_board(const Field& request, Settings& settings) {
 }
 
 /// What the request does not name stays as it is.
-Settings read_settings(const Field& request, Settings settings, bool is_rematch) {
+Settings read_settings(const Field& request, Settings settings) {
   if (const Field bag = request[options::bag]) settings.bag = bag.flag();
-  read_optional_rule(request[options::claims], claims_names, is_rematch, settings.claims);
-  read_optional_rule(request[options::row_rule], row_rule_names, is_rematch, settings.row_rule);
+  if (const Field claims = request[options::claims])
+    settings.claims = static_cast<Claims>(claims.choice(claims_names));
+  if (const Field rule = request[options::row_rule])
+    settings.row_rule = static_cast<RowRule>(rule.choice(row_rule_names));
   if (const Field ties = request[options::ties]) settings.ties = static_cast<Ties>(ties.choice(ties_names));
   read_board(request, settings);
   if (!request[options::price].items().empty()) settings.prices = read_prices(request[options::price]);
@@ -116,7 +110,7 @@ Settings usual_settings(const Field& request, std::string_view kind) {
 
 Command Rules::read_creation(const Field& request, const UuidAndSecret& fresh) {
   const std::string& kind = request["kind"].text();
-  const Settings settings = read_settings(request, usual_settings(request, kind), false);
+  const Settings settings = read_settings(request, usual_settings(request, kind));
   Create command{.settings = settings,
                  .entrants = read_entrants(request),
                  .stock = read_stock(request[options::stock]),
@@ -127,7 +121,7 @@ Command Rules::read_creation(const Field& request, const UuidAndSecret& fresh) {
 }
 
 Command Rules::read_rematch(const State& state, const Field& request, const UuidAndSecret& fresh) {
-  Create command = rematch_of(state, {.settings = read_settings(request, settings_kept_from(state), true),
+  Create command = rematch_of(state, {.settings = read_settings(request, settings_kept_from(state)),
                                       .prizes = read_ladder_change(request),
                                       .takes_stock_back = request[options::unsold].flag(),
                                       .charges_again = !request[options::price].items().empty()})

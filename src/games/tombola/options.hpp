@@ -26,13 +26,12 @@ inline constexpr Option bag{"--bag",
                             "",
                             "The numbers come from a real bag, and are typed in",
                             phrase("Numbers come from a real bag")};
-inline constexpr Option claims{
-    "--claims",
-    "claims",
-    Takes::text,
-    "late|strict|none",
-    "Prizes must be claimed: late, or strict for before the next number; in a rematch also none",
-    phrase("Prizes")};
+inline constexpr Option claims{"--claims",
+                               "claims",
+                               Takes::text,
+                               "late|strict|none",
+                               "Prizes must be claimed: late, strict for before the next number, or none",
+                               phrase("Prizes")};
 inline constexpr Option prize{
     "--prize",
     "prize",
@@ -52,7 +51,7 @@ inline constexpr Option price{"--price",
                               "price",
                               Takes::texts,
                               "[N=]AMOUNT",
-                              "What a card costs (2); again for each bundle (6=10)",
+                              "What a card costs, such as 2; again for each bundle, such as 6=10",
                               phrase("Price")};
 inline constexpr Option ties{"--ties",
                              "ties",
@@ -65,7 +64,7 @@ inline constexpr Option row_rule{
     "row_rule",
     Takes::text,
     "next|once|none",
-    "A row that wins sits out the next one-row prize (next), or all of them (once); in a rematch also none",
+    "A row that wins sits out the next one-row prize (next), all of them (once), or none",
     phrase("A row that has won")};
 inline constexpr Option board{"--board",
                               "board",

@@ -50,7 +50,7 @@ TEST_CASE("a game that is asked for wrongly is refused with its cause", "[games]
            {R"({"kind":"tombola","name":"2027"})", {Code::bad_value, "all digits"}},
            {R"({"kind":"tombola","board":"Anna","no_board":true})",
             {Code::bad_usage, "--board and --no-board"}},
-           {R"({"kind":"tombola","claims":"none"})", {Code::bad_value, "one of late, strict"}},
+           {R"({"kind":"tombola","claims":"never"})", {Code::bad_value, "none, late, strict"}},
            {R"({"kind":"tombola","style":"uk"})", {Code::bad_usage, "'style' does not apply"}},
            {R"({"kind":"bingo","board":"Anna"})", {Code::bad_usage, "'board' does not apply"}},
            {R"({"kind":"bingo","style":"tombola"})", {Code::bad_value, "one of bingo, uk"}},
