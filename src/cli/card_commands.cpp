@@ -20,8 +20,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr Option style_option{"--style", "style", Takes::text, "tombola|bingo|uk",
+                              "The cards' layout (tombola)"};
+
 Style style_of(const Field& request) {
-  return static_cast<Style>(request["style"] ? request["style"].choice(style_names) : 0);
+  return static_cast<Style>(request[style_option] ? request[style_option].choice(style_names) : 0);
 }
 
 /// The cards that `gamelog cards` was asked for.
@@ -193,14 +196,13 @@ int run_print(Context& context, Request& request) {
 }  // namespace
 
 std::vector<Command> card_commands() {
-  const Option style{"--style", "style", Takes::text, "tombola|bingo|uk", "The cards' layout (tombola)"};
   const Options page{
       {"--title", "title", Takes::text, "TEXT", "A title on each printed card"}, paper_option, output_option};
   return {
       {"cards",
        "Deal cards without a game: to read, to print, or as a stock",
        Options{
-           style,
+           style_option,
            {"--strips", "strips", Takes::number, "N",
             "N strips of six cards, each strip with all 90 numbers (1)"},
            {"--count", "count", Takes::number, "N", "Or exactly N cards"},
@@ -215,7 +217,7 @@ std::vector<Command> card_commands() {
         "gamelog cards check stock.cards.csv"},
        {{"check",
          "Check a file of cards against a style",
-         {required({"FILE", "file", Takes::text, "", "CSV, .xlsx, text or JSON; - is stdin"}), style,
+         {required({"FILE", "file", Takes::text, "", "CSV, .xlsx, text or JSON; - is stdin"}), style_option,
           options::sheet, options::encoding},
          run_check,
          {"gamelog cards check cards.csv --style uk"}}}},

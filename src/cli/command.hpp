@@ -48,7 +48,9 @@ inline constexpr std::string_view program_summary =
 
 inline constexpr Option lang_option{"--lang", "lang", Takes::text, "",
                                     "The language of all but this help; else the locale's"};
-inline constexpr Option all_option{"--all", "all", Takes::nothing, "", "Every game"};
+inline constexpr Option all_option{"--all", "all", Takes::nothing, "", "Every game, whatever --game says"};
+inline constexpr Option at_option{"--at", "at", Takes::number, "MOVE",
+                                  "As the game was right after this move"};
 inline constexpr Option output_option{"-o,--output", "output", Takes::text, "FILE",
                                       "Write to this file; - is stdout"};
 inline constexpr Option key_option{"--key", "key", Takes::text, "TEXT",

@@ -34,7 +34,9 @@ _gamelog() {
   done
   if [[ $current == = ]]; then current=''; fi
 
-  if [[ $awaited ]]; then
+  if [[ ${COMP_WORDS[COMP_CWORD - 1]} == *[\<\>] ]]; then
+    offered=FILE
+  elif [[ $awaited ]]; then
     offered=$awaited
   elif [[ $current == -* ]]; then
     offered=$options

@@ -122,7 +122,8 @@ void Output::commit() {
 }
 
 std::optional<std::size_t> format_asked(const Field& request, std::span<const std::string_view> names) {
-  if (const Field format = request["format"]) return format.choice(names);
+  static constexpr Option option{"--format", "format", Takes::text, "", ""};
+  if (const Field format = request[option]) return format.choice(names);
   if (!request["output"]) return std::nullopt;
   std::string extension = fold_case(fs::path(request["output"].raw_text()).extension().string());
   if (extension.empty()) return std::nullopt;

@@ -17,6 +17,12 @@ constexpr std::array<std::string_view, 4> statuses{"playing", "finished", "ended
 
 std::string status_of(const GameSummary& game) { return game.voided ? "voided" : game.status; }
 
+std::string status_in_words(const GameSummary& game, const Display& display) {
+  const auto status =
+      static_cast<Status>(std::ranges::find(status_names, game.status) - status_names.begin());
+  return present::status_text(status, game.voided, display);
+}
+
 std::vector<std::string_view> kinds() {
   std::vector<std::string_view> names;
   for (const Variant& variant : catalog()) {
@@ -25,15 +31,25 @@ std::vector<std::string_view> kinds() {
   return names;
 }
 
+constexpr Option status_option{"--status", "status", Takes::text, "playing|finished|ended|voided",
+                               "Only games with this status"};
+constexpr Option season_option{"--season", "season", Takes::text, "NAME", "Only this season's matches"};
+
+const Option& kind_option() {
+  static const std::string choices = join(kinds(), "|");
+  static const Option option{"--kind", "kind", Takes::text, choices, "Only games of this kind"};
+  return option;
+}
+
 struct Filter {
   std::optional<std::string> kind;
   std::optional<std::string> status;
   std::optional<std::string> folded_season;
 
   explicit Filter(const Field& request) {
-    if (const Field asked = request["kind"]) kind = variant_of_kind(asked).kind;
-    if (const Field asked = request["status"]) status = statuses.at(asked.choice(statuses));
-    if (const Field asked = request["season"])
+    if (const Field asked = request[kind_option()]) kind = variant_of_kind(asked).kind;
+    if (const Field asked = request[status_option]) status = statuses.at(asked.choice(statuses));
+    if (const Field asked = request[season_option])
       folded_season = fold_case(clean_name(asked.raw_text(), phrase("the season's name")));
   }
 
@@ -49,7 +65,7 @@ std::string list_text(const std::vector<GameSummary>& games, const Display& disp
   for (const GameSummary& game : games) {
     table.rows.push_back({game.id, escape_unprintable(game.name.value_or("")),
                           escape_unprintable(game.kind.value_or(display.say("(damaged)"))),
-                          escape_unprintable(game.rules), status_of(game),
+                          escape_unprintable(game.rules), status_in_words(game, display),
                           present::clock_time(game.played_at)});
   }
   return text_table(table, display);
@@ -73,13 +89,9 @@ int run_list(Context& context, Request& request) {
 }  // namespace
 
 Command list_command() {
-  static const std::string kind_choices = join(kinds(), "|");
-  static const std::string status_choices = join(statuses, "|");
   return {"list",
           "List the games",
-          {{"--kind", "kind", Takes::text, kind_choices, "Only games of this kind"},
-           {"--status", "status", Takes::text, status_choices, "Only games with this status"},
-           {"--season", "season", Takes::text, "NAME", "Only this season's matches"}},
+          {kind_option(), status_option, season_option},
           run_list,
           {"gamelog list", "gamelog list --kind tombola --status playing --json"}};
 }

@@ -12,6 +12,10 @@
 namespace gamelog::cli {
 namespace {
 
+constexpr Option since_option{
+    "--since", "since", Takes::number, "SEQ",
+    "Only what follows the event with this seq, which --json shows; it is no move's number"};
+
 using MoveVisitor =
     std::function<void(const History& after, std::span<const StoredEvent> events, bool undone)>;
 
@@ -67,7 +71,7 @@ void write_move(Context& context, const History& after, std::span<const StoredEv
 }
 
 int run_log(Context& context, Request& request) {
-  const int since = request["since"] ? request["since"].integer(0) : 0;
+  const int since = request[since_option] ? request[since_option].integer(0) : 0;
   const bool follows = request["follow"].flag();
   History game = context.service().open(context.game());
   if (context.json() && !follows) {
@@ -110,7 +114,7 @@ int run_replay(Context& context, Request& request) {
 Command log_command() {
   return {"log",
           "List a game's moves with their times, undone ones too",
-          {{"--since", "since", Takes::number, "SEQ", "Only what follows the event with this seq"},
+          {since_option,
            {"--follow", "follow", Takes::nothing, "",
             "Go on with each new move until stopped; with --json, one event a line"}},
           run_log,

@@ -23,7 +23,7 @@ std::string abandoned_text(Context& context, const History& game) {
 }
 
 int run_show(Context& context, Request& request) {
-  const History game = context.open_at(request["at"]);
+  const History game = context.open_at(request[at_option]);
   context.answer([&] { return game.json(); },
                  [&] {
                    return present::game_text(game, request["grids"].flag(), context.display()) +
@@ -90,8 +90,7 @@ std::vector<Command> look_commands() {
       list_command(),
       {"show",
        "Show where a game stands, or stood",
-       {{"--at", "at", Takes::number, "MOVE", "As it was right after this move"},
-        {"--grids", "grids", Takes::nothing, "", "With every card, its drawn numbers marked"}},
+       {at_option, {"--grids", "grids", Takes::nothing, "", "With every card, its drawn numbers marked"}},
        run_show,
        {"gamelog show --grids", "gamelog show --game 3 --at 12"}},
       {"check",

@@ -87,7 +87,7 @@ int run_verify(Context& context, Request& request) {
 }
 
 int run_seal(Context& context, Request& request) {
-  const History game = context.open_at(request["at"]);
+  const History game = context.open_at(request[at_option]);
   const Seal seal = seal_of(game);
   context.answer([&] { return JsonObject{{"game", game.id()}, {"move", seal.move}, {"seal", seal.code()}}; },
                  [&] { return seal.code() + '\n'; });
@@ -152,7 +152,7 @@ std::vector<Command> record_commands() {
        {"gamelog verify", "gamelog verify --all --json", "gamelog verify --seal \"$(gamelog seal)\""}},
       {"seal",
        "Print a receipt for a game's log, against later editing",
-       {{"--at", "at", Takes::number, "MOVE", "Only up to this move"}},
+       {at_option},
        run_seal,
        {"gamelog seal", "gamelog seal --game 3 --at 12"}},
       {"dump",

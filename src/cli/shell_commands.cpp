@@ -7,6 +7,8 @@
 namespace gamelog::cli {
 namespace {
 
+constexpr Option shell = required({"SHELL", "shell", Takes::text, "bash", "Only bash"});
+
 int write_text(Context& context, const std::string& text) {
   context.answer([&] { return JsonObject{{"text", text}}; }, [&] { return text; });
   return 0;
@@ -26,7 +28,7 @@ int run_help(Context& context, Request& request) {
 }
 
 int run_completion(Context& context, Request& request) {
-  request["shell"].choice(std::array<std::string_view, 1>{"bash"});
+  request[shell].choice(std::array<std::string_view, 1>{"bash"});
   return write_text(context, bash_completion());
 }
 
@@ -41,7 +43,7 @@ std::vector<Command> shell_commands() {
        {"gamelog help draw", "gamelog help new tombola"}},
       {"completion",
        "Print the script that lets Tab complete commands and options",
-       {required({"SHELL", "shell", Takes::text, "bash", "Only bash"})},
+       {shell},
        run_completion,
        {"source <(gamelog completion bash)"}},
   };

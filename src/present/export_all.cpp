@@ -1,7 +1,5 @@
 #include "present/export_all.hpp"
 
-#include <algorithm>
-
 #include "core/util.hpp"
 #include "present/common_text.hpp"
 #include "present/game_text.hpp"
@@ -24,8 +22,13 @@ void add_rows(Table& all, const History& game) {
 
 void add_sections(Report& all, Report own, const std::string& title) {
   append(own.summary, own.notes.items);
+  // The last line of the small print only names the game again.
+  own.summary.insert(own.summary.end(), own.small_print.begin(), own.small_print.end() - 1);
   all.sections.push_back({.heading = title, .lines = std::move(own.summary)});
-  std::ranges::move(own.sections, std::back_inserter(all.sections));
+  for (Section& section : own.sections) {
+    section.heading = fmt::format("{} · {}", title, section.heading);
+    all.sections.push_back(std::move(section));
+  }
 }
 
 }  // namespace

@@ -59,7 +59,8 @@ scenario("list picks games by kind, status and season", (box) => {
   assert.deepEqual([ids("--season éTÉ"), ids("--kind minigolf --status playing"), ids("--season Winter")], [[3], [4], []]);
   assert.equal(box.ok("list --kind tombola --status ended"), "No game is of that sort.\n");
   box.refuses("list --kind golf", "bad_value", /minigolf/);
-  box.refuses("list --status done", "bad_value", /playing, finished, ended, voided/);
+  box.refuses("list --status done", "bad_value", /^--status .*playing, finished, ended, voided/);
+  assert.match(box.ok("list --status ended --lang it"), /interrotta/);
   const times = box.json("log --game 1").map((event) => event.recorded_at);
   const [{ created_at, played_at }] = box.json("list");
   assert.deepEqual([created_at, played_at], [times[0], times.at(-1)]);
@@ -74,6 +75,7 @@ scenario("export --all writes every game, in each format", (box) => {
   assert.deepEqual(rows.filter((row) => row.startsWith("3,")), ["3,,minigolf,club,2027-03-07,finished,A,2,1,1", "3,,minigolf,club,2027-03-07,finished,B,3,2,0"]);
   assert.match(rows.join("\n"), /^1,Natale,tombola,tombola,[\d-]+,finished,'=Bruno,[^]*^2,,bingo,bingo,[\d-]+,voided,Ana,0,1,0$/m);
   for (const format of ["text", "markdown", "html"]) assert.match(box.ok(`export --all --format ${format}`), /Game 1[^]*Bruno[^]*Game 3[^]*Game 5[^]*Tom/);
+  assert.ok(box.ok("export --all --format text").includes(box.ok("seal --game 1")));
   box.ok("export --all -o all.xlsx");
   assert.equal(box.bytes("all.xlsx").subarray(0, 2).toString(), "PK");
 });
