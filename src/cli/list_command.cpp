@@ -18,9 +18,8 @@ constexpr std::array<std::string_view, 4> statuses{"playing", "finished", "ended
 std::string status_of(const GameSummary& game) { return game.voided ? "voided" : game.status; }
 
 std::string status_in_words(const GameSummary& game, const Display& display) {
-  const auto status =
-      static_cast<Status>(std::ranges::find(status_names, game.status) - status_names.begin());
-  return present::status_text(status, game.voided, display);
+  constexpr std::array phrases{phrase("playing"), phrase("finished"), phrase("ended"), phrase("voided")};
+  return display.say(phrases.at(std::ranges::find(statuses, status_of(game)) - statuses.begin()));
 }
 
 std::vector<std::string_view> kinds() {

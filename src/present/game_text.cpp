@@ -43,13 +43,10 @@ std::string clock_time(const std::string& stored) {
   return escape_unprintable(replace_all(stored.substr(0, 19), "T", " "));
 }
 
-std::string status_text(Status status, bool is_voided, const Display& display) {
-  constexpr std::array phrases{phrase("playing"), phrase("finished"), phrase("ended early")};
-  return display.say(is_voided ? phrase("voided") : phrases.at(static_cast<std::size_t>(status)));
-}
-
 std::string status_of(const History& game, const Display& display) {
-  return status_text(game.common().status, game.common().voided.has_value(), display);
+  constexpr std::array phrases{phrase("playing"), phrase("finished"), phrase("ended early")};
+  if (game.common().voided) return display.say("voided");
+  return display.say(phrases.at(static_cast<std::size_t>(game.common().status)));
 }
 
 std::string game_text(const History& game, bool with_grids, const Display& display) {

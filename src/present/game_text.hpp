@@ -28,7 +28,6 @@ std::string title_of(const History& game, const Display& display);
 /// "2026-12-24 20:15:03" from a stored time.
 std::string clock_time(const std::string& stored);
 
-std::string status_text(Status status, bool is_voided, const Display& display);
 std::string status_of(const History& game, const Display& display);
 
 /// What `show` prints.

@@ -57,7 +57,7 @@ scenario("a voided game's prizes do not count, and its sales only if a rematch k
   assert.deepEqual([box.json("evening").prizes_cents, box.json("evening").games[0].voided, box.sql("SELECT * FROM prizes")], [0, true, []]);
   play(box, "rematch --unsold", "rematch --game 1 --price 1");
   counts([0, 0, 300]);
-  assert.match(box.ok("evening"), /Takings: 6\.00\.\nOf these takings, 0\.00 count/);
+  assert.match(box.ok("evening"), /Takings: 6\.00\.\nThese takings do not count/);
   box.ok("rematch --game 1");
   counts([600, 0, 300, 0]);
   box.ok("void");

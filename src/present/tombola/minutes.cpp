@@ -139,10 +139,13 @@ Section game_section(const History& game, const GameAccount& account, const Disp
   section.lines.push_back(setup_line(state, display));
   append(section.lines, card_lines(state, display));
   append(section.lines, till_lines(state, display));
-  if (state.voided && state.takings > 0)
+  if (state.voided && state.takings > 0 && account.takings == 0) {
+    section.lines.push_back(display.say("These takings do not count, and are to be given back."));
+  } else if (state.voided && state.takings > 0) {
     section.lines.push_back(
         display.say("Of these takings, {} count: those for cards that a rematch kept without a new charge.",
                     display.amount(account.takings)));
+  }
   if (state.ladder.pot && !state.voided) section.lines.push_back(pot_sentence(state.ladder, display));
   section.lines.push_back(display.say("Seal: {}", seal_of(game).code()));
   if (!state.voided && !state.wins.empty()) add_winners(state, display, section);

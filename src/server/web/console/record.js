@@ -3,7 +3,7 @@ import { call } from "../lib/api.js";
 import { button, el, field, fill, form, hint, input, submitButton } from "../lib/dom.js";
 import { noticing } from "../lib/notice.js";
 import { isRunning, redrawn, shownIf, titleOf } from "../lib/parts.js";
-import { t } from "../lib/language.js";
+import { money, t } from "../lib/language.js";
 import { actions, folded, panel } from "./layout.js";
 import { undoControl } from "./undo.js";
 
@@ -55,9 +55,18 @@ function verifying(live) {
 export function recordPanel(live) {
   const end = () => confirm(t("End this game early, without a winner?")) && live.move({ command: "end" });
   /** @param {Record<string, string>} values */
-  const strikeOut = async ({ reason }) =>
-    confirm(t("Void “{}”? It stays on record, but counts for nothing.", titleOf(live.game))) &&
-    live.move({ command: "void", reason });
+  async function strikeOut({ reason }) {
+    const { takings_cents: takings } = live.game;
+    const question = [
+      t("Void “{}”? It stays on record, but counts for nothing.", titleOf(live.game)),
+      takings > 0 &&
+        t(
+          "Its takings of {} leave the till. Give them back, or keep the cards in a rematch without a new charge.",
+          money(takings),
+        ),
+    ];
+    return confirm(question.filter(Boolean).join("\n\n")) && live.move({ command: "void", reason });
+  }
   return panel(
     t("The record"),
     redrawn(el("div", { class: "seals" }), ({ seal }) => [seal && hint(t("Seal"), el("code", {}, seal))]),

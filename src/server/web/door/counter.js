@@ -109,6 +109,8 @@ export function counter(seller, signal) {
     try {
       const found = await call(`door?${new URLSearchParams({ by: seller })}`, { signal });
       if (own !== looks) return;
+      // A price to pay belongs to its game; a refusal may be the news that the game has changed.
+      if (door?.game?.id !== found.game?.id && receipt.classList.contains("done")) showReceipt("done", "");
       door = found;
       show();
     } catch (error) {

@@ -198,8 +198,10 @@ export function cheer(game, first, end) {
       [valueOf({ ...win, goods: null }), !!win.tied && t("by lot among {}", win.tied.length)],
     );
   return [
-    game.drawn.length === 0 && game.game_before && el("p", { class: "of-game" }, titleOf(game.game_before)),
-    el("h2", {}, `${prizes.join(", ")}!`),
+    game.drawn.length === 0 &&
+      game.game_before &&
+      el("p", { class: "of-game" }, `${titleOf(game.game_before)} · ${t("Last number")}: ${wins[0].number}`),
+    el("h2", {}, t("{}!", prizes.join(", "))),
     goods.size > 0 && el("p", { class: "goods" }, [...goods].join("; ")),
     el("ul", {}, wins.slice(first, end).map(entry)),
   ];
@@ -242,7 +244,7 @@ export function prizeList(game) {
       el("strong", {}, `${prize.open ? "▸ " : ""}${prizeName(prize)}`),
       valueOf({ ...prize, shared_among: prize.winning_cards }),
     ),
-    el("dd", {}, wins.splice(0, prize.winning_cards).map(holderOf).join(", ")),
+    el("dd", {}, wins.splice(0, prize.winning_cards).map(holderOf).join("; ")),
   ]);
   return el("dl", { class: "prize-list" }, entries.flat());
 }

@@ -36,7 +36,7 @@
 /** Its buyer has had it `since` the game with that id, and in this one since `move`. @typedef {{card: string, player: string | null, grid: number[][], since: number, move: number}} Card */
 /** @typedef {{prize: string, amount_cents: number | null, goods: string | null}} Reward */
 /** A shop-bought card has no label. @typedef {{player: string | null, card: string | null}} Holder */
-/** @typedef {Reward & Holder & {call: number, shared_among?: number, tied?: Holder[]}} Win */
+/** @typedef {Reward & Holder & {call: number, number: number, shared_among?: number, tied?: Holder[]}} Win */
 /** @typedef {{prize: string, tied: Holder[]}} Tie */
 /** @typedef {{cards: number, price_cents: number}} Bundle */
 /** @typedef {{seller: string | null, cards: number, takings_cents: number}} Seller */

@@ -39,7 +39,7 @@ export function pager(box, signal) {
       box,
       render(first, end),
       isPart &&
-        el("p", { class: "page" }, t("{} of {}", end > first + 1 ? `${first + 1}–${end}` : end, count)),
+        el("p", { class: "page" }, t("{0} of {1}", end > first + 1 ? `${first + 1}–${end}` : end, count)),
     );
   }
 

@@ -15,7 +15,7 @@ export function detailFields(seasons) {
     date: input("date", { type: "date" }),
     course: input("course"),
     par: input("par"),
-    team_best: countInput("team_best"),
+    team_best: countInput("team_best", t("empty: teams are not ranked")),
   };
   const fields = [
     field(t("Season"), controls.season),

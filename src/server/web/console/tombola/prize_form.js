@@ -1,14 +1,18 @@
 // The pot and the prizes, as a form that starts from what is set.
 import { button, el, field, fill, input, select } from "../../lib/dom.js";
 import { prizeName } from "../../lib/tombola_parts.js";
-import { t } from "../../lib/language.js";
+import { language, t } from "../../lib/language.js";
 
 /** @import { Game, Session } from "../../lib/types.js" */
 
 /** As a request has them. @typedef {{pot: string, prize: string[]}} Prizes */
 
 /** @param {number} cents */
-export const amountText = (cents) => (cents / 100).toFixed(cents % 100 === 0 ? 0 : 2);
+export const amountText = (cents) =>
+  (cents / 100).toLocaleString(language(), {
+    minimumFractionDigits: cents % 100 === 0 ? 0 : 2,
+    useGrouping: false,
+  });
 
 /** @param {Game["prizes"][number]} prize */
 function valueText({ amount_cents, share_basis_points, goods }) {

@@ -1,5 +1,5 @@
 // What the next game of a tombola or bingo may do differently.
-import { el, field, select } from "../../lib/dom.js";
+import { el, field, hint, select } from "../../lib/dom.js";
 import { isRunning } from "../../lib/parts.js";
 import { t } from "../../lib/language.js";
 import { conditions } from "../fields.js";
@@ -36,7 +36,15 @@ export function rematchChoices(live, session) {
   );
   const { when, adapt } = conditions();
   const fields = [
-    field(t("The cards"), cards),
+    el("div", { class: "whole" }, field(t("The cards"), cards)),
+    when(
+      () => cards.value === "kept" && game.pot_share_basis_points !== null,
+      hint(
+        t(
+          "Without a new charge there are no takings to share, so give the pot as an amount under “Pot and prizes”.",
+        ),
+      ),
+    ),
     when(() => cards.value !== "kept", prices.fields),
     folded(t("Pot and prizes"), el("fieldset", {}, prizes.potField, prizes.list)).node,
     folded(t("Bag, claims, ties and rows"), el("fieldset", {}, ruleFields(game))).node,
