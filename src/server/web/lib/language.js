@@ -17,7 +17,7 @@ export async function setLanguage(tag, signal) {
   if (wanted === current) return;
   /** @type {string[][] | undefined} */
   const entries = await fetch(`/lib/phrases/${wanted.code}.json`, { signal })
-    .then((response) => response.json())
+    .then((response) => (response.ok ? response.json() : undefined))
     .catch(() => undefined);
   if (!entries) return;
   current = wanted;

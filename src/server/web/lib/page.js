@@ -24,6 +24,20 @@ function deadEnd(refusal, session) {
 }
 
 /**
+ * Without a session the server's language is unknown, so a refusal is asked for again in the browser's.
+ * @param {AbortSignal} signal
+ * @returns {Promise<Session>}
+ */
+async function sessionOf(signal) {
+  try {
+    return await call("session", { signal });
+  } catch {
+    await setLanguage(fragment().get("lang") ?? navigator.language, signal);
+    return call("session", { signal });
+  }
+}
+
+/**
  * Shows the page, and builds it anew whenever its link changes.
  * @param {(main: HTMLElement, context: PageContext) => Promise<void>} show
  */
@@ -37,8 +51,7 @@ export function runPage(show) {
     /** @type {Session | undefined} */
     let session;
     try {
-      await setLanguage(fragment().get("lang") ?? navigator.language, signal);
-      session = /** @type {Session} */ (await call("session", { signal }));
+      session = await sessionOf(signal);
       await setLanguage(fragment().get("lang") ?? session.lang, signal);
       if (signal.aborted) return;
       await show(main, { session, signal });
