@@ -16,7 +16,7 @@ void add_rows(Table& all, const History& game) {
        game.game().visit([](auto, const auto& state) { return standings_of(state); })) {
     all.rows.push_back({game.id(), cell_of(common.identity.name), common.identity.kind, common.identity.rules,
                         game.date(), status, common.players.name(standing.player), standing.total,
-                        standing.place, standing.winner && common.status == Status::finished ? 1 : 0});
+                        standing.place, standing.winner && status == "finished" ? 1 : 0});
   }
 }
 
