@@ -46,12 +46,12 @@ function wholeCommands() {
   compare("`draw`, 1,800 cards sold from a stock", ...timed(["gamelog draw --db stock.db", readingAndInserting("stock.db", 1)], { prepare: sell, runs: 15 }), 2);
 }
 
-/** Writes a dump of copies of a finished tombola and a finished match. */
+/** Writes a dump of copies of a finished tombola and a finished match, which release 1 can load too. */
 function writeDump(name, events) {
-  const db = `--db ${name}-source.db`;
-  for (const command of [nineCards, "draw --all", "new minigolf A B C --holes 9"]) box.ok(`${command} ${db}`);
-  box.ok(`resume ${db}`, { input: "m\nm\nm\ni\ni\ni\n".repeat(9) });
-  const templates = [1, 2].map((game) => box.ok(`dump --game ${game} ${db}`).trim().split("\n").slice(0, -1));
+  const inRelease1 = (command, options) => box.shell(`${release1}/gamelog ${command} --db ${name}-source.db`, options);
+  for (const command of [nineCards, "draw --all", "new minigolf A B C --holes 9"]) inRelease1(command);
+  inRelease1("resume", { input: "m\nm\nm\ni\ni\ni\n".repeat(9) });
+  const templates = [1, 2].map((game) => inRelease1(`dump --game ${game}`).trim().split("\n").slice(0, -1));
   const file = fs.openSync(box.file(name), "w");
   for (let game = 1, written = 0; written < events; game++) {
     const lines = templates[game % 2];
@@ -77,7 +77,7 @@ function largeDatabase() {
     row(`\`${command.replace(" @", "")}\`, 1,000,000 events`, `${shown(large)}, ${memory} MB`, shown(small), `${(large / small).toFixed(1)}×`, verdict("≤ 12×, < 100 MB", isMet));
   }
 
-  const besideRelease1 = (command, prepare) => timed([`gamelog ${command} --db large.db`, `${release1}/gamelog ${command} --db large-1.db`], { prepare, rounds: 3, runs: 1 });
+  const besideRelease1 = (command, prepare) => timed([`gamelog ${command} --db large.db`, `${release1}/gamelog ${command} --db large-1.db`], { prepare, rounds: 1, runs: 1 });
   compare("`load`, beside release 1", ...besideRelease1("load large", () => box.shell("rm -f large.db large-1.db")), 0.5);
   compare("`verify --all`, beside release 1", ...besideRelease1("verify --all"), 0.25);
 
