@@ -1,12 +1,12 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
-#include <chrono>
 #include "core/fields.hpp"
 #include "import/file_reader.hpp"
 #include "system/descriptor.hpp"

@@ -1,10 +1,10 @@
 #include "core/json.hpp"
 
+#include <algorithm>
 #include <array>
 #include <nlohmann/json.hpp>
-
-#include <algorithm>
 #include <variant>
+
 #include "core/limit.hpp"
 #include "core/text.hpp"
 

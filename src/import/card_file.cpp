@@ -1,9 +1,9 @@
 #include "import/card_file.hpp"
 
 #include <algorithm>
+#include <set>
 #include <span>
 
-#include <set>
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "import/card_sheet.hpp"

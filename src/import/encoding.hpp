@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "import/file_note.hpp"
 
 namespace gamelog {

@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "core/text.hpp"
-#include "core/util.hpp"
 #include "import/encoding.hpp"
 #include "import/oddities.hpp"
 #include "import/options.hpp"

@@ -1,6 +1,7 @@
 #include "import/file_note.hpp"
 
 #include <algorithm>
+
 #include "core/text.hpp"
 
 namespace gamelog {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <string>
-
 #include <vector>
+
 #include "core/file_place.hpp"
 #include "core/json_writer.hpp"
 

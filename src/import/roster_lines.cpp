@@ -4,7 +4,6 @@
 
 #include "core/letters.hpp"
 #include "core/text.hpp"
-#include "core/util.hpp"
 #include "import/cells.hpp"
 
 namespace gamelog {

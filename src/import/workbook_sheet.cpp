@@ -5,7 +5,6 @@
 
 #include "core/json.hpp"
 #include "core/text.hpp"
-#include "core/util.hpp"
 #include "core/workbook_helper.hpp"
 #include "import/options.hpp"
 #include "system/descriptor.hpp"

@@ -1,4 +1,3 @@
-#include "core/util.hpp"
 #include "report/report.hpp"
 
 namespace gamelog {

@@ -1,5 +1,4 @@
 #include "cards/card.hpp"
-#include "core/util.hpp"
 #include "present/tombola/on_pages.hpp"
 #include "present/tombola/sayings.hpp"
 #include "server/links.hpp"

@@ -1,9 +1,10 @@
 #include "server/pages.hpp"
 
+#include <zlib.h>
+
 #include <algorithm>
 #include <span>
 
-#include <zlib.h>
 #include "core/embedded_file.hpp"
 #include "core/text.hpp"
 #include "report/report.hpp"

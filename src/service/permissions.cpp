@@ -1,6 +1,7 @@
 #include "service/permissions.hpp"
 
 #include <algorithm>
+
 #include "service/evening.hpp"
 
 namespace gamelog {

@@ -4,7 +4,6 @@
 #include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
-#include "core/util.hpp"
 #include "games/catalog.hpp"
 #include "games/common/options.hpp"
 #include "games/common/request_codec.hpp"

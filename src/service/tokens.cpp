@@ -1,6 +1,7 @@
 #include "service/tokens.hpp"
 
 #include <algorithm>
+
 #include "core/chance.hpp"
 #include "core/util.hpp"
 

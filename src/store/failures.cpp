@@ -104,7 +104,7 @@ Refusal explain(const Failure& failure, const std::string& path, const std::stri
   return {Code::damaged_log,
           message("{} is damaged or cut short ({}); keep it, and restore a backup or load a dump", file,
                   escape_unprintable(failure.sqlite_message)) +
-              restore_tip()};
+              tip("{} does that safely", CommandName{"restore"})};
 }
 
 bool is_writable(const std::string& path) {
@@ -116,7 +116,5 @@ bool is_writable(const std::string& path) {
 bool has_companion(const std::string& path, const char* suffix) {
   return access((resolved_path(path) + suffix).c_str(), F_OK) == 0;
 }
-
-Message restore_tip() { return tip("{} does that safely", CommandName{"restore"}); }
 
 }  // namespace gamelog

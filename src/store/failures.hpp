@@ -26,6 +26,4 @@ bool is_writable(const std::string& path);
 /// Whether SQLite's "-journal" or "-wal" file stands beside the database.
 bool has_companion(const std::string& path, const char* suffix);
 
-Message restore_tip();
-
 }  // namespace gamelog

@@ -3,9 +3,9 @@
 #include <sqlite3.h>
 
 #include <algorithm>
+#include <bit>
 #include <filesystem>
 
-#include <bit>
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "store/connection.hpp"

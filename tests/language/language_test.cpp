@@ -1,7 +1,7 @@
-#include <set>
-
 #include <algorithm>
 #include <map>
+#include <set>
+
 #include "core/text.hpp"
 #include "games/minigolf/options.hpp"
 #include "support/catch.hpp"

@@ -4,7 +4,6 @@
 #include "cli/play/dialogue.hpp"
 #include "cli/play/typed_request.hpp"
 #include "core/text.hpp"
-#include "core/util.hpp"
 #include "present/tombola/check.hpp"
 #include "present/tombola/presenter.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <numeric>
-
 #include <utility>
+
 #include "core/text.hpp"
 
 namespace gamelog {
@@ -60,7 +60,8 @@ void Roster::add(const std::string& name, bool listed_last) {
 
 void Roster::rename(PlayerNumber player, const std::string& name) {
   require(player);
-  by_folded_name_.erase(fold_case(std::exchange(members_[player - 1].name, name)));
+  const std::string former = std::exchange(members_[player - 1].name, name);
+  if (find(former) == player) by_folded_name_.erase(fold_case(former));
   by_folded_name_.try_emplace(fold_case(name), player);
 }
 

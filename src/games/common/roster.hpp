@@ -1,11 +1,11 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <map>
 #include "core/error.hpp"
 
 namespace gamelog {

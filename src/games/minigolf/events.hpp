@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 #include <variant>
-
 #include <vector>
+
 #include "games/common/common_state.hpp"
 #include "games/minigolf/scorecard.hpp"
 

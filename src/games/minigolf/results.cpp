@@ -1,8 +1,8 @@
 #include "games/minigolf/results.hpp"
 
+#include <compare>
 #include <map>
 
-#include <compare>
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/common/places.hpp"

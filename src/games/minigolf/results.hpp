@@ -1,8 +1,8 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
-#include <string>
 #include "core/table.hpp"
 #include "games/minigolf/tally.hpp"
 

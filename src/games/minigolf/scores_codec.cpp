@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <map>
-
 #include <set>
+
 #include "core/file_place.hpp"
 #include "core/text.hpp"
 #include "games/common/request_codec.hpp"

@@ -19,7 +19,6 @@ Tally tally_of(const State& state, PlayerNumber player) {
       ++so_far.holes_played;
       if (*points == 1) ++tally.holes_in_one;
     }
-
     if (so_far.holes_played == state.settings.holes) ++complete_rounds;
   }
   tally.complete = complete_rounds == state.settings.rounds;

@@ -1,6 +1,7 @@
 #include "games/common/describe.hpp"
 
 #include <functional>
+
 #include "core/util.hpp"
 #include "games/tombola/contest.hpp"
 #include "games/tombola/fairness.hpp"

@@ -1,8 +1,8 @@
 #include "games/tombola/players_and_cards.hpp"
 
 #include <algorithm>
-
 #include <set>
+
 #include "cards/dealer.hpp"
 #include "cards/limits.hpp"
 #include "core/text.hpp"

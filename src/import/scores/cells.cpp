@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "core/util.hpp"
 #include "games/minigolf/limits.hpp"
 #include "import/cells.hpp"
 

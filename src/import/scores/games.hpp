@@ -1,8 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
-#include <functional>
 #include "import/scores/table.hpp"
 #include "import/scores/written_match.hpp"
 

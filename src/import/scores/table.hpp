@@ -1,10 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <vector>
 
-#include <map>
 #include "import/player_columns.hpp"
 #include "import/scores/cells.hpp"
 

@@ -1,6 +1,7 @@
 #include "present/tombola/printing.hpp"
 
 #include <map>
+
 #include "games/common/options.hpp"
 #include "report/report.hpp"
 
