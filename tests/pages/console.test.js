@@ -17,7 +17,7 @@ inBrowser("the ball's field has the focus after an undo and after an award, and 
   const host = await open(consoleOf(server), laptop);
   await step(host, "Call");
   await host.keyboard.type("1\n20\n63\n");
-  await sees(host, /Takes back: .*63/);
+  await sees(host, "Takes back: Call 3: 63");
   await press(host, "Undo");
   await host.keyboard.type("36\n");
   await until(() => box.json("show").drawn.at(-1) === 36);
