@@ -38,11 +38,16 @@ inBrowser("a ball that is not stored yet is shown, and Undo waits for it", async
   await host.route("**/moves?*", (route) => route.abort());
   await host.getByLabel("Ball from the bag").pressSequentially("7\n");
   for (const text of ["Not stored yet: 7.", "Offline"]) await sees(host, text);
+  // The next try hangs, while the page's stream gets through.
+  const retry = await new Promise((resolve) => host.route("**/moves?*", resolve));
+  box.ok("rename Anna Ada");
+  await sees(host, /Takes back: .*Ada/);
+  assert.ok(await host.getByText("Offline").isVisible());
   await press(host, "Undo");
   await sees(host, "Undo it once it is");
-  await host.unroute("**/moves?*");
+  await retry.continue();
   await showsMarks(host, ".numbers", 1);
-  await host.getByText("Not stored yet: 7.").waitFor({ state: "hidden" });
+  for (const text of ["Not stored yet: 7.", "Offline"]) await host.getByText(text).waitFor({ state: "hidden" });
 });
 
 inBrowser("no control moves under the pointer, and the last number is in view beside them", async ({ box, server, open }) => {

@@ -14,15 +14,24 @@ export class Refusal extends Error {
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** @param {boolean} offline */
-export function showOffline(offline) {
+/** The requests and streams that are trying again. On bad Wi-Fi, one gets through while another does not. */
+const cutOff = new Set();
+
+export const isOffline = () => cutOff.size > 0;
+
+/**
+ * The page says that it is offline as long as anything is cut off.
+ * @param {object} who
+ * @param {boolean} isCutOff
+ */
+export function setCutOff(who, isCutOff) {
+  if (isCutOff) cutOff.add(who);
+  else cutOff.delete(who);
   Object.assign(part("#offline"), {
-    hidden: !offline,
-    textContent: offline ? t("Offline. Trying again…") : "",
+    hidden: !isOffline(),
+    textContent: isOffline() ? t("Offline. Trying again…") : "",
   });
 }
-
-export const isOffline = () => !part("#offline").hidden;
 
 /** @typedef {{body?: object, token?: string, signal?: AbortSignal, headers?: Record<string, string>, key?: string}} Options */
 
@@ -67,11 +76,12 @@ export const freshKey = () =>
   [...crypto.getRandomValues(new Uint32Array(4))].map((word) => word.toString(36)).join("-");
 
 /**
- * Tries until the server has answered in full. Every try of a move has the same key, so it counts once.
+ * Every try of a move has the same key, so it counts once.
  * @param {string} path
- * @param {Options} [options]
+ * @param {Options} options
+ * @param {() => void} onFailure
  */
-export async function request(path, options = {}) {
+async function keepTrying(path, options, onFailure) {
   const headers = options.body ? { "Idempotency-Key": options.key ?? freshKey() } : undefined;
   for (let patience = 15_000; ; patience *= 1.5) {
     if (options.signal?.aborted) throw new DOMException("the request was given up", "AbortError");
@@ -79,18 +89,26 @@ export async function request(path, options = {}) {
     const deadline = setTimeout(link.abort, Math.min(patience, 120_000));
     try {
       const response = await attempt(path, { ...options, headers, signal: link.signal });
-      const content = await response.blob();
-      showOffline(false);
-      return { content, headers: response.headers };
+      return { content: await response.blob(), headers: response.headers };
     } catch (error) {
       if (error instanceof Refusal && error.code !== "busy") throw error;
-      if (!options.signal?.aborted) showOffline(true);
+      if (!options.signal?.aborted) onFailure();
     } finally {
       clearTimeout(deadline);
       link.release();
     }
     await pause(1000);
   }
+}
+
+/**
+ * Tries until the server has answered in full.
+ * @param {string} path
+ * @param {Options} [options]
+ */
+export function request(path, options = {}) {
+  const own = {};
+  return keepTrying(path, options, () => setCutOff(own, true)).finally(() => setCutOff(own, false));
 }
 
 /**

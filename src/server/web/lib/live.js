@@ -1,4 +1,4 @@
-import { attempt, isOffline, linkedTo, pause, Refusal, request, showOffline } from "./api.js";
+import { attempt, isOffline, linkedTo, pause, Refusal, request, setCutOff } from "./api.js";
 import { clearRefusal, noticing, showNotice } from "./notice.js";
 import { titleOf } from "./parts.js";
 import { recall, remember } from "./settings.js";
@@ -39,6 +39,7 @@ export class LiveGame {
     this.onChange = onChange;
     // A browser has six connections to a server, for all its tabs, so a hidden one gives up its stream.
     document.addEventListener("visibilitychange", () => this.#reconnect(), { signal });
+    signal.addEventListener("abort", () => setCutOff(this, false));
     addEventListener(
       "beforeunload",
       (event) => this.#wouldBeLost > 0 && isOffline() && event.preventDefault(),
@@ -72,7 +73,7 @@ export class LiveGame {
       }
       if (this.#stream !== stream || this.signal.aborted) continue;
       this.#stream = undefined;
-      showOffline(true);
+      setCutOff(this, true);
       // Spread out, so that a hall of phones does not come back in the same instant.
       await pause(500 + Math.random() * 1000);
     }
@@ -213,7 +214,7 @@ export class LiveGame {
 
   /** @param {Game} game */
   #show(game) {
-    showOffline(false);
+    setCutOff(this, false);
     this.#game = game;
     // A fault in drawing must not pass for a lost connection.
     queueMicrotask(() => this.signal.aborted || this.onChange(this.game));

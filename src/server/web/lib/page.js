@@ -1,4 +1,4 @@
-import { call, Refusal, showOffline } from "./api.js";
+import { call, Refusal } from "./api.js";
 import { ignoreSecondClicks } from "./clicks.js";
 import { el, fill, part } from "./dom.js";
 import { fragment, homeLink, linkWith } from "./settings.js";
@@ -59,7 +59,6 @@ export function runPage(show) {
       if (signal.aborted) return;
       if (!(error instanceof Refusal)) throw error;
       current.abort();
-      showOffline(false);
       document.body.className = "";
       fill(main, deadEnd(error, session));
     }
