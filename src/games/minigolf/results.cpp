@@ -1,6 +1,6 @@
 #include "games/minigolf/results.hpp"
 
-#include <compare>
+#include <algorithm>
 #include <map>
 
 #include "core/text.hpp"
@@ -16,28 +16,35 @@ enum class Group : std::uint8_t { front, behind_full_cards, not_started, withdra
 /// What a place in a club match goes by. A missing score is never zero, so without a par, cards are compared
 /// by their average a hole.
 struct Merit {
-  PlayerNumber player;
   Group group;
   int strokes = 0;
   int per = 1;
+
+  bool beats(const Merit& other) const {
+    return group == other.group ? strokes * other.per < other.strokes * per : group < other.group;
+  }
 };
 
 /// Only against par can a card that is under way be compared with a full one.
-inline Merit merit_of(const State& state, PlayerNumber player) {
-  const Sums& sums = state.sums_of(player);
-  if (!state.withdrawn.empty() && state.withdrawn.contains(player)) return {player, Group::withdrawn};
-  if (sums.holes_played == 0) return {player, Group::not_started};
-  if (!state.settings.details.par.empty()) return {player, Group::front, sums.total - sums.par};
-  return {player, sums.holes_played == state.card.holes() ? Group::front : Group::behind_full_cards,
-          sums.total, sums.holes_played};
+Merit merit_of_card(const Sums& sums, bool has_par, int holes) {
+  if (sums.holes_played == 0) return {Group::not_started};
+  if (has_par) return {Group::front, sums.to_par()};
+  return {sums.holes_played == holes ? Group::front : Group::behind_full_cards, sums.total,
+          sums.holes_played};
 }
 
-inline bool leads_in_club(const State& state, const Merit& one, const Merit& other) {
-  if (one.group != other.group) return one.group < other.group;
-  const int lead = (other.strokes * one.per) - (one.strokes * other.per);
-  if (state.playoffs.empty() || lead != 0 || one.group == Group::withdrawn) return lead > 0;
-  return places_behind(state.playoffs, one.player, Scope::overall) <
-         places_behind(state.playoffs, other.player, Scope::overall);
+Merit merit_of(const State& state, PlayerNumber player) {
+  if (state.withdrawn.contains(player)) return {Group::withdrawn};
+  return merit_of_card(state.sums_of(player), !state.settings.details.par.empty(), state.card.holes());
+}
+
+bool leads_in_club(const State& state, PlayerNumber first, PlayerNumber second) {
+  const Merit one = merit_of(state, first);
+  const Merit other = merit_of(state, second);
+  if (one.beats(other)) return true;
+  if (other.beats(one) || one.group == Group::withdrawn) return false;
+  return places_behind(state.playoffs, first, Scope::overall) <
+         places_behind(state.playoffs, second, Scope::overall);
 }
 
 /// The least that the player can have after the hole in play, and whether that is still to be made.
@@ -49,7 +56,7 @@ std::pair<int, bool> prospect_of(const State& state, PlayerNumber player) {
 }
 
 bool leads(const State& state, PlayerNumber first, PlayerNumber second) {
-  if (state.is_club()) return leads_in_club(state, merit_of(state, first), merit_of(state, second));
+  if (state.is_club()) return leads_in_club(state, first, second);
   if (state.settings.scoring == Scoring::hits && state.identity.rules_version >= 2)
     return prospect_of(state, first) < prospect_of(state, second);
   return beats(state.settings.scoring, state.sums_of(first).total, state.sums_of(second).total);
@@ -85,15 +92,19 @@ std::vector<Standing> places_now(const State& state) {
 }
 
 int place_in_club(const State& state, PlayerNumber player) {
-  if (state.is_over()) {
-    const auto recorded = std::ranges::find(state.final_results, player, &Standing::player);
-    return recorded == state.final_results.end() ? 0 : recorded->place;
+  if (state.is_over() || !state.playoffs.empty() || state.withdrawn.contains(player)) {
+    const std::vector<Standing> standings = standings_of(state);
+    const auto own = std::ranges::find(standings, player, &Standing::player);
+    return own == standings.end() ? 0 : own->place;
   }
-  const Merit own = merit_of(state, player);
-  int place = 1;
-  for (PlayerNumber other = state.players.size(); other > 0; --other)
-    place += leads_in_club(state, merit_of(state, other), own) ? 1 : 0;
-  return place;
+  // A log asks this at each score, so the cards are counted in one plain pass.
+  const auto is_ahead = [own = merit_of(state, player), has_par = !state.settings.details.par.empty(),
+                         holes = state.card.holes()](const Sums& sums) {
+    return merit_of_card(sums, has_par, holes).beats(own);
+  };
+  const auto ahead_but_withdrawn = std::ranges::count_if(
+      state.withdrawn, [&](PlayerNumber other) { return is_ahead(state.sums_of(other)); });
+  return 1 + static_cast<int>(std::ranges::count_if(state.sums, is_ahead) - ahead_but_withdrawn);
 }
 
 std::vector<Standing> standings_of(const State& state) {

@@ -21,6 +21,8 @@ struct Sums {
   int holes_played = 0;
   /// Of the holes played; 0 in a match without a par.
   int par = 0;
+
+  int to_par() const { return total - par; }
 };
 
 struct State : CommonState {

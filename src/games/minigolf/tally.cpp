@@ -22,7 +22,7 @@ Tally tally_of(const State& state, PlayerNumber player) {
     if (so_far.holes_played == state.settings.holes) ++complete_rounds;
   }
   tally.complete = complete_rounds == state.settings.rounds;
-  if (!state.settings.details.par.empty()) tally.to_par = sums.total - sums.par;
+  if (!state.settings.details.par.empty()) tally.to_par = sums.to_par();
   tally.net = tally.total - (complete_rounds * state.profile_of(player).handicap.value_or(0));
   return tally;
 }

@@ -40,7 +40,7 @@ std::string so_far_line(const State& state, PlayerNumber player, const Display& 
   const Sums& sums = state.sums_of(player);
   const bool has_par = !state.settings.details.par.empty();
   const std::string total =
-      std::to_string(sums.total) + (has_par ? " (" + cell_text(Signed{sums.total - sums.par}) + ")" : "");
+      std::to_string(sums.total) + (has_par ? " (" + cell_text(Signed{sums.to_par()}) + ")" : "");
   return display.say(plural("{1}: {2} after {3} of {0} hole, place {4}",
                             "{1}: {2} after {3} of {0} holes, place {4}", state.card.holes(),
                             state.players.name(player), total, sums.holes_played,

@@ -1,5 +1,8 @@
+#include <random>
+
 #include "core/text.hpp"
 #include "games/minigolf/minigolf_games.hpp"
+#include "games/minigolf/results.hpp"
 #include "games/minigolf/season.hpp"
 
 namespace gamelog::minigolf {
@@ -122,6 +125,28 @@ TEST_CASE("a season goes by the average of complete rounds, or of the best ones"
   const Given short_round = match({Scoring::club, 1, 1, 7}).then({scored(1, anna, 1)});
   CHECK(standings_after({finished, short_round}).starts_with("the season has rounds of 1 and 2 holes"));
   CHECK(standings_after({finished, short_round}, {}, 1) == "1 Anna 1/1");
+}
+
+TEST_CASE("the place that a score reports is the player's place in the standings", "[games]") {
+  constexpr int players = 6;
+  std::mt19937 random(1);
+  const auto up_to = [&](int most) { return 1 + static_cast<int>(random() % most); };
+  for (int trial = 0; trial < 200; ++trial) {
+    Settings settings = two_holes;
+    if (trial % 2 == 0) settings.details.par = {2, 3};
+    Events events{created(settings)};
+    for (PlayerNumber player = 1; player <= players; ++player) {
+      events.emplace_back(PlayerJoined{player, std::to_string(player)});
+      for (int hole = up_to(3) - 1; hole > 0; --hole) events.emplace_back(scored(hole, player, up_to(3)));
+      if (up_to(4) == 1) events.emplace_back(PlayerWithdrew{player});
+    }
+    if (trial % 3 == 0) events.emplace_back(PlayoffRecorded{{.tied = {anna, bruno}, .order = {bruno}}});
+    const State state = Given(events).state();
+    for (const Standing& standing : standings_of(state)) {
+      CAPTURE(trial, standing.player);
+      REQUIRE(place_in_club(state, standing.player) == standing.place);
+    }
+  }
 }
 
 }  // namespace gamelog::minigolf
