@@ -18,7 +18,12 @@ namespace {
 
 using Row = SQLite::Statement;
 
-std::string text(Row& row, int column) { return row.getColumn(column).getString(); }
+// `getString` asks SQLite three times, and a large game has many rows.
+std::string text(Row& row, int column) {
+  const SQLite::Column value = row.getColumn(column);
+  const char* characters = value.getText();
+  return {characters, static_cast<std::size_t>(value.getBytes())};
+}
 
 std::optional<std::string> optional_text(Row& row, int column) {
   if (row.isColumnNull(column)) return std::nullopt;
