@@ -92,7 +92,7 @@ std::vector<Standing> places_now(const State& state) {
 }
 
 int place_in_club(const State& state, PlayerNumber player) {
-  if (state.is_over() || !state.playoffs.empty() || state.withdrawn.contains(player)) {
+  if (state.is_over() || !state.playoffs.empty()) {
     const std::vector<Standing> standings = standings_of(state);
     const auto own = std::ranges::find(standings, player, &Standing::player);
     return own == standings.end() ? 0 : own->place;
