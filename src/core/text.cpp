@@ -129,6 +129,16 @@ std::string fold_case(std::string_view text) {
   return folded;
 }
 
+std::string fold_width(std::string_view text) {
+  if (is_ascii(text)) return std::string(text);
+  std::string plain;
+  for_each_character(text, [&](std::int32_t code, std::string_view bytes) {
+    const bool wide = utf8proc_get_property(code)->decomp_type == UTF8PROC_DECOMP_TYPE_WIDE;
+    plain += wide ? normalise(bytes, UTF8PROC_COMPAT) : std::string(bytes);
+  });
+  return plain;
+}
+
 std::string capitalised(std::string_view text) {
   const Character first = text.empty() ? Character{invalid, 0} : first_character(text);
   if (first.code == invalid) return std::string(text);

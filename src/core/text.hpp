@@ -28,6 +28,9 @@ std::string clean_name(std::string_view text, const Phrase& what, const Limit& l
 /// The form in which names are compared.
 std::string fold_case(std::string_view text);
 
+/// Full-width letters, which East Asian keyboards type, as the plain ones.
+std::string fold_width(std::string_view text);
+
 std::string capitalised(std::string_view text);
 
 /// Columns that the text takes on a terminal.

@@ -41,7 +41,7 @@ bool is_blank(std::string_view cell) {
 
 std::string heading_key(std::string_view cell) {
   constexpr std::size_t longer_than_any_heading = 200;
-  std::string key = replace_all(fold_case(cell.substr(0, longer_than_any_heading)), "°", "");
+  std::string key = replace_all(fold_case(fold_width(cell.substr(0, longer_than_any_heading))), "°", "");
   std::erase_if(key, [](char letter) { return contains(std::string_view(" \t\n_-.:#()*/"), letter); });
   return key;
 }

@@ -10,6 +10,7 @@ using testing::code_of;
 TEST_CASE("names are trimmed, composed and compared without case", "[core]") {
   CHECK(clean_name(" \u00A0Zoe\u0308\t", phrase("it")) == "Zo\u00EB");
   CHECK(fold_case("ПЁТР") == fold_case("пётр"));
+  CHECK(fold_width("Ｐａｒ\u3000１ é² \xE9") == "Par 1 é² \xE9");
   CHECK(fold_case("Straße") == fold_case("STRASSE"));
   CHECK(clean_name(std::string(100, 'a'), phrase("it")).size() == 100);
   CHECK(code_of([] { clean_name(std::string(101, 'a'), phrase("it")); }) == "over_limit");

@@ -62,6 +62,13 @@ TEST_CASE("a label removes a row or a column only where its numbers bear it out"
             .starts_with("line 1: 'Zawodnik' is read as the heading"));
 }
 
+TEST_CASE("a label in full-width letters is that label, and a name keeps its letters", "[import]") {
+  CHECK(scores_in("Ｎａｍｅ,Ｈｏｌｅ１,Ｈｏｌｅ２,Ｔｏｔａｌ\nＰａｒ,2,3,5\nＫｅｎ,2,4,6\nInes,3,1,"
+                  "4\nＢｅｓｔ,2,1,\n") == "1x2 par 2,3 | Ｋｅｎ 1.1=2 1.2=4 | Ines 1.1=3 1.2=1");
+  CHECK(scores_in("Name,Ｈｏｌｅ　１,Ｈｏｌｅ　１　ｐｕｔｔｓ\nInes,2,1\n") == "1x1 | Ines 1.1=2");
+  CHECK(roster_in("Ｎａｍｅ,Ｃａｒｄｓ\nＫｅｎ,2\nInes,3\nＴｏｔａｌ,5\n") == "Ｋｅｎ=2|Ines=3");
+}
+
 TEST_CASE("a summary may be of a class, of the rows before it, or of all games", "[import]") {
   CHECK(scores_in("Name,Class,1\nA,W,3\nB,M,4\nC,M,2\nBest W,,3\nBest M,,2\n") ==
         "1x1 | A class:W 1.1=3 | B class:M 1.1=4 | C class:M 1.1=2");

@@ -32,7 +32,7 @@ std::string HoleLabel::text() const { return (number ? std::to_string(*number) :
 
 std::optional<HoleLabel> hole_label(std::string_view cell) {
   if (const auto number = whole_number(cell)) return HoleLabel{number};
-  const std::string text = fold_case(cell.substr(0, std::min<std::size_t>(cell.find('('), 200)));
+  const std::string text = fold_case(fold_width(cell.substr(0, std::min<std::size_t>(cell.find('('), 200))));
   const std::vector<std::string_view> words = words_of(text, " _-.#\n");
   if (words.empty()) return std::nullopt;
   const std::string_view last = words.back();
