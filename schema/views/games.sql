@@ -32,7 +32,10 @@ SELECT
      WHERE steps < (SELECT count(*) FROM game_index))
    SELECT id FROM way_back ORDER BY steps DESC LIMIT 1) AS evening,
   coalesce(CASE WHEN json_valid(details.data) THEN json_extract(details.data, '$.date') END,
-           substr(created.recorded_at, 1, 10)) AS date,
+           -- A match that was read from a file has a digest, and was not played on the day of its reading.
+           CASE WHEN NOT json_valid(created.data) THEN NULL
+                WHEN json_extract(created.data, '$.digest') IS NULL THEN date(created.recorded_at, 'localtime')
+           END) AS date,
   CASE WHEN json_valid(details.data) THEN json_extract(details.data, '$.course') END AS course,
   CASE WHEN json_valid(details.data) THEN nullif(json_extract(details.data, '$.par'), '[]') END AS par,
   CASE WHEN json_valid(details.data) THEN json_extract(details.data, '$.team_best') END AS team_best

@@ -7,6 +7,7 @@
 #include "core/util.hpp"
 #include "games/catalog.hpp"
 #include "present/game_text.hpp"
+#include "service/clock.hpp"
 #include "service/replies.hpp"
 
 namespace gamelog::cli {
@@ -60,12 +61,12 @@ struct Filter {
 
 std::string list_text(const std::vector<GameSummary>& games, const Display& display) {
   Table table{{display.say("Id"), display.say("Name"), display.say("Kind"), display.say("Rules"),
-               display.say("Status"), display.say("Last move (UTC)")}};
+               display.say("Status"), display.say("Last move")}};
   for (const GameSummary& game : games) {
     table.rows.push_back({game.id, escape_unprintable(game.name.value_or("")),
                           escape_unprintable(game.kind.value_or(display.say("(damaged)"))),
                           escape_unprintable(game.rules), status_in_words(game, display),
-                          present::clock_time(game.played_at)});
+                          local_time(game.played_at)});
   }
   return text_table(table, display);
 }

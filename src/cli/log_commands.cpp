@@ -6,6 +6,7 @@
 #include "cli/context.hpp"
 #include "cli/seconds.hpp"
 #include "present/game_text.hpp"
+#include "service/clock.hpp"
 #include "service/follow.hpp"
 #include "service/replies.hpp"
 
@@ -34,8 +35,7 @@ void for_each_move(const History& whole, const MoveVisitor& visit) {
 
 std::string move_entry(const History& game, std::span<const StoredEvent> events, bool undone,
                        const Display& display) {
-  std::string margin =
-      fmt::format("{:>4}  {}  ", game.move(), present::clock_time(events.front().recorded_at));
+  std::string margin = fmt::format("{:>4}  {}  ", game.move(), local_time(events.front().recorded_at));
   std::string text;
   for (const std::string& line : present::moves_lines(game, events, display)) {
     text += display.dim(margin) + line + (undone && text.empty() ? " " + display.say("(undone)") : "") + '\n';
@@ -78,7 +78,7 @@ int run_log(Context& context, Request& request) {
     context.out().write(log_json(later_than(since, game.record().events)).text() + '\n');
     return 0;
   }
-  if (!context.json()) context.out().write(present::title_of(game, context.display()) + " · UTC\n");
+  if (!context.json()) context.out().write(present::title_of(game, context.display()) + '\n');
   for_each_move(game, [&](const History& after, std::span<const StoredEvent> events, bool undone) {
     write_move(context, after, events, undone, since);
   });

@@ -83,6 +83,15 @@ std::string format_amount(Cents amount, char decimal_mark) {
                      std::abs(amount) % 100);
 }
 
+std::string format_money(const Money& money, char decimal_mark) {
+  if (!money.currency) return format_amount(money.cents, decimal_mark);
+  const std::string& currency = *money.currency;
+  if (decimal_mark == ',') return fmt::format("{} {}", format_amount(money.cents, decimal_mark), currency);
+  const bool is_a_sign = currency.ends_with('$') || display_width(currency) == 1;
+  return fmt::format("{}{}{}{}", money.cents < 0 ? "-" : "", currency, is_a_sign ? "" : " ",
+                     format_amount(std::abs(money.cents), decimal_mark));
+}
+
 std::string format_share(BasisPoints share) { return fmt::format("{}%", share / 100.0); }
 
 std::vector<Cents> split_evenly(Cents amount, int parts) {

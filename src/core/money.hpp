@@ -13,6 +13,14 @@ using Cents = std::int64_t;
 /// A share in hundredths of a percent.
 using BasisPoints = int;
 
+/// A sign or a code, such as "€" or "CHF", where one is known.
+using Currency = std::optional<std::string>;
+
+struct Money {
+  Cents cents = 0;
+  Currency currency{};
+};
+
 inline constexpr Cents most_cents = 100'000'000'000;
 inline constexpr BasisPoints whole_share = 10'000;
 
@@ -29,6 +37,9 @@ Cents parse_amount(std::string_view text);
 BasisPoints parse_share(std::string_view text);
 
 std::string format_amount(Cents amount, char decimal_mark = '.');
+
+/// "€2.50" and "CHF 2.50"; with a decimal comma, "2,50 €".
+std::string format_money(const Money& money, char decimal_mark = '.');
 
 /// "25%" or "12.5%".
 std::string format_share(BasisPoints share);

@@ -6,9 +6,11 @@
 #include <variant>
 #include <vector>
 
+#include "core/money.hpp"
+
 namespace gamelog {
 
-/// A number shown with two decimals: an amount of money, or an average.
+/// A number shown with two decimals, such as an average.
 struct Hundredths {
   std::int64_t value;
 };
@@ -23,7 +25,7 @@ struct Signed {
   std::int64_t value;
 };
 
-using Cell = std::variant<std::monostate, std::int64_t, Hundredths, Signed, std::string>;
+using Cell = std::variant<std::monostate, std::int64_t, Hundredths, Money, Signed, std::string>;
 using Row = std::vector<Cell>;
 
 struct Table {

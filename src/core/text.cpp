@@ -129,6 +129,14 @@ std::string fold_case(std::string_view text) {
   return folded;
 }
 
+std::string loosely(std::string_view name) {
+  std::string text = with_single_spaces(name);
+  for (const std::string_view apostrophe : {"’", "‘", "ʼ", "′", "´", "`"}) {
+    if (text.find(apostrophe) != std::string::npos) text = replace_all(text, apostrophe, "'");
+  }
+  return fold_case(text);
+}
+
 std::string fold_width(std::string_view text) {
   if (is_ascii(text)) return std::string(text);
   std::string plain;

@@ -28,6 +28,9 @@ std::string clean_name(std::string_view text, const Phrase& what, const Limit& l
 /// The form in which names are compared.
 std::string fold_case(std::string_view text);
 
+/// The same for names that people take for one: they differ only in case, spaces or the kind of apostrophe.
+std::string loosely(std::string_view name);
+
 /// Full-width letters, which East Asian keyboards type, as the plain ones.
 std::string fold_width(std::string_view text);
 

@@ -32,7 +32,9 @@ struct Display {
   std::string sentence(const Message& said) const;
 
   char decimal_mark() const { return language->decimal_mark(); }
-  std::string amount(Cents cents) const { return format_amount(cents, decimal_mark()); }
+  std::string amount(Cents cents, const Currency& currency = {}) const {
+    return format_money({cents, currency}, decimal_mark());
+  }
 
   std::string bold(std::string_view text) const { return styled("1", text); }
   std::string dim(std::string_view text) const { return styled("2", text); }

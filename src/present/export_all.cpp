@@ -15,7 +15,7 @@ void add_rows(Table& all, const History& game) {
   for (const Standing& standing :
        game.game().visit([](auto, const auto& state) { return standings_of(state); })) {
     all.rows.push_back({game.id(), cell_of(common.identity.name), common.identity.kind, common.identity.rules,
-                        game.date(), status, common.players.name(standing.player), standing.total,
+                        cell_of(game.date()), status, common.players.name(standing.player), standing.total,
                         standing.place, standing.winner && status == "finished" ? 1 : 0});
   }
 }

@@ -39,10 +39,6 @@ std::string title_of(const History& game, const Display& display) {
                      identity.kind == identity.rules ? "" : ", " + identity.rules);
 }
 
-std::string clock_time(const std::string& stored) {
-  return escape_unprintable(replace_all(stored.substr(0, 19), "T", " "));
-}
-
 std::string status_of(const History& game, const Display& display) {
   constexpr std::array phrases{phrase("playing"), phrase("finished"), phrase("ended early")};
   if (game.common().voided) return display.say("voided");
@@ -63,8 +59,8 @@ Report results_report(const History& game, const Display& display) {
       [&](auto, const auto& state) { return report_of(state, {game.public_secret()}, display); });
   report.title = game.common().identity.name.value_or(title_of(game, display));
 
-  Lines summary{
-      fmt::format("{} · {} · {}", game.common().identity.kind, game.date(), status_of(game, display))};
+  Lines summary{fmt::format("{} · {} · {}", game.common().identity.kind,
+                            game.date().value_or(display.say("no date")), status_of(game, display))};
   append(summary, voided_lines(game.common().voided, display));
   report.summary.insert(report.summary.begin(), summary.begin(), summary.end());
   report.small_print.push_back(display.say("Seal: {}", seal_of(game).code()));

@@ -17,16 +17,13 @@ struct Extras {
   /// Empty while the secret must stay one.
   std::string_view public_secret{};
   bool with_grids = false;
-  std::string_view date{};
+  std::optional<std::string> date{};
 };
 
 std::string text_of(const Lines& lines);
 
 /// "Game 3 "Natale" (tombola)".
 std::string title_of(const History& game, const Display& display);
-
-/// "2026-12-24 20:15:03" from a stored time.
-std::string clock_time(const std::string& stored);
 
 std::string status_of(const History& game, const Display& display);
 

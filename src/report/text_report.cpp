@@ -44,6 +44,7 @@ std::string cell_text(const Cell& cell, char decimal_mark) {
           [](std::monostate) { return std::string(); },
           [](std::int64_t number) { return std::to_string(number); },
           [&](Hundredths number) { return format_amount(number.value, decimal_mark); },
+          [&](const Money& money) { return format_money(money, decimal_mark); },
           [](Signed number) { return (number.value > 0 ? "+" : "") + std::to_string(number.value); },
           [](const std::string& text) { return text; },
       },

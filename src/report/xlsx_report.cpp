@@ -11,6 +11,8 @@ namespace {
 JsonText cell_json(const Cell& cell) {
   if (std::holds_alternative<std::monostate>(cell)) return {};
   if (std::holds_alternative<std::string>(cell)) return cell_text(cell);
+  if (const auto* money = std::get_if<Money>(&cell))
+    return JsonObject{{"number", format_amount(money->cents)}, {"currency", money->currency}};
   return JsonObject{{"number", cell_text(cell)}, {"signed", std::holds_alternative<Signed>(cell)}};
 }
 

@@ -1,5 +1,7 @@
 #include "service/clock.hpp"
 
+#include <ctime>
+
 #include "core/date.hpp"
 #include "core/text.hpp"
 #include "store/records.hpp"
@@ -25,6 +27,17 @@ bool is_possible_time(const std::string& stored) {
   };
   return is_date(stored.substr(0, 10)) && number(0, 4) >= 1970 && number(11, 2) < 24 && number(14, 2) < 60 &&
          number(17, 2) < 60;
+}
+
+std::string local_time(const std::string& stored) {
+  if (!is_possible_time(stored)) return "?";
+  std::tm parts{};
+  strptime(stored.c_str(), "%Y-%m-%dT%H:%M:%S", &parts);
+  const std::time_t time = timegm(&parts);
+  localtime_r(&time, &parts);
+  std::string text(std::size("9999-99-99 99:99:99"), '\0');
+  text.resize(std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M:%S", &parts));
+  return text;
 }
 
 }  // namespace gamelog

@@ -11,4 +11,7 @@ std::string utc_now(std::chrono::hours ahead = {});
 /// False for the 30th of February, for 25 o'clock, and for a year before computers' clocks begin.
 bool is_possible_time(const std::string& stored);
 
+/// "2026-12-24 20:15:03" in this computer's time zone; "?" for a time that is impossible.
+std::string local_time(const std::string& stored);
+
 }  // namespace gamelog

@@ -12,7 +12,7 @@
 namespace gamelog {
 
 inline constexpr std::string_view dump_format = "gamelog-dump";
-inline constexpr int newest_dump_version = 2;
+inline constexpr int dump_version = 3;
 
 using LineSink = std::function<void(std::string_view line)>;
 

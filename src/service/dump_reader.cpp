@@ -112,10 +112,10 @@ class DumpReader {
     if (!header["format"].is_text() || header["format"].raw_text() != dump_format) {
       fail(Code::bad_file, "this is not the header of a game in a gamelog dump");
     }
-    if (const int version = header["version"].integer(1); version > newest_dump_version) {
+    if (const int version = header["version"].integer(1); version > dump_version) {
       fail(Code::newer_format,
            "the dump has the newer version {}, and this gamelog reads up to {}; upgrade gamelog", version,
-           newest_dump_version);
+           dump_version);
     }
     header.allow_only({"format", "version", "game", "uuid", "secret"});
     GameRecord& record = game_.emplace().record;

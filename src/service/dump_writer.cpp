@@ -1,20 +1,11 @@
 #include <algorithm>
 
 #include "core/chance.hpp"
-#include "games/formats.hpp"
 #include "service/dump.hpp"
 #include "service/replies.hpp"
 
 namespace gamelog {
 namespace {
-
-/// The lowest that holds the game, so that an older gamelog loads what it can judge, and refuses the rest as
-/// newer.
-int version_needed_for(const GameRecord& record) {
-  int version = 1;
-  for (const StoredEvent& event : record.events) version = std::max(version, lowest_format_for(event));
-  return version;
-}
 
 void write_game(const DumpedGame& game, bool more, const LineSink& write) {
   Sha256 hash;
@@ -25,7 +16,7 @@ void write_game(const DumpedGame& game, bool more, const LineSink& write) {
   };
   const GameRecord& record = game.record;
   write_sealed(JsonObject{{"format", dump_format},
-                          {"version", version_needed_for(record)},
+                          {"version", dump_version},
                           {"game", record.entry.id},
                           {"uuid", record.entry.uuid},
                           {"secret", record.secret.empty() ? JsonText() : JsonText(record.secret)}});

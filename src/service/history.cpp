@@ -5,6 +5,7 @@
 #include "core/chance.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
+#include "service/clock.hpp"
 #include "store/store.hpp"
 
 namespace gamelog {
@@ -156,8 +157,9 @@ Game History::game_after(int move) const {
   return std::move(past.game);
 }
 
-std::string History::date() const {
-  return common().stated_date.value_or(escape_unprintable(record_.events.front().recorded_at.substr(0, 10)));
+std::optional<std::string> History::date() const {
+  if (common().stated_date || common().is_from_file) return common().stated_date;
+  return local_time(record_.events.front().recorded_at).substr(0, 10);
 }
 
 std::string_view History::public_secret() const {
@@ -174,7 +176,8 @@ JsonText History::json(std::string_view without) const {
                     {"rules", identity.rules},
                     {"status", name_in(status_names, common().status)},
                     {"move", move()}};
-  game().describe({public_secret(), without, date()}, object);
+  game().describe({public_secret(), without}, object);
+  object.add("date", date());
   object.add("voided", common().voided.has_value());
   return object;
 }

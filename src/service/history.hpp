@@ -52,8 +52,8 @@ class History {
   /// The game as it stood after an earlier move.
   Game game_after(int move) const;
 
-  /// The stated date, or else that of the creation, in UTC.
-  std::string date() const;
+  /// The stated date, or else the local day of the creation. A game from a file has only a stated one.
+  std::optional<std::string> date() const;
 
   /// The secret if it is public, else empty.
   std::string_view public_secret() const;

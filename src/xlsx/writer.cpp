@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 #include <set>
 
 #include "core/text.hpp"
@@ -66,16 +67,26 @@ class Writer {
     return added;
   }
 
+  lxw_format* format_of_number(const Field& cell) {
+    if (const Field currency = cell["currency"]) {
+      lxw_format*& known = currencies_[currency.text()];
+      if (known == nullptr) known = format(fmt::format("0.00\\ \"{}\"", currency.text()).c_str());
+      return known;
+    }
+    if (cell["signed"].flag()) return signed_;
+    return contains(cell["number"].text(), '.') ? two_decimals_ : nullptr;
+  }
+
   void write_row(lxw_worksheet* sheet, lxw_row_t row, const Field& cells, lxw_format* for_text,
                  std::vector<int>& widths) {
     widths.resize(std::max(widths.size(), cells.size()));
     lxw_col_t column = 0;
     for (const Field& cell : cells.items()) {
       const std::string shown = cell.is_object() ? cell["number"].text() : cell ? cell.text() : "";
-      widths[column] = std::max(widths[column], display_width(shown));
+      const std::string sign = cell.is_object() && cell["currency"] ? ' ' + cell["currency"].text() : "";
+      widths[column] = std::max(widths[column], display_width(shown + sign));
       if (cell.is_object()) {
-        lxw_format* style = cell["signed"].flag() ? signed_ : contains(shown, '.') ? two_decimals_ : nullptr;
-        check(worksheet_write_number(sheet, row, column, std::stod(shown), style));
+        check(worksheet_write_number(sheet, row, column, std::stod(shown), format_of_number(cell)));
       } else if (!shown.empty()) {
         check(worksheet_write_string(sheet, row, column, escaped(shown).c_str(), for_text));
       }
@@ -89,6 +100,7 @@ class Writer {
   lxw_format* text_ = format("@");
   lxw_format* two_decimals_ = format("0.00");
   lxw_format* signed_ = format("+0;-0;0");
+  std::map<std::string, lxw_format*> currencies_;
   /// Excel keeps this one for itself.
   std::set<std::string> names_{"history"};
 };

@@ -11,6 +11,7 @@ namespace {
 
 void close(CommonState& game, Status status, const std::vector<Standing>& results) {
   for (const Standing& standing : results) game.players.require(standing.player);
+  if (!game.is_over()) game.over_since = game.move;
   game.status = status;
   game.final_results = results;
 }

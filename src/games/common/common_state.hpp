@@ -86,6 +86,10 @@ struct CommonState {
   std::optional<GameVoided> voided{};
   /// The day of play, where somebody has given one.
   std::optional<std::string> stated_date{};
+  /// It was read from a file, so the day of its creation says nothing of the day of play.
+  bool is_from_file = false;
+  /// While it is over: the move since which it has been, whatever was corrected later.
+  int over_since = 0;
   /// The move whose event was recorded last.
   int move = 0;
 

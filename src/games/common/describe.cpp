@@ -10,6 +10,7 @@ JsonText cell_json(const Cell& cell) {
                         [](std::monostate) { return JsonText(); },
                         [](std::int64_t number) { return JsonText(number); },
                         [](Hundredths amount) { return JsonText(amount.value); },
+                        [](const Money& money) { return JsonText(money.cents); },
                         [](Signed difference) { return JsonText(difference.value); },
                         [](const std::string& text) { return JsonText(text); },
                     },

@@ -15,8 +15,6 @@ struct Describing {
   std::string_view public_secret{};
   /// A bulky member that the reader can do without.
   std::string_view without{};
-  /// The stated date, or else that of the creation.
-  std::string_view date{};
 };
 
 /// Adds `players`, `winners`, `table` and `results`.

@@ -23,13 +23,20 @@ std::optional<std::string> Roster::name_if_any(std::optional<PlayerNumber> playe
 }
 
 std::optional<PlayerNumber> Roster::find(std::string_view name) const {
-  const auto found = by_folded_name_.find(fold_case(name));
-  if (found == by_folded_name_.end()) return std::nullopt;
-  return found->second;
+  for (auto [alike, end] = by_loose_name_.equal_range(loosely(name)); alike != end; ++alike) {
+    if (fold_case(this->name(alike->second)) == fold_case(name)) return alike->second;
+  }
+  return std::nullopt;
+}
+
+std::optional<PlayerNumber> Roster::find_alike(std::string_view name) const {
+  if (const auto player = find(name)) return player;
+  const auto [alike, end] = by_loose_name_.equal_range(loosely(name));
+  return alike == end ? std::nullopt : std::optional(alike->second);
 }
 
 Result<PlayerNumber> Roster::look_up(std::string_view name) const {
-  if (const auto player = find(name)) return *player;
+  if (const auto player = find_alike(name)) return *player;
   constexpr int few = 12;
   if (size() == 0 || size() > few) {
     return Refusal{Code::no_such_player,
@@ -55,14 +62,15 @@ std::vector<std::string> Roster::names() const {
 
 void Roster::add(const std::string& name, bool listed_last) {
   members_.push_back({name, listed_last});
-  by_folded_name_.try_emplace(fold_case(name), size());
+  by_loose_name_.emplace(loosely(name), size());
 }
 
 void Roster::rename(PlayerNumber player, const std::string& name) {
   require(player);
   const std::string former = std::exchange(members_[player - 1].name, name);
-  if (find(former) == player) by_folded_name_.erase(fold_case(former));
-  by_folded_name_.try_emplace(fold_case(name), player);
+  const auto [alike, end] = by_loose_name_.equal_range(loosely(former));
+  by_loose_name_.erase(std::find_if(alike, end, [&](const auto& entry) { return entry.second == player; }));
+  by_loose_name_.emplace(loosely(name), player);
 }
 
 }  // namespace gamelog

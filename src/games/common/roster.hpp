@@ -26,6 +26,8 @@ class Roster {
 
   /// Finds a name without regard to case.
   std::optional<PlayerNumber> find(std::string_view name) const;
+  /// The same, or else the first name that is `loosely` the same.
+  std::optional<PlayerNumber> find_alike(std::string_view name) const;
   Result<PlayerNumber> look_up(std::string_view name) const;
 
   /// The players in the order in which they are listed.
@@ -42,7 +44,7 @@ class Roster {
   };
 
   std::vector<Member> members_;
-  std::map<std::string, PlayerNumber> by_folded_name_;
+  std::multimap<std::string, PlayerNumber> by_loose_name_;
 };
 
 }  // namespace gamelog

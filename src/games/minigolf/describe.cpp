@@ -43,7 +43,7 @@ JsonText playoffs_json(const State& state) {
 
 }  // namespace
 
-void Rules::describe(const State& state, const Describing& how, JsonObject& into) {
+void Rules::describe(const State& state, const Describing& /*how*/, JsonObject& into) {
   describe_outcome(state, table_of(state), standings_of(state), into);
   const auto turn = state.next_turn();
   into.add("next",
@@ -58,7 +58,6 @@ void Rules::describe(const State& state, const Describing& how, JsonObject& into
   into.add("cap", state.settings.cap);
   const Details& details = state.settings.details;
   into.add("season", details.season);
-  into.add("date", how.date);
   into.add("course", details.course);
   into.add("par", details.par.empty() ? JsonText() : JsonText(details.par));
   into.add("team_best", details.team_best);

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "core/util.hpp"
-#include "games/minigolf/name_book.hpp"
 #include "games/minigolf/options.hpp"
 
 namespace gamelog::minigolf {

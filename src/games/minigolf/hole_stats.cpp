@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/text.hpp"
 #include "core/util.hpp"
 
 namespace gamelog::minigolf {

@@ -4,13 +4,6 @@
 
 namespace gamelog::minigolf {
 
-std::string loosely(std::string_view name) {
-  std::string text(name);
-  for (const std::string_view apostrophe : {"’", "‘", "ʼ", "′", "´", "`"})
-    text = replace_all(text, apostrophe, "'");
-  return fold_case(with_single_spaces(text));
-}
-
 NameBook::NameBook(Matches matches) {
   for (const State& match : matches) {
     std::set<std::string> seen;

@@ -10,9 +10,6 @@ namespace gamelog::minigolf {
 
 using Matches = std::span<const State>;
 
-/// The form that is the same whatever the case, the kind or run of spaces, and the kind of apostrophe.
-std::string loosely(std::string_view name);
-
 /// Knows a player from match to match. Names that are loosely the same are one player, unless one match has
 /// both.
 class NameBook {

@@ -38,6 +38,7 @@ void record(State& state, const MatchEdited& event) {
 void record(State& state, const GameCreated& event) {
   gamelog::record(state, event.identity, newest_rules_version);
   state.settings = event.settings;
+  state.is_from_file = event.digest.has_value();
   state.card = Scorecard(event.settings.rounds * event.settings.holes, 0);
   record(state, MatchEdited{event.settings.details});
 }

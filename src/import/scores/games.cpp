@@ -6,7 +6,6 @@
 
 #include "core/text.hpp"
 #include "core/util.hpp"
-#include "games/minigolf/name_book.hpp"
 #include "import/cells.hpp"
 
 namespace gamelog::scores {
@@ -102,9 +101,7 @@ bool GameColumns::names_no_game(const SheetRow& row) const {
 }
 
 GameColumns::Key GameColumns::key_of(const SheetRow& row) const {
-  const auto text = [&](int column) {
-    return is_blank(row.cell(column)) ? "" : minigolf::loosely(row.cell(column));
-  };
+  const auto text = [&](int column) { return is_blank(row.cell(column)) ? "" : loosely(row.cell(column)); };
   if (id_ >= 0) {
     const auto number = whole_number(row.cell(id_));
     return {number && !is_digits(row.cell(id_)) ? std::to_string(*number) : fold_case(row.cell(id_))};
@@ -222,7 +219,7 @@ std::string GameColumns::one_value(const GameRows& rows, int column, const ReadV
     try {
       const std::string own = read(cell);
       if (value.empty()) value = own;
-      if (minigolf::loosely(own) == minigolf::loosely(value)) continue;
+      if (loosely(own) == loosely(value)) continue;
       sheet_.pass_over(*row, column,
                        is_one_match_
                            ? message("the match has {} already", quote(value)) +

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "core/text.hpp"
 #include "core/util.hpp"
-#include "games/minigolf/name_book.hpp"
 #include "games/minigolf/options.hpp"
 #include "import/sheet.hpp"
 
@@ -34,7 +34,7 @@ struct CourseEnd {
 };
 
 std::string course_key(const WrittenMatch& match) {
-  return minigolf::loosely(match.course) + '\n' + minigolf::loosely(match.layout);
+  return loosely(match.course) + '\n' + loosely(match.layout);
 }
 
 Message holes_after(int last, const WrittenMatch& match) {

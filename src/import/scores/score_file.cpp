@@ -8,7 +8,6 @@
 #include "core/util.hpp"
 #include "games/minigolf/events.hpp"
 #include "games/minigolf/limits.hpp"
-#include "games/minigolf/name_book.hpp"
 #include "games/minigolf/options.hpp"
 #include "import/json_sheet.hpp"
 #include "import/options.hpp"
@@ -28,12 +27,11 @@ std::string essence_of(const WrittenMatch& match) {
     for (const WrittenScore& score : card.scores)
       scores.push_back(fmt::format("{:02}.{:02}={}", score.round, score.hole, score.strokes.value_or(0)));
     std::ranges::sort(scores);
-    cards.push_back(
-        fmt::format("{}\t{:d}\t{}", minigolf::loosely(card.name), card.withdrawn, join(scores, " ")));
+    cards.push_back(fmt::format("{}\t{:d}\t{}", loosely(card.name), card.withdrawn, join(scores, " ")));
   }
   std::ranges::sort(cards);
-  return fmt::format("{}\n{}\n{}\n{}\n{}", match.id, match.date + match.time, minigolf::loosely(match.course),
-                     minigolf::loosely(match.layout), join(cards, "\n"));
+  return fmt::format("{}\n{}\n{}\n{}\n{}", match.id, match.date + match.time, loosely(match.course),
+                     loosely(match.layout), join(cards, "\n"));
 }
 
 /// Two games of one file are never twins, however alike they went.

@@ -42,7 +42,7 @@ std::vector<minigolf::State> on_course(const ClubMatches& matches, const Field& 
   for (const minigolf::State& match : matches.states) {
     const auto& name = match.settings.details.course;
     if (!name) continue;
-    if (minigolf::loosely(*name) == minigolf::loosely(wanted)) states.push_back(match);
+    if (loosely(*name) == loosely(wanted)) states.push_back(match);
     others.insert(quote(*name));
   }
   if (!states.empty()) return states;

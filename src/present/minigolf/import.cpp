@@ -8,7 +8,6 @@
 #include "core/util.hpp"
 #include "games/common/event_data.hpp"
 #include "games/minigolf/limits.hpp"
-#include "games/minigolf/name_book.hpp"
 #include "games/minigolf/options.hpp"
 #include "games/minigolf/rules.hpp"
 #include "import/attachments.hpp"
@@ -107,9 +106,9 @@ class Importer {
       WrittenMatch& match = *sound_[at];
       result_.matches.push_back({admissions[at], match.date, match.course, match.holes, count_of(match.cards),
                                  winners_of(games_[at], match)});
-      auto& of_course = layouts[minigolf::loosely(match.course)];
+      auto& of_course = layouts[loosely(match.course)];
       if (admissions[at].is_twin) continue;
-      if (of_course.insert(minigolf::loosely(match.layout)).second && of_course.size() > 1) {
+      if (of_course.insert(loosely(match.layout)).second && of_course.size() > 1) {
         match.add_note(
             match.place,
             message("{} is another layout of {}, but standings and statistics go by the course alone",

@@ -85,7 +85,7 @@ Report report_of(const State& state, const Extras& /*extras*/, const Display& di
 
 std::string overview(const State& state, const Extras& extras, const Display& display) {
   Lines summary = summary_of(state, display);
-  if (state.is_club()) summary.front().insert(0, fmt::format("{} · ", extras.date));
+  if (state.is_club() && extras.date) summary.front().insert(0, *extras.date + " · ");
   append(summary, situation(state, display));
   std::string text = text_of(summary);
   for (const Section& section : tables_of(state, display)) text += '\n' + text_table(section.table, display);

@@ -102,7 +102,8 @@ PdfJob scorecards_job(const History& game, const Field& request, const Display& 
 
   PdfJob job = read_pdf_job(request);
   job.title = state.identity.name.value_or(display.say("Game {}", game.id()));
-  Lines facts{game.date()};
+  Lines facts;
+  if (const auto date = game.date()) facts.push_back(*date);
   append(facts, details_parts(state.settings.details, display));
   const std::string subheading = join(facts, " · ");
   job.sheets.push_back({fmt::format("{} · {}", job.title, display.say("Start list")),

@@ -9,6 +9,7 @@
 #include "present/tombola/evening.hpp"
 #include "present/tombola/presenter.hpp"
 #include "present/tombola/till.hpp"
+#include "service/clock.hpp"
 #include "service/seal.hpp"
 
 namespace gamelog::present {
@@ -107,8 +108,8 @@ std::vector<Sequence::Item> numbers_with_times(const History& game, const State&
     const auto drawn =
         std::get<NumberDrawn>(tombola::Rules::decode(event.type, event.version, parser.parse(event.data)));
     if (drawn.call > count_of(calls)) continue;
-    const std::string time = has_form(event.recorded_at, time_form) ? event.recorded_at.substr(11, 8) : "?";
-    calls[drawn.call - 1] = {std::to_string(drawn.number), time};
+    const std::string time = local_time(event.recorded_at);
+    calls[drawn.call - 1] = {std::to_string(drawn.number), time.substr(time.find(' ') + 1)};
   }
   return calls;
 }
@@ -132,10 +133,10 @@ void add_winners(const State& state, const Display& display, Section& section) {
 
 Section game_section(const History& game, const GameAccount& account, const Display& display) {
   const State& state = game.game().state<tombola::Rules>();
-  Section section{
-      .heading = fmt::format("{} · {} · {}", title_of(game, display), game.date(), status_of(game, display)),
-      .lines = voided_lines(state.voided, display),
-      .sequence = {display.say("The numbers, in order:"), numbers_with_times(game, state)}};
+  Section section{.heading = fmt::format("{} · {} · {}", title_of(game, display), game.date().value(),
+                                         status_of(game, display)),
+                  .lines = voided_lines(state.voided, display),
+                  .sequence = {display.say("The numbers, in order:"), numbers_with_times(game, state)}};
   section.lines.push_back(setup_line(state, display));
   append(section.lines, card_lines(state, display));
   append(section.lines, till_lines(state, display));
@@ -155,11 +156,11 @@ Section game_section(const History& game, const GameAccount& account, const Disp
 }  // namespace
 
 Report minutes_of(const Evening& evening, const Accounts& accounts, const Display& display) {
-  Report report{.title = display.say("Minutes of the evening of {}", evening.games.front().date()),
+  Report report{.title = display.say("Minutes of the evening of {}", evening.games.front().date().value()),
                 .summary = summary_of(accounts, display),
                 .sections = {games_section(evening, accounts, display), sellers_section(accounts, display),
                              players_section(accounts, display)},
-                .small_print = {"gamelog · " + display.say("Dates and times are UTC.")},
+                .small_print = {"gamelog"},
                 .signatures = {display.say("Place and date"), display.say("Caller"), display.say("Treasurer"),
                                display.say("For the committee")}};
   std::erase_if(report.sections, [](const Section& section) { return section.table.rows.empty(); });
