@@ -1,6 +1,8 @@
 #include <unistd.h>
 
 #include <filesystem>
+#include <fstream>
+#include <iterator>
 
 #include "cards/dealer.hpp"
 #include "cards/limits.hpp"
@@ -77,21 +79,16 @@ class PrintRun {
   Dealer dealer_;
 };
 
-/// Paper that was printed earlier may still be in a box, so the file that describes it is never replaced.
-void keep_earlier_card_file(const Context& context, const fs::path& path, const Output& replacement) {
-  std::error_code error;
-  if (!fs::is_regular_file(path, error) ||
-      Input(path).read_all() == Input(replacement.temporary_path()).read_all())
-    return;
-  fs::path kept = path;
-  for (int number = 1; fs::exists(kept); ++number)
-    kept = fs::path(path).replace_extension(fmt::format("{}.csv", number));
-  fs::rename(path, kept, error);
-  if (error)
-    fail(Code::write_failed, "{} could not be moved aside ({}); print to another name", quote(path.string()),
-         system_error_message(error.value()));
-  context.warn(message("the earlier {} holds other cards, and is kept as {}", quote(path.string()),
-                       quote(kept.string())));
+/// Paper that was printed earlier may still be in a box, and the file may be all that is known of it.
+void refuse_to_lose_cards(const std::string& path, Output& replacement, const Field& request) {
+  if (request[force_option].flag() || holding_of(path) == Holding::nothing) return;
+  replacement.flush();
+  std::ifstream earlier(path, std::ios::binary);
+  std::ifstream later(replacement.temporary_path(), std::ios::binary);
+  using Bytes = std::istreambuf_iterator<char>;
+  // A longer run from the same seed loses nothing.
+  if (std::mismatch(Bytes(earlier), Bytes(), Bytes(later), Bytes()).first != Bytes())
+    fail_file_exists(path, message("may be the only record of other cards"));
 }
 
 void print_stock(Context& context, const Field& request, PrintRun& run) {
@@ -104,16 +101,20 @@ void print_stock(Context& context, const Field& request, PrintRun& run) {
   };
   const std::string path = goes_to_file(request) ? request["output"].raw_text() : "-";
   Output pdf(path, context.service().path());
-  write_pdf(context, job, pdf);
   if (pdf.temporary_path().empty()) {
+    write_pdf(context, job, pdf);
     context.warn(message("no card file was saved for --stock; this makes it: {}", run.command_for_file()));
     return;
   }
   const std::string card_path = fs::path(path).replace_extension("cards.csv");
-  Output card_file(card_path, context.service().path());
+  const bool has_card_file = holding_of(card_path) != Holding::nothing;
+  if (!has_card_file && holding_of(path) != Holding::nothing && !request[force_option].flag())
+    fail_file_exists(path, message("may be the only record of other cards"));
+  Output card_file(card_path, context.service().path(), Readers::anyone,
+                   holding_of(card_path) == Holding::cards);
   run.write(CardFormat::csv, card_file, context.display());
-  card_file.flush();
-  keep_earlier_card_file(context, card_path, card_file);
+  refuse_to_lose_cards(card_path, card_file, request);
+  write_pdf(context, job, pdf);
   card_file.commit();
   pdf.commit();
   context.answer([&] { return JsonObject{{"file", path}, {"stock", card_path}}; },
@@ -139,8 +140,12 @@ int run_cards(Context& context, Request& request) {
   if (format == CardFormat::pdf) {
     print_stock(context, request.field(), run);
   } else {
-    context.deliver(request.field(),
-                    [&](Output& out, const Display& display) { run.write(format, out, display); });
+    const std::string path = goes_to_file(request.field()) ? request["output"].raw_text() : "";
+    const auto write = [&](Output& out, const Display& display) {
+      run.write(format, out, display);
+      refuse_to_lose_cards(path, out, request.field());
+    };
+    context.deliver(request.field(), write, Readers::anyone, holding_of(path) == Holding::cards);
   }
   return 0;
 }
@@ -210,7 +215,7 @@ std::vector<Command> card_commands() {
            {"--seed", "seed", Takes::text, "TEXT", "The same seed deals the same cards"},
            {"--format", "format", Takes::text, "text|matrix|json|csv|pdf",
             "By the file's extension, else text"}} +
-           page,
+           page + Options{force_option},
        run_cards,
        {"gamelog cards", "gamelog cards --style bingo --count 1 --format matrix",
         "gamelog cards --strips 300 --title \"Tombola di Natale\" -o stock.pdf",

@@ -47,33 +47,14 @@ int run_scorecards(Context& context, Request& request) {
   return 0;
 }
 
-/// The game that commands go to, if it is still being played.
-std::optional<GameId> game_in_play(Service& service) {
-  Store* store = service.store_if_any();
-  std::optional<GameId> game;
-  if (store == nullptr) return game;
-  store->read([&] {
-    const auto last = store->game_played_last();
-    if (last && store->summaries(last->id, 1).front().is_running()) game = last->id;
-  });
-  return game;
-}
-
-Message commands_go_elsewhere(GameId now, GameId before) {
-  return message("commands now go to game {}; to go on with game {}, name it with {}", now, before,
-                 game_option);
-}
-
 int run_import(Context& context, Request& request) {
   const std::vector<NamedFile> files = read_files(request["files"]);
-  const auto in_play = game_in_play(context.service());
   const present::Import import = present::import_matches(
       context.service(), files, request.field(), ProgressBar(context.display().say("Importing")).report());
   const bool has_added = !import.is_dry_run && !import.added().empty();
   if (has_added) context.note_saved(message("the matches are saved"));
   context.warn(import.notes);
   for (const Message& fault : import.faults) context.warn(fault);
-  if (has_added && in_play) context.warn(commands_go_elsewhere(import.added().back(), *in_play));
   context.answer([&] { return import.json(); }, [&] { return import.text(context.display()); });
   return 0;
 }
@@ -91,12 +72,9 @@ int run_rename(Context& context, Request& request) {
   refuse_options_for_one_game(context, request);
   Service& service = context.service();
   const present::SeasonRename plan = present::plan_season_rename(service, request.field());
-  const GameId played_last = service.entry({}).id;
   const std::vector<Reply> replies = service.move_all(plan.moves);
   context.note_saved(message("the renames are saved"));
   for (const Message& warning : plan.warnings()) context.warn(warning);
-  if (const GameId now = replies.back().history.id(); now != played_last)
-    context.warn(commands_go_elsewhere(now, played_last));
   present::Lines lines;
   for (const Reply& reply : replies) {
     lines.push_back(

@@ -63,7 +63,9 @@ Context::Context(std::string_view command, const Request& globals)
       game_(option_or_environment(globals["game"], "GAMELOG_GAME")),
       game_is_named_(globals["game"]),
       display_(display_of(globals)),
-      service_(database_path(globals)) {}
+      service_(database_path(globals)) {
+  service_.take_moves_as_typed();
+}
 
 History Context::open_at(const Field& at) {
   const auto move = at ? std::optional(at.integer(1)) : std::nullopt;
@@ -91,13 +93,13 @@ void Context::warn(const std::vector<FileNote>& notes) const {
 }
 
 void Context::deliver(const Field& request, const std::function<void(Output&, const Display&)>& write,
-                      Readers readers) {
+                      Readers readers, bool may_go) {
   if (!goes_to_file(request)) {
     write(out_, display_);
     return;
   }
   const std::string& path = request["output"].raw_text();
-  Output file(path, service_.path(), readers);
+  Output file(path, service_.path(), readers, may_go);
   write(file, {.language = display_.language, .width = 100});
   const bool is_a_real_file = !file.temporary_path().empty();
   file.commit();

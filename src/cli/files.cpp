@@ -29,15 +29,23 @@ void refuse_database(const std::string& path, const std::string& database) {
   }
 }
 
-bool is_sqlite_file(const std::string& path) {
-  constexpr std::string_view magic = "SQLite format 3";
+}  // namespace
+
+Holding holding_of(const std::string& path) {
   std::error_code no_file;
-  std::string start(magic.size(), '\0');
-  return fs::is_regular_file(path, no_file) &&
-         std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start)) && start == magic;
+  if (!fs::is_regular_file(path, no_file) || fs::is_empty(path, no_file)) return Holding::nothing;
+  std::string start(32, '\0');
+  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+  if (start.starts_with("SQLite format 3")) return Holding::database;
+  if (start.starts_with(R"({"format":"gamelog-dump")")) return Holding::dump;
+  const bool has_cards = start.starts_with("card,strip,r1c1") || start.starts_with("card,r1c1") ||
+                         start.starts_with(R"([{"card":)");
+  return has_cards ? Holding::cards : Holding::other;
 }
 
-}  // namespace
+void fail_file_exists(const std::string& path, const Message& why) {
+  fail(Code::file_exists, "{} {}; choose another name, or replace it with --force", quote(path), why);
+}
 
 Input::Input(const std::string& path)
     : descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
@@ -76,15 +84,13 @@ std::vector<NamedFile> read_files(const Field& paths) {
   return files;
 }
 
-Output::Output(const std::string& path, const std::string& database, Readers readers,
-               const std::function<bool()>& is_expendable) {
+Output::Output(const std::string& path, const std::string& database, Readers readers, bool may_go) {
   if (path == "-") return;
   if (path.empty()) fail(Code::bad_value, "the file's name is empty; give one, or - for standard output");
   refuse_database(path, database);
-  if (is_sqlite_file(path) && !(is_expendable && is_expendable())) {
-    fail(Code::bad_usage,
-         "{} is a database whose content would be lost; choose another file, or delete it first",
-         quote(path));
+  if (const Holding held = holding_of(path); !may_go && held != Holding::nothing && held != Holding::other) {
+    fail(Code::file_exists,
+         "{} holds games or cards that would be lost; choose another file, or delete it first", quote(path));
   }
   name_ = joined({quote(path)}, "");
   struct stat old{};

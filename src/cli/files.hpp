@@ -35,6 +35,14 @@ class Input {
 /// The files at these paths, read whole.
 std::vector<NamedFile> read_files(const Field& paths);
 
+/// What a file holds of those things that may be the only record of something.
+enum class Holding : std::uint8_t { nothing, database, dump, cards, other };
+
+Holding holding_of(const std::string& path);
+
+/// Says that replacing the file would lose what it holds.
+[[noreturn]] void fail_file_exists(const std::string& path, const Message& why);
+
 /// Who may read a new file. One that holds a game's secret is for its owner alone.
 enum class Readers : std::uint8_t { anyone, owner };
 
@@ -44,10 +52,10 @@ class Output {
  public:
   /// Standard output.
   Output() = default;
-  /// Standard output for "-". Refuses to replace the database or a file that belongs to it, and any other
-  /// database unless `is_expendable` says that it may go.
+  /// Standard output for "-". Refuses to replace the database or a file that belongs to it. Refuses to
+  /// replace any other database, a dump or a file of cards, unless the caller has made sure that it `may_go`.
   Output(const std::string& path, const std::string& database, Readers readers = Readers::anyone,
-         const std::function<bool()>& is_expendable = {});
+         bool may_go = false);
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
 

@@ -4,7 +4,6 @@
 #include "cli/moves.hpp"
 #include "core/util.hpp"
 #include "present/game_text.hpp"
-#include "service/evening.hpp"
 #include "service/replies.hpp"
 #include "service/twins.hpp"
 
@@ -26,9 +25,6 @@ void acknowledge(Context& context, const Reply& reply) {
   context.note_saved(reply.saved());
   for (const Message& warning : present::warnings_about(reply.history)) context.warn(warning);
   if (const auto twin = warning_about_twin(context.service().store(), reply.history)) context.warn(*twin);
-  if (reply.history.move() > 1 || !reply.history.common().identity.rematch_of) return;
-  for (const Message& warning : warnings_about_rematch(context.service().store(), reply.history))
-    context.warn(warning);
 }
 
 void print_reply(Context& context, const Reply& reply) {

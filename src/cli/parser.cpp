@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <span>
 
+#include "cli/stray_values.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
 
@@ -60,7 +61,7 @@ std::vector<std::string> prepared(const std::vector<std::string>& arguments) {
   std::vector<std::string> spelled;
   std::string list_option;
   const auto end_of_options = std::ranges::find(arguments, "--");
-  for (const std::string& argument : detached({arguments.begin(), end_of_options})) {
+  for (const std::string& argument : detached(with_further_values({arguments.begin(), end_of_options}))) {
     const bool is_first_value = !spelled.empty() && spelled.back() == list_option;
     if (!list_option.empty() && !is_first_value && is_digits(argument)) {
       spelled.push_back(list_option);
@@ -187,6 +188,10 @@ Invocation parse_arguments(const std::vector<std::string>& arguments) {
     fail(Code::bad_usage, cause_of(error) + see_help(invocation.path));
   }
   const CLI::App& app = follow(root, invocation.path);
+  for (const Option& option : invocation.path.empty() ? globals : globals + invocation.path.back()->options) {
+    if (option.takes != Takes::nothing && !option.is_positional())
+      refuse_option_as_value(option.names, arguments);
+  }
   read(root, globals, invocation.path, invocation.globals);
   if (invocation.globals["help"] || invocation.globals["version"] || invocation.globals["manual"])
     return invocation;

@@ -14,7 +14,23 @@
 namespace gamelog::cli {
 namespace {
 
+LastEvents last_events_in(const std::string& dump) {
+  LastEvents last;
+  try {
+    Input input(dump);
+    LineReader lines([&] { return input.read_some(); });
+    read_dump([&] { return lines.next(); },
+              [&](const DumpedGame& game) { last[game.record.entry.uuid] = game.record.events.back(); });
+  } catch (const Error&) {
+    fail_file_exists(dump, message("is a dump that cannot be read, and may hold moves that would be lost"));
+  }
+  return last;
+}
+
 int run_dump(Context& context, Request& request) {
+  const std::string path = goes_to_file(request.field()) ? request["output"].raw_text() : "";
+  const bool replaces_a_dump = holding_of(path) == Holding::dump;
+  LastEvents to_hold = replaces_a_dump && !request[force_option].flag() ? last_events_in(path) : LastEvents();
   std::vector<Refusal> left_out;
   context.deliver(
       request.field(),
@@ -27,10 +43,12 @@ int run_dump(Context& context, Request& request) {
           out.write(line);
         };
         ProgressBar bar(context.display().say("Dumping"), isatty(out.descriptor()) == 0);
-        left_out = dump(context.service(), context.game(), request["all"].flag(), write_line, bar.report());
+        left_out = dump(context.service(), context.game(), request["all"].flag(), write_line, bar.report(),
+                        &to_hold);
+        if (!to_hold.empty()) fail_file_exists(path, message("holds moves that would be lost"));
         out.write(as_list ? "]\n" : "\n");
       },
-      Readers::owner);
+      Readers::owner, replaces_a_dump);
   if (left_out.empty()) return 0;
   context.out().flush();
   fail(Code::damaged_log, "the dump is written, but lacks {}: {}",
@@ -102,8 +120,10 @@ int run_backup(Context& context, Request& request) {
     if (access(leftover.c_str(), F_OK) == 0)
       fail(Code::bad_usage, "{} is in use or was interrupted; choose another file", quote(path));
   }
-  Output file(path, context.service().path(), Readers::owner,
-              [&] { return holds_all_of(context.service(), path); });
+  const bool replaces_a_database = holding_of(path) == Holding::database;
+  Output file(path, context.service().path(), Readers::owner, replaces_a_database);
+  if (replaces_a_database && !request[force_option].flag() && !holds_all_of(context.service(), path))
+    fail_file_exists(path, message("holds moves that would be lost"));
   if (file.temporary_path().empty())
     fail(Code::bad_usage, "a backup needs a regular file; `gamelog dump --all` writes to a pipe");
   store.copy_to(file.temporary_path(), path);
@@ -157,7 +177,7 @@ std::vector<Command> record_commands() {
        {"gamelog seal", "gamelog seal --game 3 --at 12"}},
       {"dump",
        "Write a game's whole log, with its secret, as JSON Lines",
-       {all_option, output_option},
+       {all_option, output_option, force_option},
        run_dump,
        {"gamelog dump -o game.jsonl", "gamelog dump --all | gzip > games.jsonl.gz"}},
       {"load",
@@ -167,7 +187,7 @@ std::vector<Command> record_commands() {
        {"gamelog load game.jsonl"}},
       {"backup",
        "Copy the database safely, also during play",
-       {required({"FILE", "file", Takes::text, "", "The copy"})},
+       {required({"FILE", "file", Takes::text, "", "The copy"}), force_option},
        run_backup,
        {"gamelog backup copy.db"}},
       {"restore",

@@ -3,7 +3,6 @@
 #include "cli/command.hpp"
 #include "cli/context.hpp"
 #include "server/links.hpp"
-#include "server/qr_code.hpp"
 #include "server/server.hpp"
 
 namespace gamelog::cli {
@@ -26,10 +25,12 @@ std::string greeting(const server::Listening& listening, const Display& display)
              "That is the host's link: open it in a browser, and keep it to yourself. Ctrl-C stops the "
              "server.") +
          '\n' +
-         (listening.phones_can_reach_it ? server::qr_text(listening.host_link, display.colour)
-                                        : display.say("Only this computer can reach it. For phones, join "
-                                                      "their network and add --host 0.0.0.0") +
-                                              '\n');
+         (listening.public_origin.empty()
+              ? display.say(
+                    "Only this computer can reach it. For phones, join their network and add --host 0.0.0.0")
+              : display.say("Phones reach it at {}. The console shows the codes for them to scan.",
+                            listening.public_origin)) +
+         '\n';
 }
 
 int run_serve(Context& context, Request& request) {
@@ -47,7 +48,19 @@ int run_serve(Context& context, Request& request) {
   return 0;
 }
 
+int print_host_link(Context& context, bool rotate) {
+  Service& service = context.service();
+  service.store();  // only `serve` creates the database for it
+  const std::string token = stored_host_token(service, rotate);
+  const std::string path = server::host_path(token);
+  context.answer(
+      [&] { return JsonObject{{"host", JsonObject{{"token", token}, {"path", path}}}}; },
+      [&] { return context.display().say("The host's link, after the server's address: {}", path) + '\n'; });
+  return 0;
+}
+
 int run_links(Context& context, Request& request) {
+  if (request["host"].flag()) return print_host_link(context, request["rotate"].flag());
   const GameTokens tokens = tokens_of(context.service(), context.game(), request["rotate"].flag());
   context.answer([&] { return server::links_json(tokens); },
                  [&] {
@@ -75,9 +88,11 @@ std::vector<Command> server_commands() {
        {"gamelog serve", "gamelog serve --host 0.0.0.0 --lang it"}},
       {"links",
        "Print a game's links for watchers and scorers, and its evening's for the room and the sellers",
-       {{"--rotate", "rotate", Takes::nothing, "", "Revoke the old links, and make new ones"}},
+       {{"--rotate", "rotate", Takes::nothing, "", "Revoke the old links, and make new ones"},
+        {"--host", "host", Takes::nothing, "",
+         "The host's own link, whose token the database keeps, in their place"}},
        run_links,
-       {"gamelog links", "gamelog links --game 3 --rotate"}},
+       {"gamelog links", "gamelog links --game 3 --rotate", "gamelog links --rotate --host"}},
   };
 }
 

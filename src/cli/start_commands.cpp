@@ -3,6 +3,7 @@
 #include "cli/command.hpp"
 #include "cli/moves.hpp"
 #include "cli/play/play.hpp"
+#include "cli/stray_values.hpp"
 #include "core/text.hpp"
 #include "import/attachments.hpp"
 #include "present/game_text.hpp"
@@ -15,6 +16,7 @@ void merge_names(Request& request) {
   std::vector<std::string> names;
   for (const Field& name : request["names"].items()) names.push_back(name.raw_text());
   request.erase("names");
+  std::ranges::for_each(names, refuse_file_as_name);
   if (names.empty()) return;
   if (request["players"] && std::cmp_not_equal(request["players"].integer(0), names.size())) {
     fail(Code::bad_usage, plural("-g {1} does not match the {0} name; give either the name or -g",
@@ -50,8 +52,8 @@ int run_new(Context& context, Request& request) {
 
 int run_resume(Context& context, Request& /*request*/) {
   refuse_json_for_play(context);
-  Service& service = context.service();
-  return play(context, context.game() ? service.entry(context.game()).id : service.last_unfinished());
+  return context.game() ? play(context, context.service().entry(context.game()).id)
+                        : play_unfinished(context);
 }
 
 std::vector<Command> kinds() {
@@ -81,7 +83,7 @@ std::vector<Command> start_commands() {
         "gamelog new bingo --help"},
        kinds()},
       {"resume",
-       "Play the last unfinished game, one key at a time",
+       "Play the default game, or start the one that is prepared to follow it, one key at a time",
        {},
        run_resume,
        {"gamelog resume", "gamelog play --game Natale --lang it"},

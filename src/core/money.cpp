@@ -4,69 +4,81 @@
 #include <numeric>
 #include <optional>
 
+#include <cctype>
 #include <cstdlib>
-#include "core/currency.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 
 namespace gamelog {
 namespace {
 
-std::string_view without_sign(std::string_view text) {
-  text = trim(text);
-  for (const std::string_view sign : {"€", "$", "£"}) {
-    if (text.starts_with(sign)) return trim(text.substr(sign.size()));
-    if (text.ends_with(sign)) return trim(text.substr(0, text.size() - sign.size()));
-  }
-  return text;
-}
-
-/// The whole part of a number, whose thousands may be grouped by `group_mark`.
-std::optional<std::int64_t> parse_grouped(std::string_view text, char group_mark) {
-  std::string digits;
-  for (const std::string_view group : split(text, group_mark)) {
-    if (group.empty() || (!digits.empty() && group.size() != 3)) return std::nullopt;
-    digits += group;
-  }
-  return parse_decimal(digits);
+/// The whole part of a number. Its thousands may be grouped by one of the `marks`, also in India's way.
+std::optional<std::int64_t> parse_grouped(std::string_view text, std::string_view marks) {
+  const auto mark = text.find_first_of(marks);
+  if (mark == std::string_view::npos) return parse_decimal(text);
+  const std::vector<std::string_view> groups = split(text, text[mark]);
+  const auto is_grouped_by = [&](std::size_t size) {
+    return !groups.front().empty() && groups.front().size() <= size && groups.back().size() == 3 &&
+           std::all_of(groups.begin() + 1, groups.end() - 1,
+                       [&](auto group) { return group.size() == size; });
+  };
+  if (text.starts_with('0') || !(is_grouped_by(3) || is_grouped_by(2))) return std::nullopt;
+  return parse_decimal(join(groups, ""));
 }
 
 std::optional<std::int64_t> parse_hundredths(std::string_view text) {
-  const auto mark = text.find_last_of(".,");
-  const bool has_mark = mark != std::string_view::npos;
-  const std::string_view fraction = has_mark ? text.substr(mark + 1) : "0";
-  const auto whole = parse_grouped(text.substr(0, mark), has_mark && text[mark] == '.' ? ',' : '.');
+  std::string marks = ".,' ";
+  std::string fraction = "00";
+  if (const auto mark = text.find_last_of(".,"); mark != std::string_view::npos && text.size() - mark <= 3) {
+    if (mark + 1 == text.size()) return std::nullopt;
+    std::erase(marks, text[mark]);
+    fraction.replace(0, text.size() - mark - 1, text.substr(mark + 1));
+    text = text.substr(0, mark);
+  }
+  const auto whole = parse_grouped(text, marks);
   const auto part = parse_decimal(fraction);
-  if (!whole || !part || fraction.size() > 2) return std::nullopt;
-  return (std::min(*whole, most_cents) * 100) + (*part * (fraction.size() == 1 ? 10 : 1));
+  if (!whole || !part) return std::nullopt;
+  return (std::min(*whole, most_cents + 1) * 100) + *part;
+}
+
+/// Of what stands before and after a number, where "5,-" and "500/-" say that there are no cents.
+std::optional<Unit> unit_around(std::string_view before, std::string_view after) {
+  for (const std::string_view no_cents : {".-", ",-", "/-", ".–", ",–"}) {
+    if (after.starts_with(no_cents)) after.remove_prefix(no_cents.size());
+  }
+  before = trim(before);
+  after = trim(after);
+  if (before.empty()) return after.empty() ? Unit{} : unit_called(after);
+  auto unit = unit_called(before);
+  if (!unit || unit->is_a_hundredth) return std::nullopt;
+  if (after.empty()) return unit;
+  auto again = unit_called(after);
+  const bool agree =
+      again && !again->is_a_hundredth && is_same_currency(unit->currency.value(), again->currency.value());
+  return agree ? again : std::nullopt;
+}
+
+std::optional<Money> money_in(std::string_view text) {
+  const auto first = text.find_first_of("0123456789");
+  if (first == std::string_view::npos) return std::nullopt;
+  const auto end = text.find_last_of("0123456789") + 1;
+  // A mark before the digits makes them decimals, and is no part of "Rs.".
+  if (first > 0 && text[first - 1] == '.' && (first == 1 || std::isalpha(text[first - 2] & 0xFF) == 0))
+    return std::nullopt;
+  const auto hundredths = parse_hundredths(text.substr(first, end - first));
+  const auto unit = unit_around(text.substr(0, first), text.substr(end));
+  if (!hundredths || !unit || (unit->is_a_hundredth && *hundredths % 100 != 0)) return std::nullopt;
+  return Money{unit->is_a_hundredth ? *hundredths / 100 : *hundredths, unit->currency};
 }
 
 }  // namespace
 
-bool looks_like_amount(std::string_view text) {
-  text = without_sign(text);
-  return text.find_first_of("0123456789") != std::string_view::npos &&
-         text.find_first_not_of("0123456789.,+- ") == std::string_view::npos;
-}
-
-std::optional<Cents> amount_with_currency(std::string_view text) {
-  const auto number = without_currency(text);
-  const auto cents = number ? parse_hundredths(*number) : std::nullopt;
-  return cents <= most_cents ? cents : std::nullopt;
-}
-
-Cents parse_amount(std::string_view text) {
-  const std::string_view number = without_currency(text).value_or(trim(text));
-  const auto cents = parse_hundredths(number);
-  if (cents && *cents <= most_cents) return *cents;
-  if (cents) fail(Code::over_limit, "the limit for an amount is {}", format_amount(most_cents));
-  if (parse_grouped(number, '.') || parse_grouped(number, ',')) {
-    fail(Code::bad_value,
-         "the amount {} is ambiguous: its mark could set off thousands or decimals; write it like 1000 or "
-         "1.00",
-         quote(text));
-  }
-  fail(Code::bad_value, "{} is not an amount; write it like 25, 2.50 or 2,50", quote(text));
+Money parse_amount(std::string_view text) {
+  auto money = money_in(replace_all(with_single_spaces(text), "’", "'"));
+  if (!money) fail(Code::bad_value, "{} is not an amount; write it like 25, 2.50 or 2,50", quote(text));
+  if (money->cents > most_cents)
+    fail(Code::over_limit, "the limit for an amount is {}", format_amount(most_cents));
+  return std::move(*money);
 }
 
 BasisPoints parse_share(std::string_view text) {

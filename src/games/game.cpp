@@ -138,7 +138,7 @@ EncodedDecision Game::rematch(const Field& request, const UuidAndSecret& fresh) 
   });
 }
 
-EncodedDecision Game::decide(const Field& request, std::string_view secret) const {
+EncodedDecision Game::decide(const Field& request, std::string_view secret, bool was_shown) const {
   const CommandSpec& move = checked_move(*variant_, request);
   if (move.name == "undo") {
     const Result<int> undone = move_to_undo();
@@ -147,9 +147,25 @@ EncodedDecision Game::decide(const Field& request, std::string_view secret) cons
   }
   return visit([&]<class R>(R, const auto& state) -> EncodedDecision {
     for (const auto& entry : R::table().moves) {
-      if (&entry.spec == &move) return decided<R>(state, entry.read(request), secret);
+      if (&entry.spec != &move) continue;
+      const auto command = entry.read(request);
+      if constexpr (GuardsItsSecret<R>) {
+        const auto refusal = was_shown ? R::unless_fair_with_known_secret(state, command) : std::nullopt;
+        if (refusal) return *refusal;
+      }
+      return decided<R>(state, command, secret);
     }
     return refuse(Code::bad_usage, "{} is not a move in this game", quote(move.name));
+  });
+}
+
+EncodedDecision Game::follow(const Game& before_move, const Game& after_move, std::string_view secret) const {
+  return visit([&]<class R>(R, const auto& state) -> EncodedDecision {
+    if constexpr (CarriesOver<R>) {
+      if (const auto command = R::carrying_over(before_move.state<R>(), after_move.state<R>(), state))
+        return decided<R>(state, *command, secret);
+    }
+    return std::vector<EncodedMove>();
   });
 }
 

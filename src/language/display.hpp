@@ -32,9 +32,7 @@ struct Display {
   std::string sentence(const Message& said) const;
 
   char decimal_mark() const { return language->decimal_mark(); }
-  std::string amount(Cents cents, const Currency& currency = {}) const {
-    return format_money({cents, currency}, decimal_mark());
-  }
+  std::string amount(const Money& money) const { return format_money(money, decimal_mark()); }
 
   std::string bold(std::string_view text) const { return styled("1", text); }
   std::string dim(std::string_view text) const { return styled("2", text); }

@@ -5,6 +5,7 @@
 
 #include "report/report.hpp"
 #include "service/service.hpp"
+#include "service/sight.hpp"
 
 namespace gamelog::present {
 
@@ -16,10 +17,12 @@ inline constexpr std::array<std::string_view, 6> export_format_names{"json", "cs
 Display fit_for(ExportFormat format, Display display);
 
 /// The results, with what an audit would note.
-Report annotated_report(Service& service, const History& game, const Display& display);
+Report annotated_report(Service& service, const History& game, const Display& display,
+                        Sight sight = Sight::host);
 
 /// As Markdown, as HTML, as a workbook, or else as text.
 std::string export_report(const Report& report, ExportFormat format, const Display& display);
-std::string export_game(Service& service, const History& game, ExportFormat format, const Display& display);
+std::string export_game(Service& service, const History& game, ExportFormat format, const Display& display,
+                        Sight sight = Sight::host);
 
 }  // namespace gamelog::present

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "games/common/options.hpp"
 #include "present/common_text.hpp"
 #include "present/presenters.hpp"
 #include "service/seal.hpp"
@@ -54,9 +55,10 @@ std::string game_text(const History& game, bool with_grids, const Display& displ
          });
 }
 
-Report results_report(const History& game, const Display& display) {
-  Report report = game.game().visit(
-      [&](auto, const auto& state) { return report_of(state, {game.public_secret()}, display); });
+Report results_report(const History& game, const Display& display, Sight sight) {
+  Report report = game.game().visit([&](auto, const auto& state) {
+    return report_of(state, {.public_secret = game.public_secret(), .sight = sight}, display);
+  });
   report.title = game.common().identity.name.value_or(title_of(game, display));
 
   Lines summary{fmt::format("{} · {} · {}", game.common().identity.kind,
@@ -99,6 +101,15 @@ Lines reply_lines(const History& game, std::span<const StoredEvent> events, cons
   return lines;
 }
 
+Lines follower_lines(const Reply& reply, const Display& display) {
+  Lines lines;
+  for (const Reply& follower : reply.followers) {
+    lines.push_back(fmt::format("{}: {}", title_of(follower.history, display),
+                                join(moves_lines(follower.history, follower.events, display), " ")));
+  }
+  return lines;
+}
+
 std::string reply_text(const Reply& reply, const Display& display) {
   const History& game = reply.history;
   Lines lines{
@@ -107,9 +118,14 @@ std::string reply_text(const Reply& reply, const Display& display) {
     lines.push_back(display.say("That key was used before, so nothing was added. The reply was:"));
   append(lines, reply_lines(game, reply.events, display));
   append(lines, situation_lines(game, display));
-  if (game.move() == 1 && game.common().identity.ahead)
-    lines.push_back(
-        display.say("While the game before it runs, only {} {} reaches this one.", game_option, game.id()));
+  append(lines, follower_lines(reply, display));
+  const Identity& identity = game.common().identity;
+  if (game.move() == 1 && identity.new_evening)
+    lines.push_back(display.say("It is the first game of a new evening."));
+  if (game.move() == 1 && identity.ahead) {
+    lines.push_back(display.say("It waits: only {} {} reaches it, until {} starts it.", game_option,
+                                game.id(), commands::resume));
+  }
   return text_of(lines);
 }
 

@@ -6,6 +6,7 @@
 
 #include "report/report.hpp"
 #include "service/service.hpp"
+#include "service/sight.hpp"
 
 // A game of any kind, in words and tables for people.
 namespace gamelog::present {
@@ -18,6 +19,7 @@ struct Extras {
   std::string_view public_secret{};
   bool with_grids = false;
   std::optional<std::string> date{};
+  Sight sight = Sight::host;
 };
 
 std::string text_of(const Lines& lines);
@@ -31,7 +33,7 @@ std::string status_of(const History& game, const Display& display);
 std::string game_text(const History& game, bool with_grids, const Display& display);
 
 /// The results, as `export` writes them.
-Report results_report(const History& game, const Display& display);
+Report results_report(const History& game, const Display& display, Sight sight);
 Table results_table(const History& game);
 
 /// What happened in these moves, which are the last that the game has taken.
@@ -39,6 +41,9 @@ Lines moves_lines(const History& game, std::span<const StoredEvent> events, cons
 
 /// The same, where an undo also says what it took back.
 Lines reply_lines(const History& game, std::span<const StoredEvent> events, const Display& display);
+
+/// What the move has changed in the games that are prepared to follow.
+Lines follower_lines(const Reply& reply, const Display& display);
 
 /// What comes next: the open prize, or whose turn it is.
 Lines situation_lines(const History& game, const Display& display);

@@ -27,7 +27,7 @@ std::string svg_bar_chart(const BarChart& chart, const Display& display) {
         R"(<rect x="{0:.1f}" y="{1:.1f}" width="{2:.1f}" height="{3:.1f}" fill="#14573f"/>)"
         R"(<text x="{4:.1f}" y="{5:.1f}">{6}</text><text x="{4:.1f}" y="{7}" font-weight="bold">{8}</text>)",
         middle - (slot * 0.36), bottom - height, slot * 0.72, height, middle, bottom - height - 5,
-        display.amount(value.value), bottom + 18, escape_html(label));
+        format_amount(value.value, display.decimal_mark()), bottom + 18, escape_html(label));
     middle += slot;
   }
   return svg + "\n</svg>\n";

@@ -106,7 +106,7 @@ awaitable<Response> answer_at(Worker* worker, const Route* route, const ApiCall*
   worker->service.refresh();
   const Finally done([worker] { worker->service.refresh(); });
   try {
-    co_return route->answer(*worker, *call);
+    co_return answer(*route, *worker, *call);
   } catch (const std::exception& failure) {
     co_return error_response(failure, call->display);
   }
@@ -262,15 +262,17 @@ class Connection {
     const NextText next = [&]() -> std::optional<std::string> {
       if (channel->is_outdated) return std::nullopt;
       std::string text;
-      while (sent < channel->messages.size() && text.size() < most_buffered)
-        text += channel->messages[sent++];
+      while (sent < channel->events.size() && text.size() < most_buffered) {
+        const std::string event = seen_with(call.sight(), channel->events[sent++]);
+        text += fmt::format("id: {}\ndata: {}\n\n", sent, event);
+      }
       return text;
     };
     co_await send_stream(call.request.token, head_only, next);
   }
 
   awaitable<void> stream_view(const ApiCall& call, bool head_only) {
-    PageMessages messages(call.request.query.field(), call.access.role == Role::host);
+    PageMessages messages(call.request.query.field(), call.sight() == Sight::host);
     const std::shared_ptr<Feed> feed =
         shared_.feeds.open({call.game != 0 ? call.game : call.access.game, call.game == 0});
     const Finally listening = listing(feed->wake_ups, [this] { timer_.cancel(); });

@@ -10,14 +10,14 @@ namespace {
 
 /// Whether the channel has changed.
 bool read_new_events(Store& store, GameId game, Channel& channel) {
-  const int known = count_of(channel.messages);
+  const int known = count_of(channel.events);
   if (known > 0 && !store.has_event(game, channel.last_event)) return channel.is_outdated = true;
   for (StoredEvent& event : store.events_after(game, known)) {
-    if (event.seq != count_of(channel.messages) + 1) break;  // a damaged game's stream stops at the gap
-    channel.messages.push_back(fmt::format("id: {}\ndata: {}\n\n", event.seq, event_json(event).text()));
+    if (event.seq != count_of(channel.events) + 1) break;  // a damaged game's stream stops at the gap
+    channel.events.push_back(event_json(event).text());
     channel.last_event = std::move(event);
   }
-  return count_of(channel.messages) > known;
+  return count_of(channel.events) > known;
 }
 
 }  // namespace
@@ -50,7 +50,12 @@ void DatabaseWatcher::catch_up(Store* store) {
   tokens_version_ += tokens_changed ? 1 : 0;
   if (tokens_changed) feeds_.wake_all();
   const auto newest = store != nullptr ? store->newest_event() : std::nullopt;
-  if (std::exchange(newest_, newest) != newest) feeds_.note_change();
+  const std::vector<GameEntry> started =
+      store != nullptr ? store->games_started(1) : std::vector<GameEntry>();
+  const GameId started_last = started.empty() ? 0 : started.front().id;
+  if (newest != newest_ || started_last != started_last_) feeds_.note_change();
+  newest_ = newest;
+  started_last_ = started_last;
   std::erase_if(channels_,
                 [](const auto& entry) { return entry.second.expired() || entry.second.lock()->is_outdated; });
   for (const auto& [game, watched] : channels_) {
@@ -62,8 +67,10 @@ void DatabaseWatcher::catch_up(Store* store) {
 }
 
 std::optional<Access> DatabaseWatcher::access_by(std::string_view token) const {
-  const std::optional<Access> to_game = gamelog::access_by(token, tokens_);
-  return same_token(token, host_token_) ? Access{Role::host} : to_game;
+  const std::optional<Access> stored = gamelog::access_by(token, tokens_);
+  if (host_token_.empty()) return stored;
+  if (same_token(token, host_token_)) return Access{Role::host};
+  return stored && stored->role == Role::host ? std::nullopt : stored;
 }
 
 std::shared_ptr<Channel> DatabaseWatcher::channel(GameId game) {
@@ -72,7 +79,7 @@ std::shared_ptr<Channel> DatabaseWatcher::channel(GameId game) {
   try {
     const std::unique_ptr<Store> store = open_database();
     if (store) store->read([&] { read_new_events(*store, game, *channel); });
-    if (channel->messages.empty()) fail(Code::no_such_game, "there is no game {}", game);
+    if (channel->events.empty()) fail(Code::no_such_game, "there is no game {}", game);
   } catch (const Error& error) {
     if (error.code() != Code::locked) throw;
     return nullptr;

@@ -12,10 +12,10 @@
 
 namespace gamelog::server {
 
-/// One game's events as Server-Sent Events, shared by all its streams. Each stream keeps only its place.
+/// One game's events as JSON, shared by all its streams. Each stream keeps only its place.
 struct Channel {
   /// Event `seq` is at `seq - 1`.
-  std::deque<std::string> messages;
+  std::deque<std::string> events;
   StoredEvent last_event;
   /// The log no longer starts with these events, as after a restore, so the streams must end.
   bool is_outdated = false;
@@ -27,6 +27,7 @@ struct Channel {
 /// It runs on the network's thread, so it never waits for a lock: it just looks again at the next poll.
 class DatabaseWatcher {
  public:
+  /// Without a `host_token`, the one in the database counts.
   DatabaseWatcher(std::string database, std::string host_token, Feeds& feeds);
 
   void poll();
@@ -47,6 +48,7 @@ class DatabaseWatcher {
   std::string host_token_;
   Feeds& feeds_;
   std::optional<NewestEvent> newest_;
+  GameId started_last_ = 0;
   /// Of the file as it was last read. No connection is kept, since another file may take the name.
   std::optional<FileStamp> stamp_;
   std::vector<TokenRecord> tokens_;

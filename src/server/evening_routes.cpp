@@ -27,7 +27,7 @@ Response door(Worker& worker, const ApiCall& call) {
 std::span<const Route> evening_routes() {
   static const std::array routes{
       Route{"GET", "games/ID/evening", {Role::host}, Queue::slow, evening},
-      Route{"GET", "door", {Role::seller}, Queue::reading, door},
+      Route{"GET", "door", {Role::seller}, Queue::reading, door, true},
   };
   return routes;
 }

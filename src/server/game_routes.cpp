@@ -22,13 +22,14 @@ Worker::Shown shown_now(Worker& worker, const ApiCall& call, const std::string& 
   Store& store = worker.service.store();
   std::optional<StoredEvent> last;
   store.read([&] { last = store.last_event(call.game); });
-  const auto kept = worker.shown.find({call.game, without});
+  const auto kept = worker.shown.find({call.game, without, call.sight()});
   if (kept != worker.shown.end() && kept->second.last_event == last) return kept->second;
 
   const History game = worker.service.open(call.choice());
   if (worker.shown.size() >= most_kept) worker.shown.clear();
-  return worker.shown[{call.game, without}] = {game.record().events.back(),
-                                               json_response(game.json(without)).body};
+  return worker.shown[{call.game, without, call.sight()}] = {
+             game.record().events.back(),
+             std::make_shared<const std::string>(seen_with(call.sight(), game.json(without).text()))};
 }
 
 std::string member_left_out(const Field& asked) {
@@ -66,13 +67,17 @@ Response reply_to_saved(Service& service, const Reply& reply, const Display& dis
     JsonObject body = reply_json(reply);
     if (!notes.empty()) body.add("warnings", notes_json(notes, display));
     Response response = json_response(std::move(body));
-    if (is_undo(reply.events.front()))
-      return with_notice(std::move(response), present::reply_lines(reply.history, reply.events, display));
+    present::Lines notice = present::follower_lines(reply, display);
+    if (is_undo(reply.events.front())) {
+      present::Lines taken_back = present::reply_lines(reply.history, reply.events, display);
+      notice.insert(notice.begin(), taken_back.begin(), taken_back.end());
+    }
     std::vector<Message> warnings = present::warnings_about(reply.history);
     if (const auto twin = warning_about_twin(service.store(), reply.history)) warnings.push_back(*twin);
     if (display.front_end != FrontEnd::page)
       std::ranges::move(in_order_of_lines(notes), std::back_inserter(warnings));
-    return with_warnings(std::move(response), warnings, display);
+    for (const Message& warning : warnings) notice.push_back(display.sentence(warning));
+    return with_notice(std::move(response), notice);
   } catch (const std::exception& failure) {
     throw Error(refusal_after_saving(reply.saved(), failure));
   }
@@ -98,11 +103,16 @@ Response make_move(Worker& worker, const ApiCall& call) {
   return response;
 }
 
+Response resume_game(Worker& worker, const ApiCall& call) {
+  worker.service.resume(call.game);
+  return json_response(JsonObject{{"game", call.game}});
+}
+
 Response export_results(Worker& worker, const ApiCall& call) {
   const auto format = format_asked(call);
-  return report_response(
-      present::export_game(worker.service, worker.service.open(call.choice()), format, display_for(call)),
-      format);
+  return report_response(present::export_game(worker.service, worker.service.open(call.choice()), format,
+                                              display_for(call), call.sight()),
+                         format);
 }
 
 Response verify_record(Worker& worker, const ApiCall& call) {
@@ -120,7 +130,8 @@ std::span<const Route> game_routes() {
       Route{"GET", "games", {Role::host}, Queue::reading, list_games},
       Route{"POST", "games", {Role::host}, Queue::writing, create_game},
       Route{"GET", "games/ID", {Role::watch}, Queue::reading, show_game},
-      Route{"POST", "games/ID/moves", {Role::scorer, Role::seller}, Queue::writing, make_move},
+      Route{"POST", "games/ID/moves", {Role::scorer, Role::seller}, Queue::writing, make_move, true},
+      Route{"POST", "games/ID/resume", {Role::host}, Queue::writing, resume_game},
       Route{"GET", "games/ID/events", {Role::watch}, Queue::events, nullptr},
       Route{"GET", "games/ID/export", {Role::watch}, Queue::slow, export_results},
       Route{"GET", "games/ID/verify", {Role::host}, Queue::slow, verify_record},

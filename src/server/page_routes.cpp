@@ -4,6 +4,7 @@
 #include "server/links.hpp"
 #include "server/qr_code.hpp"
 #include "server/routes.hpp"
+#include "service/permissions.hpp"
 
 namespace gamelog::server {
 namespace {
@@ -14,8 +15,17 @@ JsonText for_each_number(std::string_view (*saying)(int)) {
   return sayings;
 }
 
+bool reads_only(Service& service, const Access& access) {
+  if (access.role != Role::scorer) return access.role == Role::watch;
+  const History game = service.open(std::to_string(access.game));
+  bool is_closed = false;
+  service.store().read([&] { is_closed = is_closed_to_scorers(service.store(), game); });
+  return is_closed;
+}
+
 Response session(Worker& worker, const ApiCall& call) {
   return json_response(JsonObject{{"role", call.access.name()},
+                                  {"reads_only", reads_only(worker.service, call.access)},
                                   {"lang", worker.language->code},
                                   {"public", !worker.public_origin.empty()},
                                   {"smorfia", for_each_number(present::smorfia)},

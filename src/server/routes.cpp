@@ -36,6 +36,15 @@ Response check_evening(Worker& worker, const ApiCall& call) {
 
 const Route evening_check{"GET", "", {Role::watch}, Queue::reading, check_evening};
 
+Response answer(const Route& route, Worker& worker, const ApiCall& call) {
+  Response response = route.answer(worker, call);
+  const Sight sight = sight_of(call.access.role, route.is_of_own_sales);
+  if (sight == Sight::host || response.content_type != "application/json") return response;
+  if (std::string seen = seen_with(sight, *response.body); seen.size() != response.body->size())
+    response.body = std::make_shared<const std::string>(std::move(seen));
+  return response;
+}
+
 RouteMatch permitted_route(const HttpRequest& request, const Access& access) {
   std::vector<std::string> parts(request.path.begin() + 1, request.path.end());
   const bool names_game = parts.size() > 1 && parts[0] == "games";

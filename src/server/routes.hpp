@@ -2,9 +2,11 @@
 
 #include <map>
 #include <string>
+#include <tuple>
 
 #include "language/display.hpp"
 #include "server/http.hpp"
+#include "service/sight.hpp"
 #include "service/tokens.hpp"
 
 namespace gamelog::present {
@@ -29,7 +31,7 @@ struct Worker {
     StoredEvent last_event;
     std::shared_ptr<const std::string> json;
   };
-  std::map<std::pair<GameId, std::string>, Shown> shown{};
+  std::map<std::tuple<GameId, std::string, Sight>, Shown> shown{};
 
   /// Every seller's phone asks for the same, every few seconds.
   struct KeptDoor {
@@ -47,6 +49,7 @@ struct ApiCall {
   GameId game;
   Display display;
 
+  Sight sight() const { return sight_of(access.role); }
   GameChoice choice() const { return std::to_string(game); }
 };
 
@@ -59,6 +62,8 @@ struct Route {
   Queue queue;
   /// Null for a stream.
   Response (*answer)(Worker& worker, const ApiCall& call);
+  /// To a seller it answers with nothing but their own sales.
+  bool is_of_own_sales = false;
 };
 
 std::span<const Route> game_routes();
@@ -67,6 +72,9 @@ std::span<const Route> evening_routes();
 std::span<const Route> club_routes();
 /// What the pages need besides a game: their session, links and QR codes.
 std::span<const Route> page_routes();
+
+/// The route's answer, as far as the caller may see it.
+Response answer(const Route& route, Worker& worker, const ApiCall& call);
 
 struct RouteMatch {
   const Route* route;

@@ -5,6 +5,7 @@
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/detached.hpp>
 #include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/signal_set.hpp>
@@ -60,6 +61,16 @@ tcp::acceptor listen(asio::io_context& network, const tcp::endpoint& endpoint) {
          endpoint.address().to_string(), endpoint.port(), system_error_message(error.code().value()),
          host_option, port_option);
   }
+}
+
+/// The host's link never leaves this computer, so it needs a door of its own beside any other address.
+std::optional<tcp::acceptor> listen_for_the_host(asio::io_context& network, const tcp::acceptor& main) {
+  const tcp::endpoint own(asio::ip::address_v4::loopback(), main.local_endpoint().port());
+  const asio::ip::address address = main.local_endpoint().address();
+  asio::ip::v6_only v6_only(false);
+  if (address.is_v6()) main.get_option(v6_only);
+  if (address == own.address() || (address.is_unspecified() && !v6_only)) return std::nullopt;
+  return listen(network, own);
 }
 
 std::string origin_of(const asio::ip::address& address, std::uint16_t port) {
@@ -121,6 +132,7 @@ void serve(const ServerOptions& options, const std::function<void(const Listenin
   std::optional<SharedState> shared;
   asio::io_context network(1);
   tcp::acceptor acceptor = listen(network, endpoint_of(options));
+  std::optional<tcp::acceptor> for_the_host = listen_for_the_host(network, acceptor);
   const tcp::endpoint endpoint = acceptor.local_endpoint();
   const std::string public_origin = public_origin_of(endpoint);
 
@@ -139,20 +151,18 @@ void serve(const ServerOptions& options, const std::function<void(const Listenin
   });
   shared.emplace(SharedState{options.language,
                              *feeds,
-                             DatabaseWatcher(options.database, token, *feeds),
+                             DatabaseWatcher(options.database, options.token, *feeds),
                              {worker(), worker(), worker()},
                              {&reading, &writing, &slow}});
 
   asio::signal_set signals(network, SIGINT, SIGTERM);
   signals.async_wait([&](const boost::system::error_code&, int) { network.stop(); });
   asio::co_spawn(network, accept_connections(acceptor, *shared), asio::detached);
+  if (for_the_host) asio::co_spawn(network, accept_connections(*for_the_host, *shared), asio::detached);
   asio::co_spawn(network, poll_for_ever(shared->watcher), asio::detached);
 
-  const auto own_address =
-      endpoint.address().is_unspecified() ? asio::ip::address_v4::loopback() : endpoint.address();
   once_listening(
-      {(public_origin.empty() ? origin_of(own_address, endpoint.port()) : public_origin) + host_path(token),
-       !public_origin.empty()});
+      {origin_of(asio::ip::address_v4::loopback(), endpoint.port()) + host_path(token), public_origin});
   network.run();
   // Each queue finishes the request in hand as its pool goes; those that were still waiting are dropped.
 }

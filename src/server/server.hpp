@@ -25,7 +25,8 @@ struct ServerOptions {
 
 struct Listening {
   std::string host_link;
-  bool phones_can_reach_it;
+  /// Where phones reach the server; empty if they cannot.
+  std::string public_origin;
 };
 
 /// Serves until SIGTERM or SIGINT. Throws `cannot_listen`.

@@ -7,6 +7,7 @@
 #include "core/json_patch.hpp"
 #include "core/text.hpp"
 #include "service/evening.hpp"
+#include "service/sight.hpp"
 
 namespace gamelog::server {
 namespace {
@@ -63,8 +64,10 @@ Document document_of(Json value, const Document* before) {
 }
 
 void describe(const History& game, const Snapshot* before, Snapshot& snapshot) {
-  Json shown = Json::parse(game.json("cards").text());
-  Json for_host = Json::object();
+  const std::string whole = game.json("cards").text();
+  Json shown = Json::parse(seen_with(Sight::guest, whole));
+  Json for_host = Json::parse(whole);
+  for (const auto& member : shown.items()) for_host.erase(member.key());
   present::fit_for_pages(game, shown, for_host);
   shown["next_game"] = Json::parse(snapshot.next_game);
   shown["game_before"] = Json::parse(snapshot.lineage.game_before);

@@ -20,6 +20,10 @@ std::string utc_now(std::chrono::hours ahead) {
                      time.subseconds().count());
 }
 
+bool is_longer_ago_than(std::chrono::hours time, const std::string& stored) {
+  return stored < utc_now(-time);
+}
+
 bool is_possible_time(const std::string& stored) {
   if (!has_form(stored, time_form)) return false;
   const auto number = [&](std::size_t at, std::size_t digits) {

@@ -8,6 +8,8 @@ namespace gamelog {
 
 std::string utc_now(std::chrono::hours ahead = {});
 
+bool is_longer_ago_than(std::chrono::hours time, const std::string& stored);
+
 /// False for the 30th of February, for 25 o'clock, and for a year before computers' clocks begin.
 bool is_possible_time(const std::string& stored);
 

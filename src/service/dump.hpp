@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -24,10 +25,14 @@ struct DumpedGame {
   std::vector<KeyRecord> keys;
 };
 
+/// By uuid, the last event of each game in a dump.
+using LastEvents = std::map<std::string, StoredEvent>;
+
 /// Writes one game, or all in the order in which they were last played.
-/// Returns why any game had to be left out: a damaged one does not hold the others back.
+/// Returns why any game had to be left out: a damaged one does not hold the others back. Takes out of
+/// `to_hold` the games that it has written at least as far.
 std::vector<Refusal> dump(Service& service, const GameChoice& choice, bool all, const LineSink& write,
-                          const ProgressReport& progress);
+                          const ProgressReport& progress, LastEvents* to_hold = nullptr);
 
 /// Reads a dump, and hands over each game once its structure has proved sound.
 /// Throws `bad_file`, with the line's number, at the first fault.

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/chance.hpp"
+#include "core/util.hpp"
 #include "service/dump.hpp"
 #include "service/replies.hpp"
 
@@ -38,10 +39,15 @@ DumpedGame read_game(Store& store, const GameEntry& entry) {
   return game;
 }
 
+void strike_off(const GameRecord& game, LastEvents& to_hold) {
+  const auto earlier = to_hold.find(game.entry.uuid);
+  if (earlier != to_hold.end() && contains(game.events, earlier->second)) to_hold.erase(earlier);
+}
+
 }  // namespace
 
 std::vector<Refusal> dump(Service& service, const GameChoice& choice, bool all, const LineSink& write,
-                          const ProgressReport& progress) {
+                          const ProgressReport& progress, LastEvents* to_hold) {
   Store& store = service.store();
   std::vector<GameEntry> games;
   store.read([&] {
@@ -62,6 +68,7 @@ std::vector<Refusal> dump(Service& service, const GameChoice& choice, bool all, 
       if (!all || error.code() != Code::damaged_log) throw;
       left_out.push_back({error.code(), error.message()});
     }
+    if (game && to_hold != nullptr) strike_off(game->record, *to_hold);
     if (game && waiting) write_game(*waiting, true, write);
     if (game) waiting = std::move(game);
     if (progress) progress(++done, std::ssize(games));

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "games/common/options.hpp"
-
 namespace gamelog {
 namespace {
 
@@ -13,7 +11,14 @@ std::optional<RematchLink> link_of(Store& store, GameId game) {
   return links.empty() ? std::nullopt : std::optional(links.front());
 }
 
-GameSummary summary_of(Store& store, GameId game) { return store.summaries(game, 1).front(); }
+/// For a game that was played in another database, and loaded.
+bool host_has_played(Store& store, const GameSummary& game) {
+  const Variant* variant = variant_if_known(game.rules);
+  return variant != nullptr && std::ranges::any_of(variant->moves, [&](const CommandSpec* move) {
+           return move->is_play() && move->least_role == Role::host &&
+                  store.has_event_of_type(game.id, std::string(move->first_event));
+         });
+}
 
 void add_sequels(Store& store, std::vector<GameEntry>& games) {
   const std::vector<RematchLink> links = store.rematch_links();
@@ -28,44 +33,59 @@ void add_sequels(Store& store, std::vector<GameEntry>& games) {
 
 }  // namespace
 
+GameSummary summary_of(Store& store, GameId game) { return store.summaries(game, 1).front(); }
+
 bool is_waiting(Store& store, GameId game) {
-  std::set<GameId> seen;
-  for (auto link = link_of(store, game); link && link->ahead && seen.insert(link->game).second;
-       link = link_of(store, link->before)) {
-    if (summary_of(store, link->before).is_running()) return true;
+  if (const auto link = link_of(store, game); !link || !link->ahead || store.was_started(game)) return false;
+  const GameSummary summary = summary_of(store, game);
+  return summary.is_running() && !host_has_played(store, summary);
+}
+
+std::vector<GameId> rematches_of(Store& store, GameId game) {
+  std::vector<GameId> rematches;
+  for (const RematchLink& link : store.rematch_links(game)) {
+    if (link.before == game && !summary_of(store, link.game).voided) rematches.push_back(link.game);
   }
-  return false;
+  return rematches;
 }
 
 std::optional<GameId> game_prepared_after(Store& store, GameId game) {
-  for (const RematchLink& link : store.rematch_links()) {
-    if (link.before == game && link.ahead && summary_of(store, link.game).is_running()) return link.game;
+  if (store.next_game_id() == game + 1) return std::nullopt;
+  for (const GameId rematch : rematches_of(store, game)) {
+    if (is_waiting(store, rematch)) return rematch;
   }
-  return std::nullopt;
-}
-
-std::optional<GameEntry> game_being_called(Store& store, GameId game) {
-  std::vector<GameEntry> games = store.games_of_evening(game);
-  std::ranges::reverse(games);
-  const auto called = std::ranges::find_if(games, [&](const GameEntry& each) {
-    return !summary_of(store, each.id).voided && !is_waiting(store, each.id);
-  });
-  if (games.empty()) return std::nullopt;
-  return called != games.end() ? *called : games.front();
-}
-
-std::optional<GameId> later_game_on_sale(Store& store, GameId game) {
-  std::vector<GameEntry> games = store.games_of_evening(game);
-  for (; !games.empty() && games.back().id > game; games.pop_back()) {
-    if (History::rebuilt(store.record_of(games.back())).game().is_on_sale()) return games.back().id;
+  for (const GameEntry& later : store.games_of_evening(game)) {
+    if (later.id > game && is_waiting(store, later.id)) return later.id;
   }
   return std::nullopt;
 }
 
 std::optional<GameSummary> game_after(Store& store, GameId game) {
-  for (const RematchLink& link : store.rematch_links(game)) {
-    if (link.before != game) continue;
-    if (GameSummary next = summary_of(store, link.game); !next.voided) return next;
+  const std::vector<GameId> rematches = rematches_of(store, game);
+  const auto next = rematches.empty() ? game_prepared_after(store, game) : rematches.front();
+  return next ? std::optional(summary_of(store, *next)) : std::nullopt;
+}
+
+std::optional<GameEntry> game_being_called(Store& store, GameId game) {
+  const std::vector<GameEntry> evening = store.games_of_evening(game);
+  if (evening.empty()) return std::nullopt;
+  std::vector<GameEntry> games = store.games_started();
+  std::erase_if(games, [&](const GameEntry& each) {
+    return std::ranges::count(evening, each.id, &GameEntry::id) == 0;
+  });
+  games.insert(games.end(), evening.rbegin(), evening.rend());
+  const auto called = std::ranges::find_if(games, [&](const GameEntry& each) {
+    return !summary_of(store, each.id).voided && !is_waiting(store, each.id);
+  });
+  return called != games.end() ? *called : evening.back();
+}
+
+std::optional<GameId> game_on_sale(Store& store, const History& game) {
+  for (const GameEntry& each : store.games_of_evening(game.id())) {
+    if (each.id == game.id() ? game.game().is_on_sale()
+                             : summary_of(store, each.id).is_running() &&
+                                   History::rebuilt(store.record_of(each)).game().is_on_sale())
+      return each.id;
   }
   return std::nullopt;
 }
@@ -79,31 +99,10 @@ std::vector<GameEntry> games_before(Store& store, GameId game) {
   return games;
 }
 
-std::vector<Message> warnings_about_rematch(Store& store, const History& rematch) {
-  std::vector<Message> warnings;
-  store.read([&] {
-    const auto link = link_of(store, rematch.id());
-    if (!link) return;
-    if (!link->ahead && summary_of(store, link->before).is_running()) {
-      warnings.push_back(
-          message("game {0} is still running, but commands now go to game {1}; to prepare a game without "
-                  "taking over, "
-                  "use {2}",
-                  link->before, link->game, options::ahead));
-    }
-    if (const auto other = game_prepared_after(store, link->before); other && other != link->game) {
-      warnings.push_back(
-          message("game {} was already prepared to follow game {}; {} strikes out one too many", *other,
-                  link->before, CommandName{"void"}));
-    }
-  });
-  return warnings;
-}
-
 const History* Evening::game_on_sale() const {
-  const auto newest = std::find_if(games.rbegin(), games.rend(),
-                                   [](const History& each) { return each.game().is_on_sale(); });
-  return newest == games.rend() ? nullptr : &*newest;
+  const auto earliest =
+      std::ranges::find_if(games, [](const History& each) { return each.game().is_on_sale(); });
+  return earliest == games.end() ? nullptr : &*earliest;
 }
 
 Evening evening_of(Store& store, GameId game) {

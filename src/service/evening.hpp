@@ -9,28 +9,30 @@
 // A game and its rematches, as far as this database has them. Nothing is stored about the evening itself.
 namespace gamelog {
 
-/// Whether it was prepared ahead of a game that still runs, or waits. Runs inside a transaction.
+// Those that take only a store and an id run inside a transaction.
+
+GameSummary summary_of(Store& store, GameId game);
+
+/// Whether it was prepared ahead, and the host has not started it yet.
 bool is_waiting(Store& store, GameId game);
 
-/// The first running game that was prepared ahead to follow this one. Runs inside a transaction.
+/// The game's unvoided rematches, by id.
+std::vector<GameId> rematches_of(Store& store, GameId game);
+
+/// The first that waits of its rematches, or else of its evening's later games.
 std::optional<GameId> game_prepared_after(Store& store, GameId game);
 
-/// The latest game of that game's evening that is neither waiting nor voided; its last if there is none.
-/// Runs inside a transaction.
-std::optional<GameEntry> game_being_called(Store& store, GameId game);
-
-/// Sellers sell into their evening's newest game that is on sale. This finds it if it is newer than `game`.
-/// Runs inside a transaction.
-std::optional<GameId> later_game_on_sale(Store& store, GameId game);
-
-/// The first unvoided rematch of the game. Runs inside a transaction.
+/// Its first rematch, or else the game that is prepared after it.
 std::optional<GameSummary> game_after(Store& store, GameId game);
 
-/// The games from which this one has its players, the nearest first. Runs inside a transaction.
-std::vector<GameEntry> games_before(Store& store, GameId game);
+/// The unvoided game of that game's evening that was started or played last; its last if there is none.
+std::optional<GameEntry> game_being_called(Store& store, GameId game);
 
-/// What may surprise whoever has just made this rematch, and leaves the choice of the game to gamelog.
-std::vector<Message> warnings_about_rematch(Store& store, const History& rematch);
+/// Sellers sell into their evening's earliest game whose draw is not open.
+std::optional<GameId> game_on_sale(Store& store, const History& game);
+
+/// The games from which this one has its players, the nearest first.
+std::vector<GameEntry> games_before(Store& store, GameId game);
 
 struct Evening {
   /// By id.

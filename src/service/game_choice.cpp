@@ -1,6 +1,7 @@
 #include "service/game_choice.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "core/text.hpp"
 #include "games/catalog.hpp"
@@ -42,6 +43,22 @@ GameEntry named(Store& store, const std::string& choice) {
            tip("choose another with {}, or start one with {}", game_option, CommandName{"new"}));
 }
 
+/// Those that were started or played, the latest first; then the others, the newest first.
+std::optional<GameEntry> first_game_that(Store& store, const std::function<bool(const GameEntry&)>& fits) {
+  // Nearly always it is the very first.
+  for (const int most : {1, -1}) {
+    for (const GameEntry& game : store.games_started(most)) {
+      if (fits(game)) return game;
+    }
+  }
+  std::vector<GameEntry> games = store.games_by_recency();
+  std::ranges::sort(games, std::greater(), &GameEntry::id);
+  for (const GameEntry& game : games) {
+    if (fits(game) && !is_waiting(store, game.id)) return game;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<GameEntry> choose_game(Store& store, const GameChoice& choice, std::string_view command) {
@@ -50,15 +67,28 @@ std::optional<GameEntry> choose_game(Store& store, const GameChoice& choice, std
     const Variant* variant = variant_of(store, game);
     return variant != nullptr && variant->has_command(command);
   };
-  const auto is_default = [&](const GameEntry& game) { return fits(game) && !is_waiting(store, game.id); };
-  auto game = choice ? named(store, *choice) : store.game_played_last();
-  if (!game || (choice ? fits(*game) : is_default(*game))) return game;
-  if (!choice) {
-    const std::vector<GameEntry> games = store.games_by_recency();
-    if (const auto fitting = std::ranges::find_if(games, is_default); fitting != games.end()) return *fitting;
-  }
-  if (!fits(*game)) fail_wrong_kind(*game, command);
+  auto game = choice ? named(store, *choice) : first_game_that(store, fits);
+  if (!game) game = first_game_that(store, [](const GameEntry&) { return true; });
+  if (game && !fits(*game)) fail_wrong_kind(*game, command);
   return game;
+}
+
+bool takes_over(Store& store, const History& game, const CommandSpec& move) {
+  if (!move.is_play() || !move.may_correct) return move.is_play();
+  if (!game.common().is_running()) return false;
+  const GameId usual = choose_game(store, {}, move.name).value_or(game.record().entry).id;
+  if (usual == game.id() || is_waiting(store, game.id())) return true;
+  return game.id() > usual && store.was_started(game.id()) && game.date() >= summary_of(store, usual).date;
+}
+
+std::optional<GameToResume> game_to_resume(Store& store) {
+  const auto is_running = [&](const GameEntry& game) { return summary_of(store, game.id).is_running(); };
+  const auto usual = choose_game(store, {}, {});
+  if (!usual) return std::nullopt;
+  if (is_running(*usual)) return GameToResume{usual->id};
+  if (const auto prepared = game_prepared_after(store, usual->id)) return GameToResume{*prepared};
+  if (const auto other = first_game_that(store, is_running)) return GameToResume{other->id, true};
+  return std::nullopt;
 }
 
 }  // namespace gamelog

@@ -167,6 +167,12 @@ std::string_view History::public_secret() const {
                                                         : std::string_view();
 }
 
+bool History::was_ever_over() const {
+  return std::ranges::any_of(record_.events, [](const StoredEvent& event) {
+    return event.type == GameFinished::type || event.type == GameEnded::type;
+  });
+}
+
 JsonText History::json(std::string_view without) const {
   const Identity& identity = common().identity;
   JsonObject object{{"id", id()},

@@ -58,6 +58,9 @@ class History {
   /// The secret if it is public, else empty.
   std::string_view public_secret() const;
 
+  /// Whether it has been over at any move, which made its secret public.
+  bool was_ever_over() const;
+
   /// The game as `show --json` prints it, but for a bulky member named `without`.
   JsonText json(std::string_view without = {}) const;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "service/clock.hpp"
 #include "service/evening.hpp"
 
 namespace gamelog {
@@ -19,13 +20,23 @@ void check_options(const CommandSpec& move, const Field& request) {
 }
 
 void check_on_sale(const History& game, Store& store) {
-  if (const auto later = later_game_on_sale(store, game.id()))
-    fail(Code::forbidden, "the sales have moved on to game {}, so this was not entered", *later);
+  if (const GameId on_sale = game_on_sale(store, game).value_or(game.id()); on_sale != game.id())
+    fail(Code::forbidden, "the sales are now for game {}, so this was not entered", on_sale);
   if (game.common().is_running() && !game.game().is_on_sale())
     fail(Code::draw_open, "the draw is open, so this was not entered; ask the host");
 }
 
 }  // namespace
+
+bool is_closed_to_scorers(Store& store, const History& game) {
+  constexpr std::chrono::hours time_for_corrections{1};
+  const CommonState& match = game.common();
+  if (match.is_over() &&
+      is_longer_ago_than(time_for_corrections, game.events_of(match.over_since).front().recorded_at))
+    return true;
+  return std::ranges::any_of(rematches_of(store, game.id()),
+                             [&](GameId rematch) { return !is_waiting(store, rematch); });
+}
 
 void check_role(Role role, std::string_view command, bool guarded) {
   if (role == Role::host) return;
@@ -49,6 +60,8 @@ void check_role(Role role, const Field& request, const History& history, Store& 
   if (std::ranges::none_of(game.variant().moves, allows)) forbid_move();
   check_options(*game.variant().move(command), request);
   if (role == Role::seller) check_on_sale(history, store);
+  if (role == Role::scorer && is_closed_to_scorers(store, history))
+    fail(Code::forbidden, "this match is closed, so the link only shows it; ask the host to enter the score");
 }
 
 }  // namespace gamelog

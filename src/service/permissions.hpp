@@ -8,6 +8,9 @@
 // Who may make which move, by the kinds' tables. Each check throws its refusal.
 namespace gamelog {
 
+/// Once it has been over for an hour, or its rematch has been started. Runs inside a transaction.
+bool is_closed_to_scorers(Store& store, const History& game);
+
 /// Before the game is known: whether the role may make such a move in any game. An undo by anyone but the
 /// host must be `guarded`, or it might take back a move that its maker has not seen.
 void check_role(Role role, std::string_view command, bool guarded);

@@ -1,15 +1,18 @@
 #include "service/service.hpp"
 
 #include <algorithm>
+#include <array>
 #include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
+#include "core/util.hpp"
 #include "games/catalog.hpp"
 #include "games/common/options.hpp"
 #include "games/common/request_codec.hpp"
 #include "service/clock.hpp"
 #include "service/command_hash.hpp"
 #include "service/evening.hpp"
+#include "service/next_game.hpp"
 #include "service/permissions.hpp"
 
 namespace gamelog {
@@ -33,14 +36,27 @@ void refuse_to_reopen_by_accident(Store& store, const History& game, std::string
   }
 }
 
+void refuse_to_undo_elsewhere(Store& store, GameId game) {
+  if (const GameId typed = store.game_typed_in(); typed != 0 && typed != game) {
+    fail(Code::wrong_game,
+         "the last move from the command line was in game {}, but the default is game {}; name the one "
+         "to undo with {}",
+         typed, game, game_option);
+  }
+}
+
 /// Whoever named no game may have meant another.
-Refusal in_default_game(Store& store, GameId game, Refusal refusal) {
-  refusal.message = located(message("game {}", game), refusal.message);
-  const bool comes_too_late = refusal.code == Code::game_over || refusal.code == Code::draw_open;
-  if (const auto next = comes_too_late ? game_prepared_after(store, game) : std::nullopt)
+Refusal in_default_game(Store& store, GameId game, std::string_view command, Refusal refusal) {
+  const bool comes_too_late =
+      contains(std::array{Code::game_over, Code::draw_open, Code::already_drawn}, refusal.code);
+  if (const auto next = comes_too_late ? game_prepared_after(store, game) : std::nullopt) {
+    // The rules would advise a rematch. To a late claim they have more to say.
+    if (refusal.code == Code::game_over && command != "claim") refusal.message = message("the game is over");
     refusal.message =
-        refusal.message + tip("for the game that is prepared to follow it, add {} {}", game_option, *next);
-  return refusal;
+        refusal.message + tip("game {0} is prepared to follow it: {1} {0} reaches it, and {2} starts it",
+                              *next, game_option, commands::resume);
+  }
+  return {refusal.code, located(message("game {}", game), refusal.message)};
 }
 
 [[noreturn]] void fail_no_games(const std::string& path) {
@@ -116,18 +132,23 @@ History Service::open(const GameChoice& choice, std::string_view command) {
   return History::rebuilt(record(choice, command));
 }
 
-GameId Service::last_unfinished() {
-  GameId found = 0;
-  store().read([&] {
-    for (const GameEntry& game : store_->games_by_recency()) {
-      if (!store_->summaries(game.id, 1).front().is_running() || is_waiting(*store_, game.id)) continue;
-      found = game.id;
-      return;
-    }
-    fail(Code::no_such_game, "no game is unfinished; start one with {} or {}", CommandName{"new"},
-         commands::rematch);
+GameToResume Service::game_to_resume() {
+  std::optional<GameToResume> found;
+  store().read([&] { found = gamelog::game_to_resume(*store_); });
+  if (found) return *found;
+  fail(Code::no_such_game, "no game is unfinished; start one with {} or {}", CommandName{"new"},
+       commands::rematch);
+}
+
+void Service::resume(GameId game) {
+  store().write([&] {
+    store_->mark_started(choose(std::to_string(game), {}).id);
+    note_move_in(game);
   });
-  return found;
+}
+
+void Service::note_move_in(GameId game) {
+  if (is_typed_) store_->mark_typed_in(game);
 }
 
 std::vector<GameSummary> Service::list(const ProgressReport& progress) {
@@ -191,6 +212,7 @@ Reply Service::start_game(const NewGame& game) {
   }
   store_->add_game(history.record().entry, fold_case(name), fresh.secret);
   store_->append(history.id(), events);
+  note_move_in(history.id());
   return {.history = std::move(history), .events = {events.begin(), events.end()}};
 }
 
@@ -198,7 +220,11 @@ Reply Service::create(const Json& request, const std::optional<std::string>& key
   const NewGame game = decide_new_game(request);
   check_key(key);
   created_store();
-  return once(key, request, [&] { return start_game(game); });
+  return once(key, request, [&] {
+    Reply reply = start_game(game);
+    store_->mark_started(reply.history.id());
+    return reply;
+  });
 }
 
 Reply Service::move(const Json& request, const MoveOptions& options) {
@@ -247,18 +273,53 @@ Reply Service::play(const Json& request, const MoveOptions& options) {
   check_role(options.role, fields, history, *store_);
   if (!options.game) refuse_to_reopen_by_accident(*store_, history, command);
 
-  if (command == "rematch") {
-    const UuidAndSecret fresh = fresh_uuid_and_secret(fields, history.game().variant().needs_secret);
-    return start_game({history.game().rematch(fields, fresh).or_throw(), fresh});
-  }
-  const EncodedDecision decision = history.game().decide(fields, history.record().secret);
+  if (!options.game && command == "undo") refuse_to_undo_elsewhere(*store_, history.id());
+  if (command == "rematch") return start_rematch(history, request);
+
+  const EncodedDecision decision =
+      history.game().decide(fields, history.record().secret, history.was_ever_over());
   if (!decision)
     throw Error(options.game ? decision.refusal()
-                             : in_default_game(*store_, history.id(), decision.refusal()));
+                             : in_default_game(*store_, history.id(), command, decision.refusal()));
+  const CommandSpec& move = *history.game().variant().move(command);
+  if (options.role == Role::host && takes_over(*store_, history, move)) store_->mark_started(history.id());
+  note_move_in(history.id());
+  Reply reply = append(std::move(history), *decision);
+  if (!move.is_play()) let_rematches_follow(reply, reply.followers);
+  return reply;
+}
+
+Reply Service::start_rematch(const History& before, const Json& request) {
+  const Request asked = rematch_request(*store_, before, request);
+  const UuidAndSecret fresh = fresh_uuid_and_secret(asked.field(), before.game().variant().needs_secret);
+  Reply reply = start_game({before.game().rematch(asked.field(), fresh).or_throw(), fresh});
+  if (!reply.history.common().identity.ahead) store_->mark_started(reply.history.id());
+  return reply;
+}
+
+Reply Service::append(History game, const std::vector<EncodedMove>& moves) {
   // Folded first, so that nothing is written that cannot be read back.
-  const auto events = history.extend(*decision, utc_now());
-  store_->append(history.id(), events);
-  return {.history = std::move(history), .events = {events.begin(), events.end()}};
+  const auto events = game.extend(moves, utc_now());
+  store_->append(game.id(), events);
+  return {.history = std::move(game), .events = {events.begin(), events.end()}};
+}
+
+void Service::let_rematches_follow(const Reply& reply, std::vector<Reply>& followers) {
+  const History& game = reply.history;
+  for (const GameId id : rematches_of(*store_, game.id())) {
+    if (!is_waiting(*store_, id)) continue;
+    History next = History::rebuilt(store_->record_of(choose(std::to_string(id), {})));
+    const EncodedDecision following =
+        next.game().follow(game.game_after(reply.events.front().move - 1), game.game(), next.record().secret);
+    if (!following) {
+      fail(following.refusal().code,
+           located(message("game {}, which is prepared to follow", id), following.refusal().message));
+    }
+    if (following->empty()) continue;
+    Reply follower = append(std::move(next), *following);
+    let_rematches_follow(follower, followers);
+    followers.insert(followers.begin(), std::move(follower));
+  }
 }
 
 }  // namespace gamelog

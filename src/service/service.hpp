@@ -56,6 +56,8 @@ struct Reply {
   std::vector<StoredEvent> events;
   /// The key had been used before, and nothing was appended this time.
   bool repeated = false;
+  /// What the move brought about in the games that are prepared to follow.
+  std::vector<Reply> followers{};
 
   Message saved() const { return message("move {} of game {} is saved", history.move(), history.id()); }
 };
@@ -70,10 +72,16 @@ class Service {
   std::chrono::milliseconds patience() const { return options_.patience; }
   const std::string& path() const { return path_; }
 
+  /// From now on its moves are the command line's own, whose game a plain `undo` must be of.
+  void take_moves_as_typed() { is_typed_ = true; }
+  /// Inside a write that has changed the game.
+  void note_move_in(GameId game);
+
   /// Starts the game that `request.kind` names. A refused request does not create the database.
   Reply create(const Json& request, const std::optional<std::string>& key = std::nullopt);
 
-  /// Only inside a write of `created_store()`, for those who start several games at once.
+  /// Only inside a write of `created_store()`, for those who start several games at once. It does not become
+  /// the default.
   Reply start_game(const NewGame& game);
 
   /// Makes the move that `request.command` names; `rematch` replies with the new game.
@@ -87,9 +95,10 @@ class Service {
   GameRecord record(const GameChoice& choice, std::string_view command = {});
   History open(const GameChoice& choice, std::string_view command = {});
 
-  /// The unfinished game that was played last, of those that are neither voided nor waiting.
-  GameId last_unfinished();
-
+  /// Throws `no_such_game` if none is unfinished.
+  GameToResume game_to_resume();
+  /// Makes it the default, and so starts one that was prepared ahead.
+  void resume(GameId game);
   std::vector<GameSummary> list(const ProgressReport& progress = {});
 
   /// For a program that runs on, before and after each piece of work: lets go of the file unless it is
@@ -110,6 +119,9 @@ class Service {
   std::optional<Reply> earlier_reply(const std::optional<std::string>& key, const Json& request);
 
   Reply play(const Json& request, const MoveOptions& options);
+  Reply start_rematch(const History& before, const Json& request);
+  Reply append(History game, const std::vector<EncodedMove>& moves);
+  void let_rematches_follow(const Reply& reply, std::vector<Reply>& followers);
   Reply once(const std::optional<std::string>& key, const Json& request, const std::function<Reply()>& act);
 
   std::string path_;
@@ -117,6 +129,7 @@ class Service {
   std::unique_ptr<Store> store_;
   std::optional<FileStamp> stamp_at_opening_;
   KeptGames kept_games_;
+  bool is_typed_ = false;
 };
 
 }  // namespace gamelog

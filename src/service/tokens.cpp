@@ -48,6 +48,7 @@ GameId keeper_of_room(Store& store, GameId game) {
 }
 
 Access access_of(const TokenRecord& record) {
+  if (record.game == 0 && record.role == name_in(role_names, Role::host)) return {Role::host};
   if (record.role == name_in(role_names, Role::scorer)) return {Role::scorer, record.game};
   if (record.role == name_in(role_names, Role::seller)) return {Role::seller, record.game, true};
   return {Role::watch, record.game, record.role == room_role};
@@ -73,16 +74,14 @@ GameTokens tokens_of(Service& service, const GameChoice& choice, bool rotate) {
   return {game, made[0].token, made[1].token, made[2].token, made[3].token};
 }
 
-std::string stored_host_token(Service& service) {
-  return with_tokens(service.created_store(), {wanted_for(0, Role::host)}, false).front().token;
+std::string stored_host_token(Service& service, bool rotate) {
+  return with_tokens(service.created_store(), {wanted_for(0, Role::host)}, rotate).front().token;
 }
 
 std::optional<Access> access_by(std::string_view token, const std::vector<TokenRecord>& tokens) {
   std::optional<Access> access;
   for (const TokenRecord& record : tokens) {
-    if (same_token(token, record.token) && record.game != 0) {
-      access = access_of(record);
-    }
+    if (same_token(token, record.token)) access = access_of(record);
   }
   return access;
 }

@@ -32,10 +32,11 @@ struct GameTokens {
 /// The game's tokens, which are made when they are first asked for. `rotate` replaces them.
 GameTokens tokens_of(Service& service, const GameChoice& choice, bool rotate);
 
-/// The host's token for a server that is given none. It is kept, so that the host's link survives a restart.
-std::string stored_host_token(Service& service);
+/// The host's token for a server that is given none. It is kept, so that the host's link survives a restart,
+/// until `rotate` replaces it.
+std::string stored_host_token(Service& service, bool rotate = false);
 
-/// Compares the token with every game's, each in constant time.
+/// Compares the token with every stored one, each in constant time.
 std::optional<Access> access_by(std::string_view token, const std::vector<TokenRecord>& tokens);
 
 }  // namespace gamelog

@@ -125,7 +125,9 @@ void Connection::copy_over(Connection& other) {
   transact("BEGIN", [&] {
     number("PRAGMA schema_version");  // takes the read lock, with this connection's patience
     try {
-      SQLite::Backup(other.database_, database_).executeStep();
+      // A step that meets a lock throws nothing, and has copied only a part.
+      if (const int result = SQLite::Backup(other.database_, database_).executeStep(); result != SQLITE_DONE)
+        throw SQLite::Exception(sqlite3_errstr(result), result);
     } catch (const SQLite::Exception& error) {
       throw_if_a_read_failed();
       throw Error(other.explained(error, false));

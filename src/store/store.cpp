@@ -88,8 +88,34 @@ std::optional<GameEntry> Store::game_by_uuid(const std::string& uuid) {
   return first(all(*connection_, "SELECT id, uuid, rules FROM game_index WHERE uuid = ?", entry_from, uuid));
 }
 
-std::optional<GameEntry> Store::game_played_last() {
-  return game_by_id(connection_->number("SELECT game_id FROM events ORDER BY id DESC LIMIT 1"));
+bool Store::has_marks() { return !needs_upgrade_ || connection_->number("PRAGMA user_version") >= 3; }
+
+std::vector<GameEntry> Store::games_started(int most) {
+  if (!has_marks()) return {};
+  return all(
+      *connection_,
+      "SELECT id, uuid, rules FROM gamelog_started CROSS JOIN game_index ON id = game_id ORDER BY turn DESC "
+      "LIMIT ?",
+      entry_from, most);
+}
+
+bool Store::was_started(GameId game) {
+  return has_marks() && connection_->number("SELECT 1 FROM gamelog_started WHERE game_id = ?", game) == 1;
+}
+
+GameId Store::game_typed_in() {
+  return has_marks() ? connection_->number("SELECT game_id FROM gamelog_typed_in") : 0;
+}
+
+void Store::mark_started(GameId game) {
+  if (const auto latest = first(games_started(1)); !latest || latest->id != game)
+    connection_->execute("REPLACE INTO gamelog_started (game_id) VALUES (?)", game);
+}
+
+void Store::mark_typed_in(GameId game) {
+  if (game_typed_in() == game) return;
+  connection_->execute("DELETE FROM gamelog_typed_in");
+  connection_->execute("INSERT INTO gamelog_typed_in (game_id) VALUES (?)", game);
 }
 
 std::vector<GameEntry> Store::games_by_recency() {
@@ -146,7 +172,7 @@ std::vector<GameEntry> Store::games_of_evening(GameId game) {
 }
 
 std::optional<NewestEvent> Store::newest_event() {
-  const auto game = game_played_last();
+  const auto game = game_by_id(connection_->number("SELECT game_id FROM events ORDER BY id DESC LIMIT 1"));
   if (!game) return std::nullopt;
   return NewestEvent{game->uuid, last_event(game->id).value_or(StoredEvent())};
 }
@@ -204,6 +230,10 @@ bool Store::has_event(GameId game, const StoredEvent& event) {
              *connection_,
              "SELECT type, version, data, seq, move, recorded_at FROM events WHERE game_id = ? AND seq = ?",
              event_from, game, event.seq));
+}
+
+bool Store::has_event_of_type(GameId game, const std::string& type) {
+  return connection_->number("SELECT 1 FROM events WHERE game_id = ? AND type = ? LIMIT 1", game, type) == 1;
 }
 
 std::optional<KeyRecord> Store::key(const std::string& key) {

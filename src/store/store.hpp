@@ -53,10 +53,13 @@ class Store {
   std::optional<GameEntry> game_by_id(GameId id);
   std::optional<GameEntry> game_by_name(const std::string& folded_name);
   std::optional<GameEntry> game_by_uuid(const std::string& uuid);
-  /// The game with the newest event.
-  std::optional<GameEntry> game_played_last();
-  /// From the game played last to the one played longest ago.
+  /// From the game with the newest event to the one that has been left alone longest.
   std::vector<GameEntry> games_by_recency();
+  /// Up to `most` of the games that the host has started or played, the latest first.
+  std::vector<GameEntry> games_started(int most = -1);
+  bool was_started(GameId game);
+  /// That of the command line's last move; 0 if there is none.
+  GameId game_typed_in();
   GameId next_game_id();
   /// Up to `most` games, by id, from `first` on.
   std::vector<GameSummary> summaries(GameId first, int most);
@@ -78,6 +81,8 @@ class Store {
   /// restore.
   bool has_event(GameId game, const StoredEvent& event);
 
+  /// Also an undone one.
+  bool has_event_of_type(GameId game, const std::string& type);
   std::optional<KeyRecord> key(const std::string& key);
   std::vector<KeyRecord> keys_of(GameId game);
   std::vector<TokenRecord> tokens();
@@ -86,6 +91,9 @@ class Store {
   void append(GameId game, std::span<const StoredEvent> events);
   void add_key(const KeyRecord& key);
   void set_token(const TokenRecord& token);
+  /// These two write only where that changes something, so a usual move pays for no further page.
+  void mark_started(GameId game);
+  void mark_typed_in(GameId game);
 
   /// What SQLite's own check finds, missing tables, and events that belong to no game.
   std::vector<Message> integrity_faults();
@@ -102,6 +110,8 @@ class Store {
   /// False for an empty database, unless the options say to create the log.
   bool prepare(const StoreOptions& options);
   int last_seq(GameId game);
+  /// False in an older format that could not be brought up to date.
+  bool has_marks();
 
   std::unique_ptr<Connection> connection_;
   Layout layout_;

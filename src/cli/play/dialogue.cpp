@@ -7,7 +7,16 @@
 namespace gamelog::cli {
 
 PlaySession::PlaySession(Context& context, Keyboard& keyboard, GameId game)
-    : context_(context), keyboard_(keyboard), history_(context.service().open(std::to_string(game))) {}
+    : context_(context), keyboard_(keyboard), history_(context.service().open(std::to_string(game))) {
+  context.service().resume(game);
+}
+
+bool confirmed(Context& context, Keyboard& keyboard, const std::string& question) {
+  if (!Keyboard::is_a_terminal()) return true;
+  context.out().write(context.display().say("{} y/n :", question) + ' ');
+  context.out().flush();
+  return TypedLine(keyboard.read_line([] { return true; }).value_or("")).is(yes);
+}
 
 bool PlaySession::key_within(Seconds time) {
   context_.out().flush();
@@ -57,6 +66,7 @@ std::vector<StoredEvent> PlaySession::move(const Request& request, bool guarded)
   Reply reply = service.move(request.json(), options_for(guarded));
   context_.note_saved(reply.saved());
   tell_of_moves(reply.history, reply.events.front().move - 1);
+  print(present::follower_lines(reply, display()));
   history_ = std::move(reply.history);
   return std::move(reply.events);
 }
@@ -78,7 +88,6 @@ GameId PlaySession::next_game(const Request& rematch) {
   context_.note_saved(reply.saved());
   print(present::reply_lines(reply.history, reply.events, display()));
   warn(present::warnings_about(reply.history));
-  warn(warnings_about_rematch(service.store(), reply.history));
   return reply.history.id();
 }
 

@@ -13,6 +13,9 @@
 
 namespace gamelog::cli {
 
+/// Asks a person at a terminal, for whom a stray Enter is a no. A pipe is not asked.
+bool confirmed(Context& context, Keyboard& keyboard, const std::string& question);
+
 /// The game that is being played, as the person at the keyboard has last seen it.
 class PlaySession {
  public:
@@ -26,6 +29,8 @@ class PlaySession {
 
   /// Shows what has been written, and waits for so long. True if a key cut that short.
   bool key_within(Seconds time);
+
+  bool confirms(const std::string& question) { return confirmed(context_, keyboard_, question); }
 
   /// Tells of the moves that another process has made; false if there are none.
   bool catch_up();
@@ -57,6 +62,8 @@ struct Keyword {
   Phrase word;
   std::array<std::string_view, 4> synonyms{};
 };
+
+inline constexpr Keyword yes{phrase_in("typed", "yes"), {"y"}};
 
 /// A typed line: its first word in lower case, and the rest as it stands.
 struct TypedLine {

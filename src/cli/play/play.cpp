@@ -155,11 +155,30 @@ class Loop {
   std::optional<GameId> next_game_;
 };
 
+void play_from(GameId game, Context& context, Keyboard& keyboard) {
+  for (std::optional next = game; next;) next = Loop(context, keyboard, *next).run();
+}
+
+std::string question_about(const History& unfinished, const Display& display) {
+  return display.say("The last game is over. {}, of {}, was left unfinished. Go on with that one?",
+                     present::title_of(unfinished, display),
+                     unfinished.date().value_or(display.say("no date")));
+}
+
 }  // namespace
 
 int play(Context& context, GameId game) {
   Keyboard keyboard;
-  for (std::optional next = game; next;) next = Loop(context, keyboard, *next).run();
+  play_from(game, context, keyboard);
+  return 0;
+}
+
+int play_unfinished(Context& context) {
+  const auto [id, is_another] = context.service().game_to_resume();
+  Keyboard keyboard;
+  if (!is_another || confirmed(context, keyboard,
+                               question_about(context.service().open(std::to_string(id)), context.display())))
+    play_from(id, context, keyboard);
   return 0;
 }
 

@@ -12,7 +12,6 @@ namespace {
 
 namespace words {
 constexpr Keyword no{phrase_in("typed", "no"), {"n"}};
-constexpr Keyword yes{phrase_in("typed", "yes"), {"y"}};
 constexpr Keyword board{phrase_in("typed", "board"), {"b"}};
 constexpr Keyword salt{phrase_in("typed", "salt")};
 constexpr Keyword sell{phrase_in("typed", "sell")};
@@ -78,7 +77,7 @@ class TombolaDialogue final : public Dialogue {
   }
 
   bool handle_after_the_end(const TypedLine& typed) override {
-    if (typed.is(words::yes)) {
+    if (typed.is(yes)) {
       session_.write(
           grids_text(present::captioned_cards(state(), display_), present::marks_of(state()), display_));
     } else if (typed.is(words::board)) {
@@ -102,8 +101,20 @@ class TombolaDialogue final : public Dialogue {
 
   bool takes_claims() const { return state().settings.claims != tombola::Claims::none; }
 
-  /// False if a number was wanted, or a better one.
+  /// The first number closes the sales for good. With nothing sold, the rules refuse it themselves.
+  bool may_open_the_draw() {
+    session_.catch_up();
+    if (state().opening || state().stock.empty() || state().cards.empty()) return true;
+    const auto sold = std::ranges::count_if(
+        state().cards, [](const auto& entry) { return entry.second.origin == tombola::Origin::stock; });
+    return session_.confirms(display_.say(
+        plural("{} of {} cards is sold. Close the sales, and open the draw?",
+               "{} of {} cards are sold. Close the sales, and open the draw?", sold, state().stock.size())));
+  }
+
+  /// False if a number was wanted, or a better one, or if the draw is not to open yet.
   bool draw(std::optional<std::int64_t> number) {
+    if (!state().opening && (number || !state().settings.bag) && !may_open_the_draw()) return false;
     Request request;
     request.set_text("command", "draw");
     if (number) request.set_number("number", *number);
@@ -127,13 +138,15 @@ class TombolaDialogue final : public Dialogue {
 
   /// A prize that is claimed at another keyboard stops it too.
   void draw_on_a_timer(Seconds pause) {
-    const SingleKeys single_keys;
     const int steps_done = state().steps_done;
     const auto goes_on = [&] { return state().is_running() && state().steps_done == steps_done; };
-    if (!state().settings.bag) session_.print({display_.say("Any key stops the draw.")});
-    while (draw(std::nullopt) && goes_on() && !session_.key_within(pause)) {
+    // The first number may need a whole line in answer.
+    if (!draw(std::nullopt)) return;
+    const SingleKeys single_keys;
+    if (goes_on()) session_.print({display_.say("Any key stops the draw.")});
+    while (goes_on() && !session_.key_within(pause)) {
       session_.catch_up();
-      if (!goes_on()) break;
+      if (!goes_on() || !draw(std::nullopt)) break;
     }
   }
 

@@ -28,13 +28,17 @@ struct CommandSpec {
   /// The rules that have it; empty for all of the table's.
   std::vector<std::string_view> only_for{};
   Role least_role = Role::host;
-  /// The type of the event that it starts with. With it, whoever may make the move may also undo it.
+  /// For a move of play: the type of the event that it starts with. Whoever may make it may also undo it.
   std::string_view first_event{};
   /// The options that a helper must give, and those that only the host may.
   Options needed_from_helpers{};
   Options host_only{};
   /// It can set a finished game going again, so it reaches an older one only by name.
   bool may_reopen = false;
+  /// A move of play that also corrects old games, which must not become the default by that.
+  bool may_correct = false;
+
+  bool is_play() const { return !first_event.empty(); }
 };
 
 struct KindEntry {

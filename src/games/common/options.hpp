@@ -30,7 +30,7 @@ inline constexpr Option ahead{"--ahead",
                               "ahead",
                               Takes::nothing,
                               "",
-                              "Prepare it: while the game before runs, only --game reaches it",
+                              "Prepare it: only --game reaches it, until resume starts it",
                               phrase("Prepare it ahead")};
 inline constexpr Option new_evening{"--new-evening",
                                     "new_evening",
@@ -51,6 +51,8 @@ namespace gamelog::commands {
 inline constexpr CommandName undo{"undo", phrase("Undo")};
 inline constexpr CommandName end{"end", phrase("End game")};
 inline constexpr CommandName rematch{"rematch", phrase("Rematch")};
+inline constexpr CommandName resume{"resume", phrase("Start this game")};
+inline constexpr CommandName strike_out{"void", phrase("Void game")};
 inline constexpr CommandName join{"join", phrase("Add player")};
 
 }  // namespace gamelog::commands

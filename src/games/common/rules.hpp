@@ -74,6 +74,19 @@ concept Rules =
       { R::describe(state, how, json) };
     };
 
+/// A kind whose prepared rematch follows what is sold and corrected in the game before it.
+template <class R>
+concept CarriesOver = requires(const typename R::State& state) {
+  // From that game before and after a move, and the rematch. Nothing if the rematch needs no change.
+  { R::carrying_over(state, state, state) } -> std::same_as<std::optional<typename R::Command>>;
+};
+
+/// A kind in which knowing the secret would let somebody choose the winner.
+template <class R>
+concept GuardsItsSecret = requires(const typename R::State& state, const typename R::Command& command) {
+  { R::unless_fair_with_known_secret(state, command) } -> std::same_as<MaybeRefusal>;
+};
+
 /// A decision in the making: each event is applied at once, so that the next rule sees its effect.
 template <class State, class Event, void (*Evolve)(State&, const Event&)>
 class Draft {

@@ -32,7 +32,7 @@ template <class Account>
 class AccountBook {
  public:
   Account& operator[](const std::optional<std::string>& name) {
-    const auto [entry, is_new] = places_.try_emplace(fold_case(name.value_or("")), accounts_.size());
+    const auto [entry, is_new] = places_.try_emplace(loosely(name.value_or("")), accounts_.size());
     if (is_new) accounts_.push_back({name});
     return accounts_[entry->second];
   }
@@ -43,10 +43,6 @@ class AccountBook {
   std::vector<Account> accounts_;
   std::map<std::string, std::size_t> places_;
 };
-
-bool is_board_without_holder(const State& game, std::optional<PlayerNumber> player) {
-  return player && player == game.board_holder && !is_a_person(game.players.name(*player));
-}
 
 class Bookkeeper {
  public:
@@ -114,7 +110,11 @@ Accounts accounts_of(const std::vector<const State*>& evening, const std::vector
       if (card.paid && (!game->voided || played_on.contains(label))) books.enter_sale(*game, card, account);
     }
   }
-  return std::move(books).close(std::move(accounts));
+  Accounts closed = std::move(books).close(std::move(accounts));
+  for (const State* game : evening) {
+    if (!closed.currency) closed.currency = game->currency;
+  }
+  return closed;
 }
 
 }  // namespace gamelog::tombola

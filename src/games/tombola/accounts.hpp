@@ -40,6 +40,10 @@ struct Accounts {
   std::vector<PlayerAccount> players{};
   /// Of all the cards that have no holder.
   PlayerAccount unnamed{};
+  /// Of the first game that has one.
+  Currency currency{};
+
+  Money money(Cents cents) const { return {cents, currency}; }
 };
 
 /// A voided game's sale counts if rematches kept its card, without a new charge, until a game that is not

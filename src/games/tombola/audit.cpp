@@ -22,8 +22,42 @@ Sale sale_behind(const SaleRecorded& event) {
   return sale;
 }
 
+Currency currency_behind(Events move) {
+  const std::vector<CurrencySet> set = events_of<CurrencySet>(move);
+  return set.empty() ? Currency() : set.front().currency;
+}
+
+Command prizes_behind(const PrizesSet& first, Events move) {
+  const std::vector<PricesSet> set = events_of<PricesSet>(move);
+  return SetPrizes{change_to(first.ladder), set.empty() ? Prices() : set.front().prices,
+                   currency_behind(move)};
+}
+
+Command carrying_behind(const State& state, Events move) {
+  CarryOver command{.currency = currency_behind(move)};
+  const Roster players = roster_after(state.players, move);
+  for (const PlayerRenamed& renamed : events_of<PlayerRenamed>(move))
+    command.renames.push_back({state.players.name(renamed.player), renamed.name});
+  for (const CardReturned& returned : events_of<CardReturned>(move)) {
+    const auto card = state.cards.find(returned.card);
+    if (card != state.cards.end() && card->second.origin != Origin::board &&
+        !contains(command.returned, card->first))
+      command.returned.push_back(card->first);
+  }
+  for (const CardAssigned& card : events_of<CardAssigned>(move)) {
+    if (card.origin != Origin::board)
+      command.carried.push_back({{card.card, card.grid}, players.name_if_any(card.player)});
+  }
+  if (command.carried.empty()) return command;
+  for (const SaleRecorded& sale : events_of<SaleRecorded>(move)) command.sales.push_back(sale_behind(sale));
+  return command;
+}
+
 Command creation_behind(const GameCreated& created, Events move) {
-  Create command{.identity = created.identity, .settings = created.settings};
+  Create command{.identity = created.identity,
+                 .settings = created.settings,
+                 .terms = created.terms,
+                 .currency = currency_behind(move)};
   const Roster players = roster_after({}, move);
   std::vector<int> dealt(players.size() + 1);
   for (const CardAssigned& card : events_of<CardAssigned>(move)) {
@@ -59,7 +93,7 @@ Result<Command> arrival_behind(const State& state, Events move) {
     const bool is_new = !joined.empty() && card.player == joined.front().player;
     return is_new ? joined.front().name : state.players.name_if_any(card.player);
   };
-  Sell sale{.cards = {}, .late = true};
+  Sell sale{.cards = {}, .late = true, .currency = currency_behind(move)};
   int dealt = 0;
   for (const CardAssigned& card : events_of<CardAssigned>(move)) {
     if (card.origin == Origin::dealt) ++dealt;
@@ -95,7 +129,8 @@ Result<Command> Rules::command_behind(const State& state, Events move) {
           [&](const PlayerJoined&) -> Answer { return arrival_behind(state, move); },
           [&](const CardAssigned&) -> Answer { return arrival_behind(state, move); },
           [&](const CardReturned&) -> Answer { return unsale_behind(state, move); },
-          [&](const PrizesSet& event) -> Answer { return Command(SetPrizes{change_to(event.ladder)}); },
+          [&](const PrizesSet& event) -> Answer { return prizes_behind(event, move); },
+          [&](const CarriedOver&) -> Answer { return carrying_behind(state, move); },
           [&](const DrawOpened& event) -> Answer { return Command(OpenDraw{event.salt}); },
           [&](const NumberDrawn& event) -> Answer {
             return Command(Draw{.number = event.by_hand ? std::optional(event.number) : std::nullopt});
@@ -106,6 +141,8 @@ Result<Command> Rules::command_behind(const State& state, Events move) {
           },
           [&](const GameEnded&) -> Answer { return Command(End{}); },
           [&](const GameVoided& event) -> Answer { return Command(Void{event.reason}); },
+          [&](const PricesSet&) -> Answer { return unexpected_first_event(); },
+          [&](const CurrencySet&) -> Answer { return unexpected_first_event(); },
           [&](const CardStocked&) -> Answer { return unexpected_first_event(); },
           [&](const SaleRecorded&) -> Answer { return unexpected_first_event(); },
           [&](const PrizePassed&) -> Answer { return unexpected_first_event(); },

@@ -31,8 +31,9 @@ MaybeNote note_on_undone(const State& state, const Event& event) {
   return std::nullopt;
 }
 
-AuditNote prizes_note(const Ladder& before, const Ladder& after, const Phrase& when) {
-  const auto pot_of = [](const Ladder& ladder) { return format_amount(ladder.pot.value_or(0), '.'); };
+AuditNote prizes_note(const State& state, const Ladder& after, const Phrase& when) {
+  const Ladder& before = state.ladder;
+  const auto pot_of = [&](const Ladder& ladder) { return format_money(state.money(ladder.pot.value_or(0))); };
   return {"prizes_changed", before.pot == after.pot ? message("the prizes were changed {}", when)
                                                     : message("the pot was changed from {} to {} {}",
                                                               pot_of(before), pot_of(after), when)};
@@ -42,7 +43,7 @@ AuditNote prizes_note(const Ladder& before, const Ladder& after, const Phrase& w
 MaybeNote note_on_late_change(const State& state, const Event& event, const Phrase& when) {
   if (const auto* renamed = std::get_if<PlayerRenamed>(&event)) return late_rename_note(*renamed, when);
   if (const auto* set = std::get_if<PrizesSet>(&event); set != nullptr && set->ladder != state.ladder)
-    return prizes_note(state.ladder, set->ladder, when);
+    return prizes_note(state, set->ladder, when);
   if (const auto* card = std::get_if<CardAssigned>(&event); card != nullptr && card->late) {
     return AuditNote{"late_card", message("card {} came in late, after the draw had opened", card->card)};
   }

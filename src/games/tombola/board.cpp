@@ -4,6 +4,7 @@
 
 #include "cards/dealer.hpp"
 #include "core/text.hpp"
+#include "games/tombola/options.hpp"
 #include "games/tombola/players_and_cards.hpp"
 #include "games/tombola/till.hpp"
 
@@ -13,6 +14,13 @@ namespace {
 /// It then plays against shop-bought cards, of which nothing is known.
 bool board_may_play_alone(const Settings& settings, bool has_stock) {
   return settings.claims != Claims::none && !has_stock && is_a_person(settings.board);
+}
+
+bool board_should_play(const State& state) {
+  if (!state.settings.board || (state.has_rules(3) && has_stakes(state) && !board_has_holder(state)))
+    return false;
+  const std::size_t others = state.cards.size() - (board_is_in_play(state) ? board_labels().size() : 0);
+  return others > 0 || (state.has_rules(2) && board_may_play_alone(state.settings, !state.stock.empty()));
 }
 
 bool board_was_kept_without_charge(const State& state) {
@@ -26,7 +34,8 @@ bool board_was_kept_without_charge(const State& state) {
 bool is_board_name(const State& state, std::string_view name) {
   const auto& board = state.settings.board;
   if (!board) return false;
-  return fold_case(name) == fold_case(state.board_holder ? state.players.name(*state.board_holder) : *board);
+  return state.key_of(name) ==
+         state.key_of(state.board_holder ? state.players.name(*state.board_holder) : *board);
 }
 
 bool is_cartellone(const State& state, std::string_view name) {
@@ -37,40 +46,59 @@ Refusal cartellone_is_reserved(Code code) {
   return refuse(code, "the name {} belongs to the board; choose another name", quote(cartellone));
 }
 
+bool has_stakes(const State& state) {
+  return !state.stock.empty() || !state.settings.prices.empty() || state.ladder.pot ||
+         std::ranges::any_of(state.ladder.prizes, &Prize::has_value);
+}
+
+bool board_is_in_play(const State& state) {
+  const auto first = state.cards.find("C1");
+  return first != state.cards.end() && first->second.origin == Origin::board;
+}
+
+bool board_has_holder(const State& state) {
+  return is_a_person(state.board_holder ? state.players.name(*state.board_holder) : state.settings.board);
+}
+
+bool is_board_without_holder(const State& state, std::optional<PlayerNumber> player) {
+  return player && player == state.board_holder && !board_has_holder(state);
+}
+
+MaybeRefusal unless_stakes_stay_with_guests(const State& state) {
+  if (!state.has_rules(3) || !state.opening || !has_stakes(state) || !board_is_in_play(state) ||
+      board_has_holder(state))
+    return {};
+  return refuse(
+      Code::draw_open,
+      "the draw has opened with a cartellone that nobody holds, which could win the stakes; play this game "
+      "for nothing, or stop it with {} and set them with {}",
+      commands::end, commands::rematch);
+}
+
 bool update_board(Draft& draft) {
   const State& state = draft.state();
   static const std::vector<Card> board = board_cards();
-  const bool plays_alone =
-      state.identity.rules_version >= 2 && board_may_play_alone(state.settings, !state.stock.empty());
-  if (!state.settings.board || (state.cards.empty() && !plays_alone)) return false;
-  if (!state.cards.contains(board.front().label)) {
-    auto holder = state.board_holder ? state.board_holder : state.players.find(*state.settings.board);
-    if (!holder) holder = add_player(draft, *state.settings.board, true);
-    for (const Card& card : board) assign(draft, card, holder, Origin::board);
-    return true;
-  }
-  if (state.cards.size() == board.size() && !plays_alone) {
+  const bool plays = board_should_play(state);
+  if (plays == board_is_in_play(state)) return false;
+  if (!plays) {
     for (const Card& card : board) take_out(draft, card.label);
+    return false;
   }
-  return false;
+  auto holder = state.board_holder ? state.board_holder : state.player_called(*state.settings.board);
+  if (!holder) holder = add_player(draft, *state.settings.board, true);
+  for (const Card& card : board) assign(draft, card, holder, Origin::board);
+  return true;
 }
 
 MaybeRefusal update_board_and_pot(Draft& draft) {
   const State& state = draft.state();
-  if (update_board(draft) && is_a_person(state.players.name_if_any(state.board_holder))) {
+  if (update_board(draft) && board_has_holder(state)) {
     if (auto refusal = record_sale(
             draft, {.cards = board_labels(), .is_charged = !board_was_kept_without_charge(state)}))
       return refusal;
   }
   update_pot(draft);
   return {};
-}
-
-int lowest_rules_version_for(const Create& command) {
-  const bool has_cards =
-      !command.carried.empty() ||
-      std::ranges::any_of(command.entrants, [](const Entrant& entrant) { return entrant.cards > 0; });
-  return !has_cards && board_may_play_alone(command.settings, !command.stock.empty()) ? 2 : 1;
 }
 
 bool is_a_person(const std::optional<std::string>& board_holder) {

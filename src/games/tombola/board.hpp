@@ -12,14 +12,22 @@ bool is_board_name(const State& state, std::string_view name);
 bool is_cartellone(const State& state, std::string_view name);
 Refusal cartellone_is_reserved(Code code);
 
-/// Unless it may play alone, the board is in play exactly while any other card is. True if it has just come
-/// in.
+/// A stock, a price, a pot or a prize of value.
+bool has_stakes(const State& state);
+bool board_is_in_play(const State& state);
+bool board_has_holder(const State& state);
+/// Whether the player is the cartellone itself, to which nobody can pay anything.
+bool is_board_without_holder(const State& state, std::optional<PlayerNumber> player);
+
+/// For the state after a change. Once the draw is open, the board can no longer be taken out.
+MaybeRefusal unless_stakes_stay_with_guests(const State& state);
+
+/// The board is in play while any other card is, or while it may play alone; without a holder, only while
+/// nothing is at stake. True if it has just come in.
 bool update_board(Draft& draft);
 
 /// What follows from any change of the cards in play.
 MaybeRefusal update_board_and_pot(Draft& draft);
-
-int lowest_rules_version_for(const Create& command);
 
 /// False for the cartellone that plays by itself, which neither pays nor is paid.
 bool is_a_person(const std::optional<std::string>& board_holder);

@@ -66,7 +66,7 @@ Result<std::vector<Contender>> admit(Draft& draft, const Claim& callers) {
 const Contender* contender_called(const State& state, const std::vector<Contender>& tied,
                                   const std::string& name) {
   const auto card = state.cards.find(name);
-  const auto player = state.players.find(name);
+  const auto player = state.player_called(name);
   const auto match = [&](const Contender& each) {
     if (card != state.cards.end() && each.card == card->first) return 3;
     if (!player || each.player != player) return 0;

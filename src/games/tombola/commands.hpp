@@ -39,6 +39,17 @@ struct Create {
   LadderChange prizes{};
   /// Of the carried cards, and of the board if it comes into play.
   std::vector<Sale> carried_sales{};
+  CardTerms terms{};
+  Currency currency{};
+};
+
+/// Brings a prepared rematch up to the game before it.
+struct CarryOver {
+  std::vector<Rename> renames{};
+  std::vector<std::string> returned{};
+  std::vector<CarriedCard> carried{};
+  std::vector<Sale> sales{};
+  Currency currency{};
 };
 
 struct Join {
@@ -53,6 +64,7 @@ struct Sell {
   bool late = false;
   std::optional<std::string> seller{};
   std::optional<Cents> paid{};
+  Currency currency{};
 };
 
 struct Unsell {
@@ -63,6 +75,9 @@ struct Unsell {
 
 struct SetPrizes {
   LadderChange change;
+  /// Empty to keep them.
+  Prices prices{};
+  Currency currency{};
 };
 
 /// The first draw does this by itself, in a move of its own.
@@ -90,6 +105,7 @@ struct Claim {
   std::optional<std::string> winner{};
 };
 
-using Command = std::variant<Create, Join, Sell, Unsell, SetPrizes, OpenDraw, Draw, Claim, Rename, End, Void>;
+using Command =
+    std::variant<Create, Join, Sell, Unsell, SetPrizes, OpenDraw, Draw, Claim, Rename, End, Void, CarryOver>;
 
 }  // namespace gamelog::tombola

@@ -1,4 +1,6 @@
 // Reads the requests that start a game.
+#include <set>
+
 #include "cards/check.hpp"
 #include "cards/labels.hpp"
 #include "cards/limits.hpp"
@@ -6,6 +8,7 @@
 #include "core/util.hpp"
 #include "games/common/limits.hpp"
 #include "games/common/request_codec.hpp"
+#include "games/tombola/amounts.hpp"
 #include "games/tombola/board.hpp"
 #include "games/tombola/limits.hpp"
 #include "games/tombola/options.hpp"
@@ -37,6 +40,11 @@ std::vector<Card> read_stock(const Field& stock) {
 
 std::vector<Entrant> read_entrants(const Field& request) {
   const std::vector<std::string> names = read_players(request, limits::players);
+  std::set<std::string> seen;
+  for (const std::string& name : names) {
+    if (!seen.insert(loosely(name)).second)
+      fail(Code::bad_value, "the name {} is given twice; add a surname or a number to one", quote(name));
+  }
   std::vector<int> counts;
   for (const Field& count : request[options::cards_each].items())
     counts.push_back(count.count(0, limits::cards_a_player));
@@ -62,13 +70,6 @@ std::vector<Entrant> read_entrants(const Field& request) {
   return entrants;
 }
 
-Prices read_prices(const Field& prices) {
-  limits::prices.enforce(prices.size());
-  std::vector<std::string> texts;
-  for (const Field& price : prices.items()) texts.push_back(price.spelling());
-  return parse_prices(texts);
-}
-
 void read_board(const Field& request, Settings& settings) {
   const auto holder = read_optional_name(request[options::board]);
   const bool is_left_out = request[options::no_board].flag();
@@ -82,7 +83,7 @@ void read_board(const Field& request, Settings& settings) {
 }
 
 /// What the request does not name stays as it is.
-Settings read_settings(const Field& request, Settings settings) {
+Settings read_settings(const Field& request, Settings settings, Currency& currency) {
   if (const Field bag = request[options::bag]) settings.bag = bag.flag();
   if (const Field claims = request[options::claims])
     settings.claims = static_cast<Claims>(claims.choice(claims_names));
@@ -90,12 +91,12 @@ Settings read_settings(const Field& request, Settings settings) {
     settings.row_rule = static_cast<RowRule>(rule.choice(row_rule_names));
   if (const Field ties = request[options::ties]) settings.ties = static_cast<Ties>(ties.choice(ties_names));
   read_board(request, settings);
-  if (!request[options::price].items().empty()) settings.prices = read_prices(request[options::price]);
+  if (Prices prices = read_prices(request, currency); !prices.empty()) settings.prices = std::move(prices);
   return settings;
 }
 
 Settings usual_settings(const Field& request, std::string_view kind) {
-  Settings settings{.seeded = static_cast<bool>(request[options::seed])};
+  Settings settings{.seeded = static_cast<bool>(request[options::seed]), .ties = Ties::lot_for_goods};
   if (kind == "tombola") {
     settings.board = cartellone;
   } else {
@@ -110,23 +111,28 @@ Settings usual_settings(const Field& request, std::string_view kind) {
 
 Command Rules::read_creation(const Field& request, const UuidAndSecret& fresh) {
   const std::string& kind = request["kind"].text();
-  const Settings settings = read_settings(request, usual_settings(request, kind));
-  Create command{.settings = settings,
-                 .entrants = read_entrants(request),
-                 .stock = read_stock(request[options::stock]),
-                 .prizes = read_ladder_change(request)};
-  command.identity = read_identity(request, fresh, kind, name_in(style_names, settings.style),
-                                   lowest_rules_version_for(command));
+  Create command{.currency = read_currency(request)};
+  command.settings = read_settings(request, usual_settings(request, kind), command.currency);
+  command.entrants = read_entrants(request);
+  command.stock = read_stock(request[options::stock]);
+  command.prizes = read_ladder_change(request, command.currency);
+  // A stock is at stake for good, so the cartellone's labels are free for it.
+  if (!command.stock.empty() && !is_a_person(command.settings.board)) command.settings.board.reset();
+  command.identity =
+      read_identity(request, fresh, kind, name_in(style_names, command.settings.style), newest_rules_version);
   return command;
 }
 
 Command Rules::read_rematch(const State& state, const Field& request, const UuidAndSecret& fresh) {
-  Create command = rematch_of(state, {.settings = read_settings(request, settings_kept_from(state)),
-                                      .prizes = read_ladder_change(request),
-                                      .takes_stock_back = request[options::unsold].flag(),
-                                      .charges_again = !request[options::price].items().empty()})
-                       .or_throw();
-  command.identity = read_rematch_identity(request, fresh, state.identity, lowest_rules_version_for(command));
+  Currency currency = read_currency(request);
+  const RematchChoices choices{.settings = read_settings(request, settings_kept_from(state), currency),
+                               .prizes = read_ladder_change(request, currency),
+                               .terms = {.takes_stock_back = request[options::unsold].flag(),
+                                         .charges_again = !request[options::price].items().empty()}};
+  if (const auto refusal = unless_one_currency(state.currency, currency)) throw Error(*refusal);
+  Create command = rematch_of(state, choices).or_throw();
+  command.currency = state.currency ? state.currency : currency;
+  command.identity = read_rematch_identity(request, fresh, state.identity, newest_rules_version);
   return command;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/util.hpp"
 #include "games/tombola/awards.hpp"
+#include "games/tombola/board.hpp"
 #include "games/tombola/claims.hpp"
 #include "games/tombola/fairness.hpp"
 #include "games/tombola/options.hpp"
@@ -23,6 +24,12 @@ MaybeRefusal set_prizes(Draft& draft, const SetPrizes& command) {
   const auto ladder = revised(draft.state().ladder, command.change, draft.state().takings_before_opening);
   if (!ladder) return ladder.refusal();
   draft.emit(PrizesSet{*ladder});
+  if (auto refusal = keep_currency(draft, command.currency)) return refusal;
+  if (auto refusal = set_prices(draft, command.prices)) return refusal;
+  if (auto refusal = unless_stakes_stay_with_guests(draft.state())) return refusal;
+  if (!draft.state().opening) {
+    if (auto refusal = update_board_and_pot(draft)) return refusal;
+  }
   return unless_pot_can_be_funded(draft.state());
 }
 
@@ -53,7 +60,7 @@ MaybeRefusal cannot_draw(const State& state, const Draw& command) {
   if (!command.number && state.settings.bag) {
     return refuse(Code::number_needed, "this game is drawn from a real bag; give the ball's number");
   }
-  return {};
+  return state.opening ? std::nullopt : unless_something_is_sold(state);
 }
 
 MaybeRefusal draw(Draft& draft, const Draw& command, std::string_view secret) {
@@ -103,6 +110,7 @@ Decision<State, Event> Rules::decide(State state, const Command& command, std::s
                      [&](const Draw& asked) { return draw(draft, asked, secret); },
                      [&](const Claim& asked) { return claim(draft, asked, secret); },
                      [&](const Rename& asked) { return rename(draft, asked); },
+                     [&](const CarryOver& asked) { return follow(draft, asked); },
                      [&](const End&) { return end(draft); },
                      [&](const Void& asked) { return strike_out(draft, asked); },
                  },
@@ -111,7 +119,32 @@ Decision<State, Event> Rules::decide(State state, const Command& command, std::s
   return std::move(draft).decided();
 }
 
+MaybeRefusal Rules::unless_fair_with_known_secret(const State& state, const Command& command) {
+  if (!state.is_running()) return {};
+  const auto* joining = std::get_if<Join>(&command);
+  const bool brings_cards = std::holds_alternative<Sell>(command) ||
+                            (joining != nullptr && joining->cards.value_or(state.stock.empty() ? 1 : 0) > 0);
+  if (state.opening && brings_cards) {
+    return refuse(
+        Code::draw_open,
+        "this game has been over, which showed its secret, so a card could be chosen to win; let it in with "
+        "the next game");
+  }
+  const auto* drawing = std::get_if<Draw>(&command);
+  if (drawing == nullptr || state.opening || state.stock.empty() || state.settings.bag ||
+      !drawing->salt.value_or("").empty())
+    return {};
+  return refuse(
+      Code::bad_usage,
+      "this game has been ended, which showed its secret, so cards could have been chosen to win; ask the "
+      "room for a word, and give it with {}",
+      options::salt);
+}
+
 MaybeRefusal Rules::why_final(const Event& event) {
+  if (std::holds_alternative<CarriedOver>(event)) {
+    return refuse(Code::nothing_to_undo, "its last move only follows the game before it; take it back there");
+  }
   if (!std::holds_alternative<DrawOpened>(event)) return {};
   return refuse(Code::nothing_to_undo,
                 "there is nothing to undo: the opening of the draw is final; {} starts afresh",

@@ -103,6 +103,7 @@ void Rules::describe(const State& state, const Describing& how, JsonObject& into
   into.add("ties", name_in(ties_names, state.settings.ties));
   into.add("row_rule", optional_rule_json(row_rule_names, state.settings.row_rule));
   into.add("stock", state.stock.size());
+  into.add("currency", state.currency);
   into.add("prices", prices_json(state.settings.prices));
   into.add("takings_cents", state.takings);
   into.add("pot_share_basis_points", state.ladder.pot_share);

@@ -43,7 +43,15 @@ void fields(auto& io, GameCreated& event) {
   if (io.since(2, event.settings.prices)) io.list("prices", event.settings.prices);
   if (io.since(2, event.settings.ties)) io.choice("ties", event.settings.ties, ties_names);
   if (io.since(2, event.settings.row_rule)) io.choice("row_rule", event.settings.row_rule, row_rule_names);
+  if (io.since(3, event.terms.takes_stock_back)) io.flag("unsold", event.terms.takes_stock_back);
+  if (io.since(3, event.terms.charges_again)) io.flag("charged_again", event.terms.charges_again);
 }
+
+void fields(auto& io, PricesSet& event) { io.list("prices", event.prices); }
+
+void fields(auto& io, CurrencySet& event) { io.text("currency", event.currency); }
+
+void fields(auto& /*io*/, CarriedOver& /*event*/) {}
 
 void fields(auto& io, Prize& prize) {
   io.choice("prize", prize.name, prize_names);

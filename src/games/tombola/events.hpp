@@ -44,12 +44,34 @@ struct Settings {
   RowRule row_rule = RowRule::none;
 };
 
+/// What a rematch does with the cards of the game before.
+struct CardTerms {
+  bool takes_stock_back = false;
+  bool charges_again = false;
+};
+
 struct GameCreated {
   static constexpr std::string_view type = "game_created";
-  static constexpr int newest_version = 2;
+  static constexpr int newest_version = 3;
   Identity identity{};
   Settings settings{};
   std::string commitment{};
+  CardTerms terms{};
+};
+
+struct PricesSet {
+  static constexpr std::string_view type = "prices_set";
+  Prices prices{};
+};
+
+struct CurrencySet {
+  static constexpr std::string_view type = "currency_set";
+  std::string currency{};
+};
+
+/// The rest of this move follows a move in the game that this one is prepared to follow.
+struct CarriedOver {
+  static constexpr std::string_view type = "carried_over";
 };
 
 struct PrizesSet {
@@ -148,6 +170,6 @@ struct PrizePassed {
 
 using Event = std::variant<NumberDrawn, CardAssigned, CardStocked, PrizeWon, PlayerJoined, SaleRecorded,
                            GameCreated, PrizesSet, CardReturned, DrawOpened, PrizePassed, PlayerRenamed,
-                           GameFinished, GameEnded, GameVoided>;
+                           GameFinished, GameEnded, GameVoided, PricesSet, CurrencySet, CarriedOver>;
 
 }  // namespace gamelog::tombola

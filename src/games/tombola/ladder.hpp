@@ -43,6 +43,7 @@ struct Prize {
   std::optional<BasisPoints> share{};
   std::optional<std::string> goods{};
 
+  bool has_value() const { return amount || share || goods; }
   bool operator==(const Prize&) const = default;
 };
 

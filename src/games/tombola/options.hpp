@@ -53,12 +53,20 @@ inline constexpr Option price{"--price",
                               "[N=]AMOUNT",
                               "What a card costs, such as 2; again for each bundle, such as 6=10",
                               phrase("Price")};
-inline constexpr Option ties{"--ties",
-                             "ties",
-                             Takes::text,
-                             "share|lot|lot-for-goods",
-                             "When cards tie: share the prize (the default), lot, or lot-for-goods",
-                             phrase("When cards tie")};
+inline constexpr Option currency{
+    "--currency",
+    "currency",
+    Takes::text,
+    "SIGN|CODE",
+    "The currency, such as € or CHF; else that of the first amount that names one",
+    phrase("Currency")};
+inline constexpr Option ties{
+    "--ties",
+    "ties",
+    Takes::text,
+    "share|lot|lot-for-goods",
+    "When cards tie: share, lot, or lot-for-goods (the default), which shares only money",
+    phrase("When cards tie")};
 inline constexpr Option row_rule{
     "--row-rule",
     "row_rule",
@@ -161,6 +169,7 @@ namespace gamelog::tombola::commands {
 using namespace gamelog::commands;
 
 inline constexpr CommandName sell{"sell", phrase("Sell")};
+inline constexpr CommandName prizes{"prizes", phrase("Pot and prizes")};
 inline constexpr CommandName unsell{"unsell", phrase("Cancel sale")};
 
 }  // namespace gamelog::tombola::commands

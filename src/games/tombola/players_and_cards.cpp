@@ -19,7 +19,7 @@ namespace {
 Result<std::optional<PlayerNumber>> found_or_added(Draft& draft, const std::optional<std::string>& name) {
   const State& state = draft.state();
   if (!name) return std::optional<PlayerNumber>();
-  if (const auto player = state.players.find(*name)) return player;
+  if (const auto player = state.player_called(*name)) return player;
   const bool board_is_listed = state.board_holder && state.players.is_listed_last(*state.board_holder);
   if (limits::players.passed_by(state.players.size() + (board_is_listed ? 0 : 1)))
     return limits::players.refusal();
@@ -71,6 +71,8 @@ MaybeRefusal add_stock(Draft& draft, const std::vector<Card>& stock) {
 
 MaybeRefusal carry_over(Draft& draft, const std::vector<CarriedCard>& carried) {
   for (const auto& [card, holder_name] : carried) {
+    if (draft.state().cards.contains(card.label))
+      return refuse(Code::already_sold, "card {} is already sold", card.label);
     // Whoever held the board and cards of their own may since have taken the cartellone's name.
     const auto holder = found_or_added(draft, holder_name);
     if (!holder) return holder.refusal();
@@ -139,8 +141,9 @@ void take_out(Draft& draft, const std::string& label) {
 MaybeRefusal create(Draft& draft, const Create& command, std::string_view secret) {
   const auto ladder = revised(default_ladder(command.settings.style), command.prizes, 0);
   if (!ladder) return ladder.refusal();
-  draft.emit(GameCreated{command.identity, command.settings, commitment_to(secret)});
+  draft.emit(GameCreated{command.identity, command.settings, commitment_to(secret), command.terms});
   draft.emit(PrizesSet{*ladder});
+  if (auto refusal = keep_currency(draft, command.currency)) return refusal;
 
   std::vector<std::pair<PlayerNumber, int>> hands;
   for (const Entrant& entrant : command.entrants) {
@@ -157,11 +160,23 @@ MaybeRefusal create(Draft& draft, const Create& command, std::string_view secret
   return unless_pot_can_be_funded(draft.state());
 }
 
+MaybeRefusal follow(Draft& draft, const CarryOver& command) {
+  draft.emit(CarriedOver{});
+  for (const Rename& renamed : command.renames) {
+    if (auto refusal = rename(draft, renamed)) return refusal;
+  }
+  for (const std::string& label : command.returned) take_out(draft, label);
+  if (auto refusal = carry_over(draft, command.carried)) return refusal;
+  if (auto refusal = carry_sales_over(draft, command.sales)) return refusal;
+  if (auto refusal = keep_currency(draft, command.currency)) return refusal;
+  return update_board_and_pot(draft);
+}
+
 MaybeRefusal join(Draft& draft, const Join& command, std::string_view secret) {
   const State& state = draft.state();
   const int cards = command.cards.value_or(state.stock.empty() ? 1 : 0);
   if (auto refusal = unless_late(state, command.late || cards == 0)) return refusal;
-  if (state.players.find(command.name)) return name_is_taken(command.name);
+  if (state.player_called(command.name)) return name_is_taken(command.name);
   const auto player = holder_named(draft, command.name);
   if (!player) return player.refusal();
   if (auto refusal = deal(draft, {{state.players.size(), cards}}, secret)) return refusal;
@@ -187,7 +202,9 @@ MaybeRefusal sell(Draft& draft, const Sell& command) {
     assign(draft, {printed->first, printed->second}, *buyer, Origin::stock);
     sale.cards.push_back(printed->first);
   }
+  if (auto refusal = unless_it_fills_the_pot(state, command)) return refusal;
   if (auto refusal = record_sale(draft, sale)) return refusal;
+  if (auto refusal = keep_currency(draft, command.currency)) return refusal;
   return update_board_and_pot(draft);
 }
 
@@ -216,8 +233,13 @@ MaybeRefusal rename(Draft& draft, const Rename& command) {
   if (state.settings.board && fold_case(command.name) == fold_case(cartellone) && !is_the_board) {
     return cartellone_is_reserved(Code::name_taken);
   }
+  if (state.player_called(command.name).value_or(event->player) != event->player)
+    return name_is_taken(command.name);
+  const bool had_holder = board_has_holder(state);
   draft.emit(*event);
-  return {};
+  if (!state.has_rules(3) || !has_stakes(state) || had_holder == board_has_holder(state)) return {};
+  if (had_holder) return cartellone_is_reserved(Code::name_taken);
+  return state.opening || state.is_over() ? MaybeRefusal() : update_board_and_pot(draft);
 }
 
 Result<std::optional<PlayerNumber>> holder_named(Draft& draft, const std::optional<std::string>& name) {

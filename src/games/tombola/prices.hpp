@@ -21,11 +21,14 @@ struct Bundle {
 using Prices = std::vector<Bundle>;
 
 /// Reads "2" and "6=10".
-Prices parse_prices(const std::vector<std::string>& texts);
+Prices parse_prices(const std::vector<std::string>& texts, Currency& currency);
 
 JsonText prices_json(const Prices& prices);
 
-/// As many bundles as fit, largest first. Nothing if a card is left over that has no price.
+/// Of the cheapest mix of bundles that makes exactly so many cards. Nothing if no mix does.
 std::optional<Cents> cost_of(int cards, const Prices& prices);
+
+/// Before version 3 of the rules: as many bundles as fit, largest first.
+std::optional<Cents> cost_by_largest_bundles(int cards, const Prices& prices);
 
 }  // namespace gamelog::tombola

@@ -4,6 +4,7 @@
 
 #include "core/currency.hpp"
 #include "core/text.hpp"
+#include "games/tombola/amounts.hpp"
 #include "games/tombola/options.hpp"
 
 namespace gamelog::tombola {
@@ -21,26 +22,27 @@ bool looks_like_share(std::string_view text) {
   return text.ends_with('%') && looks_like_amount(text.substr(0, text.size() - 1));
 }
 
-/// Of the parts between plus signs, one may be money.
-void read_money_and_goods(const std::string& value, Prize& prize) {
-  std::vector<Cents> amounts;
-  std::vector<std::string_view> goods;
-  for (const std::string_view part : split(value, '+')) {
-    const auto amount = amount_with_currency(part);
-    amount ? amounts.push_back(*amount) : goods.push_back(trim(part));
-  }
-  if (amounts.size() != 1 || std::ranges::any_of(goods, &std::string_view::empty)) {
-    prize.goods = value;
+/// Of the parts between plus signs, one may be money or a share. "2+1 pizzas" has neither.
+void read_value(const std::string& value, Prize& prize, Currency& currency) {
+  if (looks_like_amount(value)) {
+    prize.amount = read_amount(value, currency);
     return;
   }
-  prize.amount = amounts.front();
-  if (!goods.empty()) prize.goods = join(goods, " + ");
-}
-
-bool looks_like_money(std::string_view goods) {
-  return mentions_money(goods) || std::ranges::any_of(split(goods, '+'), [](std::string_view part) {
-           return looks_like_amount(part) || looks_like_share(trim(part));
-         });
+  const bool is_a_sum = value.find(" + ") != std::string::npos;
+  std::vector<std::string_view> goods;
+  for (const std::string_view part : split(value, '+')) {
+    const bool is_share = looks_like_share(trim(part));
+    if (!is_share && !(looks_like_amount(part) && (is_a_sum || mentions_money(part)))) {
+      goods.push_back(part);
+    } else if (prize.amount || prize.share) {
+      fail(Code::bad_value, "{} has two amounts; give one, like 300 euro + a ham", quote(value));
+    } else if (is_share) {
+      prize.share = parse_share(trim(part));
+    } else {
+      prize.amount = read_amount(part, currency);
+    }
+  }
+  if (const std::string rest(trim(join(goods, "+"))); !rest.empty()) prize.goods = rest;
 }
 
 bool holds_another_prize(std::string_view goods) {
@@ -57,7 +59,11 @@ bool holds_another_prize(std::string_view goods) {
 
 }  // namespace
 
-Prize parse_prize(std::string_view text) {
+bool starts_with_prize(std::string_view text) {
+  return prize_called(text.substr(0, text.find('='))).has_value();
+}
+
+Prize parse_prize(std::string_view text, Currency& currency) {
   const auto equals = text.find('=');
   const auto name = prize_called(text.substr(0, equals));
   if (!name)
@@ -66,23 +72,17 @@ Prize parse_prize(std::string_view text) {
   Prize prize{.name = *name};
   if (equals == std::string_view::npos) return prize;
   const std::string value = clean_name(text.substr(equals + 1), phrase("a prize's value"));
-  if (looks_like_share(value)) {
-    prize.share = parse_share(value);
-  } else if (looks_like_amount(value)) {
-    prize.amount = parse_amount(value);
-  } else {
-    read_money_and_goods(value, prize);
-  }
+  if (holds_another_prize(value))
+    fail(Code::bad_value, "{} holds several prizes; give each by itself with {}", quote(text),
+         options::prize);
+  read_value(value, prize, currency);
   return prize;
 }
 
 std::optional<Message> doubt_about(const Prize& prize) {
-  if (!prize.goods) return std::nullopt;
-  const Message taken = message("{} is taken as goods for {}", quote(*prize.goods), label_of(prize.name));
-  if (holds_another_prize(*prize.goods))
-    return taken + message("if it is several prizes, give each by itself with {}", options::prize);
-  if (!looks_like_money(*prize.goods)) return std::nullopt;
-  return taken + message("if it is money, write it like 1000, 2.50 or 300 euro + a ham");
+  if (!prize.goods || !mentions_money(*prize.goods)) return std::nullopt;
+  return message("{} is taken as goods for {}", quote(*prize.goods), label_of(prize.name)) +
+         message("if it is money, write it like 1000, 2.50 or 300 euro + a ham");
 }
 
 }  // namespace gamelog::tombola

@@ -2,21 +2,25 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <tuple>
+#include <utility>
 
 #include "core/text.hpp"
+#include "core/util.hpp"
 #include "games/tombola/board.hpp"
 #include "games/tombola/options.hpp"
+#include "games/tombola/rules.hpp"
 
 namespace gamelog::tombola {
 namespace {
 
 bool is_carried(const CardInPlay& card, const RematchChoices& choices) {
-  return card.origin != Origin::board && (card.origin != Origin::stock || !choices.takes_stock_back);
+  return card.origin != Origin::board && (card.origin != Origin::stock || !choices.terms.takes_stock_back);
 }
 
 bool board_changes_hands(const State& before, const Settings& next) {
-  return fold_case(next.board.value_or("")) != fold_case(settings_kept_from(before).board.value_or(""));
+  return loosely(next.board.value_or("")) != loosely(settings_kept_from(before).board.value_or(""));
 }
 
 /// Whoever came in with the board comes in with it again, or else stays as a player like any other.
@@ -48,10 +52,12 @@ std::vector<Sale> sales_of(const State& before, const RematchChoices& choices) {
   std::map<Key, std::size_t> place_of;
   std::vector<Sale> sales;
   for (const auto& [label, card] : before.cards) {
-    if (!is_carried(card, choices) || !(card.sale || choices.charges_again)) continue;
+    // Without a record, a later rematch that charges could not tell one holder's printed cards apart.
+    const bool needs_record = card.sale || card.origin == Origin::stock || choices.terms.charges_again;
+    if (!is_carried(card, choices) || !needs_record) continue;
     const auto [place, is_new] =
         place_of.try_emplace({card.sale, card.move, card.holder, card.origin}, sales.size());
-    if (is_new) sales.push_back(terms_of(before, card, choices.charges_again));
+    if (is_new) sales.push_back(terms_of(before, card, choices.terms.charges_again));
     sales[place->second].cards.push_back(label);
   }
   return sales;
@@ -62,7 +68,8 @@ std::optional<Sale> sale_of_board(const State& before, const RematchChoices& cho
   if (!is_a_person(choices.settings.board)) return std::nullopt;
   Sale sale{board_labels()};
   const auto held = before.cards.find(sale.cards.front());
-  if (held == before.cards.end() || choices.charges_again || board_changes_hands(before, choices.settings))
+  if (held == before.cards.end() || choices.terms.charges_again ||
+      board_changes_hands(before, choices.settings))
     return sale;
   sale.is_charged = false;
   return held->second.sale ? std::optional(sale) : std::nullopt;
@@ -74,7 +81,76 @@ bool will_sell_afresh(const Create& next, const State& before) {
   });
 }
 
+std::vector<Rename> renames_to_follow(const State& before, const State& after, const State& rematch) {
+  std::vector<Rename> renames;
+  for (PlayerNumber player = 1; player <= std::min(before.players.size(), after.players.size()); ++player) {
+    const Rename rename{before.players.name(player), after.players.name(player)};
+    const auto namesake = rename.player == rename.name ? std::nullopt : rematch.players.find(rename.player);
+    if (namesake && rematch.player_called(rename.name).value_or(*namesake) == *namesake)
+      renames.push_back(rename);
+  }
+  return renames;
+}
+
+/// Whether the same person has bought it for the rematch already.
+bool has_bought(const State& rematch, const CarriedCard& carried) {
+  const auto own = rematch.cards.find(carried.card.label);
+  return own != rematch.cards.end() && own->second.grid == carried.card.grid &&
+         loosely(rematch.players.name_if_any(own->second.holder).value_or("")) ==
+             loosely(carried.holder.value_or(""));
+}
+
+/// An undo can bring back a part of a sale, which then costs its share of the whole, as it did before.
+Sale part_of(Sale sale, const std::set<std::string>& labels, const Prices& prices) {
+  const std::vector<std::string> whole = std::exchange(sale.cards, {});
+  const std::vector<Cents> shares =
+      split_evenly(cost_of(count_of(whole), prices).value_or(0), count_of(whole));
+  Cents share = 0;
+  for (std::size_t at = 0; at < whole.size(); ++at) {
+    if (!labels.contains(whole[at])) continue;
+    sale.cards.push_back(whole[at]);
+    share += shares[at];
+  }
+  if (sale.is_charged && !sale.agreed && share > 0 && sale.cards != whole) sale.agreed = share;
+  return sale;
+}
+
+void follow_cards(const State& before, const State& after, const State& rematch, CarryOver& command) {
+  const RematchChoices choices{.settings = settings_kept_from(rematch), .terms = rematch.terms};
+  for (const auto& [label, card] : before.cards) {
+    const auto kept = rematch.cards.find(label);
+    if (is_carried(card, choices) && !after.cards.contains(label) && kept != rematch.cards.end() &&
+        kept->second.is_carried)
+      command.returned.push_back(label);
+  }
+  std::set<std::string> arrived;
+  for (const auto& [label, card] : after.cards) {
+    CarriedCard carried{{label, card.grid}, after.players.name_if_any(card.holder)};
+    if (!is_carried(card, choices) || before.cards.contains(label) || has_bought(rematch, carried)) continue;
+    arrived.insert(label);
+    command.carried.push_back(std::move(carried));
+  }
+  if (arrived.empty()) return;
+  for (Sale& sale : sales_of(after, choices)) {
+    sale = part_of(std::move(sale), arrived, rematch.settings.prices);
+    if (!sale.cards.empty()) command.sales.push_back(std::move(sale));
+  }
+  if (const auto sale = board_is_in_play(rematch) ? std::nullopt : sale_of_board(after, choices))
+    command.sales.push_back(*sale);
+}
+
 }  // namespace
+
+std::optional<Command> Rules::carrying_over(const State& before, const State& after, const State& rematch) {
+  if (!rematch.has_rules(3) || !is_on_sale(rematch)) return std::nullopt;
+  CarryOver command{.renames = renames_to_follow(before, after, rematch)};
+  follow_cards(before, after, rematch, command);
+  if (after.currency != before.currency && after.currency != rematch.currency)
+    command.currency = after.currency;
+  if (command.renames.empty() && command.returned.empty() && command.carried.empty() && !command.currency)
+    return std::nullopt;
+  return command;
+}
 
 Settings settings_kept_from(const State& before) {
   Settings settings = before.settings;
@@ -89,7 +165,8 @@ Result<Create> rematch_of(const State& before, const RematchChoices& choices) {
   Create next{.settings = choices.settings,
               .entrants = entrants_of(before, choices.settings),
               .prizes = change_to(*ladder),
-              .carried_sales = sales_of(before, choices)};
+              .carried_sales = sales_of(before, choices),
+              .terms = choices.terms};
   for (const auto& [label, grid] : before.stock) next.stock.push_back({label, grid});
   for (const auto& [label, card] : before.cards) {
     if (is_carried(card, choices))
@@ -97,8 +174,8 @@ Result<Create> rematch_of(const State& before, const RematchChoices& choices) {
   }
   if (const auto sale = sale_of_board(before, choices)) next.carried_sales.push_back(*sale);
 
-  if (ladder->pot_share && !choices.charges_again && !will_sell_afresh(next, before)) {
-    if (choices.takes_stock_back) {
+  if (ladder->pot_share && !choices.terms.charges_again && !will_sell_afresh(next, before)) {
+    if (choices.terms.takes_stock_back) {
       return refuse(Code::bad_usage,
                     "this game has no printed cards to sell afresh, so nothing would fund a pot of {}; "
                     "charge its cards again with {}, or give an amount with {}",

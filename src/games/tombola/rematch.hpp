@@ -12,8 +12,7 @@ Settings settings_kept_from(const State& before);
 struct RematchChoices {
   Settings settings{};
   LadderChange prizes{};
-  bool takes_stock_back = false;
-  bool charges_again = false;
+  CardTerms terms{};
 };
 
 /// The creation of the next game, but for its identity.

@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/common/request_codec.hpp"
+#include "games/tombola/amounts.hpp"
 #include "games/tombola/contest.hpp"
 #include "games/tombola/limits.hpp"
 #include "games/tombola/options.hpp"
@@ -75,18 +76,26 @@ std::optional<std::string> read_seller(const Field& field) {
   return clean_name(field.raw_text(), phrase("a seller's name"));
 }
 
-LadderChange read_ladder_change(const Field& request) {
+Prices read_prices(const Field& request, Currency& currency) {
+  limits::prices.enforce(request[options::price].size());
+  std::vector<std::string> texts;
+  for (const Field& price : request[options::price].items()) texts.push_back(amount_text(price));
+  return parse_prices(texts, currency);
+}
+
+LadderChange read_ladder_change(const Field& request, Currency& currency) {
   LadderChange change;
   limits::prizes.enforce(request[options::prize].size());
   std::vector<Prize> prizes;
-  for (const Field& prize : request[options::prize].items()) prizes.push_back(parse_prize(prize.raw_text()));
+  for (const Field& prize : request[options::prize].items())
+    prizes.push_back(parse_prize(prize.raw_text(), currency));
   if (!prizes.empty()) change.prizes = prizes;
   if (const Field pot = request[options::pot]) {
-    const std::string text(trim(pot.spelling()));
+    const std::string text(trim(amount_text(pot)));
     if (text.ends_with('%')) {
       change.pot_share = parse_share(text);
     } else {
-      change.pot = parse_amount(text);
+      change.pot = read_amount(text, currency);
     }
   }
   return change;
@@ -139,17 +148,21 @@ Command read_join(const Field& request) {
 }
 
 Command read_prizes(const Field& request) {
-  const LadderChange change = read_ladder_change(request);
-  if (!change.prizes && !change.names_pot()) {
-    fail(Code::bad_usage, "nothing to change; give {} or {}", options::pot, options::prize);
+  Currency currency = read_currency(request);
+  const LadderChange change = read_ladder_change(request, currency);
+  const Prices prices = read_prices(request, currency);
+  if (!change.prizes && !change.names_pot() && prices.empty() && !currency) {
+    fail(Code::bad_usage, "nothing to change; give {}, {} or {}", options::pot, options::prize,
+         options::price);
   }
-  return SetPrizes{change};
+  return SetPrizes{change, prices, currency};
 }
 
 Command read_sell(const Field& request) {
   Sell command{read_labels(request[options::sold_cards]), read_optional_name(request[options::buyer]),
                request[options::late].flag(), read_seller(request[options::seller])};
-  if (const Field paid = request[options::paid]) command.paid = parse_amount(paid.spelling());
+  if (const Field paid = request[options::paid])
+    command.paid = read_amount(amount_text(paid), command.currency);
   return command;
 }
 

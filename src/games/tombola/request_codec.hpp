@@ -7,7 +7,9 @@ namespace gamelog::tombola {
 
 std::optional<std::string> read_optional_name(const Field& field);
 std::optional<std::string> read_seller(const Field& field);
-LadderChange read_ladder_change(const Field& request);
+LadderChange read_ladder_change(const Field& request, Currency& currency);
+/// Empty if the request names none.
+Prices read_prices(const Field& request, Currency& currency);
 
 Command read_draw(const Field& request);
 Command read_join(const Field& request);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include "core/util.hpp"
 #include "games/common/places.hpp"
+#include "games/tombola/board.hpp"
 
 namespace gamelog::tombola {
 
@@ -22,7 +23,9 @@ std::vector<Standing> standings_of(const State& state) {
   }
   std::vector<Standing> standings;
   for (const PlayerNumber player : state.players.in_order()) {
-    standings.emplace_back(by_number[player]).player = player;
+    const bool sits_out =
+        state.has_rules(3) && is_board_without_holder(state, player) && !board_is_in_play(state);
+    if (!sits_out) standings.emplace_back(by_number[player]).player = player;
   }
   assign_places(standings, [](const Standing& first, const Standing& second) {
     return first.winner || second.winner ? !second.winner : first.total > second.total;
@@ -51,6 +54,7 @@ std::vector<std::string> tied_in(const State& state, const PrizeWon& win) {
 
 std::vector<Payout> payouts_of(const State& state) {
   std::vector<Payout> payouts;
+  if (state.voided) return payouts;
   std::map<std::string, std::size_t> place_of;
   for (const PrizeWon& win : state.wins) {
     if (!win.amount && !win.goods) continue;

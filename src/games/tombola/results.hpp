@@ -34,7 +34,7 @@ struct Payout {
   std::vector<GoodsOwed> goods{};
 };
 
-/// In the order of each one's first win; prizes without a value are left out.
+/// In the order of each one's first win. Nothing is owed for a prize without a value, or in a voided game.
 std::vector<Payout> payouts_of(const State& state);
 
 }  // namespace gamelog::tombola

@@ -27,6 +27,9 @@ struct Rules {
 
   static bool is_on_sale(const State& state) { return state.is_running() && !state.opening; }
 
+  static std::optional<Command> carrying_over(const State& before, const State& after, const State& rematch);
+  static MaybeRefusal unless_fair_with_known_secret(const State& state, const Command& command);
+
   static const GameTable<Command>& table();
   static Command read_creation(const Field& request, const UuidAndSecret& fresh);
   static Command read_rematch(const State& state, const Field& request, const UuidAndSecret& fresh);

@@ -10,12 +10,20 @@ void record(State& state, const GameCreated& event) {
   gamelog::record(state, event.identity, newest_rules_version);
   state.settings = event.settings;
   state.commitment = event.commitment;
+  state.terms = event.terms;
+  if (event.identity.rematch_of) state.carrying_move = state.move;
 }
+
+void record(State& state, const CarriedOver& /*event*/) { state.carrying_move = state.move; }
+
+void record(State& state, const PricesSet& event) { state.settings.prices = event.prices; }
+
+void record(State& state, const CurrencySet& event) { state.currency = event.currency; }
 
 void record(State& state, const PlayerJoined& event) {
   gamelog::record(state, event);
   const auto& board = state.settings.board;
-  if (board && !state.board_holder && fold_case(*board) == fold_case(event.name)) {
+  if (board && !state.board_holder && state.key_of(*board) == state.key_of(event.name)) {
     state.board_holder = event.player;
   }
 }
@@ -28,9 +36,9 @@ void record(State& state, const CardStocked& event) {
 
 void record(State& state, const CardAssigned& event) {
   if (event.player) state.players.require(*event.player);
-  state.cards.insert_or_assign(
-      state.cards.end(), event.card,
-      CardInPlay{event.grid, event.player, event.origin, state.drawn.calls() + 1, state.move});
+  state.cards.insert_or_assign(state.cards.end(), event.card,
+                               CardInPlay{event.grid, event.player, event.origin, state.drawn.calls() + 1,
+                                          state.move, state.move == state.carrying_move});
   if (event.origin == Origin::dealt) ++state.cards_dealt;
   if (event.origin == Origin::kept) ++state.cards_kept;
   if (event.origin == Origin::board) state.board_holder = event.player;
@@ -58,7 +66,7 @@ void record(State& state, const SaleRecorded& event) {
     card->second.paid = sold.paid;
     add_to_takings(state, sold.paid.value_or(0));
   }
-  if (event.seller) state.sellers.try_emplace(fold_case(*event.seller), *event.seller);
+  if (event.seller) state.sellers.try_emplace(state.key_of(*event.seller), *event.seller);
   state.sales.push_back(event);
 }
 
@@ -80,6 +88,10 @@ void record(State& state, const PrizePassed& event) { state.steps_done = event.s
 
 const Prize* State::open_prize() const {
   return !is_over() && steps_done < count_of(ladder.prizes) ? &ladder.prizes[steps_done] : nullptr;
+}
+
+std::string State::key_of(std::string_view name) const {
+  return has_rules(3) ? loosely(name) : fold_case(name);
 }
 
 void evolve(State& state, const Event& event) {

@@ -10,9 +10,12 @@
 
 namespace gamelog::tombola {
 
-/// From version 2 on, a person's board may play against shop-bought cards alone. A game takes the lowest
-/// version that judges it rightly, and keeps it in `identity.rules_version`.
-inline constexpr int newest_rules_version = 2;
+/// A game keeps the version that it began with.
+/// - From 2 on, a person's board may play against shop-bought cards alone.
+/// - From 3 on, a sale costs its cheapest mix, a cartellone without a holder plays for no stakes, names that
+/// are
+///   `loosely` the same are one, and a prepared rematch follows the game before it.
+inline constexpr int newest_rules_version = 3;
 
 struct CardInPlay {
   Grid grid;
@@ -22,6 +25,8 @@ struct CardInPlay {
   int from_call;
   /// The move that brought it in.
   int move;
+  /// It came over from the game before.
+  bool is_carried = false;
   /// Its place among the game's sales, if it is in one.
   std::optional<std::size_t> sale{};
   /// What this game charged for it.
@@ -31,6 +36,10 @@ struct CardInPlay {
 struct State : CommonState {
   Settings settings{};
   std::string commitment{};
+  CardTerms terms{};
+  /// The latest move that took cards over from the game before.
+  int carrying_move = 0;
+  Currency currency{};
   Ladder ladder{};
 
   /// Every printed card, sold or not.
@@ -42,7 +51,7 @@ struct State : CommonState {
 
   /// As they were made; some of their cards may have been returned since.
   std::vector<SaleRecorded> sales{};
-  /// By their case-folded names.
+  /// By their `key_of`.
   std::map<std::string, std::string> sellers{};
   Cents takings = 0;
   Cents takings_before_opening = 0;
@@ -62,6 +71,13 @@ struct State : CommonState {
   /// The prize that is played for, or null.
   const Prize* open_prize() const;
   int open_step() const { return steps_done + 1; }
+  bool has_rules(int version) const { return identity.rules_version >= version; }
+  /// The form in which this game compares names.
+  std::string key_of(std::string_view name) const;
+  std::optional<PlayerNumber> player_called(std::string_view name) const {
+    return has_rules(3) ? players.find_alike(name) : players.find(name);
+  }
+  Money money(Cents cents) const { return {cents, currency}; }
 };
 
 void evolve(State& state, const Event& event);

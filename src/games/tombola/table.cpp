@@ -9,13 +9,13 @@ namespace {
 using namespace options;
 
 std::vector<KindEntry> kinds() {
-  const Options both{cards_each, stock, bag, claims, prize, pot, price, ties, row_rule, seed};
+  const Options both{cards_each, stock, bag, claims, prize, pot, price, currency, ties, row_rule, seed};
   return {
       {creation_spec("tombola", "Italian tombola: ambo, terna, quaterna, cinquina, tombola",
                      both + Options{board, no_board},
                      {"gamelog new tombola -g 3 -n 3 2 4 --play",
                       "gamelog new tombola Anna Bruno -n 3 2 --price 0.50 --pot 100%",
-                      "gamelog new tombola --stock stock.cards.csv --bag --claims strict --no-board"}),
+                      "gamelog new tombola --stock stock.cards.csv --bag --claims strict"}),
        {"tombola"}},
       {creation_spec(
            "bingo", "90-ball bingo: line and bingo, or line, two lines and full house", both + Options{style},
@@ -26,10 +26,12 @@ std::vector<KindEntry> kinds() {
 
 std::vector<MoveEntry<Command>> moves() {
   return {
-      {{"draw",
-        "Draw the next number, or enter a ball from a real bag",
-        {ball, count, all, salt},
-        {"gamelog draw --salt panettone", "gamelog draw --count 5", "gamelog draw 47", "gamelog draw --all"}},
+      {{.name = "draw",
+        .summary = "Draw the next number, or enter a ball from a real bag",
+        .options = {ball, count, all, salt},
+        .examples = {"gamelog draw --salt panettone", "gamelog draw --count 5", "gamelog draw 47",
+                     "gamelog draw --all"},
+        .first_event = NumberDrawn::type},
        read_draw},
       {join_spec({cards_to_deal, late}), read_join},
       {{.name = "sell",
@@ -49,16 +51,17 @@ std::vector<MoveEntry<Command>> moves() {
         .needed_from_helpers = {latest_by}},
        read_unsell},
       {{"prizes",
-        "Set the pot or the prizes again, until the first is awarded",
-        {prize, pot},
+        "Set the pot or the prizes again until the first is awarded, or the price until the first sale",
+        {prize, pot, price, currency},
         {"gamelog prizes --pot 450",
          "gamelog prizes --prize cinquina=30% --prize tombola=70% --prize tombolino=\"a ham\""}},
        read_prizes},
-      {{"claim",
-        "Award the open prize to the cards that called out",
-        {claimed_cards, shop, winner, numbers, holder},
-        {"gamelog claim 17", "gamelog claim 5 42 92 --winner 42",
-         "gamelog claim 17 --shop Zia=4,25 --shop Luca=7,9"}},
+      {{.name = "claim",
+        .summary = "Award the open prize to the cards that called out",
+        .options = {claimed_cards, shop, winner, numbers, holder},
+        .examples = {"gamelog claim 17", "gamelog claim 5 42 92 --winner 42",
+                     "gamelog claim 17 --shop Zia=4,25 --shop Luca=7,9"},
+        .first_event = PrizeWon::type},
        read_claim},
       rename_entry<Command>(),
       end_entry<Command>(),
@@ -69,13 +72,14 @@ std::vector<MoveEntry<Command>> moves() {
 }  // namespace
 
 const GameTable<Command>& Rules::table() {
-  static const GameTable<Command> table{.kinds = kinds(),
-                                        .moves = moves(),
-                                        .rematch = rematch_spec({unsold, price_again, prize, pot, ties,
-                                                                 row_rule, claims, bag, board, no_board}),
-                                        .queries = {{"check"}, {"print"}, {"evening"}},
-                                        .bulky_members = {"cards"},
-                                        .needs_secret = true};
+  static const GameTable<Command> table{
+      .kinds = kinds(),
+      .moves = moves(),
+      .rematch = rematch_spec(
+          {unsold, price_again, prize, pot, currency, ties, row_rule, claims, bag, board, no_board}),
+      .queries = {{"check"}, {"print"}, {"evening"}},
+      .bulky_members = {"cards"},
+      .needs_secret = true};
   return table;
 }
 

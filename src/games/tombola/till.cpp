@@ -1,9 +1,12 @@
 #include "games/tombola/till.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "core/text.hpp"
 #include "core/util.hpp"
+#include "games/tombola/amounts.hpp"
+#include "games/tombola/board.hpp"
 #include "games/tombola/options.hpp"
 
 namespace gamelog::tombola {
@@ -12,12 +15,13 @@ namespace {
 /// A seller keeps the spelling of their first sale, so that their cash adds up under one name.
 std::optional<std::string> seller_named(const State& state, const std::optional<std::string>& name) {
   if (!name) return std::nullopt;
-  const auto known = state.sellers.find(fold_case(*name));
+  const auto known = state.sellers.find(state.key_of(*name));
   return known == state.sellers.end() ? *name : known->second;
 }
 
 Result<Cents> amount_of(const State& state, const Sale& sale) {
-  const auto amount = sale.agreed ? sale.agreed : cost_of(count_of(sale.cards), state.settings.prices);
+  const auto cost = state.has_rules(3) ? cost_of : cost_by_largest_bundles;
+  const auto amount = sale.agreed ? sale.agreed : cost(count_of(sale.cards), state.settings.prices);
   if (!amount) {
     return Refusal{
         Code::bad_value,
@@ -55,12 +59,62 @@ std::vector<std::string> latest_sale_by(const State& state, std::string_view sel
   std::size_t latest = 0;
   std::vector<std::string> labels;
   for (const auto& [label, card] : state.cards) {
-    if (!card.sale || *card.sale < latest || card.move == 1 || state.sales[*card.sale].seller != name)
+    if (!card.sale || *card.sale < latest || card.is_carried || state.sales[*card.sale].seller != name)
       continue;
     if (std::exchange(latest, *card.sale) != *card.sale) labels.clear();
     labels.push_back(label);
   }
   return labels;
+}
+
+MaybeRefusal keep_currency(Draft& draft, const Currency& named) {
+  if (auto refusal = unless_one_currency(draft.state().currency, named)) return refusal;
+  if (named && !draft.state().currency) draft.emit(CurrencySet{*named});
+  return {};
+}
+
+MaybeRefusal set_prices(Draft& draft, const Prices& prices) {
+  const State& state = draft.state();
+  if (prices.empty() || prices == state.settings.prices) return {};
+  if (state.opening) {
+    return refuse(Code::draw_open, "the draw is open, so the price is fixed; set the next game's with {}",
+                  commands::rematch);
+  }
+  std::map<std::pair<std::optional<PlayerNumber>, bool>, Sale> never_charged;
+  for (const auto& [label, card] : state.cards) {
+    if (card.paid || (card.origin == Origin::stock && !card.is_carried)) {
+      return refuse(Code::already_sold, "card {} is sold, so the price is fixed; take the sales back first",
+                    label);
+    }
+    const bool is_board = card.origin == Origin::board;
+    if (!card.sale && (!is_board || board_has_holder(state)))
+      never_charged[{card.holder, is_board}].cards.push_back(label);
+  }
+  draft.emit(PricesSet{prices});
+  for (const auto& [buyer, sale] : never_charged) {
+    if (auto refusal = record_sale(draft, sale)) return refusal;
+  }
+  return {};
+}
+
+MaybeRefusal unless_it_fills_the_pot(const State& state, const Sell& sale) {
+  if (!state.has_rules(3) || !state.ladder.pot_share || !state.settings.prices.empty() || sale.paid)
+    return {};
+  return refuse(
+      Code::bad_usage,
+      "the pot is a share of the sales, but the cards have no price; set one with {}, or say what was "
+      "paid with {}",
+      commands::prizes, options::paid);
+}
+
+MaybeRefusal unless_something_is_sold(const State& state) {
+  const bool has_stock = !state.stock.empty();
+  const bool sells_cards =
+      has_stock || (!state.settings.prices.empty() && state.settings.claims == Claims::none);
+  if (!sells_cards || !state.cards.empty()) return {};
+  return refuse(Code::nothing_sold,
+                "no card is sold yet, and the first number closes the sales; sell some with {}",
+                has_stock ? commands::sell : commands::join);
 }
 
 void update_pot(Draft& draft) {

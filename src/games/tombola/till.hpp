@@ -14,6 +14,18 @@ MaybeRefusal record_sale(Draft& draft, const Sale& sale);
 /// sale of theirs to take back.
 std::vector<std::string> latest_sale_by(const State& state, std::string_view seller);
 
+/// The first currency that is named becomes the game's, and any other is refused.
+MaybeRefusal keep_currency(Draft& draft, const Currency& named);
+
+/// Until the first sale. Cards that were dealt while there was no price are charged now.
+MaybeRefusal set_prices(Draft& draft, const Prices& prices);
+
+/// Refuses a sale for nothing where the pot is a share of the takings, unless it is meant as a gift.
+MaybeRefusal unless_it_fills_the_pot(const State& state, const Sell& sale);
+
+/// For the first draw, which closes the sales for good.
+MaybeRefusal unless_something_is_sold(const State& state);
+
 /// Brings a pot that is a share of the takings up to them.
 void update_pot(Draft& draft);
 

@@ -29,7 +29,9 @@ JsonText latest_sale_json(const State& state, const std::string& seller) {
 
 Door::Door(const Evening& evening) {
   if (!evening.games.front().game().variant().has_command("sell")) return;
-  sellers_ = accounts_of(evening).sellers;
+  Accounts accounts = accounts_of(evening);
+  sellers_ = std::move(accounts.sellers);
+  currency_ = accounts.currency;
   const History* game = evening.game_on_sale();
   if (game == nullptr) return;
   const State& state = on_sale_.emplace(game->game().state<tombola::Rules>());
@@ -45,10 +47,11 @@ Door::Door(const Evening& evening) {
 JsonText Door::json(const Field& request) const {
   const auto seller = tombola::read_seller(request[tombola::options::seller]);
   const auto own = std::ranges::find_if(sellers_, [&](const SellerAccount& account) {
-    return seller && account.name && fold_case(*account.name) == fold_case(*seller);
+    return seller && account.name && loosely(*account.name) == loosely(*seller);
   });
   const SellerAccount account = own == sellers_.end() ? SellerAccount{seller} : *own;
   return seller_json(account)
+      .add("currency", currency_)
       .add("game", game_)
       .add("latest_sale", on_sale_ && seller ? latest_sale_json(*on_sale_, *seller) : JsonText());
 }

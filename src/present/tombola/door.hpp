@@ -18,6 +18,7 @@ class Door {
 
  private:
   JsonText game_;
+  Currency currency_;
   std::optional<tombola::State> on_sale_;
   std::vector<tombola::SellerAccount> sellers_;
 };

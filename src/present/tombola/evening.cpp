@@ -33,6 +33,7 @@ JsonObject evening_json(const Evening& evening, const Accounts& accounts) {
   auto account = accounts.games.begin();
   return {{"games",
            JsonText::list(evening.games, [&](const History& game) { return game_json(game, *account++); })},
+          {"currency", accounts.currency},
           {"takings_cents", accounts.total.takings},
           {"prizes_cents", accounts.total.prizes},
           {"balance_cents", accounts.total.balance()},

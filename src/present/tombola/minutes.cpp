@@ -19,11 +19,12 @@ using namespace tombola;
 
 Lines summary_of(const Accounts& accounts, const Display& display) {
   const GameAccount& total = accounts.total;
-  Lines lines{display.say("Takings: {}. Prizes: {}. Balance: {}.", display.amount(total.takings),
-                          display.amount(total.prizes), display.amount(total.balance()))};
+  Lines lines{display.say(
+      "Takings: {}. Prizes: {}. Balance: {}.", display.amount(accounts.money(total.takings)),
+      display.amount(accounts.money(total.prizes)), display.amount(accounts.money(total.balance())))};
   if (total.unclaimed > 0) {
     lines.push_back(display.say("The balance includes {} that the cartellone won without a holder.",
-                                display.amount(total.unclaimed)));
+                                display.amount(accounts.money(total.unclaimed))));
   }
   return lines;
 }
@@ -32,8 +33,8 @@ Section games_section(const Evening& evening, const Accounts& accounts, const Di
   Table table{{display.say("Game"), display.say("Status"), display.say("Takings"), display.say("Prizes"),
                display.say("Balance")}};
   const auto add = [&](const std::string& title, const std::string& status, const GameAccount& account) {
-    table.rows.push_back({title, status, Hundredths{account.takings}, Hundredths{account.prizes},
-                          Hundredths{account.balance()}});
+    table.rows.push_back({title, status, accounts.money(account.takings), accounts.money(account.prizes),
+                          accounts.money(account.balance())});
   };
   auto account = accounts.games.begin();
   for (const History& game : evening.games)
@@ -46,9 +47,9 @@ Section sellers_section(const Accounts& accounts, const Display& display) {
   Table table{{display.say("Seller"), display.say("Cards"), display.say("Cash due")}};
   for (const SellerAccount& seller : accounts.sellers)
     table.rows.push_back(
-        {seller.name.value_or(display.say("(no name)")), seller.cards, Hundredths{seller.takings}});
+        {seller.name.value_or(display.say("(no name)")), seller.cards, accounts.money(seller.takings)});
   if (accounts.sellers.size() > 1)
-    table.rows.push_back({display.say("Total"), Cell(), Hundredths{accounts.total.takings}});
+    table.rows.push_back({display.say("Total"), Cell(), accounts.money(accounts.total.takings)});
   return {.heading = display.say("Cash"),
           .table = table,
           .blanks = {display.say("Counted"), display.say("Signature")}};
@@ -58,8 +59,8 @@ Section sellers_section(const Accounts& accounts, const Display& display) {
 Section players_section(const Accounts& accounts, const Display& display) {
   Table table{{display.say("Player"), display.say("Paid"), display.say("Won"), display.say("Net")}};
   const auto add = [&](const PlayerAccount& player) {
-    table.rows.push_back({player.name.value_or(display.say("(no name)")), Hundredths{player.paid},
-                          Hundredths{player.won}, Hundredths{player.won - player.paid}});
+    table.rows.push_back({player.name.value_or(display.say("(no name)")), accounts.money(player.paid),
+                          accounts.money(player.won), accounts.money(player.won - player.paid)});
   };
   if (!accounts.players.empty() && count_of(accounts.players) <= most_players_listed) {
     std::ranges::for_each(accounts.players, add);
@@ -90,7 +91,8 @@ Lines card_lines(const State& state, const Display& display) {
   add(phrase("Cards issued ({}): {}"), true, [](const CardInPlay*) { return true; });
   add(phrase("Sold ({}): {}"), true, [](const CardInPlay* card) { return card != nullptr; });
   add(phrase("Of these, paid for in an earlier game ({}): {}"), false, [&](const CardInPlay* card) {
-    return has_sale(card) && !card->paid && state.sales[*card->sale].agreed != 0;
+    return has_sale(card) && !card->paid && state.sales[*card->sale].agreed != 0 &&
+           !state.settings.prices.empty();
   });
   add(phrase("Of these, gifts ({}): {}"), false,
       [&](const CardInPlay* card) { return has_sale(card) && state.sales[*card->sale].agreed == 0; });
@@ -121,7 +123,7 @@ void add_winners(const State& state, const Display& display, Section& section) {
   for (const PrizeWon& win : state.wins) {
     const std::string prize = prize_label(win.prize, display);
     Lines value;
-    if (win.amount) value.push_back(display.amount(*win.amount));
+    if (win.amount) value.push_back(display.amount(state.money(*win.amount)));
     if (win.goods) value.push_back(goods_text(*win.goods, cards_sharing(state, win), display));
     section.table.rows.push_back({prize, state.players.name_if_any(win.player).value_or("–"),
                                   win.card.value_or("–"), win.call, join(value, " + ")});
@@ -145,9 +147,10 @@ Section game_section(const History& game, const GameAccount& account, const Disp
   } else if (state.voided && state.takings > 0) {
     section.lines.push_back(
         display.say("Of these takings, {} count: those for cards that a rematch kept without a new charge.",
-                    display.amount(account.takings)));
+                    display.amount(state.money(account.takings))));
   }
-  if (state.ladder.pot && !state.voided) section.lines.push_back(pot_sentence(state.ladder, display));
+  if (state.ladder.pot && !state.voided)
+    section.lines.push_back(pot_sentence(state.ladder, state.currency, display));
   section.lines.push_back(display.say("Seal: {}", seal_of(game).code()));
   if (!state.voided && !state.wins.empty()) add_winners(state, display, section);
   return section;

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/common/audit.hpp"
+#include "games/tombola/board.hpp"
 #include "games/tombola/results.hpp"
 #include "present/common_text.hpp"
 #include "present/tombola/presenter.hpp"
@@ -15,22 +16,22 @@ namespace {
 using namespace tombola;
 using Events = std::span<const Event>;
 
-std::string ladder_line(const Ladder& ladder, const Display& display) {
+std::string ladder_line(const Ladder& ladder, const Currency& currency, const Display& display) {
   Lines prizes;
   for (const Prize& prize : ladder.prizes) {
-    const std::string value = value_of(prize, display);
+    const std::string value = value_of(prize, currency, display);
     prizes.push_back(prize_label(prize.name, display) + (value.empty() ? "" : " (" + value + ")"));
   }
   return display.say("Prizes: {}.", join(prizes, ", ")) +
-         (ladder.pot ? " " + pot_sentence(ladder, display) : "");
+         (ladder.pot ? " " + pot_sentence(ladder, currency, display) : "");
 }
 
 /// A sale changes only the pot, and the seller needs no more than that.
-Lines ladder_lines(Events move, const Display& display) {
+Lines ladder_lines(const State& state, Events move, const Display& display) {
   const std::vector<PrizesSet> sets = events_of<PrizesSet>(move);
-  if (sets.empty()) return {};
-  return {chooses_prizes(move) ? ladder_line(sets.back().ladder, display)
-                               : pot_sentence(sets.back().ladder, display)};
+  if (sets.empty() || std::holds_alternative<CarriedOver>(move.front())) return {};
+  return {chooses_prizes(move) ? ladder_line(sets.back().ladder, state.currency, display)
+                               : pot_sentence(sets.back().ladder, state.currency, display)};
 }
 
 Lines assignment_lines(const State& state, const std::vector<CardAssigned>& cards, const Display& display) {
@@ -62,7 +63,7 @@ std::string call_line(const State& state, const NumberDrawn& drawn, const Displa
 std::string winnings(const State& state, const PrizeWon& win, const Display& display) {
   const int sharing = cards_sharing(state, win);
   Lines parts;
-  if (win.amount) parts.push_back(display.amount(*win.amount));
+  if (win.amount) parts.push_back(display.amount(state.money(*win.amount)));
   if (win.goods)
     parts.push_back(sharing > 1 ? display.say("{}, shared among {}", *win.goods, sharing) : *win.goods);
   const std::string lot = lot_text(win, listed(tied_in(state, win), display), display);
@@ -89,6 +90,8 @@ Lines narrate(const State& state, Events move, const Display& display) {
   Lines lines;
   for (const GameCreated& event : events_of<GameCreated>(move))
     lines.push_back(display.say("New game of {}.", event.identity.kind));
+  if (std::holds_alternative<CarriedOver>(move.front()))
+    lines.push_back(display.say("It follows the game before."));
   append(lines, arrival_lines(events_of<PlayerJoined>(move), events_of<PlayerRenamed>(move), display));
   if (const auto stock = events_of<CardStocked>(move); !stock.empty())
     lines.push_back(display.say("Cards in the stock: {}.", stock.size()));
@@ -98,7 +101,11 @@ Lines narrate(const State& state, Events move, const Display& display) {
   if (!returned.empty())
     lines.push_back(display.say("Out of play again: {}.", cards_label(returned, display)));
   append(lines, payment_lines(state, move, display));
-  append(lines, ladder_lines(move, display));
+  append(lines, ladder_lines(state, move, display));
+  if (chooses_prizes(move) && state.settings.board && !state.cards.empty() && !board_is_in_play(state)) {
+    lines.push_back(
+        display.say("The cartellone stays out of play, since there are stakes and nobody holds it."));
+  }
   for (const GameCreated& event : events_of<GameCreated>(move))
     lines.push_back(display.dim(display.say("Commitment:   {}", event.commitment)));
   for (const DrawOpened& event : events_of<DrawOpened>(move)) {

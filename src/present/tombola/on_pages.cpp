@@ -48,7 +48,7 @@ Json holders_in_lot(const State& state, const PrizeWon& win) {
 void fit_for_pages(const State& state, Json& shown, Json& for_host) {
   shown.erase("table");
   shown.erase("results");
-  for (const char* member : {"payouts", "one_away", "takings_cents"}) {
+  for (const char* member : {"payouts", "one_away"}) {
     for_host[member] = std::move(shown[member]);
     shown.erase(member);
   }
@@ -67,7 +67,7 @@ std::vector<PageCard> page_cards(const State& state) {
   std::vector<PageCard> cards;
   for (const auto& [label, card] : state.cards) {
     cards.push_back({label, state.players.name_if_any(card.holder), grid_json(card.grid).text(), card.move,
-                     card.origin == Origin::stock, card.move == 1 && state.identity.rematch_of});
+                     card.origin == Origin::stock, card.is_carried});
   }
   return cards;
 }

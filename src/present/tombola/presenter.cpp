@@ -39,9 +39,12 @@ std::string prize_label(tombola::PrizeName prize, const Display& display) {
   return display.say(label_of(prize));
 }
 
-std::string value_of(const tombola::Prize& prize, const Display& display) {
-  if (prize.amount) return display.amount(*prize.amount) + (prize.goods ? " + " + *prize.goods : "");
-  return prize.share ? format_share(*prize.share) : prize.goods.value_or("");
+std::string value_of(const tombola::Prize& prize, const Currency& currency, const Display& display) {
+  Lines parts;
+  if (prize.amount) parts.push_back(display.amount({*prize.amount, currency}));
+  if (prize.share && !prize.amount) parts.push_back(format_share(*prize.share));
+  if (prize.goods) parts.push_back(*prize.goods);
+  return join(parts, " + ");
 }
 
 std::string goods_text(const std::string& goods, int shared_among, const Display& display) {
@@ -73,7 +76,9 @@ std::string setup_line(const State& state, const Display& display) {
   if (state.settings.claims == tombola::Claims::strict)
     parts.push_back(display.say("prizes must be claimed at once"));
   if (state.settings.ties == tombola::Ties::lot) parts.push_back(display.say("ties go by lot"));
-  if (state.settings.ties == tombola::Ties::lot_for_goods)
+  const auto has_goods = [](const tombola::Prize& prize) { return prize.goods.has_value(); };
+  if (state.settings.ties == tombola::Ties::lot_for_goods &&
+      std::ranges::any_of(state.ladder.prizes, has_goods))
     parts.push_back(display.say("ties for goods go by lot"));
   if (state.settings.row_rule == tombola::RowRule::next)
     parts.push_back(display.say("a winning row sits out the next prize"));
@@ -93,7 +98,7 @@ Lines situation(const State& state, const Display& display) {
   if (const tombola::Prize* prize = state.cards.empty() && state.settings.claims == tombola::Claims::none
                                         ? nullptr
                                         : state.open_prize()) {
-    const std::string value = value_of(*prize, display);
+    const std::string value = value_of(*prize, state.currency, display);
     parts.push_back(display.say("Open prize: {}", display.bold(prize_label(prize->name, display))) +
                     (value.empty() ? "" : " (" + value + ")"));
   }
@@ -136,7 +141,7 @@ std::string overview(const State& state, const Extras& extras, const Display& di
   }
   append(head, situation(state, display));
   if (state.opening || !state.is_running()) append(head, till_lines(state, display));
-  if (state.ladder.pot_share) head.push_back(pot_sentence(state.ladder, display));
+  if (state.ladder.pot_share) head.push_back(pot_sentence(state.ladder, state.currency, display));
   append(head, winners_lines(state, display));
   std::string text = text_of(head) + '\n' + board_text(marks_of(state), display);
   for (const Section& section : sections_of(state, display))
@@ -152,8 +157,12 @@ Report report_of(const State& state, const Extras& extras, const Display& displa
   Report report{
       .title = {}, .summary = winners_lines(state, display), .sections = sections_of(state, display)};
   report.summary.push_back(setup_line(state, display));
-  append(report.summary, till_lines(state, display));
-  if (state.ladder.pot) report.summary.push_back(pot_sentence(state.ladder, display));
+  const bool sees_till = extras.sight == Sight::host;
+  if (sees_till) append(report.summary, till_lines(state, display));
+  if (state.ladder.pot) {
+    const tombola::Ladder pot = sees_till ? state.ladder : tombola::Ladder{.pot = state.ladder.pot};
+    report.summary.push_back(pot_sentence(pot, state.currency, display));
+  }
   if (state.drawn.calls() > 0)
     report.small_print.push_back(display.say("Numbers drawn: {}", join(state.drawn.numbers(), " ")));
   append(report.small_print, fairness_lines(state, extras.public_secret, display));

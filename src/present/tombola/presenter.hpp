@@ -16,7 +16,7 @@ namespace gamelog::present {
 std::string prize_label(tombola::PrizeName prize, const Display& display);
 
 /// "2.50", "25%", "a ham" or "300.00 + a ham"; empty for a prize without a value.
-std::string value_of(const tombola::Prize& prize, const Display& display);
+std::string value_of(const tombola::Prize& prize, const Currency& currency, const Display& display);
 
 /// "a ham", or "a ham (shared among 3)".
 std::string goods_text(const std::string& goods, int shared_among, const Display& display);

@@ -5,6 +5,7 @@
 #include "cards/labels.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
+#include "games/tombola/board.hpp"
 #include "games/tombola/results.hpp"
 #include "present/common_text.hpp"
 #include "present/tombola/presenter.hpp"
@@ -14,7 +15,9 @@ namespace {
 
 using tombola::State;
 
-Cell amount_cell(std::optional<Cents> amount) { return amount ? Cell(Hundredths{*amount}) : Cell(); }
+Cell amount_cell(const State& state, std::optional<Cents> amount) {
+  return amount ? Cell(state.money(*amount)) : Cell();
+}
 
 Table without_empty_columns(Table table, std::size_t first_optional) {
   for (std::size_t column = table.header.size(); column-- > first_optional;) {
@@ -34,7 +37,7 @@ Table prizes_table(const State& state, const Display& display) {
   for (const tombola::PrizeWon& win : state.wins) {
     table.rows.push_back({prize_label(win.prize, display),
                           state.players.name_if_any(win.player).value_or(display.say("(no name)")),
-                          win.card.value_or("–"), win.call, win.number, amount_cell(win.amount),
+                          win.card.value_or("–"), win.call, win.number, amount_cell(state, win.amount),
                           win.goods ? goods_text(*win.goods, cards_sharing(state, win), display) : Cell(),
                           lot_text(win, listed(tied_in(state, win), display), display)});
   }
@@ -46,7 +49,7 @@ Table prizes_table(const State& state, const Display& display) {
                           "–",
                           {},
                           {},
-                          amount_cell(prize.amount),
+                          amount_cell(state, prize.amount),
                           cell_of(prize.goods),
                           ""});
   }
@@ -57,16 +60,17 @@ Table payouts_table(const State& state, const Display& display) {
   Table table{{display.say("Owed to"), display.say("Amount"), display.say("Goods")}};
   Cents total = 0;
   for (const tombola::Payout& payout : payouts_of(state)) {
+    if (is_board_without_holder(state, payout.player)) continue;
     const std::string bearer =
         payout.card ? display.say("card {}", *payout.card) : display.say("a shop-bought card");
     Lines goods;
     for (const tombola::GoodsOwed& owed : payout.goods)
       goods.push_back(goods_text(owed.goods, owed.shared_among, display));
     table.rows.push_back({state.players.name_if_any(payout.player).value_or(bearer),
-                          payout.amount > 0 ? amount_cell(payout.amount) : Cell(), join(goods, ", ")});
+                          payout.amount > 0 ? amount_cell(state, payout.amount) : Cell(), join(goods, ", ")});
     total += payout.amount;
   }
-  if (total > 0) table.rows.push_back({display.say("Total"), Hundredths{total}, ""});
+  if (total > 0) table.rows.push_back({display.say("Total"), state.money(total), ""});
   return without_empty_columns(table, 1);
 }
 

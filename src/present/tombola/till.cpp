@@ -22,7 +22,7 @@ std::string sale_line(const State& state, const SaleRecorded& sale, const Displa
     labels.push_back(sold.card);
   }
   const auto buyer = state.players.name_if_any(sale.player);
-  const std::string amount = display.bold(display.amount(cents));
+  const std::string amount = display.bold(display.amount(state.money(cents)));
   const std::string line = sale.agreed == 0 ? display.say("A gift: {}.", cards_label(labels, display))
                            : buyer          ? display.say("{} pays {}.", *buyer, amount)
                                    : display.say("To pay for {}: {}.", cards_label(labels, display), amount);
@@ -31,8 +31,8 @@ std::string sale_line(const State& state, const SaleRecorded& sale, const Displa
 
 }  // namespace
 
-std::string pot_sentence(const Ladder& ladder, const Display& display) {
-  const std::string amount = display.amount(ladder.pot.value_or(0));
+std::string pot_sentence(const Ladder& ladder, const Currency& currency, const Display& display) {
+  const std::string amount = display.amount({ladder.pot.value_or(0), currency});
   return ladder.pot_share ? display.say("Pot: {} ({} of the sales).", amount, format_share(*ladder.pot_share))
                           : display.say("Pot: {}.", amount);
 }
@@ -40,7 +40,7 @@ std::string pot_sentence(const Ladder& ladder, const Display& display) {
 Lines payment_lines(const State& state, std::span<const Event> move, const Display& display) {
   std::vector<SaleRecorded> sales = events_of<SaleRecorded>(move);
   Lines lines;
-  if (std::erase_if(sales, std::not_fn(is_charged)) > 0)
+  if (std::erase_if(sales, std::not_fn(is_charged)) > 0 && !state.settings.prices.empty())
     lines.push_back(display.say("The cards are kept without a new charge."));
   if (count_of(sales) > most_players_listed) {
     lines.push_back(display.say("{} sales are charged.", sales.size()));
@@ -51,10 +51,11 @@ Lines payment_lines(const State& state, std::span<const Event> move, const Displ
   Cents for_the_board = 0;
   for (const CardReturned& returned : events_of<CardReturned>(move))
     (state.stock.contains(returned.card) ? refund : for_the_board) += returned.refund.value_or(0);
-  if (refund > 0) lines.push_back(display.say("To give back: {}.", display.bold(display.amount(refund))));
+  if (refund > 0)
+    lines.push_back(display.say("To give back: {}.", display.bold(display.amount(state.money(refund)))));
   if (for_the_board > 0)
-    lines.push_back(
-        display.say("To give back for the cartellone: {}.", display.bold(display.amount(for_the_board))));
+    lines.push_back(display.say("To give back for the cartellone: {}.",
+                                display.bold(display.amount(state.money(for_the_board)))));
   return lines;
 }
 
@@ -63,10 +64,10 @@ Lines till_lines(const State& state, const Display& display) {
   if (prices.empty() && state.takings == 0) return {};
   Lines bundles;
   for (const Bundle& bundle : prices)
-    bundles.push_back(
-        display.say(plural("{1} a card", "{0} for {1}", bundle.cards, display.amount(bundle.price))));
+    bundles.push_back(display.say(
+        plural("{1} a card", "{0} for {1}", bundle.cards, display.amount(state.money(bundle.price)))));
   std::ranges::reverse(bundles);
-  Lines parts{display.say("Takings: {}.", display.amount(state.takings))};
+  Lines parts{display.say("Takings: {}.", display.amount(state.money(state.takings)))};
   if (!bundles.empty()) parts.insert(parts.begin(), display.say("Price: {}.", join(bundles, ", ")));
   return {join(parts, " ")};
 }

@@ -10,7 +10,7 @@
 namespace gamelog::present {
 
 /// "Pot: 12.00.", with the share of the takings if it is one.
-std::string pot_sentence(const tombola::Ladder& ladder, const Display& display);
+std::string pot_sentence(const tombola::Ladder& ladder, const Currency& currency, const Display& display);
 
 /// What is to be paid, or given back, for the cards of a move.
 Lines payment_lines(const tombola::State& state, std::span<const tombola::Event> move,

@@ -31,7 +31,7 @@ std::optional<Message> stock_warning(const State& state) {
 std::optional<Message> pot_warning(const State& state) {
   if (!state.ladder.pot_share) return std::nullopt;
   if (state.settings.prices.empty())
-    return message("the cards have no price, so only sales with {} fill the pot", tombola::options::paid);
+    return message("the cards have no price, so each sale needs {}", tombola::options::paid);
   if (state.cards.empty() || state.takings_before_opening > 0) return std::nullopt;
   return message("this game has charged nothing for the cards in play, so its pot is empty");
 }

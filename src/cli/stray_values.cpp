@@ -1,0 +1,87 @@
+#include "cli/stray_values.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <filesystem>
+#include <optional>
+
+#include "core/currency.hpp"
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "games/tombola/prize_text.hpp"
+
+namespace gamelog::cli {
+namespace {
+
+bool has_a_file_ending(std::string_view word) {
+  constexpr std::array endings{".csv", ".tsv", ".txt", ".json", ".xlsx", ".xls", ".ods", ".pdf"};
+  return std::ranges::any_of(endings,
+                             [folded = fold_case(word)](const char* end) { return folded.ends_with(end); });
+}
+
+bool is_further_value(std::string_view option, const std::string& word) {
+  std::error_code no_file;
+  if (option == "--stock") return has_a_file_ending(word) || std::filesystem::is_regular_file(word, no_file);
+  if (option == "--price") return looks_like_amount(replace_all(word, "=", " "));
+  if (option == "--prize") return tombola::starts_with_prize(word) || word.find('=', 1) != std::string::npos;
+  return option == "--shop" && contains(word, '=');
+}
+
+/// A word with a capital is taken for a name, as Franco is one.
+bool continues_value(std::string_view option, std::string_view value, std::string_view word) {
+  if (option != "--price" && option != "--prize" && option != "--pot" && option != "--paid") return false;
+  if (option == "--prize" && !contains(value, '=')) return false;
+  if (word == "+" || word == "%") return true;
+  const bool is_a_name = fold_case(word) != word && capitalised(fold_case(word)) == word;
+  const std::string_view amount = value.substr(value.find('=') + 1);
+  if (!looks_like_amount(replace_all(amount, "%", ""))) return !is_a_name;
+  return !is_a_name && word.size() > 1 && (unit_called(word) || (option == "--pot" && is_digits(word)));
+}
+
+}  // namespace
+
+std::vector<std::string> with_further_values(const std::vector<std::string>& arguments) {
+  std::vector<std::string> spelled;
+  std::string option;
+  std::optional<std::string> value;
+  for (const std::string& word : arguments) {
+    if (word.starts_with('-') && word != "-") {
+      const auto equals = word.find('=');
+      option = word.substr(0, equals);
+      value = equals == std::string::npos ? std::nullopt : std::optional(word.substr(equals + 1));
+    } else if (!value) {
+      value = word;
+    } else if (is_further_value(option, word)) {
+      spelled.push_back(option);
+      value = word;
+    } else if (continues_value(option, *value, word)) {
+      fail(Code::bad_usage,
+           "{} stands alone after {}; put a value of several words in quotes, and players before the options",
+           quote(word), option);
+    } else {
+      option.clear();
+    }
+    spelled.push_back(word);
+  }
+  return spelled;
+}
+
+void refuse_file_as_name(std::string_view name) {
+  if (has_a_file_ending(name))
+    fail(Code::bad_usage, "{} is a file, and no player; give it with its option, such as --roster",
+         quote(name));
+}
+
+void refuse_option_as_value(std::string_view names, const std::vector<std::string>& arguments) {
+  const auto takes_an_option = [&](const std::string& option, const std::string& value) {
+    const bool is_short_option = value.size() == 2 && value[0] == '-' && std::isalpha(value[1] & 0xFF) != 0;
+    return contains(split(names, ','), option) && (value.starts_with("--") || is_short_option);
+  };
+  const auto end_of_options = std::ranges::find(arguments, "--");
+  if (const auto found = std::adjacent_find(arguments.begin(), end_of_options, takes_an_option);
+      found != end_of_options)
+    fail(Code::bad_usage, "{} lacks its value, since {} is an option", *found, quote(*(found + 1)));
+}
+
+}  // namespace gamelog::cli

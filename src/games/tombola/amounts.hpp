@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/fields.hpp"
+#include "core/money.hpp"
+
+// Amounts as people write them. All those of a request, and of a game, are in one currency.
+namespace gamelog::tombola {
+
+/// Nothing if the two can be those of one game.
+std::optional<Refusal> unless_one_currency(const Currency& kept, const Currency& named);
+
+/// What `--currency` names, if it is given.
+Currency read_currency(const Field& request);
+
+/// Takes the amount's currency for the request's, unless that is known already. Throws if they differ.
+Cents read_amount(std::string_view text, Currency& currency);
+
+/// An amount as text, which JSON may also give as a number.
+std::string amount_text(const Field& amount);
+
+}  // namespace gamelog::tombola

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/request.hpp"
+#include "service/history.hpp"
+#include "store/store.hpp"
+
+namespace gamelog {
+
+/// The request for a rematch of the game, as a new evening if the game was played long ago. Throws
+/// `still_playing` if it would push another game aside. Runs inside a transaction.
+Request rematch_request(Store& store, const History& game, const Json& asked);
+
+}  // namespace gamelog
