@@ -88,7 +88,13 @@ Output::Output(const std::string& path, const std::string& database, Readers rea
   if (path == "-") return;
   if (path.empty()) fail(Code::bad_value, "the file's name is empty; give one, or - for standard output");
   refuse_database(path, database);
-  if (const Holding held = holding_of(path); !may_go && held != Holding::nothing && held != Holding::other) {
+  const Holding held = may_go ? Holding::nothing : holding_of(path);
+  if (held == Holding::database) {
+    fail(Code::bad_usage,
+         "{} is a database whose content would be lost; choose another file, or delete it first",
+         quote(path));
+  }
+  if (held == Holding::dump || held == Holding::cards) {
     fail(Code::file_exists,
          "{} holds games or cards that would be lost; choose another file, or delete it first", quote(path));
   }

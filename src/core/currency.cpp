@@ -109,8 +109,7 @@ bool looks_like_amount(std::string_view text) {
 
 bool mentions_money(std::string_view text) {
   const std::vector<std::string> words = words_beside_numbers(text);
-  if (text.find_first_of(digits) == std::string_view::npos) return !words.empty() && is_a_unit(words.back());
-  return std::ranges::any_of(words, is_a_unit);
+  return text.find_first_of(digits) != std::string_view::npos && std::ranges::any_of(words, is_a_unit);
 }
 
 }  // namespace gamelog

@@ -1,5 +1,7 @@
 #include "server/database_watcher.hpp"
 
+#include <algorithm>
+
 #include "core/chance.hpp"
 #include "core/util.hpp"
 #include "service/replies.hpp"
@@ -22,8 +24,11 @@ bool read_new_events(Store& store, GameId game, Channel& channel) {
 
 }  // namespace
 
-DatabaseWatcher::DatabaseWatcher(std::string database, std::string host_token, Feeds& feeds)
-    : database_(std::move(database)), host_token_(std::move(host_token)), feeds_(feeds) {}
+DatabaseWatcher::DatabaseWatcher(std::string database, std::string host_token, bool is_kept, Feeds& feeds)
+    : database_(std::move(database)),
+      host_token_(std::move(host_token)),
+      host_token_is_kept_(is_kept),
+      feeds_(feeds) {}
 
 std::unique_ptr<Store> DatabaseWatcher::open_database() const {
   return Store::open(database_, {.patience = {}, .only_look = true});
@@ -47,6 +52,8 @@ void DatabaseWatcher::catch_up(Store* store) {
   std::vector<TokenRecord> tokens = store != nullptr ? store->tokens() : tokens_;
   const bool tokens_changed = tokens != tokens_;
   tokens_ = std::move(tokens);
+  const auto kept = std::ranges::find(tokens_, name_in(role_names, Role::host), &TokenRecord::role);
+  if (host_token_is_kept_ && kept != tokens_.end()) host_token_ = kept->token;
   tokens_version_ += tokens_changed ? 1 : 0;
   if (tokens_changed) feeds_.wake_all();
   const auto newest = store != nullptr ? store->newest_event() : std::nullopt;
@@ -67,10 +74,8 @@ void DatabaseWatcher::catch_up(Store* store) {
 }
 
 std::optional<Access> DatabaseWatcher::access_by(std::string_view token) const {
-  const std::optional<Access> stored = gamelog::access_by(token, tokens_);
-  if (host_token_.empty()) return stored;
-  if (same_token(token, host_token_)) return Access{Role::host};
-  return stored && stored->role == Role::host ? std::nullopt : stored;
+  const std::optional<Access> to_game = gamelog::access_by(token, tokens_);
+  return same_token(token, host_token_) ? Access{Role::host} : to_game;
 }
 
 std::shared_ptr<Channel> DatabaseWatcher::channel(GameId game) {

@@ -27,8 +27,8 @@ struct Channel {
 /// It runs on the network's thread, so it never waits for a lock: it just looks again at the next poll.
 class DatabaseWatcher {
  public:
-  /// Without a `host_token`, the one in the database counts.
-  DatabaseWatcher(std::string database, std::string host_token, Feeds& feeds);
+  /// A host's token that `is_kept` in the database is replaced whenever that gets another.
+  DatabaseWatcher(std::string database, std::string host_token, bool is_kept, Feeds& feeds);
 
   void poll();
 
@@ -46,6 +46,7 @@ class DatabaseWatcher {
 
   std::string database_;
   std::string host_token_;
+  bool host_token_is_kept_;
   Feeds& feeds_;
   std::optional<NewestEvent> newest_;
   GameId started_last_ = 0;

@@ -151,7 +151,7 @@ void serve(const ServerOptions& options, const std::function<void(const Listenin
   });
   shared.emplace(SharedState{options.language,
                              *feeds,
-                             DatabaseWatcher(options.database, options.token, *feeds),
+                             DatabaseWatcher(options.database, token, options.token.empty(), *feeds),
                              {worker(), worker(), worker()},
                              {&reading, &writing, &slow}});
 

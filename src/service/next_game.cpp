@@ -39,7 +39,10 @@ void refuse_second_next_game(Store& store, GameId game, const Request& request) 
   }
   for (const GameId rematch : rematches_of(store, game)) {
     if (summary_of(store, rematch).is_running())
-      fail(Code::still_playing, "game {} follows game {} already, and is still being played", rematch, game);
+      fail(Code::still_playing,
+           "game {} follows game {} already, and is still being played; stop it with {}, or strike it out "
+           "with {}",
+           rematch, game, commands::end, commands::strike_out);
   }
 }
 

@@ -48,7 +48,6 @@ GameId keeper_of_room(Store& store, GameId game) {
 }
 
 Access access_of(const TokenRecord& record) {
-  if (record.game == 0 && record.role == name_in(role_names, Role::host)) return {Role::host};
   if (record.role == name_in(role_names, Role::scorer)) return {Role::scorer, record.game};
   if (record.role == name_in(role_names, Role::seller)) return {Role::seller, record.game, true};
   return {Role::watch, record.game, record.role == room_role};
@@ -81,7 +80,9 @@ std::string stored_host_token(Service& service, bool rotate) {
 std::optional<Access> access_by(std::string_view token, const std::vector<TokenRecord>& tokens) {
   std::optional<Access> access;
   for (const TokenRecord& record : tokens) {
-    if (same_token(token, record.token)) access = access_of(record);
+    if (same_token(token, record.token) && record.game != 0) {
+      access = access_of(record);
+    }
   }
   return access;
 }

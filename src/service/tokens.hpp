@@ -36,7 +36,7 @@ GameTokens tokens_of(Service& service, const GameChoice& choice, bool rotate);
 /// until `rotate` replaces it.
 std::string stored_host_token(Service& service, bool rotate = false);
 
-/// Compares the token with every stored one, each in constant time.
+/// Compares the token with every game's, each in constant time.
 std::optional<Access> access_by(std::string_view token, const std::vector<TokenRecord>& tokens);
 
 }  // namespace gamelog

@@ -111,7 +111,7 @@ scenario("-o takes its format from the extension, and never overwrites a databas
   for (const name of ["games.db", "./link", "games.db-journal", "copy.db"]) box.refuses(`dump -o ${name}`, "bad_usage", /database/);
   box.refuses("backup link", "bad_usage");
   box.ok("draw");
-  box.refuses("backup games.db --db copy.db", "bad_usage", /would be lost/);
+  box.refuses("backup games.db --db copy.db", "file_exists", /would be lost/);
   box.ok("backup copy.db");
   assert.deepEqual(fs.readdirSync(box.folder).sort(), ["copy.db", "games.db", "link", "out.md"]);
 });
@@ -128,6 +128,7 @@ scenario("a key makes a retry safe, and --if-move guards a move", (box) => {
   box.refuses("draw --count 2 --key d --game 2", "key_reused");
   box.refuses("draw --key e --if-move 7", "stale_move", /is 1, not 7/);
   assert.equal(box.json("draw --key e").game, 2);
+  box.ok("end --game 1");
   assert.deepEqual(box.json("rematch --game 1 --key r"), box.json("rematch --game 1 --key r"));
   assert.equal(box.json("list").length, 3);
 });
@@ -150,5 +151,5 @@ scenario("every command has help with examples", (box) => {
   for (const command of [...commands, "new tombola", "new bingo", "new minigolf", "cards check"]) {
     assert.match(box.ok(`${command} --help`), new RegExp(`Usage: gamelog ${command}[^]*Examples:\\n.*gamelog`));
   }
-  assert.match(box.ok("--version"), /^gamelog \d+\.\d+\.\d+ \(format 2\)\n$/);
+  assert.match(box.ok("--version"), /^gamelog \d+\.\d+\.\d+ \(format 3\)\n$/);
 });

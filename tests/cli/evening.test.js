@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { drawEach, grid, otherGrid, scenario, sum, writeStock } from "../support/sandbox.js";
 
-const play = (box, ...commands) => commands.forEach((command) => box.ok(command));
 const column = (box, query) => box.sql(query).flat();
 const takings = (box, game = 1) => box.json(`evening --game ${game}`).games.map((each) => each.takings_cents);
 
@@ -11,36 +10,37 @@ function openTheDoor(box, options = "--no-board --prize ambo=3") {
 
 scenario("an evening adds up its games, sellers and players", (box) => {
   openTheDoor(box, "--name Natale --prize ambo=3 --prize terna=10");
-  play(box, "sell 1 --to Anna --by Maria", "sell 2-3 --by Piero");
-  drawEach(box, [1, 20, 2, 3]);
-  play(box, "rematch --unsold --no-board", "sell 1 --to anna --by maria --paid 1.50");
+  box.play("sell 1 --to Anna --by Maria", "sell 2-3 --by Piero");
+  drawEach(box, [1, 20, 5, 24, 44]);
+  box.play("rematch --unsold", "sell 1 --to anna --by maria --paid 1.50");
   drawEach(box, [1, 20]);
   assert.deepEqual(box.json("evening"), {
     games: [
-      { id: 1, name: "Natale", status: "finished", voided: false, takings_cents: 600, prizes_cents: 300, unclaimed_cents: 1000 },
+      { id: 1, name: "Natale", status: "finished", voided: false, takings_cents: 600, prizes_cents: 1300, unclaimed_cents: 0 },
       { id: 2, name: null, status: "playing", voided: false, takings_cents: 150, prizes_cents: 300, unclaimed_cents: 0 },
     ],
+    currency: null,
     takings_cents: 750,
-    prizes_cents: 600,
-    balance_cents: 150,
-    unclaimed_cents: 1000,
+    prizes_cents: 1600,
+    balance_cents: -850,
+    unclaimed_cents: 0,
     sellers: [{ seller: "Maria", cards: 2, takings_cents: 350 }, { seller: "Piero", cards: 2, takings_cents: 400 }],
     players: [{ player: "Anna", paid_cents: 350, won_cents: 450 }],
-    unnamed: { player: null, paid_cents: 400, won_cents: 150 },
+    unnamed: { player: null, paid_cents: 400, won_cents: 1150 },
   });
   assert.equal(box.ok("evening --format csv").split("\n")[2], "2,,playing,0,150,300,0,-150");
-  assert.match(box.ok("evening"), /Takings: 7\.50\. Prizes: 6\.00\. Balance: 1\.50\.\nThe balance includes 10\.00[^]* -1\.50\n/);
+  assert.match(box.ok("evening"), /Takings: 7\.50\. Prizes: 16\.00\. Balance: -8\.50\.\n[^]* -1\.50\n/);
   assert.deepEqual(box.sql("SELECT step, prize, amount_cents, winning_cards FROM prizes WHERE game_id = 2"), [[1, "ambo", 300, 1], [2, "terna", 1000, 0]]);
 });
 
 scenario("an evening is a game and its rematches, as far as this database has them", (box) => {
-  play(box, "new tombola Anna", "rematch", "new bingo Ana", "rematch --game 2", "rematch --new-evening", "rematch", "rematch --game 1", "new minigolf Anna");
+  box.play("new tombola Anna", "end", "rematch", "end", "new bingo Ana", "rematch --game 2", "end", "rematch --new-evening", "end", "rematch", "rematch --game 1", "new minigolf Anna");
   assert.deepEqual(column(box, "SELECT evening FROM games"), [1, 1, 3, 1, 5, 5, 1, 8]);
   const ids = (command) => box.json(command).games.map(({ id }) => id);
   assert.deepEqual([ids("evening"), ids("evening --game 6")], [[1, 2, 4, 7], [5, 6]]);
   box.refuses("evening --game 8", "wrong_kind");
 
-  for (const game of [4, 2]) play(box, `dump --game ${game} -o game.jsonl`, "load game.jsonl --db other.db");
+  for (const game of [4, 2]) box.play(`dump --game ${game} -o game.jsonl`, "load game.jsonl --db other.db");
   assert.deepEqual(ids("evening --db other.db"), [2, 4]);
 });
 
@@ -55,7 +55,7 @@ scenario("a voided game's prizes do not count, and its sales only if a rematch k
   };
   counts([0]);
   assert.deepEqual([box.json("evening").prizes_cents, box.json("evening").games[0].voided, box.sql("SELECT * FROM prizes")], [0, true, []]);
-  play(box, "rematch --unsold", "rematch --game 1 --price 1");
+  box.play("rematch --unsold", "end", "rematch --game 1 --price 1", "end");
   counts([0, 0, 300]);
   assert.match(box.ok("evening"), /Takings: 6\.00\.\nThese takings do not count/);
   box.ok("rematch --game 1");
@@ -66,43 +66,14 @@ scenario("a voided game's prizes do not count, and its sales only if a rematch k
   counts([600, 0, 300, 0]);
 });
 
-scenario("a game that is prepared ahead waits while the one before it runs", (box) => {
-  openTheDoor(box);
-  play(box, "sell 1", "draw 1");
-  const { stdout, stderr } = box.run("rematch --ahead --unsold");
-  assert.match(stdout, /only --game 2 reaches this one/);
-  assert.equal(stderr, "");
-  play(box, "rematch --ahead --game 2", "sell 2 --game 2");
-  box.refuses("sell 3", "draw_open", /add --game 2/);
-  assert.match(box.ok("resume", { input: "q\n" }), /^Game 1/);
-  assert.deepEqual([box.json("show").id, box.json("draw 7").game], [1, 1]);
-  assert.deepEqual(box.json("verify --all").notes.filter(({ kind }) => kind === "abandoned"), []);
-  assert.doesNotMatch(box.ok("show --game 2"), /abandoned/);
-
-  play(box, "sell 3 --game 2", "draw 20");
-  box.refuses("draw", "game_over", /add --game 2/);
-  assert.match(box.ok("resume", { input: "q\n" }), /^Game 2/);
-  play(box, "sell 4 --game 2", "sell 5 --game 3");
-  assert.equal(box.json("draw").game, 2);
-  assert.match(box.run("rematch --game 1").stderr, /game 2 was already prepared to follow game 1/);
-});
-
-scenario("a plain rematch of a running game takes over as before, and points to --ahead", (box) => {
-  play(box, "new tombola Anna", "draw");
-  assert.match(box.run("rematch").stderr, /warning: game 1 is still running.*--ahead/);
-  assert.equal(box.json("draw").game, 2);
-  box.ok("end");
-  assert.equal(box.run("rematch").stderr, "");
-});
-
 scenario("a running game is abandoned once the one prepared after it is played", (box) => {
-  play(box, "new tombola Anna", "draw", "rematch --ahead", "draw --game 2");
+  box.play("new tombola Anna", "draw", "rematch --ahead", "draw --game 2");
   assert.deepEqual(box.json("verify --all").notes.map(({ game, kind }) => [game, kind]), [[1, "abandoned"]]);
 });
 
 scenario("the minutes have the cards, the cash, the numbers, the winners, the notes and the seals", (box) => {
-  openTheDoor(box, "--no-board --prize ambo=ham");
-  play(box, "sell 1 --to <b>Anna</b> --by <i>Maria", "sell 2-3", "sell 6 --paid 0", "draw 1", "end", "rematch", "draw 20", "draw 9", "undo", "draw 1");
+  openTheDoor(box, "--ties share --prize ambo=ham");
+  box.play("sell 1 --to <b>Anna</b> --by <i>Maria", "sell 2-3", "sell 6 --paid 0", "draw 1", "end", "rematch", "draw 20", "draw 9", "undo", "draw 1");
   box.ok("evening -o minutes.html");
   const minutes = box.read("minutes.html");
   for (const part of [

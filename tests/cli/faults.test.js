@@ -79,7 +79,7 @@ scenario("one corrupt event spoils its own game alone", (box) => {
   box.ok("draw");
   box.ok("new minigolf A");
   const whole = box.bytes();
-  const damage = ["data = '{'", "data = '[]'", "data = x'ff00'", "type = 'teleported'", "version = 2", "move = 'x'"];
+  const damage = ["data = '{'", "data = '[]'", "data = x'ff00'", "type = 'teleported'", "version = 9", "move = 'x'"];
   for (const [index, change] of damage.entries()) {
     for (const seq of [1, 3, 11 + (index % 2)]) {
       box.write("games.db", whole);

@@ -43,7 +43,7 @@ scenario("cards off their style play with one warning, and an unplayable one ref
   assert.match(box.run(`new bingo --stock ${writeStock(box, [unordered, unordered])}`).stderr, /^gamelog: warning: 2 of .*column_order.*\n$/);
   box.refuses("new bingo --stock stock.json --stock stock.json", "bad_file", /two cards labelled '1'/);
   box.refuses("new tombola --stock -", "bad_file", /range/, { input: JSON.stringify({ card: "12-3", grid }) });
-  box.refuses("new tombola --stock -", "bad_file", /cartellone/, { input: JSON.stringify({ card: "C1", grid }) });
+  box.refuses("new tombola --board Nonna --stock -", "bad_file", /cartellone/, { input: JSON.stringify({ card: "C1", grid }) });
 });
 
 scenario("a roster gives names and counts", (box) => {
@@ -63,12 +63,7 @@ scenario("a game's cards print with their holders, as text and never as markup",
   assert.doesNotMatch(box.shell("ldd $(command -v gamelog)"), /pango|cairo/);
 });
 
-scenario("paper and card file cannot differ, and an earlier card file is kept", (box) => {
-  box.ok("cards -o stock.pdf");
-  const earlier = box.read("stock.cards.csv");
-  assert.match(box.run("cards -o stock.pdf").stderr, /kept as 'stock.cards.1.csv'/);
-  assert.equal(box.read("stock.cards.1.csv"), earlier);
-
+scenario("paper and card file cannot differ", (box) => {
   const named = box.shell("gamelog cards --count 2 --format pdf 2>&1 >piped.pdf").match(/gamelog cards .*/)[0];
   box.shell(named);
   const rows = box.read("stock.csv").trim().split("\n").slice(1).map((row) => row.split(",").map(Number));

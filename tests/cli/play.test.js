@@ -4,12 +4,12 @@ import { grid, otherGrid, scenario, until, writeStock } from "../support/sandbox
 const question = "Vuoi vedere le cartelle dei giocatori e quelle del cartellone? y/n :";
 
 scenario("Enter draws, a number is a ball, y shows the cards, and u undoes", (box) => {
-  box.ok(`new tombola --stock ${writeStock(box, [grid, otherGrid])}`);
+  box.ok(`new tombola --board Nonna --stock ${writeStock(box, [grid, otherGrid])}`);
   box.ok("sell 1 --to Anna");
   box.ok("sell 2 --to Bruno");
   const text = box.ok("resume --lang it", { input: "40\n40\n91\n1\nyes\nn\nu\nboh\nq\n\n" });
   assert.match(text, /^Partita 1/);
-  assert.match(text, /Estrazione 2: 1 – l'Italia\n {2}Anna {8}cartella 1 {2}ambo! cartella 1\n {2}Bruno {7}–\n {2}Cartellone {2}cartella C1\n/);
+  assert.match(text, /Estrazione 2: 1 – l'Italia\n {2}Anna {3}cartella 1 {2}ambo! cartella 1\n {2}Bruno {2}–\n {2}Nonna {2}cartella C1\n/);
   assert.equal(text.split(question).length, 4);
   assert.match(text, /Il 40 è già uscito[^]*da 1 a 90[^]*│\[ 1\] {2}· {2}20[^]*Cartella C6[^]*annullata[^]*'boh'[^]*È tutto salvato/);
   assert.deepEqual(box.json("show").drawn, [40, 1]);
@@ -76,12 +76,10 @@ scenario("the loop leaves when another process ends the game", async (box) => {
   assert.match(loop.out, /ended early/);
 });
 
-const onATerminal = (box, command) => box.start(["-qec", `NO_COLOR=1 gamelog ${command}; stty -a`, "/dev/null"], "script");
-
 scenario("the finish leaves a chance to check, undo or go on, however often Enter is pressed", async (box) => {
   box.ok(`new tombola --no-board --bag --prize ambo --price 1 --stock ${writeStock(box, [grid])}`);
-  const loop = onATerminal(box, "resume");
-  loop.stdin.write("sell 1 --to Zia Pina --by 'Maria'\n1\n20\n\n\n\ncheck 1\nu\n40\nr --price 3\nq\n");
+  const loop = box.onATerminal("resume");
+  loop.stdin.write("sell 1 --to Zia Pina --by 'Maria'\n1\ny\n20\n\n\n\ncheck 1\nu\n40\nr --price 3\nq\n");
   assert.equal(await loop.done, 0);
   assert.match(loop.out, /Winner: Zia Pina[^]*u undoes the last move[^]*Card 1 has ambo[^]*is undone[^]*Zia Pina pays 3\.00\. Seller: Maria[^]*resume --game 2/);
   assert.deepEqual(box.json("show --game 1").drawn, [1, 40]);
@@ -116,7 +114,7 @@ scenario("auto draws until a prize, and not from a real bag", (box) => {
 
 scenario("any key stops auto, draws nothing itself, and leaves the terminal as it was", async (box) => {
   box.ok("new tombola");
-  const loop = onATerminal(box, "resume");
+  const loop = box.onATerminal("resume");
   await loop.says(/Press Enter/);
   for (const [calls, key] of [[1, "x"], [2, "\n"]]) {
     loop.stdin.write("auto 3600\n");

@@ -69,7 +69,7 @@ scenario("a cut, damaged or malformed dump is refused with its line, and loads n
   refused(all.replace('"holed":false', '"holed":true'), /line 6: the hash/);
   refused(lines.filter((_, index) => index !== 2).join("\n"), /line 3: event 3 follows event 1/);
   refused("Name,Cards\n", /line 1: this is not a gamelog dump/);
-  refused(forge(one, (game) => (game[0].version = 3)), /line 1/, "newer_format");
+  refused(forge(one, (game) => (game[0].version = 4)), /line 1/, "newer_format");
   refused(forge(one, (game) => (game[4].type = "teleported")), /line 5.*'teleported'/);
   refused(forge(one, (game) => (game[4].version = 2)), /line 5.*version 2/);
   refused(forge(one, (game) => (game[4].data.player = 3)), /line 5.*player 3/);

@@ -53,6 +53,7 @@ scenario("check and a strict claim explain the rule", (box) => {
   assert.match(box.ok("check 1"), /row 1 sits out[^]*Card 1 has no terna[^]*Row 1 won ambo, and so sits out terna\./);
   drawEach(box, [...middle.slice(0, 3), top[3]]);
   box.refuses("claim 1", "too_late", /row 1 won ambo, and so sits out terna/);
+  box.ok("end");
   box.ok("rematch --row-rule none");
   assert.equal(box.json("show").row_rule, null);
 });

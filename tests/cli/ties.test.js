@@ -38,7 +38,7 @@ scenario("lot-for-goods shares money, and draws lots for whatever has goods in i
 });
 
 scenario("every report says that goods are shared, and among how many", (box) => {
-  sellTriplets(box, "ambo=a ham", "terna=1");
+  sellTriplets(box, "--ties share", "ambo=a ham", "terna=1");
   box.ok("draw 1");
   assert.match(box.ok("draw 20"), /Anna, card 1 \(a ham, shared among 3\)/);
   for (const report of ["show", "export --format text", "export --format markdown", "export --format html"]) {
@@ -103,25 +103,33 @@ scenario("a second caller on the same ball is told of the tie, and the advice wo
   box.refuses("claim 4", "game_over", /finished/);
 });
 
-scenario("a card that takes the tombolino on the tombola's ball is told that it tied", (box) => {
+scenario("a card that tied for the tombola is not put off with the tombolino, unless it lost the lot", (box) => {
   sellTriplets(box, "--claims late", "tombola=9", "tombolino=1");
   drawEach(box, numbersOf(grid));
-  assert.equal(box.run("claim 1").stderr, "");
-  assert.match(box.run("claim 2").stderr, /warning: card 2 tied for tombola/);
-  assert.deepEqual(winsOf(box, "prize").flat(), ["tombola", "tombolino"]);
+  box.ok("claim 1");
+  box.refuses("claim 2", "false_claim", /card 2 tied for tombola.*claim 1 2$/);
+  for (const move of ["undo", "claim 1 2 --winner 1", "claim 2", "verify"]) box.ok(move);
+  assert.deepEqual(winsOf(box, "prize", "card"), [["tombola", "1"], ["tombolino", "2"]]);
 });
 
-scenario("a person's board plays against shop-bought cards alone, under a new version of the rules", (box) => {
-  const rulesVersion = () => box.json("log")[0].data.rules_version;
+scenario("goods go by lot and money is shared, unless the game says otherwise", (box) => {
+  sellTriplets(box, "ambo=a ham", "terna=3");
+  drawEach(box, [1, 20, 40]);
+  assert.equal(box.json("show").ties, "lot-for-goods");
+  assert.deepEqual(winsOf(box, "card", "goods", "amount_cents"), [[lotAmong(["1", "2", "3"], 1), "a ham", null], ["1", null, 100], ["2", null, 100], ["3", null, 100]]);
+});
+
+scenario("a person's board plays against shop-bought cards alone, but not under the first rules", (box) => {
   box.ok("new tombola --claims late --board Nonna --price 1");
-  assert.deepEqual([box.json("show").cards.length, box.json("show").takings_cents, rulesVersion()], [6, 600, 2]);
+  assert.deepEqual([box.json("show").cards.length, box.json("show").takings_cents], [6, 600]);
   drawEach(box, [1, 2]);
   box.ok("claim C1 --shop Zia=1,2");
+  box.ok("end");
   box.ok("rematch");
   assert.deepEqual([box.json("show").cards.length, box.json("show").takings_cents], [6, 0]);
   for (const other of ["--claims late", "--board Nonna", `--claims late --board Nonna --stock ${writeStock(box, [grid])}`]) {
     box.ok(`new tombola ${other}`);
-    assert.deepEqual([box.json("show").cards.length, rulesVersion()], [0, 1]);
+    assert.deepEqual(box.json("show").cards, []);
   }
   box.ok("verify --all");
   box.tamper("UPDATE events SET data = json_set(data, '$.rules_version', 1) WHERE game_id = 1 AND seq = 1");

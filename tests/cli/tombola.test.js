@@ -63,7 +63,7 @@ scenario("without cards it is a plain caller, which the 90th number finishes", (
 });
 
 scenario("ties share a prize to the cent, in card order", (box) => {
-  box.ok(`new tombola --no-board --stock ${writeStock(box, [grid, grid, grid])} --prize ambo=10 --prize terno=ham`);
+  box.ok(`new tombola --ties share --stock ${writeStock(box, [grid, grid, grid])} --prize ambo=10 --prize terno=ham`);
   for (const sale of ["3 --to Zoe", "1", "2 --to Anna"]) box.ok(`sell ${sale}`);
   drawEach(box, [1, 20, 40]);
   const game = box.json("show");
@@ -84,6 +84,7 @@ scenario("a prize given twice goes to other cards, or is passed over", (box) => 
 
 scenario("a last prize that is passed over leaves the game to the one before, and --pot 0 removes a pot", (box) => {
   box.ok("new bingo Anna --pot 10");
+  box.ok("end");
   box.ok("rematch --prize ambo --prize ambo --pot 0");
   box.ok("draw --all");
   assert.deepEqual([box.json("show").winners, box.json("show").pot_cents], [["Anna"], null]);
@@ -95,7 +96,7 @@ scenario("a pot is split by shares, and prizes change until the first award", (b
   assert.deepEqual(amounts(), [500, 1000, 2000, 2500, 4001]);
   box.refuses("prizes --prize ambo --prize tombola", "bad_value", /shares/);
   box.refuses("prizes --prize ambo=20% --prize tombola=70%", "bad_value", /90%/);
-  box.refuses("prizes --prize ambo=1.000", "bad_value", /ambiguous/);
+  box.refuses("prizes --prize ambo=1.0000", "bad_value", /not an amount/);
   box.ok("prizes --prize ambo=25% --prize cinquina=2,50 --prize tombola=75%");
   assert.deepEqual(amounts(), [2500, 250, 7501]);
   box.ok("prizes --pot 8");
@@ -158,11 +159,13 @@ scenario("a rematch keeps players, cards and prizes, with a fresh secret", (box)
   box.ok("sell 2 --to Bruno");
   box.ok("rename anna Ada");
   const first = box.json("show");
+  box.ok("end");
   assert.equal(box.json("rematch --pot 20").game, 2);
   const second = box.json("show");
   assert.deepEqual([second.cards, second.players, second.pot_cents], [first.cards, first.players, 2000]);
   assert.notEqual(second.fairness.commitment, first.fairness.commitment);
   assert.equal(second.fairness.seeded, false);
+  box.ok("end");
   box.ok("rematch --unsold --prize tombola=ham");
   box.ok("sell 2");
   box.ok("join Carla -n 1");
@@ -183,13 +186,15 @@ scenario("the secret shows only while the game is over", (box) => {
   assert.ok(box.ok("dump").includes(secret));
 });
 
-scenario("taking the pot away is no fault", (box) => {
+scenario("taking the pot away takes its shares too, and is no fault", (box) => {
   box.ok("new tombola Anna --pot 10");
   box.ok("prizes --pot 0");
+  assert.deepEqual(box.json("show").prizes.filter((prize) => prize.share_basis_points), []);
+  box.ok("draw --all");
   assert.deepEqual(box.json("verify").faults, []);
 });
 
 scenario("a holder of the board who takes the cartellone's name keeps their cards in a rematch", (box) => {
-  for (const command of ["new tombola --board Nonna", "join Nonna", "rename Nonna Cartellone", "rematch", "rematch", "verify --all"]) box.ok(command);
+  for (const command of ["new tombola --board Nonna", "join Nonna", "rename Nonna Cartellone", "end", "rematch", "end", "rematch", "verify --all"]) box.ok(command);
   assert.deepEqual(box.json("show").cards, box.json("show --game 1").cards);
 });

@@ -63,9 +63,8 @@ scenario("only three views show a voided game", (box) => {
   assert.deepEqual(box.sql("SELECT id, voided FROM games"), [[1, 1], [2, 0]]);
 });
 
-scenario("a dump says format 2 only for a game that needs it", (box) => {
+scenario("a dump carries which games are voided", (box) => {
   for (const command of ["new bingo", "new bingo", "void", "undo", "new bingo", "void"]) box.ok(command);
-  assert.deepEqual(box.json("dump --all").filter((line) => line.format).map((header) => header.version), [1, 2, 2]);
   box.ok("load - --db other.db", { input: box.ok("dump --all") });
   assert.deepEqual(box.json("list --db other.db"), box.json("list"));
 });

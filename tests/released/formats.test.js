@@ -70,7 +70,7 @@ scenario("the upgrade from format 1 keeps a user's own tables and views", (box) 
   const own = () => ["members", "champions"].map((name) => box.sql(`SELECT * FROM ${name}`));
   const before = own();
   box.ok("list");
-  assert.deepEqual([box.sql("PRAGMA user_version"), own()], [[[2]], before]);
+  assert.deepEqual([box.sql("PRAGMA user_version"), own()], [[[3]], before]);
 });
 
 scenario("a key of format 1, which hashed its request just as it was spelled, still answers", async (box) => {

@@ -92,7 +92,7 @@ scenario("each token opens what it should, and nothing else", async (box) => {
 
 scenario("the room's token reads every game of its evening and no other, until any of them rotates it", async (box) => {
   const server = await startServer(box);
-  for (const move of ["new minigolf A", "rematch", "rematch --new-evening"]) box.ok(move);
+  for (const move of ["new minigolf A", "end", "rematch", "end", "rematch --new-evening"]) box.ok(move);
   const [first, second, third] = [1, 2, 3].map((game) => box.json(`links --game ${game}`));
   const { token } = first.room;
   assert.deepEqual([second.room.token === token, third.room.token === token], [true, false]);

@@ -19,7 +19,7 @@ scenario("a seller sells under a name and at the price, and makes no other move"
   const sale = { ...as("Maria", "sell", ["1-8"], { to: "Anna" }), headers: { "Idempotency-Key": "k" } };
   await Promise.all(range(1, 4).map(() => server.json("games/1/moves", sale)));
   assert.deepEqual(await door("maria"), {
-    seller: "Maria", cards: 8, takings_cents: 1400,
+    seller: "Maria", cards: 8, takings_cents: 1400, currency: null,
     game: { id: 1, name: null, kind: "tombola", stock: 30, numbered: true, prices: box.json("show").prices },
     latest_sale: { cards: range(1, 8).map(String), ranges: "1–8", player: "Anna", paid_cents: 1400 },
   });
@@ -45,22 +45,26 @@ scenario("a seller takes back only their latest sale, whole, and before the open
   assert.deepEqual([(await door("Maria")).takings_cents, (await door("Maria")).latest_sale.cards], [400, ["10", "11"]]);
   box.ok("draw");
   for (const move of [as("Piero", "unsell", ["4"]), as("Piero", "sell", ["5"])]) await server.refuses("games/1/moves", move, "draw_open");
+  box.ok("end");
   box.ok("rematch --price 1");
   await server.refuses("games/2/moves", as("Piero", "unsell", ["4"]), "forbidden");
   assert.equal(box.json("verify --all").ok, true);
 });
 
-scenario("sales go to the evening's newest game whose draw is not open", async (box) => {
+scenario("sales go to the evening's earliest game whose draw is not open", async (box) => {
   const { server, token, as, door } = await openDoor(box);
   await server.json("games/1/moves", as("Maria", "sell", ["1"]));
   box.ok("backup copy.db");
   const gameAfter = async (move) => (box.ok(move), (await door("Maria")).game?.id);
-  assert.equal(await gameAfter("rematch --ahead --unsold"), 2);
+  assert.equal(await gameAfter("rematch --ahead --unsold"), 1);
   assert.equal(box.json("links --game 2").seller.token, token);
-  await server.refuses("games/1/moves", as("Maria", "sell", ["2"]), "forbidden");
+  await server.refuses("games/2/moves", as("Maria", "sell", ["2"]), "forbidden");
+  await server.json("games/1/moves", as("Maria", "sell", ["2"]));
+  assert.equal(await gameAfter("draw"), 2);
+  await server.refuses("games/1/moves", as("Maria", "sell", ["3"]), "forbidden");
   await server.json("games/2/moves", as("Maria", "sell", ["1-6"]));
-  assert.equal((await door("Maria")).takings_cents, 1200);
-  assert.deepEqual([await gameAfter("void --game 2"), await gameAfter("draw --game 1"), await gameAfter("rematch --new-evening --game 1")], [1, undefined, undefined]);
+  assert.deepEqual([(await door("Maria")).takings_cents, box.json("show").id], [1400, 1]);
+  assert.deepEqual([await gameAfter("void --game 2"), await gameAfter("rematch --ahead --new-evening")], [undefined, undefined]);
   await server.refuses("games/3/moves", as("Maria", "sell", ["2"]), "forbidden");
   assert.equal(await gameAfter("restore copy.db"), 1);
 });

@@ -126,6 +126,21 @@ export class Sandbox {
     this.sql(triggers.map(([name]) => `DROP TRIGGER ${name};`).join("") + statements);
   }
 
+  /** Moves a game's whole log into the past, by a time such as "13 hours". */
+  age(game, time) {
+    this.tamper(`UPDATE events SET recorded_at = strftime('%Y-%m-%dT%H:%M:%fZ', recorded_at, '-${time}') WHERE game_id = ${game}`);
+  }
+
+  /** Runs the commands in order. */
+  play(...commands) {
+    for (const command of commands) this.ok(command);
+  }
+
+  /** Starts the program on a terminal, whose settings are printed after it. */
+  onATerminal(command) {
+    return this.start(["-qec", `NO_COLOR=1 gamelog ${command}; stty -a`, "/dev/null"], "script");
+  }
+
   /** Starts a process, which gathers `out` and `err` and has a promise `done`. */
   start(command, program = binary) {
     const child = spawn(program, argumentsOf(command), { cwd: this.folder, env: this.env });

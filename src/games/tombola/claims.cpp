@@ -48,6 +48,15 @@ Refusal with_next_step(const Refusal& refusal, const State& state, const Claim& 
                              : message("nothing was awarded, so claim any good cards alone, or play on"))};
 }
 
+/// A second full card on one ball would take the tombolino, though it has as good a right to the tombola.
+MaybeRefusal tie_for_the_same_pattern(const State& state, const Claim& callers) {
+  for (int step = state.has_rules(3) ? state.steps_done : 0; step > 0; --step) {
+    if (pattern_of(state.ladder.prizes.at(step - 1).name) != pattern_of(state.open_prize()->name)) continue;
+    if (const auto tie = missed_tie(state, callers, step)) return Refusal{Code::false_claim, *tie};
+  }
+  return {};
+}
+
 /// The known cards in card order, and then the others as they were named. New holders join.
 Result<std::vector<Contender>> admit(Draft& draft, const Claim& callers) {
   std::vector<std::string> labels;
@@ -149,6 +158,7 @@ MaybeRefusal claim(Draft& draft, const Claim& command, std::string_view secret) 
   }
   if (const auto refusal = obstacle_for(state, Contest(state, state.open_step()), command))
     return with_next_step(*refusal, state, command);
+  if (auto refusal = tie_for_the_same_pattern(state, command)) return refusal;
   const auto tied = admit(draft, command);
   if (!tied) return tied.refusal();
   if (auto refusal = settle_tie(draft, *tied, command, secret)) return refusal;

@@ -116,6 +116,7 @@ Decision<State, Event> Rules::decide(State state, const Command& command, std::s
                  },
                  command);
   if (refusal) return *refusal;
+  if (const auto unfunded = unless_wins_are_funded(draft.state())) return *unfunded;
   return std::move(draft).decided();
 }
 

@@ -19,6 +19,10 @@ std::vector<Prize> customary_prizes(Style style) {
   return {with(ambo, 5), with(terna, 10), with(quaterna, 20), with(cinquina, 25), with(tombola, 40)};
 }
 
+void drop_share(Prize& prize) {
+  if (prize.share) prize = {.name = prize.name, .goods = prize.goods};
+}
+
 void give_customary_shares(std::vector<Prize>& prizes) {
   for (const Style style : {Style::tombola, Style::bingo, Style::uk}) {
     const std::vector<Prize> customary = customary_prizes(style);
@@ -85,6 +89,7 @@ Result<Ladder> revised(const Ladder& ladder, const LadderChange& change, Cents t
   if (change.prizes) next.prizes = *change.prizes;
   if (limits::prizes.passed_by(next.prizes.size())) return limits::prizes.refusal();
   if (next.pot == 0) next.pot.reset();
+  if (change.pot == 0 && !change.prizes) std::ranges::for_each(next.prizes, drop_share);
   if (next.pot_share) next.pot = takings * *next.pot_share / whole_share;
   const bool valued = std::ranges::any_of(next.prizes, &Prize::has_value);
   if (next.pot && !valued) give_customary_shares(next.prizes);

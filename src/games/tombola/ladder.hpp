@@ -60,7 +60,7 @@ struct Ladder {
 /// What is not named stays as it was.
 struct LadderChange {
   std::optional<std::vector<Prize>> prizes{};
-  /// 0 takes the pot away.
+  /// 0 takes the pot away, and with it the shares of the prizes that are kept.
   std::optional<Cents> pot{};
   std::optional<BasisPoints> pot_share{};
 

@@ -42,7 +42,14 @@ void read_value(const std::string& value, Prize& prize, Currency& currency) {
       prize.amount = read_amount(part, currency);
     }
   }
-  if (const std::string rest(trim(join(goods, "+"))); !rest.empty()) prize.goods = rest;
+  if (!prize.has_value()) {
+    prize.goods = value;
+    return;
+  }
+  const bool are_all_words =
+      std::ranges::none_of(goods, [](std::string_view part) { return trim(part).empty(); });
+  if (are_all_words) std::ranges::transform(goods, goods.begin(), trim);
+  if (!goods.empty()) prize.goods = trim(join(goods, are_all_words ? " + " : "+"));
 }
 
 bool holds_another_prize(std::string_view goods) {

@@ -117,6 +117,20 @@ MaybeRefusal unless_something_is_sold(const State& state) {
                 has_stock ? commands::sell : commands::join);
 }
 
+MaybeRefusal unless_wins_are_funded(const State& state) {
+  const auto is_a_share = [&](const PrizeWon& win) {
+    return win.step <= count_of(state.ladder.prizes) && state.ladder.prizes[win.step - 1].share;
+  };
+  const auto is_charged = [](const auto& entry) { return entry.second.paid.has_value(); };
+  if (!state.has_rules(3) || state.ladder.pot > 0 || std::ranges::none_of(state.wins, is_a_share)) return {};
+  // Gifts alone make an empty pot that is meant.
+  if (state.ladder.pot_share && std::ranges::any_of(state.cards, is_charged)) return {};
+  return refuse(Code::bad_usage,
+                "a share of the pot would now be won, but there is no pot; first give one with {} and {}, or "
+                "0 to play for nothing",
+                commands::prizes, options::pot);
+}
+
 void update_pot(Draft& draft) {
   const State& state = draft.state();
   if (!state.ladder.pot_share) return;

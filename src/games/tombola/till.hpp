@@ -26,6 +26,9 @@ MaybeRefusal unless_it_fills_the_pot(const State& state, const Sell& sale);
 /// For the first draw, which closes the sales for good.
 MaybeRefusal unless_something_is_sold(const State& state);
 
+/// For the state after a number or a claim, since the first award fixes the prizes.
+MaybeRefusal unless_wins_are_funded(const State& state);
+
 /// Brings a pot that is a share of the takings up to them.
 void update_pot(Draft& draft);
 

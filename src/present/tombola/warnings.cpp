@@ -1,8 +1,6 @@
 #include <map>
 
 #include "cards/check.hpp"
-#include "games/common/audit.hpp"
-#include "games/tombola/claims.hpp"
 #include "games/tombola/options.hpp"
 #include "games/tombola/prize_text.hpp"
 #include "present/tombola/presenter.hpp"
@@ -36,29 +34,18 @@ std::optional<Message> pot_warning(const State& state) {
   return message("this game has charged nothing for the cards in play, so its pot is empty");
 }
 
-/// A second full card on one ball lawfully takes the tombolino, but it had as good a right to the tombola.
-std::optional<Message> tie_warning(const State& state, const std::vector<PrizeWon>& wins) {
-  for (int step = wins.empty() ? 0 : wins.front().step - 1; step > 0; --step) {
-    if (pattern_of(state.ladder.prizes.at(step - 1).name) != pattern_of(wins.front().prize)) continue;
-    if (auto tie = missed_tie(state, claim_behind(wins, state.players), step)) return tie;
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 std::vector<Message> warnings_of(const State& state, std::span<const Event> move) {
-  std::vector<std::optional<Message>> found{tie_warning(state, events_of<PrizeWon>(move))};
-  if (std::holds_alternative<GameCreated>(move.front()) && !state.identity.rematch_of)
-    found.push_back(stock_warning(state));
-  if (chooses_prizes(move)) {
-    found.push_back(pot_warning(state));
-    for (const Prize& prize : state.ladder.prizes) found.push_back(doubt_about(prize));
-  }
   std::vector<Message> warnings;
-  for (const std::optional<Message>& warning : found) {
+  const auto add = [&](const std::optional<Message>& warning) {
     if (warning) warnings.push_back(*warning);
-  }
+  };
+  if (std::holds_alternative<GameCreated>(move.front()) && !state.identity.rematch_of)
+    add(stock_warning(state));
+  if (!chooses_prizes(move)) return warnings;
+  add(pot_warning(state));
+  for (const Prize& prize : state.ladder.prizes) add(doubt_about(prize));
   return warnings;
 }
 
