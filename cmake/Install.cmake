@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 install(TARGETS gamelog)
 install(TARGETS gamelog-pdf gamelog-xlsx RUNTIME DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/gamelog")
 install(DIRECTORY docs schema DESTINATION "${CMAKE_INSTALL_DOCDIR}")
-install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+install(FILES README.md CHANGELOG.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 
 install(FILES "${PROJECT_BINARY_DIR}/gamelog.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(FILES "${PROJECT_BINARY_DIR}/gamelog.bash" DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions" RENAME gamelog)

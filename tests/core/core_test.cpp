@@ -34,12 +34,15 @@ TEST_CASE("numbers are decimal", "[core]") {
 }
 
 TEST_CASE("amounts are whole cents, and never a guess", "[core]") {
-  CHECK(parse_amount("2.50") == 250);
-  CHECK(parse_amount("2,5") == 250);
-  CHECK(parse_amount("€ 1000") == 100'000);
-  CHECK(parse_amount("1.234,56") == 123'456);
-  CHECK(parse_amount("1,234.56") == 123'456);
-  for (const char* bad : {"1.000", "1,000", "1.2.3", "-5", "", "1.", "12,34.56", "abc"}) {
+  CHECK(parse_amount("2.50").cents == 250);
+  CHECK(parse_amount("2,5").cents == 250);
+  CHECK(parse_amount("€ 1000").cents == 100'000);
+  CHECK(parse_amount("1.234,56").cents == 123'456);
+  CHECK(parse_amount("1,234.56").cents == 123'456);
+  CHECK(parse_amount("1.000").cents == 100'000);
+  CHECK(parse_amount("1,00,000").cents == 10'000'000);
+  for (const char* bad :
+       {"0.125", "1,0000", "1.000.50", "1,00,00", "1.2.3", "-5", "", "1.", "12,34.56", "abc"}) {
     CHECK(code_of([&] { parse_amount(bad); }) == "bad_value");
   }
   CHECK(code_of([] { parse_amount("99999999999999999999"); }) == "over_limit");

@@ -95,7 +95,8 @@ TEST_CASE("a count chooses its language's plural form, and what a catalogue lack
                                      {21, "21 карточка"},
                                      {104, "104 карточки"}})
     CHECK(russian.say(plural("{} card", "{} cards", count)) == words);
-  CHECK(russian.amount(1250) == "12,50");
+  CHECK(russian.amount({1250}) == "12,50");
+  CHECK(russian.amount({1250, "₽"}) == "12,50 ₽");
 }
 
 // The play loop takes the words of every language. One language may use a word twice, in different kinds of

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include <numeric>
+#include <span>
 #include "service/prize_oracle.hpp"
 
 // A second opinion on a claim, from the game's JSON before it. It shares no code with the rules.
@@ -83,10 +84,39 @@ class ClaimsOracle {
     for (const char* code : {"false_claim", "too_late"}) {
       if (codes.contains(code)) return {code};
     }
-    return award(claim, tied, known);
+    if (tied_for_its_like(tied, known)) return {"false_claim"};
+    const Verdict verdict = award(claim, tied, known);
+    const bool lacks_pot =
+        !game_["prizes"][step_]["share_basis_points"].is_null() && game_["pot_cents"].is_null();
+    return verdict.code.empty() && lacks_pot ? Verdict{"bad_usage"} : verdict;
   }
 
  private:
+  /// Whether a prize of the same shape went to others on this ball, and those who were not among its callers
+  /// all had it too.
+  bool tied_for_its_like(const std::vector<Json>& callers, std::size_t known) const {
+    auto win = game_["wins"].begin();
+    for (std::size_t step = 0; step < step_; ++step) {
+      std::set<Json> first;
+      for (int count = game_["prizes"][step]["winning_cards"]; count > 0; --count, ++win) {
+        if ((*win)["call"] != out_.size() || shape_of((*win)["prize"]) != shape_of(prizes_.name_at(step_)))
+          continue;
+        for (const Json& caller : win->value("tied", Json::array({(*win)["card"]}))) first.insert(caller);
+      }
+      bool has_second = known < callers.size();
+      bool all_had_it = !first.empty();
+      for (const Json& label : std::span(callers).first(known)) {
+        if (first.contains(label)) continue;
+        const Json rows = prizes_.rows_for(step, *card_labelled(label));
+        has_second = true;
+        all_had_it =
+            all_had_it && meets(prizes_.name_at(step), rows, out_) && (!is_strict() || meets_with_last(rows));
+      }
+      if (has_second && all_had_it) return true;
+    }
+    return false;
+  }
+
   const Json* card_labelled(const Json& label) const {
     for (const Json& card : game_["cards"]) {
       if (card["card"] == label) return &card;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <limits>
 #include <optional>
 
 #include "service/oracles.hpp"
@@ -28,9 +29,7 @@ class Till {
 
   void enter_move(const Json& request, const Json& game) {
     read_terms(request);
-    const Rows in_play = rows_in_json(game["cards"], {"card"});
-    std::erase_if(cards,
-                  [&](const auto& entry) { return !in_play.contains(Json::array({entry.first}).dump()); });
+    forget_returned(game);
     std::map<std::string, std::vector<std::string>> sales;
     for (const Json& card : game["cards"]) {
       if (cards.contains(card["card"])) continue;
@@ -50,29 +49,37 @@ class Till {
     next.cards.clear();
     next.kept.clear();
     next.read_terms(request);
+    next.charges_again_ = request.contains("price");
+    next.take_over(*this, before, game);
+    return next;
+  }
+
+  /// Enters the cards that have come from the game before, and forgets those that have gone.
+  void take_over(const Till& source, const Json& before, const Json& game) {
+    forget_returned(game);
     std::map<std::string, std::vector<std::string>> sales;
     for (const Json& card : game["cards"]) {
       const std::string label = card["card"];
+      if (cards.contains(label)) continue;
       const bool is_the_same =
-          lower_case(holder_in(before, label)) == lower_case(card["player"]) && cards.contains(label);
-      Card entry = is_the_same ? cards.at(label) : Card{.sale = "new board"};
+          lower_case(holder_in(before, label)) == lower_case(card["player"]) && source.cards.contains(label);
+      Card entry = is_the_same ? source.cards.at(label) : Card{.sale = "new board"};
       entry.is_late = false;
       entry.paid.reset();
       if (is_free_board(card)) {
         entry = {};
-      } else if (request.contains("price") || !is_the_same) {
+      } else if (charges_again_ || !is_the_same) {
         sales[entry.sale].push_back(label);
-      } else if (entry.is_on_record) {
-        next.kept.insert(label);
+      } else if (entry.is_on_record || is_printed(game, label)) {
+        entry.is_on_record = true;
+        kept.insert(label);
       } else {
-        entry.sale = key_of(card) + (is_printed(game, label) ? " printed" : "");
+        entry.sale = key_of(card);
       }
       entry.sale = "earlier " + entry.sale;
-      next.cards[label] = entry;
+      cards[label] = entry;
     }
-    for (const auto& [sale, labels] : sales)
-      next.charge(labels, next.cards[labels[0]].is_gift ? Json("0") : Json());
-    return next;
+    for (const auto& [sale, labels] : sales) charge(labels, cards[labels[0]].is_gift ? Json("0") : Json());
   }
 
   int takings(bool with_late_sales) const {
@@ -119,6 +126,21 @@ class Till {
     return static_cast<int>(std::lround(std::stod(amount) * 100));
   }
 
+  void forget_returned(const Json& game) {
+    const Rows in_play = rows_in_json(game["cards"], {"card"});
+    std::erase_if(cards,
+                  [&](const auto& entry) { return !in_play.contains(Json::array({entry.first}).dump()); });
+  }
+
+  /// Tries every mix.
+  int cheapest(std::size_t count) const {
+    int least = count == 0 || prices_.empty() ? 0 : std::numeric_limits<int>::max() / 2;
+    for (const auto& [size, price] : prices_) {
+      if (size <= count) least = std::min(least, price + cheapest(count - size));
+    }
+    return least;
+  }
+
   void read_terms(const Json& request) {
     if (const std::string pot = request.value("pot", ""); !pot.empty())
       pot_percent_ = pot.ends_with('%') ? std::stoi(pot) : 0;
@@ -132,12 +154,7 @@ class Till {
 
   void charge(const std::vector<std::string>& labels, const Json& paid) {
     if (prices_.empty() && paid.is_null() && cards[labels[0]].seller.is_null()) return;
-    int cents = 0;
-    for (std::size_t left = prices_.empty() ? 0 : labels.size(); left > 0;) {
-      const auto& [size, price] = *std::prev(prices_.upper_bound(left));
-      cents += price;
-      left -= size;
-    }
+    const int cents = cheapest(labels.size());
     const std::vector<int> shares = dealt_round(paid.is_null() ? cents : cents_in(paid), labels.size());
     for (std::size_t at = 0; at < labels.size(); ++at) {
       Card& card = cards[labels[at]];
@@ -150,6 +167,7 @@ class Till {
   /// By the number of cards.
   std::map<std::size_t, int> prices_;
   int pot_percent_ = 0;
+  bool charges_again_ = false;
 };
 
 /// The games of a database, which all descend from the first.
@@ -160,7 +178,6 @@ struct Ledger {
     /// Ids, from 1; 0 for none.
     std::size_t before = 0;
     std::size_t evening = 1;
-    bool is_ahead = false;
   };
 
   std::vector<Game> games;
@@ -173,13 +190,6 @@ struct Ledger {
         return true;
     }
     return false;
-  }
-
-  bool waits(std::size_t id) const {
-    const Game& game = games[id - 1];
-    if (!game.is_ahead) return false;
-    const Json& before = games[game.before - 1].shown;
-    return (before["status"] == "playing" && before["voided"] == false) || waits(game.before);
   }
 
   /// As in the view, with names in lower case.

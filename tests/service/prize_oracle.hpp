@@ -37,7 +37,7 @@ class PrizeOracle {
     Json rows = Json::array();
     for (const Json& row : card["grid"]) {
       const auto bars_it = [&](const Win& win) {
-        return card["card"] == win.card &&
+        return win.step < step && card["card"] == win.card &&
                (shape_at(win.step) == shape_at(step) ||
                 (std::ranges::count(win.rows, row) > 0 && keeps_row_out(win.step, step)));
       };

@@ -24,23 +24,30 @@ class RandomEvening {
 
   void play_one_move() {
     const std::size_t id = player_.one_of(ledger_.games.size());
+    const Json request = player_.next_move(ledger_.games[id - 1].shown);
+    if (request["command"] == "rematch" && request["ahead"] == false && player_.one_of(4) > 1)
+      play(id, {{"command", "end"}});
+    play(id, request);
+  }
+
+  void play(std::size_t id, const Json& request) {
     const Ledger::Game& game = ledger_.games[id - 1];
-    const Json request = player_.next_move(game.shown);
+    const bool is_running = game.shown["status"] == "playing" && game.shown["voided"] == false;
     RC_LOG() << id << ' ' << request.dump() << '\n';
     const bool is_rematch = request["command"] == "rematch";
     const bool is_unfunded = is_rematch && game.tills.back().leaves_pot_unfunded(request, game.shown);
     try {
       const Reply reply = service_.move(request, {.game = std::to_string(id)});
       RC_ASSERT(!is_unfunded);
+      RC_ASSERT(!is_rematch || !is_running || request.value("ahead", false));
       is_rematch ? enter_rematch(id, request, shown_in(reply)) : enter_move(id, request, reply);
     } catch (const Error& error) {
       RC_LOG() << Display().say(error.message()) << '\n';
       RC_ASSERT(info(error.code()).exit_status < 3);
-      RC_ASSERT(!is_rematch || is_unfunded == (error.code() == Code::bad_usage));
+      RC_ASSERT(!is_rematch || error.code() == Code::still_playing ||
+                is_unfunded == (error.code() == Code::bad_usage));
     }
-    const auto latest = std::find_if(played_.rbegin(), played_.rend(),
-                                     [&](std::size_t each) { return !ledger_.waits(each); });
-    RC_ASSERT(std::cmp_equal(service_.entry({}).id, *latest));
+    RC_ASSERT(std::cmp_equal(service_.entry({}).id, default_game_));
   }
 
   /// Returns the names of the sums that were not 0.
@@ -80,24 +87,31 @@ class RandomEvening {
   void enter_move(std::size_t id, const Json& request, const Reply& reply) {
     Ledger::Game& game = ledger_.games[id - 1];
     game.shown = shown_in(reply);
-    played_.push_back(id);
+    if (request["command"] == "draw" || request["command"] == "claim") default_game_ = id;
     if (request["command"] == "undo") {
       game.tills.pop_back();
-      return;
+    } else {
+      const int moves = reply.history.move() - reply.events.front().move + 1;
+      game.tills.insert(game.tills.end(), moves, Till(game.tills.back()));
+      game.tills.back().enter_move(request, game.shown);
     }
-    const int moves = reply.history.move() - reply.events.front().move + 1;
-    game.tills.insert(game.tills.end(), moves, Till(game.tills.back()));
-    game.tills.back().enter_move(request, game.shown);
+    for (const Reply& followed : reply.followers) {
+      Ledger::Game& next = ledger_.games[followed.history.id() - 1];
+      const Ledger::Game& before = ledger_.games[next.before - 1];
+      next.shown = shown_in(followed);
+      next.tills.emplace_back(Till(next.tills.back()))
+          .take_over(before.tills.back(), before.shown, next.shown);
+    }
   }
 
   void enter_rematch(std::size_t id, const Json& request, const Json& shown) {
     const Ledger::Game before = ledger_.games[id - 1];
-    played_.push_back(ledger_.games.size() + 1);
+    const std::size_t next = ledger_.games.size() + 1;
+    if (request["ahead"] == false) default_game_ = next;
     ledger_.games.push_back({{before.tills.back().rematch(request, before.shown, shown)},
                              shown,
                              id,
-                             request.value("new_evening", false) ? played_.back() : before.evening,
-                             request.value("ahead", false)});
+                             request.value("new_evening", false) ? next : before.evening});
     for (const char* rule : {"claims", "ties", "row_rule"}) {
       const Json expected = request.value(rule, before.shown[rule]);
       RC_ASSERT(shown[rule].dump() == (expected == "none" ? Json() : expected).dump());
@@ -108,8 +122,7 @@ class RandomEvening {
   Service service_{scratch_.file("games.db")};
   RandomPlayer player_;
   Ledger ledger_;
-  /// The game of each move, in their order.
-  std::vector<std::size_t> played_{1};
+  std::size_t default_game_ = 1;
 };
 
 }  // namespace gamelog::testing

@@ -126,8 +126,10 @@ class RandomGame {
   void check_rematch() const {
     Service service(path_);
     const bool has_pot_to_fund = live_.back().value("pot_share_basis_points", Json()).is_number();
-    service.move(has_pot_to_fund ? Json{{"command", "rematch"}, {"price", 1}} : Json{{"command", "rematch"}});
-    RC_ASSERT(verify(service, {}, {}).faults.empty());
+    Json request{{"command", "rematch"}, {"ahead", straight_.common().is_running()}};
+    if (has_pot_to_fund) request["price"] = 1;
+    service.move(request);
+    RC_ASSERT(verify(service, {.game = "2"}, {}).faults.empty());
   }
 
  private:
@@ -330,11 +332,11 @@ TEST_CASE("random evenings add up as in a ledger", "[service]") {
     });
     CHECK(holds);
   }
-  for (const char* sum :
-       {"unclaimed", "takings of 4", "prizes of 3", "taken by piero", "paid by ", "won by player 1"}) {
+  for (const char* sum : {"takings of 4", "prizes of 3", "taken by piero", "paid by ", "won by player 1"}) {
     CAPTURE(sum);
     CHECK(sums.contains(sum));
   }
+  CHECK_FALSE(sums.contains("unclaimed"));
 }
 
 }  // namespace gamelog::testing

@@ -2,6 +2,7 @@
 
 #include <SQLiteCpp/Database.h>
 
+#include "store/connection.hpp"
 #include "store/embedded.hpp"
 #include "support/catch.hpp"
 
@@ -36,6 +37,15 @@ struct OneGame {
 };
 
 }  // namespace
+
+TEST_CASE_METHOD(OneGame, "a copy that a lock keeps from finishing is a failure", "[store]") {
+  const std::string copy = scratch.file("copy.db");
+  Connection target(copy, {.create = true});
+  target.execute("CREATE TABLE earlier (value)");
+  SQLite::Database holder(copy, SQLite::OPEN_READWRITE);
+  holder.exec("BEGIN IMMEDIATE");
+  CHECK(code_of([&] { Connection(path, {}).copy_over(target); }) == "locked");
+}
 
 TEST_CASE_METHOD(OneGame, "a later migration is applied once, and keeps the events", "[store]") {
   const std::string_view second =

@@ -161,6 +161,7 @@ MaybeRefusal create(Draft& draft, const Create& command, std::string_view secret
 }
 
 MaybeRefusal follow(Draft& draft, const CarryOver& command) {
+  if (!draft.state().identity.ahead || draft.state().opening) return unexpected_first_event();
   draft.emit(CarriedOver{});
   for (const Rename& renamed : command.renames) {
     if (auto refusal = rename(draft, renamed)) return refusal;

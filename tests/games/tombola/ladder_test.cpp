@@ -36,7 +36,7 @@ TEST_CASE("what a change does not name stays, and fixed amounts come on top of t
 
 TEST_CASE("prizes with values of their own drop an earlier pot, and so does a pot of 0", "[games]") {
   CHECK(with_pot.when(set(std::vector<Prize>{{ambo, 300}})) == gives({prizes({{ambo, 300}})}));
-  CHECK(with_pot.when(set({}, 0)) == gives({prizes({{ambo, {}, 2'500}, {tombola, {}, 7'500}})}));
+  CHECK(with_pot.when(set({}, 0)) == gives({prizes({{ambo}, {tombola}})}));
 }
 
 TEST_CASE("prizes that do not add up are refused", "[games]") {

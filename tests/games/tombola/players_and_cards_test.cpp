@@ -149,8 +149,11 @@ TEST_CASE("a rematch keeps the players, the cards and the prizes, but not the se
   const Events same{PlayerJoined{anna, "Anna"}, PlayerJoined{bruno, "Bruno"}, CardStocked{"1", red},
                     CardStocked{"2", blue}, CardStocked{"3", red}};
   const CardAssigned kept{"4", anna, Origin::kept, false, dealt("4", anna, 0).grid};
+  next.identity.rules_version = newest_rules_version;
   CHECK(game.when_asked(R"({"command":"rematch"})") ==
-        gives(Events{next, prizes({{ambo, 500}})} + same + Events{sold("2", bruno), kept}));
+        gives(Events{next, prizes({{ambo, 500}})} + same +
+              Events{sold("2", bruno), kept, SaleRecorded{.player = bruno, .cards = {{"2"}}}}));
+  next.terms.takes_stock_back = true;
   CHECK(game.when_asked(R"({"command":"rematch","unsold":true,"prize":"terna"})") ==
         gives(Events{next, prizes({{terna}})} + same + Events{kept}));
 }
