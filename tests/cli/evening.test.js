@@ -40,7 +40,7 @@ scenario("an evening is a game and its rematches, as far as this database has th
   assert.deepEqual([ids("evening"), ids("evening --game 6")], [[1, 2, 4, 7], [5, 6]]);
   box.refuses("evening --game 8", "wrong_kind");
 
-  for (const game of [4, 2]) box.play(`dump --game ${game} -o game.jsonl`, "load game.jsonl --db other.db");
+  for (const game of [4, 2]) box.play(`dump --game ${game} -o ${game}.jsonl`, `load ${game}.jsonl --db other.db`);
   assert.deepEqual(ids("evening --db other.db"), [2, 4]);
 });
 

@@ -92,7 +92,7 @@ scenario("a last prize that is passed over leaves the game to the one before, an
 
 scenario("a pot is split by shares, and prizes change until the first award", (box) => {
   const amounts = () => box.json("show").prizes.map((prize) => prize.amount_cents);
-  box.ok("new tombola Anna --pot 100,01");
+  box.ok("new tombola Anna --board Nonna --pot 100,01");
   assert.deepEqual(amounts(), [500, 1000, 2000, 2500, 4001]);
   box.refuses("prizes --prize ambo --prize tombola", "bad_value", /shares/);
   box.refuses("prizes --prize ambo=20% --prize tombola=70%", "bad_value", /90%/);
