@@ -83,7 +83,8 @@ MaybeRefusal set_prices(Draft& draft, const Prices& prices) {
   std::map<std::pair<std::optional<PlayerNumber>, bool>, Sale> never_charged;
   for (const auto& [label, card] : state.cards) {
     if (card.paid || (card.origin == Origin::stock && !card.is_carried)) {
-      return refuse(Code::already_sold, "card {} is sold, so the price is fixed; take the sales back first",
+      return refuse(Code::already_sold,
+                    "card {} is sold, so the price is fixed; cancel the sales first, or start a new game",
                     label);
     }
     const bool is_board = card.origin == Origin::board;
