@@ -11,10 +11,12 @@ CREATE TABLE gamelog_typed_in (
 );
 
 -- Earlier games count from their last number or stroke, or else from their creation, unless they were read from a
--- file or prepared ahead.
+-- file or prepared ahead. A score may be a late correction, so it only starts a match that was prepared.
 INSERT INTO gamelog_started (turn, game_id)
 SELECT max(id), game_id FROM events
 WHERE type IN ('number_drawn', 'stroke_played')
+   OR type = 'hole_scored' AND game_id IN (
+        SELECT game_id FROM events WHERE CASE WHEN seq = 1 AND json_valid(data) THEN json_extract(data, '$.ahead') END)
    OR CASE WHEN seq = 1 AND json_valid(data)
            THEN json_extract(data, '$.digest') IS NULL AND json_extract(data, '$.ahead') IS NOT 1 END
 GROUP BY game_id;

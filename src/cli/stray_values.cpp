@@ -28,15 +28,22 @@ bool is_further_value(std::string_view option, const std::string& word) {
   return option == "--shop" && contains(word, '=');
 }
 
-/// A word with a capital is taken for a name, as Franco is one.
+/// A currency that is nobody's name.
+bool is_surely_a_unit(std::string_view word) {
+  return word.size() > 1 && unit_called(word) &&
+         !contains(words_of("Franco Franchi Franc Penny Rand Yen Lei"), word);
+}
+
 bool continues_value(std::string_view option, std::string_view value, std::string_view word) {
-  if (option != "--price" && option != "--prize" && option != "--pot" && option != "--paid") return false;
-  if (option == "--prize" && !contains(value, '=')) return false;
-  if (word == "+" || word == "%") return true;
-  const bool is_a_name = fold_case(word) != word && capitalised(fold_case(word)) == word;
-  const std::string_view amount = value.substr(value.find('=') + 1);
-  if (!looks_like_amount(replace_all(amount, "%", ""))) return !is_a_name;
-  return !is_a_name && word.size() > 1 && (unit_called(word) || (option == "--pot" && is_digits(word)));
+  if (contains(words_of("--name --board --course --season"), option))
+    return contains(words_of("di del della dei de la of the on am von"), word);
+  if (!contains(words_of("--price --prize --pot --paid --currency"), option)) return false;
+  if (word == "+" || word == "%" || word == "=" || word == "$" || is_surely_a_unit(word)) return true;
+  if (option == "--pot") return is_digits(word);
+  if (option != "--prize" || !contains(value, '=')) return false;
+  const bool is_a_name = fold_case(word) != word;
+  const bool is_goods = !looks_like_amount(replace_all(value.substr(value.find('=') + 1), "%", ""));
+  return !is_a_name && (is_goods || word.size() > 2);
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ struct Unit {
   bool is_a_hundredth = false;
 };
 
-/// Knows "€", "euro", "Rs.", "p" and "KES". Nothing for any other word.
+/// Knows "€", "euro", "Rs.", "p", "HK$" and "KES". Nothing for any other word.
 std::optional<Unit> unit_called(std::string_view word);
 
 /// True also of "$" and "CAD", since Canadians write "$".

@@ -74,7 +74,7 @@ std::optional<Money> money_in(std::string_view text) {
 }  // namespace
 
 Money parse_amount(std::string_view text) {
-  auto money = money_in(replace_all(with_single_spaces(text), "’", "'"));
+  auto money = money_in(replace_all(with_single_spaces(fold_width(text)), "’", "'"));
   if (!money) fail(Code::bad_value, "{} is not an amount; write it like 25, 2.50 or 2,50", quote(text));
   if (money->cents > most_cents)
     fail(Code::over_limit, "the limit for an amount is {}", format_amount(most_cents));

@@ -11,15 +11,6 @@ std::optional<RematchLink> link_of(Store& store, GameId game) {
   return links.empty() ? std::nullopt : std::optional(links.front());
 }
 
-/// For a game that was played in another database, and loaded.
-bool host_has_played(Store& store, const GameSummary& game) {
-  const Variant* variant = variant_if_known(game.rules);
-  return variant != nullptr && std::ranges::any_of(variant->moves, [&](const CommandSpec* move) {
-           return move->is_play() && move->least_role == Role::host &&
-                  store.has_event_of_type(game.id, std::string(move->first_event));
-         });
-}
-
 void add_sequels(Store& store, std::vector<GameEntry>& games) {
   const std::vector<RematchLink> links = store.rematch_links();
   for (std::size_t at = 0; at < games.size(); ++at) {
@@ -35,10 +26,19 @@ void add_sequels(Store& store, std::vector<GameEntry>& games) {
 
 GameSummary summary_of(Store& store, GameId game) { return store.summaries(game, 1).front(); }
 
+bool has_been_played(Store& store, const GameEntry& game, Role least_role) {
+  const Variant* variant = variant_if_known(game.rules);
+  return variant != nullptr && std::ranges::any_of(variant->moves, [&](const CommandSpec* move) {
+           return move->is_play() && move->least_role == least_role &&
+                  store.has_event_of_type(game.id, std::string(move->first_event));
+         });
+}
+
 bool is_waiting(Store& store, GameId game) {
   if (const auto link = link_of(store, game); !link || !link->ahead || store.was_started(game)) return false;
-  const GameSummary summary = summary_of(store, game);
-  return summary.is_running() && !host_has_played(store, summary);
+  // A dump does not say which games were started, but a draw does.
+  return summary_of(store, game).is_running() &&
+         !has_been_played(store, store.game_by_id(game).value(), Role::host);
 }
 
 std::vector<GameId> rematches_of(Store& store, GameId game) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <vector>
 
@@ -9,9 +10,14 @@
 // A game and its rematches, as far as this database has them. Nothing is stored about the evening itself.
 namespace gamelog {
 
+inline constexpr std::chrono::hours longest_pause_in_an_evening{12};
+
 // Those that take only a store and an id run inside a transaction.
 
 GameSummary summary_of(Store& store, GameId game);
+
+/// Whether it has a move of play that takes just this role, also an undone one.
+bool has_been_played(Store& store, const GameEntry& game, Role least_role);
 
 /// Whether it was prepared ahead, and the host has not started it yet.
 bool is_waiting(Store& store, GameId game);

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "games/catalog.hpp"
 #include "games/common/event_data.hpp"
+#include "service/clock.hpp"
 #include "service/evening.hpp"
 
 namespace gamelog {
@@ -54,7 +55,8 @@ std::optional<GameEntry> first_game_that(Store& store, const std::function<bool(
   std::vector<GameEntry> games = store.games_by_recency();
   std::ranges::sort(games, std::greater(), &GameEntry::id);
   for (const GameEntry& game : games) {
-    if (fits(game) && !is_waiting(store, game.id)) return game;
+    if (fits(game) && (!is_waiting(store, game.id) || has_been_played(store, game, Role::scorer)))
+      return game;
   }
   return std::nullopt;
 }
@@ -86,7 +88,11 @@ std::optional<GameToResume> game_to_resume(Store& store) {
   const auto usual = choose_game(store, {}, {});
   if (!usual) return std::nullopt;
   if (is_running(*usual)) return GameToResume{usual->id};
-  if (const auto prepared = game_prepared_after(store, usual->id)) return GameToResume{*prepared};
+  const auto was_left = [&](GameId game) {
+    return is_longer_ago_than(longest_pause_in_an_evening, summary_of(store, game).played_at);
+  };
+  if (const auto prepared = game_prepared_after(store, usual->id))
+    return GameToResume{*prepared, was_left(usual->id) && was_left(*prepared)};
   if (const auto other = first_game_that(store, is_running)) return GameToResume{other->id, true};
   return std::nullopt;
 }

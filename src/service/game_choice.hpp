@@ -26,8 +26,8 @@ bool takes_over(Store& store, const History& game, const CommandSpec& move);
 
 struct GameToResume {
   GameId id;
-  /// It is neither the default game nor prepared to follow that, so it may have been left long ago.
-  bool is_another = false;
+  /// It is not the default game, and may be left over from another day.
+  bool may_be_old = false;
 };
 
 /// The default game while it runs; then the one that is prepared to follow it; then any that runs. Runs

@@ -6,43 +6,50 @@
 #include "games/common/options.hpp"
 #include "service/clock.hpp"
 #include "service/evening.hpp"
+#include "service/game_choice.hpp"
 
 namespace gamelog {
 namespace {
 
-constexpr std::chrono::hours longest_pause_in_an_evening{12};
-
-bool was_played_long_ago(const History& game) {
-  const auto is_play = [&](const StoredEvent& event) {
-    return std::ranges::count(game.game().variant().moves, event.type, &CommandSpec::first_event) > 0;
+/// Of its last number or score; nothing if it has had none.
+std::optional<std::string> time_of_last_play(const GameRecord& game) {
+  const auto is_play = [&moves = variant_with_rules(game.entry.rules).moves](const StoredEvent& event) {
+    return std::ranges::count(moves, event.type, &CommandSpec::first_event) > 0;
   };
-  const std::vector<StoredEvent>& events = game.record().events;
-  const auto last = std::find_if(events.rbegin(), events.rend(), is_play);
-  return last != events.rend() && is_longer_ago_than(longest_pause_in_an_evening, last->recorded_at);
+  const auto last = std::find_if(game.events.rbegin(), game.events.rend(), is_play);
+  return last == game.events.rend() ? std::nullopt : std::optional(last->recorded_at);
 }
 
-[[noreturn]] void fail_still_playing(GameId game) {
-  fail(Code::still_playing,
-       "game {} is still being played; prepare the next one with {}, or stop this one with {}", game,
-       options::ahead, commands::end);
+/// A game that was given up without being played is as old as the rest of its evening.
+bool was_played_long_ago(Store& store, const History& game) {
+  auto time = time_of_last_play(game.record());
+  if (!time && !game.common().is_running()) {
+    for (const GameEntry& other : store.games_of_evening(game.id()))
+      time = std::max(time, time_of_last_play(store.record_of(other)));
+  }
+  return time && is_longer_ago_than(longest_pause_in_an_evening, *time);
+}
+
+/// Without the tip, the advice would go to the default game, which may be another.
+[[noreturn]] void fail_still_playing(GameId game, const Message& advice) {
+  fail(Code::still_playing, advice + tip("name it there with {} {}", game_option, game));
 }
 
 /// A repeated command must not make a second next game. One with a name of its own is no repetition.
 void refuse_second_next_game(Store& store, GameId game, const Request& request) {
   if (request[options::ahead].flag() && request[options::game_name]) return;
   if (const auto prepared = game_prepared_after(store, game)) {
-    fail(Code::still_playing,
-         "game {} is prepared to follow already; start it with {}, strike it out with {}, or prepare one "
-         "more with {} "
-         "and {}",
-         *prepared, commands::resume, commands::strike_out, options::ahead, options::game_name);
+    fail_still_playing(*prepared, message("game {} is prepared to follow already; start it with {}, strike "
+                                          "it out with {}, or prepare one more with {} "
+                                          "and {}",
+                                          *prepared, commands::resume, commands::strike_out, options::ahead,
+                                          options::game_name));
   }
   for (const GameId rematch : rematches_of(store, game)) {
-    if (summary_of(store, rematch).is_running())
-      fail(Code::still_playing,
-           "game {} follows game {} already, and is still being played; stop it with {}, or strike it out "
-           "with {}",
-           rematch, game, commands::end, commands::strike_out);
+    if (!summary_of(store, rematch).is_running()) continue;
+    fail_still_playing(rematch, message("game {} follows game {} already, and is still being played; stop it "
+                                        "with {}, or strike it out with {}",
+                                        rematch, game, commands::end, commands::strike_out));
   }
 }
 
@@ -51,10 +58,24 @@ void refuse_second_next_game(Store& store, GameId game, const Request& request) 
 Request rematch_request(Store& store, const History& game, const Json& asked) {
   Request request;
   for (const auto& [name, value] : asked.items()) request.set_json(name, Json(value));
-  if (!request[options::ahead].flag() && game.common().is_running()) fail_still_playing(game.id());
+  if (!request[options::ahead].flag() && game.common().is_running()) {
+    fail_still_playing(
+        game.id(),
+        message("game {} is still being played; prepare the next one with {}, or stop this one with {}",
+                game.id(), options::ahead, commands::end));
+  }
   refuse_second_next_game(store, game.id(), request);
-  if (was_played_long_ago(game)) request.set_flag(options::new_evening.member);
+  if (was_played_long_ago(store, game)) request.set_flag(options::new_evening.member);
   return request;
+}
+
+void refuse_to_void_from_between(Store& store, GameId game) {
+  if (!is_waiting(store, game)) return;
+  for (const GameId rematch : rematches_of(store, game)) {
+    if (is_waiting(store, rematch))
+      fail_still_playing(rematch,
+                         message("game {} has its cards from this one; strike that one out first", rematch));
+  }
 }
 
 }  // namespace gamelog

@@ -12,6 +12,7 @@
 #include "service/clock.hpp"
 #include "service/command_hash.hpp"
 #include "service/evening.hpp"
+#include "service/following.hpp"
 #include "service/next_game.hpp"
 #include "service/permissions.hpp"
 
@@ -274,6 +275,7 @@ Reply Service::play(const Json& request, const MoveOptions& options) {
   if (!options.game) refuse_to_reopen_by_accident(*store_, history, command);
 
   if (!options.game && command == "undo") refuse_to_undo_elsewhere(*store_, history.id());
+  if (command == "void") refuse_to_void_from_between(*store_, history.id());
   if (command == "rematch") return start_rematch(history, request);
 
   const EncodedDecision decision =
@@ -284,8 +286,10 @@ Reply Service::play(const Json& request, const MoveOptions& options) {
   const CommandSpec& move = *history.game().variant().move(command);
   if (options.role == Role::host && takes_over(*store_, history, move)) store_->mark_started(history.id());
   note_move_in(history.id());
-  Reply reply = append(std::move(history), *decision);
-  if (!move.is_play()) let_rematches_follow(reply, reply.followers);
+  const bool was_voided = history.common().voided.has_value();
+  Reply reply = append(*store_, std::move(history), *decision);
+  if (was_voided) make_up_for_the_void(*store_, reply);
+  if (!move.is_play()) let_rematches_follow(*store_, reply, reply.followers);
   return reply;
 }
 
@@ -295,31 +299,6 @@ Reply Service::start_rematch(const History& before, const Json& request) {
   Reply reply = start_game({before.game().rematch(asked.field(), fresh).or_throw(), fresh});
   if (!reply.history.common().identity.ahead) store_->mark_started(reply.history.id());
   return reply;
-}
-
-Reply Service::append(History game, const std::vector<EncodedMove>& moves) {
-  // Folded first, so that nothing is written that cannot be read back.
-  const auto events = game.extend(moves, utc_now());
-  store_->append(game.id(), events);
-  return {.history = std::move(game), .events = {events.begin(), events.end()}};
-}
-
-void Service::let_rematches_follow(const Reply& reply, std::vector<Reply>& followers) {
-  const History& game = reply.history;
-  for (const GameId id : rematches_of(*store_, game.id())) {
-    if (!is_waiting(*store_, id)) continue;
-    History next = History::rebuilt(store_->record_of(choose(std::to_string(id), {})));
-    const EncodedDecision following =
-        next.game().follow(game.game_after(reply.events.front().move - 1), game.game(), next.record().secret);
-    if (!following) {
-      fail(following.refusal().code,
-           located(message("game {}, which is prepared to follow", id), following.refusal().message));
-    }
-    if (following->empty()) continue;
-    Reply follower = append(std::move(next), *following);
-    let_rematches_follow(follower, followers);
-    followers.insert(followers.begin(), std::move(follower));
-  }
 }
 
 }  // namespace gamelog

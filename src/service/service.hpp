@@ -120,8 +120,6 @@ class Service {
 
   Reply play(const Json& request, const MoveOptions& options);
   Reply start_rematch(const History& before, const Json& request);
-  Reply append(History game, const std::vector<EncodedMove>& moves);
-  void let_rematches_follow(const Reply& reply, std::vector<Reply>& followers);
   Reply once(const std::optional<std::string>& key, const Json& request, const std::function<Reply()>& act);
 
   std::string path_;

@@ -36,6 +36,9 @@ scenario("a database in which nothing was started takes its newest game that doe
   box.ok("draw --game 3");
   box.ok("load - --db other.db", { input: box.ok("dump --all") });
   assert.equal(box.json("show --db other.db").id, 3);
+  box.play("new minigolf A B --rules club", "rematch --ahead", "score A 1 2 --game 5");
+  box.ok("load - --db other.db", { input: box.ok("dump --all") });
+  assert.equal(box.json("score B 1 3 --db other.db").game, 5);
 });
 
 scenario("a prepared game waits, also after the finish, until it is resumed or played", (box) => {
@@ -93,6 +96,15 @@ scenario("a terminal asks before it resumes a game that was left unfinished", as
   }
 });
 
+scenario("and before it starts one that was prepared on another day", async (box) => {
+  box.play("new tombola Anna", "rematch --ahead", "draw --all");
+  for (const game of [1, 2]) box.age(game, "21 days");
+  const loop = box.onATerminal("resume");
+  loop.stdin.write("\n\n");
+  assert.equal(await loop.done, 0);
+  assert.deepEqual([loop.out.includes("Game 2 (tombola), of"), box.json("show --game 2").drawn], [true, []]);
+});
+
 scenario("a rematch pushes no game aside, from either front end, and a repeated one makes no second", async (box) => {
   box.play("new tombola Anna", "draw");
   box.refuses("rematch", "still_playing", /--ahead.*gamelog end/);
@@ -100,7 +112,7 @@ scenario("a rematch pushes no game aside, from either front end, and a repeated 
   box.ok("rematch --ahead");
   box.refuses("rematch --ahead", "still_playing", /game 2 is prepared/);
   box.play("rematch --ahead --name Third", "end");
-  box.refuses("rematch", "still_playing", /game 2 is prepared/);
+  box.refuses("rematch", "still_playing", /game 2 is prepared.*--game 2$/);
   box.ok("draw --all --game 2");
   assert.match(box.ok("resume", { input: "q\n" }), /^Game 3/);
   box.refuses("rematch --game 1", "still_playing", /game 3 follows game 1/);
@@ -120,7 +132,10 @@ scenario("a rematch more than 12 hours after the last number or score starts a n
   box.play("rematch --ahead", "new minigolf A --rules club --holes 1", "score A 1 2");
   box.age(5, "7 days");
   box.ok("rematch");
-  assert.deepEqual(evenings(), [1, 1, 3, 3, 5, 6]);
+  box.play("new bingo Ana", "draw --all", "rematch");
+  for (const game of [7, 8]) box.age(game, "21 days");
+  box.play("end", "rematch");
+  assert.deepEqual(evenings(), [1, 1, 3, 3, 5, 6, 7, 7, 9]);
 });
 
 scenario("a prepared game that keeps the cards follows the sales, the refunds and the names before it", (box) => {
@@ -137,6 +152,19 @@ scenario("a prepared game that keeps the cards follows the sales, the refunds an
   box.ok("sell 6 --to Zoe --game 2");
   box.refuses("sell 6 --to Eva --late", "already_sold", /game 2/);
   box.play("sell 6 --to Zoe --late", "verify --all");
+});
+
+scenario("it follows a corrected price, also once it is started, and makes up for the time that it was voided", (box) => {
+  openTheDoor(box);
+  box.play("rematch --ahead", "prizes --price 3", "sell 1-2");
+  assert.deepEqual(box.json("show --game 2").prices, [{ cards: 1, price_cents: 300 }]);
+  box.play("void --game 2", "sell 3", "unsell 1", "undo --game 2");
+  assert.deepEqual(cardsOf(box, 2), ["2 null", "3 null"]);
+  box.ok("rematch --ahead --game 2 --pot 5");
+  box.refuses("void --game 2", "still_playing", /--game 3/);
+  box.ok("resume --game 2", { input: "q\n" });
+  box.play("sell 4 --game 1", "verify --all");
+  for (const game of [2, 3]) assert.deepEqual(cardsOf(box, game), cardsOf(box, 1));
 });
 
 scenario("one that charges again charges what follows too, as if it had been sold before", (box) => {

@@ -14,6 +14,7 @@ scenario("an amount is money, with or without a currency, and a mark before thre
     "1.000 euro": [100000, "€"], "1\u00a0000 €": [100000, "€"], "5,- €": [500, "€"],
     "₹500": [50000, "₹"], "₹1,000": [100000, "₹"], "Rs 2,000": [200000, "₹"], "₹1,00,000": [10000000, "₹"], "Rs.500/-": [50000, "₹"],
     "50 pounds": [5000, "£"], "50p": [50, "£"], "£1,234.5": [123450, "£"], "$5 CAD": [500, "CAD"], "CHF 1'000.–": [100000, "CHF"],
+    "HK$20": [2000, "HK$"], "Rp 20.000": [2000000, "IDR"], "２０€": [2000, "€"], "20 kes": [2000, "KES"], "5 долларов": [500, "$"],
     "300 руб.": [30000, "₽"], "100 KES": [10000, "KES"], "50 cent": [50, null], "1,000": [100000, null], "1.000.000": [100000000, null],
   };
   for (const [value, money] of Object.entries(amounts)) assert.deepEqual(valueOf(box, value), [...money, null, false], value);
@@ -55,4 +56,6 @@ scenario("a game keeps one currency, through its rematches, and every amount sho
   }
   assert.match(box.ok("evening --lang it"), /8,00 £/);
   assert.match(box.ok("evening --format html"), /<td class="number">£8\.00/);
+  box.ok("rematch --new-evening --currency CHF --price 1");
+  assert.equal(box.json("evening").currency, "CHF");
 });

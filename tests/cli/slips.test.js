@@ -4,15 +4,15 @@ import { scenario } from "../support/sandbox.js";
 
 scenario("a further value after an option is taken as one, and names after it are still names", (box) => {
   box.play("cards -o a.csv", "cards --first 7 -o b.csv");
-  box.ok("new tombola --stock a.csv b.csv Anna --price 2 6=10 Franco --prize ambo=5 terna tombola=50 bruno");
+  box.ok("new tombola --stock a.csv b.csv Anna --price 2 6=10 Franco --prize ambo=5 terna tombola=50 Bruno");
   const { stock, prices, prizes, players } = box.json("show");
-  assert.deepEqual([stock, prices.length, prizes.map((prize) => prize.amount_cents), players], [12, 2, [500, null, 5000], ["Anna", "Franco", "bruno"]]);
+  assert.deepEqual([stock, prices.length, prizes.map((prize) => prize.amount_cents), players], [12, 2, [500, null, 5000], ["Anna", "Franco", "Bruno"]]);
 });
 
 scenario("the rest of an unquoted value, or a file, never becomes a player", (box) => {
   box.ok("cards -o a.csv");
   box.write("names.txt", "Anna\n");
-  for (const words of ["--pot 20 euro", "--pot 1 000", "--price 2 €", "--prize ambo=a ham", "--prize ambo=5 + ham", "--prize ambo=5 EUR"]) {
+  for (const words of ["--pot 20 euro", "--pot 1 000", "--price 2 €", "--prize ambo=a ham", "--prize ambo=5 + ham", "--prize ambo=5 EUR", "--prize ambo=1 000", "--prize ambo=2 hams", "--pot 20 Euro", "--price 6 = 10", "--name Tombola di Natale"]) {
     box.refuses(`new tombola ${words}`, "bad_usage", /quotes/);
   }
   for (const words of ["names.txt", "--roster names.txt more.xlsx", "--stock a.csv --bag b.csv"]) box.refuses(`new tombola ${words}`, "bad_usage", /is a file/);

@@ -174,9 +174,9 @@ int play(Context& context, GameId game) {
 }
 
 int play_unfinished(Context& context) {
-  const auto [id, is_another] = context.service().game_to_resume();
+  const auto [id, may_be_old] = context.service().game_to_resume();
   Keyboard keyboard;
-  if (!is_another || confirmed(context, keyboard,
+  if (!may_be_old || confirmed(context, keyboard,
                                question_about(context.service().open(std::to_string(id)), context.display())))
     play_from(id, context, keyboard);
   return 0;

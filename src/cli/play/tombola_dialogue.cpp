@@ -13,7 +13,7 @@ namespace {
 namespace words {
 constexpr Keyword no{phrase_in("typed", "no"), {"n"}};
 constexpr Keyword board{phrase_in("typed", "board"), {"b"}};
-constexpr Keyword salt{phrase_in("typed", "salt")};
+constexpr Keyword salt{phrase_in("typed", "salt"), {"--salt"}};
 constexpr Keyword sell{phrase_in("typed", "sell")};
 constexpr Keyword check{phrase_in("typed", "check")};
 constexpr Keyword claim{phrase_in("typed", "claim")};

@@ -1,8 +1,5 @@
 #include "games/tombola/amounts.hpp"
 
-#include <algorithm>
-#include <cctype>
-
 #include "core/text.hpp"
 #include "games/tombola/options.hpp"
 
@@ -18,12 +15,7 @@ std::optional<Refusal> unless_one_currency(const Currency& kept, const Currency&
 Currency read_currency(const Field& request) {
   const Field given = request[options::currency];
   if (!given) return std::nullopt;
-  std::string word(trim(given.text()));
-  // Here "kes" can only be a code.
-  if (!unit_called(word)) {
-    for (char& letter : word) letter = static_cast<char>(std::toupper(letter & 0xFF));
-  }
-  const auto unit = unit_called(word);
+  const auto unit = unit_called(trim(given.text()));
   if (!unit || unit->is_a_hundredth)
     fail(Code::bad_value, "{} is not a currency; give its sign or its code, like € or CHF",
          quote(given.text()));

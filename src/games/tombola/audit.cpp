@@ -27,14 +27,13 @@ Currency currency_behind(Events move) {
   return set.empty() ? Currency() : set.front().currency;
 }
 
-Command prizes_behind(const PrizesSet& first, Events move) {
+Prices prices_behind(Events move) {
   const std::vector<PricesSet> set = events_of<PricesSet>(move);
-  return SetPrizes{change_to(first.ladder), set.empty() ? Prices() : set.front().prices,
-                   currency_behind(move)};
+  return set.empty() ? Prices() : set.front().prices;
 }
 
 Command carrying_behind(const State& state, Events move) {
-  CarryOver command{.currency = currency_behind(move)};
+  CarryOver command{.prices = prices_behind(move), .currency = currency_behind(move)};
   const Roster players = roster_after(state.players, move);
   for (const PlayerRenamed& renamed : events_of<PlayerRenamed>(move))
     command.renames.push_back({state.players.name(renamed.player), renamed.name});
@@ -129,7 +128,9 @@ Result<Command> Rules::command_behind(const State& state, Events move) {
           [&](const PlayerJoined&) -> Answer { return arrival_behind(state, move); },
           [&](const CardAssigned&) -> Answer { return arrival_behind(state, move); },
           [&](const CardReturned&) -> Answer { return unsale_behind(state, move); },
-          [&](const PrizesSet& event) -> Answer { return prizes_behind(event, move); },
+          [&](const PrizesSet& event) -> Answer {
+            return Command(SetPrizes{change_to(event.ladder), prices_behind(move), currency_behind(move)});
+          },
           [&](const CarriedOver&) -> Answer { return carrying_behind(state, move); },
           [&](const DrawOpened& event) -> Answer { return Command(OpenDraw{event.salt}); },
           [&](const NumberDrawn& event) -> Answer {

@@ -49,6 +49,8 @@ struct CarryOver {
   std::vector<std::string> returned{};
   std::vector<CarriedCard> carried{};
   std::vector<Sale> sales{};
+  /// Empty to keep them.
+  Prices prices{};
   Currency currency{};
 };
 

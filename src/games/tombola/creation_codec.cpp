@@ -129,9 +129,11 @@ Command Rules::read_rematch(const State& state, const Field& request, const Uuid
                                .prizes = read_ladder_change(request, currency),
                                .terms = {.takes_stock_back = request[options::unsold].flag(),
                                          .charges_again = !request[options::price].items().empty()}};
-  if (const auto refusal = unless_one_currency(state.currency, currency)) throw Error(*refusal);
+  const Currency kept =
+      request[options::new_evening].flag() && request[options::currency] ? currency : state.currency;
+  if (const auto refusal = unless_one_currency(kept, currency)) throw Error(*refusal);
   Create command = rematch_of(state, choices).or_throw();
-  command.currency = state.currency ? state.currency : currency;
+  command.currency = kept ? kept : currency;
   command.identity = read_rematch_identity(request, fresh, state.identity, newest_rules_version);
   return command;
 }

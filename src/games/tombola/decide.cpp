@@ -148,8 +148,8 @@ MaybeRefusal Rules::why_final(const Event& event) {
   }
   if (!std::holds_alternative<DrawOpened>(event)) return {};
   return refuse(Code::nothing_to_undo,
-                "there is nothing to undo: the opening of the draw is final; {} starts afresh",
-                commands::rematch);
+                "there is nothing to undo: the opening of the draw is final; {} and then {} start afresh",
+                commands::end, commands::rematch);
 }
 
 }  // namespace gamelog::tombola

@@ -166,6 +166,7 @@ MaybeRefusal follow(Draft& draft, const CarryOver& command) {
   for (const Rename& renamed : command.renames) {
     if (auto refusal = rename(draft, renamed)) return refusal;
   }
+  if (!command.prices.empty()) draft.emit(PricesSet{command.prices});
   for (const std::string& label : command.returned) take_out(draft, label);
   if (auto refusal = carry_over(draft, command.carried)) return refusal;
   if (auto refusal = carry_sales_over(draft, command.sales)) return refusal;

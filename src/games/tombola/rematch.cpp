@@ -147,7 +147,12 @@ std::optional<Command> Rules::carrying_over(const State& before, const State& af
   follow_cards(before, after, rematch, command);
   if (after.currency != before.currency && after.currency != rematch.currency)
     command.currency = after.currency;
-  if (command.renames.empty() && command.returned.empty() && command.carried.empty() && !command.currency)
+  const bool keeps_the_price = !rematch.terms.charges_again &&
+                               rematch.settings.prices == before.settings.prices && rematch.takings == 0;
+  if (keeps_the_price && after.settings.prices != before.settings.prices)
+    command.prices = after.settings.prices;
+  if (command.prices.empty() && command.renames.empty() && command.returned.empty() &&
+      command.carried.empty() && !command.currency)
     return std::nullopt;
   return command;
 }

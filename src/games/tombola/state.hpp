@@ -10,11 +10,8 @@
 
 namespace gamelog::tombola {
 
-/// A game keeps the version that it began with.
-/// - From 2 on, a person's board may play against shop-bought cards alone.
-/// - From 3 on, a sale costs its cheapest mix, a cartellone without a holder plays for no stakes, names that
-/// are
-///   `loosely` the same are one, and a prepared rematch follows the game before it.
+/// A game keeps the version that it began with. From 2 on, a person's board may play against shop-bought
+/// cards alone. Version 3 adds what `has_rules(3)` guards, such as the cheapest mix and the stakes.
 inline constexpr int newest_rules_version = 3;
 
 struct CardInPlay {

@@ -50,7 +50,8 @@ Lines payment_lines(const State& state, std::span<const Event> move, const Displ
   Cents refund = 0;
   Cents for_the_board = 0;
   for (const CardReturned& returned : events_of<CardReturned>(move))
-    (state.stock.contains(returned.card) ? refund : for_the_board) += returned.refund.value_or(0);
+    (is_board_label(returned.card) && !state.stock.contains(returned.card) ? for_the_board : refund) +=
+        returned.refund.value_or(0);
   if (refund > 0)
     lines.push_back(display.say("To give back: {}.", display.bold(display.amount(state.money(refund)))));
   if (for_the_board > 0)

@@ -1,0 +1,60 @@
+#include "service/following.hpp"
+
+#include "service/clock.hpp"
+#include "service/evening.hpp"
+
+namespace gamelog {
+namespace {
+
+History opened(Store& store, GameId game) {
+  return History::rebuilt(store.record_of(store.game_by_id(game).value()));
+}
+
+/// Brings the rematch up to the game, which it has followed up to the move `since`.
+void let_follow(Store& store, History rematch, const History& game, int since,
+                std::vector<Reply>& followers) {
+  if (!rematch.common().identity.ahead) return;
+  const EncodedDecision following =
+      rematch.game().follow(game.game_after(since), game.game(), rematch.record().secret);
+  if (!following) {
+    fail(following.refusal().code,
+         located(message("game {}, which is prepared to follow", rematch.id()), following.refusal().message) +
+             message("take back there what is in the way, or strike that game out"));
+  }
+  if (following->empty()) return;
+  Reply follower = append(store, std::move(rematch), *following);
+  let_rematches_follow(store, follower, followers);
+  followers.insert(followers.begin(), std::move(follower));
+}
+
+}  // namespace
+
+Reply append(Store& store, History game, const std::vector<EncodedMove>& moves) {
+  // Folded first, so that nothing is written that cannot be read back.
+  const auto events = game.extend(moves, utc_now());
+  store.append(game.id(), events);
+  return {.history = std::move(game), .events = {events.begin(), events.end()}};
+}
+
+void let_rematches_follow(Store& store, const Reply& reply, std::vector<Reply>& followers) {
+  for (const GameId id : rematches_of(store, reply.history.id())) {
+    if (summary_of(store, id).is_running())
+      let_follow(store, opened(store, id), reply.history, reply.events.front().move - 1, followers);
+  }
+}
+
+void make_up_for_the_void(Store& store, Reply& unvoided) {
+  const History& game = unvoided.history;
+  const auto& uuid = game.common().identity.rematch_of;
+  const auto entry = uuid ? store.game_by_uuid(*uuid) : std::nullopt;
+  if (!entry || !game.common().identity.ahead) return;
+  const History before = opened(store, entry->id);
+  const std::string& voided_at = game.events_of(move_undone_by(unvoided.events.front())).front().recorded_at;
+  int seen = 1;
+  for (const StoredEvent& event : before.record().events) {
+    if (event.recorded_at < voided_at) seen = event.move;
+  }
+  let_follow(store, opened(store, game.id()), before, seen, unvoided.followers);
+}
+
+}  // namespace gamelog
