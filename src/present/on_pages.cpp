@@ -49,21 +49,7 @@ void fit_for_pages(const History& game, Json& shown, Json& for_host) {
   shown["player_ids"] = player_ids(game);
   shown["seal"] = game.common().is_over() ? Json(seal_of(game).code()) : Json();
   for_host["undo"] = words_for_undo(game);
-  for_host["played_at"] = game.record().events.back().recorded_at;
   game.game().visit([&](auto, const auto& state) { fit_for_pages(state, shown, for_host); });
-}
-
-Json ending_for_pages(const History& game) {
-  Json whole = Json::parse(game.json("cards").text());
-  Json for_host;
-  fit_for_pages(game, whole, for_host);
-  Json ending{{"wins", Json::array()}};
-  for (const char* member : {"id", "uuid", "name", "kind", "seal"}) ending[member] = whole[member];
-  for (const Json& win : whole.value("wins", Json::array())) {
-    if (game.common().status == Status::finished && win["call"] == whole["drawn"].size())
-      ending["wins"].push_back(win);
-  }
-  return ending;
 }
 
 std::vector<PageCard> page_cards(const History& game) {

@@ -17,7 +17,6 @@ struct PageCard {
   std::string grid_json;
   /// The one that brought it in.
   int move;
-  bool is_printed;
   /// It came over from the game before.
   bool is_carried;
 };
@@ -25,9 +24,6 @@ struct PageCard {
 /// Turns the game's JSON, without its cards, into what a guest's or a scorer's page shows, and fills
 /// `for_host` with what the console shows besides.
 void fit_for_pages(const History& game, Json& shown, Json& for_host);
-
-/// Of a game that is over: what it is called, its seal, and the prizes of its last number.
-Json ending_for_pages(const History& game);
 
 std::vector<PageCard> page_cards(const History& game);
 

@@ -1,6 +1,5 @@
 #include "server/snapshot.hpp"
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -21,38 +20,53 @@ std::string next_game_json(Store& store, GameId game) {
   return next ? title_json(*next).add("waits", is_waiting(store, next->id)).text() : JsonText().text();
 }
 
-bool began_with_sold_cards(const GameRecord& record) {
-  return std::ranges::any_of(
-      present::page_cards(History::rebuilt(record, 1)),
-      [](const present::PageCard& card) { return card.is_printed && card.is_carried; });
-}
-
-std::string ending_of(Store& store, const GameEntry& entry) {
-  GameRecord record;
-  store.read([&] { record = store.record_of(entry); });
-  const History game = History::rebuilt(std::move(record));
-  const bool has_ending = game.common().is_over() && !game.common().voided;
-  return json_text(has_ending ? present::ending_for_pages(game) : Json());
-}
-
-Lineage lineage_of(Store& store, const History& history, const Subject& subject) {
-  const GameRecord& game = history.record();
-  std::vector<GameEntry> forerunners;
-  store.read([&] { forerunners = games_before(store, game.entry.id); });
-  Lineage lineage{forerunners.empty() ? game.entry.uuid : forerunners.back().uuid, game.entry.id};
-  if (!forerunners.empty() && !history.common().identity.new_evening) {
-    store.read([&] {
-      lineage.previous_game = title_json(store.summaries(forerunners.front().id, 1).front()).text();
-    });
-    // Only the room's token opens the game before.
-    if (subject.is_room) lineage.game_before = ending_of(store, forerunners.front());
+Neighbours neighbours_of(Store& store, GameId game, const Subject& subject) {
+  const std::vector<GameEntry> evening = store.games_of_evening(game);
+  std::vector<JsonText> prepared;
+  for (const GameEntry& other : evening) {
+    if (other.id != game && is_waiting(store, other.id))
+      prepared.emplace_back(title_json(summary_of(store, other.id)));
   }
-  GameRecord later = game;
+  JsonText room_shows;
+  if (const auto called =
+          subject.is_room || evening.size() == 1 ? std::nullopt : game_being_called(store, game);
+      called && called->id != game) {
+    const GameSummary other = summary_of(store, called->id);
+    room_shows = title_json(other).add("is_running", other.is_running() && !is_waiting(store, other.id));
+  }
+  return {next_game_json(store, game), JsonText(prepared).text(), room_shows.text(), is_waiting(store, game)};
+}
+
+std::map<std::string, int> carried_among(const std::vector<present::PageCard>& cards) {
+  std::map<std::string, int> carried;
+  for (const present::PageCard& card : cards) {
+    if (card.is_carried) carried.emplace(card.label, card.move);
+  }
+  return carried;
+}
+
+/// Follows each carried card back to the game that sold or dealt it.
+void trace_cards(Store& store, const std::vector<GameEntry>& forerunners, Lineage& lineage) {
+  std::map<std::string, int> untraced = lineage.carried;
   for (const GameEntry& earlier : forerunners) {
-    if (!began_with_sold_cards(later)) break;
-    lineage.sold_since = earlier.id;
-    store.read([&] { later = store.record_of(earlier); });
+    if (untraced.empty()) return;
+    GameRecord record;
+    store.read([&] { record = store.record_of(earlier); });
+    std::vector<present::PageCard> cards = present::page_cards(History::rebuilt(std::move(record)));
+    std::erase_if(cards, [&](const present::PageCard& card) { return !untraced.contains(card.label); });
+    for (const present::PageCard& card : cards) lineage.handovers[card.label] = {earlier.id, card.move};
+    untraced = carried_among(cards);
   }
+}
+
+Lineage lineage_of(Store& store, const History& game, std::map<std::string, int> carried) {
+  std::vector<GameEntry> forerunners;
+  store.read([&] { forerunners = games_before(store, game.id()); });
+  Lineage lineage{.root = forerunners.empty() ? game.record().entry.uuid : forerunners.back().uuid,
+                  .carried = std::move(carried)};
+  if (!forerunners.empty() && !game.common().identity.new_evening)
+    store.read([&] { lineage.previous_game = title_json(summary_of(store, forerunners.front().id)).text(); });
+  trace_cards(store, forerunners, lineage);
   return lineage;
 }
 
@@ -69,14 +83,14 @@ void describe(const History& game, const Snapshot* before, Snapshot& snapshot) {
   Json for_host = Json::parse(whole);
   for (const auto& member : shown.items()) for_host.erase(member.key());
   present::fit_for_pages(game, shown, for_host);
-  shown["next_game"] = Json::parse(snapshot.next_game);
-  shown["game_before"] = Json::parse(snapshot.lineage.game_before);
+  shown["next_game"] = Json::parse(snapshot.neighbours.next_game);
+  shown["prepared_games"] = Json::parse(snapshot.neighbours.prepared_games);
+  for_host["room_shows"] = Json::parse(snapshot.neighbours.room_shows);
   for_host["previous_game"] = Json::parse(snapshot.lineage.previous_game);
-  for_host["waits"] = snapshot.waits;
+  for_host["waits"] = snapshot.neighbours.waits;
   shown["lineage"] = snapshot.lineage.root;
   snapshot.shown = document_of(std::move(shown), before != nullptr ? &before->shown : nullptr);
   snapshot.for_host = document_of(std::move(for_host), before != nullptr ? &before->for_host : nullptr);
-  snapshot.cards = present::page_cards(game);
   for (std::size_t at = 0; at < snapshot.cards.size(); ++at) {
     const present::PageCard& card = snapshot.cards[at];
     if (card.holder) snapshot.cards_by_holder.emplace(*card.holder, at);
@@ -96,12 +110,13 @@ std::string Snapshot::cards_json(const Pick& pick) const {
   }
   const auto card_json = [&](std::size_t at) {
     const present::PageCard& card = cards[at];
-    const GameId since = !card.is_carried ? game.id : card.is_printed ? lineage.sold_since : 0;
+    const auto traced = lineage.handovers.find(card.label);
+    const Handover handover =
+        traced != lineage.handovers.end() ? traced->second : Handover(game.id, card.move);
     return JsonObject{{"card", card.label},
                       {"player", card.holder},
                       {"grid", JsonText::verbatim(card.grid_json)},
-                      {"since", since},
-                      {"move", card.move}};
+                      {"handover", fmt::format("{}/{}", handover.first, handover.second)}};
   };
   return JsonText::list(picked, card_json).text();
 }
@@ -117,18 +132,20 @@ std::shared_ptr<const Snapshot> take_snapshot(Service& service, const Subject& s
     if (!game) fail(Code::no_such_game, "there is no game {}", subject.game);
     snapshot->game = *game;
     snapshot->last_event = store.last_event(game->id).value_or(StoredEvent());
-    snapshot->next_game = next_game_json(store, game->id);
-    snapshot->waits = is_waiting(store, game->id);
+    snapshot->neighbours = neighbours_of(store, game->id, subject);
     const bool is_unchanged = before && before->game.uuid == game->uuid &&
                               before->last_event == snapshot->last_event &&
-                              before->next_game == snapshot->next_game && before->waits == snapshot->waits;
+                              before->neighbours == snapshot->neighbours;
     if (!is_unchanged) unfolded = service.kept_games().take(store, *game);
   });
   if (!unfolded) return before;
   History game = History::caught_up(std::move(*unfolded));
   snapshot->number = before ? before->number + 1 : 1;
-  snapshot->lineage =
-      before && before->game.uuid == snapshot->game.uuid ? before->lineage : lineage_of(store, game, subject);
+  snapshot->cards = present::page_cards(game);
+  std::map<std::string, int> carried = carried_among(snapshot->cards);
+  const bool is_traced =
+      before && before->game.uuid == snapshot->game.uuid && before->lineage.carried == carried;
+  snapshot->lineage = is_traced ? before->lineage : lineage_of(store, game, std::move(carried));
   describe(game, before.get(), *snapshot);
   service.kept_games().keep(std::move(game));
   return snapshot;

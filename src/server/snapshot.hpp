@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "present/on_pages.hpp"
@@ -33,17 +34,32 @@ struct Pick {
   std::vector<std::string> labels{};
 };
 
+/// The game and the move that gave a card to its holder. It stays the same through every rematch that keeps
+/// the card, and tells that holder from whoever buys the same card afresh.
+using Handover = std::pair<GameId, int>;
+
 /// Where a game's players and cards have come from.
 struct Lineage {
   /// The uuid of the first game among its forerunners.
   std::string root;
-  /// The game in which the printed cards that it began with were first on sale.
-  GameId sold_since = 0;
   /// The game before in its evening, as JSON.
   std::string previous_game = "null";
-  /// How the game before ended, as JSON. A room moves on to a prepared game in the very moment of the last
-  /// prize.
-  std::string game_before = "null";
+  /// The cards that came over from the game before, each with the move that brought it here.
+  std::map<std::string, int> carried{};
+  /// Of those cards.
+  std::map<std::string, Handover> handovers{};
+};
+
+/// What the other games of its evening mean to a game. Games are JSON.
+struct Neighbours {
+  std::string next_game;
+  /// The others that wait to be started.
+  std::string prepared_games;
+  /// The one that the room is shown, if that is another.
+  std::string room_shows;
+  bool waits = false;
+
+  bool operator==(const Neighbours&) const = default;
 };
 
 struct Snapshot {
@@ -51,8 +67,7 @@ struct Snapshot {
   int number = 0;
   GameEntry game;
   StoredEvent last_event;
-  std::string next_game;
-  bool waits = false;
+  Neighbours neighbours;
   Lineage lineage;
   Document shown;
   Document for_host;
@@ -60,7 +75,6 @@ struct Snapshot {
   std::multimap<std::string, std::size_t> cards_by_holder;
   std::map<std::string, std::size_t> cards_by_label;
 
-  /// Each card says since which game its buyer has had it.
   std::string cards_json(const Pick& pick) const;
 };
 

@@ -1,10 +1,9 @@
 // A host's slips.
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import { handset, inBrowser, laptop, picture, press, sees, showsMarks, step, unfold, withVoice } from "../support/browser.js";
+import { consoleOf, handset, inBrowser, laptop, picture, press, sees, showsMarks, step, unfold, withVoice } from "../support/browser.js";
 import { drawEach, grid, otherGrid, sleep, until, writeStock } from "../support/sandbox.js";
 
-const consoleOf = (server, game = 1) => `${server.link.href}&game=${game}`;
 const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement);
 
 function sellTwoCards(box, options) {
@@ -17,6 +16,7 @@ inBrowser("the ball's field has the focus after an undo and after an award, and 
   const host = await open(consoleOf(server), laptop);
   await step(host, "Call");
   await host.keyboard.type("1\n20\n63\n");
+  await press(host, "Open the draw");
   await sees(host, "Takes back: Call 3: 63");
   await press(host, "Undo");
   await host.keyboard.type("36\n");
@@ -95,13 +95,13 @@ inBrowser("prizes are rows, and their form starts from what is set", async ({ bo
   for (const part of ["Many players", "Cards", "Price, pot and prizes"]) await unfold(host, part);
   await host.getByLabel("Or just their number").fill("2");
   await host.getByLabel("Pot", { exact: true }).fill("100");
-  await sees(host, "What it wins is owed to nobody");
+  await sees(host, "A cartellone that nobody holds is out of play");
   await host.getByRole("button", { name: "Remove this prize" }).nth(1).click();
   for (const [row, value] of ["5", "25%", "75%", "20 € + a ham"].entries()) await host.getByLabel("Value").nth(row).fill(value);
   await picture(host, "console-prizes");
   await host.getByRole("button", { name: "Start" }).dblclick();
   await step(host, "Prepare");
-  await unfold(host, "Change the pot or the prizes");
+  await unfold(host, "Pot and prizes");
   assert.equal(box.json("list").length, 1);
   const prizes = () => box.json("show").prizes.map(({ prize, amount_cents, goods }) => [prize, amount_cents, goods]);
   const [, ...others] = prizes();
@@ -193,11 +193,10 @@ inBrowser("the console asks what commas and a second rematch mean, and has no de
   assert.equal(await host.evaluate(() => scrollY), 0);
   await host.goBack();
   await sees(host, "Go on to “Tombola · Game 2”");
-  host.agrees = false;
   await unfold(host, "Set up the next game");
-  await press(host, "Rematch");
-  await until(() => host.asked.length === 2);
-  assert.match(host.asked[1], /already follows this game/);
+  await sees(host, "“Tombola · Game 2” already follows this game");
+  await press(host, "Prepare it ahead");
+  assert.ok(await host.getByLabel("Name of the game").evaluate((name) => name.validity.valueMissing && name === document.activeElement));
   await host.getByRole("link", { name: "All games" }).click();
   await host.locator(".evening").filter({ hasText: new RegExp(`${new Date().getFullYear()}.*Game 1.*Game 2`) }).waitFor();
   assert.equal(box.json("list").length, 2);

@@ -1,23 +1,11 @@
 // A whole evening from the pages alone.
 import assert from "node:assert/strict";
-import { assertBoardFits, fillIn, handset, inBrowser, laptop, picture, press, printed, projector, sees, showsMarks, showsRow, step, unfold } from "../support/browser.js";
+import { assertBoardFits, fillIn, handset, inBrowser, laptop, picture, press, printed, projector, sees, sell, sellerCalled, showsMarks, showsRow, step, unfold } from "../support/browser.js";
 import { drawEach, grid, otherGrid, range, sleep, until, writeStock } from "../support/sandbox.js";
 
-async function sellerCalled(name, open, path) {
-  const phone = await open(path, handset);
-  await fillIn(phone, { "Your name": name });
-  await press(phone, "Start selling");
-  await sees(phone, "Your cash this evening");
-  return phone;
-}
-
-async function sell(phone, first, last = "", buyer = "") {
-  await fillIn(phone, { Card: first, "Up to card (optional)": last, "Buyer (optional)": buyer });
-  await press(phone, "Sell");
-}
-
-async function callBalls(host, balls) {
+async function callBalls(host, balls, { opens = false } = {}) {
   for (const ball of balls) await host.getByLabel("Ball from the bag").pressSequentially(`${ball}\n`);
+  if (opens) await press(host, "Open the draw");
   await sees(host, new RegExp(`Takes back: Call \\d+: ${balls.at(-1)}`));
 }
 
@@ -55,12 +43,13 @@ inBrowser("three games with two sellers, from the first form to the minutes", as
   await sell(maria, 1, 6, "Anna");
   await sees(maria, "6 cards sold. To pay: 10.00");
   await sell(piero, 6, 8, "Bruno");
-  await sees(piero, "Not sold. Card 6 is already sold to Anna");
+  await sees(piero, "Not sold: 6-8 · Bruno · 6.00. Card 6 is already sold to Anna");
   await picture(piero, "door-refused");
   await sell(piero, 7, 8, "Bruno");
   await sees(piero, "2 cards sold. To pay: 4.00");
   await sell(maria, 21);
-  await sees(maria, "21 · 2.00");
+  await sees(maria, "21: 1 card sold. To pay: 2.00");
+  await sees(maria.locator(".last-sale"), "21 · 2.00");
   await press(maria, "Cancel sale");
   await sees(maria, "Cancelled. To give back: 2.00");
   await sees(maria, "10.00 · 6 cards");
@@ -72,7 +61,7 @@ inBrowser("three games with two sellers, from the first form to the minutes", as
   await picture(host, "evening-sell");
 
   await step(host, "Call");
-  await callBalls(host, ambo);
+  await callBalls(host, ambo, { opens: true });
   await sees(maria, "Sales are closed");
   await claim(host, "1 7 13");
   await sees(board, "3 cards tie:");
@@ -100,13 +89,16 @@ inBrowser("three games with two sellers, from the first form to the minutes", as
   await callBalls(host, rest);
   await claim(host, "1 7");
   await press(host, "Share the prize");
-  await board.getByRole("heading", { name: "Seconda" }).waitFor();
+  await sees(board, "Game 1: finished");
   await step(host, "Pay out");
   await showsRow(host, "Prima | 14.00 | 7.00");
   await picture(host, "evening-pay-out");
 
   await host.getByRole("link", { name: "Open “Seconda”" }).click();
-  await callBalls(host, ambo);
+  await press(host, "Start this game");
+  await board.getByRole("heading", { name: "Seconda" }).waitFor();
+  await until(() => host.getByLabel("Ball from the bag").isEnabled());
+  await callBalls(host, ambo, { opens: true });
   await press(host, "Add a shop-bought card");
   await fillIn(host, { "Whose shop-bought card?": "Zia Pina", "Its numbers, as they are read out": ambo.join(" ") });
   await claim(host, "1");
@@ -155,9 +147,9 @@ inBrowser("a sale whose answer is lost counts once, also over a reload, and a re
   await fillIn(phone, { Card: 1 });
   await phone.getByRole("button", { name: "Sell", exact: true }).dblclick();
   await until(() => box.json("show").cards.length === 1);
-  await sees(phone, "Not stored yet: 1.");
+  await sees(phone, "Not stored yet: 1 · 2.00.");
   await phone.reload();
-  await sees(phone, "Not stored yet: 1.");
+  await sees(phone, "Not stored yet: 1 · 2.00.");
   const { path } = box.json("links --rotate").seller;
   await sees(phone, "revoked");
   await phone.unroute("**/moves?*");

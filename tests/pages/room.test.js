@@ -1,15 +1,14 @@
 // The board and the guests' phones.
 import assert from "node:assert/strict";
-import { assertBoardFits, handset, inBrowser, laptop, oldProjector, picture, press, projector, sees, showsMarks } from "../support/browser.js";
+import { assertBoardFits, handset, inBrowser, laptop, oldProjector, picture, press, projector, sees, showsCards, showsMarks, typeCards } from "../support/browser.js";
 import { drawEach, grid, otherGrid, range, until, writeStock } from "../support/sandbox.js";
 
 const room = (box) => box.json("links").room.path;
-const showsCards = (phone, count) => until(async () => (await phone.locator(".card").count()) === count, `${count} cards`);
 
 inBrowser("every winner of a large tie is shown whole, and a winner's phone says so in its bar", async ({ box, open }) => {
   const names = range(1, 24).map((card) => `Maria Antonietta Esposito De Santis della Rovere ${card}`);
   const stock = writeStock(box, names.map(() => grid));
-  box.ok(["new", "tombola", "--no-board", "--stock", stock, "--name", "Grande Tombola di Natale della Parrocchia di S. Ugo", "--prize", "ambo=a bottle of prosecco and a panettone from the baker", "--prize", "terna=120", "--prize", "tombola"]);
+  box.ok(["new", "tombola", "--no-board", "--ties", "share", "--stock", stock, "--name", "Grande Tombola di Natale della Parrocchia di S. Ugo", "--prize", "ambo=a bottle of prosecco and a panettone from the baker", "--prize", "terna=120", "--prize", "tombola"]);
   names.forEach((name, index) => box.ok(["sell", index + 1, "--to", name]));
   const board = await open(room(box), projector, { script: () => (window.setInterval = ((own) => (work) => own(work, 200))(setInterval)) });
   const phone = await open(room(box), { width: 320, height: 568 });
@@ -60,9 +59,11 @@ inBrowser("the room follows the game that is being called, and a phone keeps eac
   await showsMarks(board, ".numbers", 1);
   await allShow("Game 1");
   box.ok("draw --all --game 1");
-  await allShow("Game 2");
-  // The room has moved on at the last prize, whose winner it must see all the same.
   await board.locator(".wins").getByText(box.json("show --game 1").wins.at(-1).player).first().waitFor();
+  await sees(phone, box.json("seal --game 1").seal);
+  await allShow("Game 1");
+  await server.json("games/2/resume", { body: {} });
+  await allShow("Game 2");
   await assertBoardFits(board, "board-next-game");
   box.ok("draw --all --game 2");
   const { seal } = box.json("seal --game 2");
@@ -100,8 +101,7 @@ inBrowser("typed cards are kept exactly while the cards are", async ({ box, open
   box.ok(`new bingo --stock ${writeStock(box, [grid, otherGrid])}`);
   box.ok("sell 1");
   const phone = await open(room(box), handset);
-  await phone.getByLabel("card numbers").fill("1 2");
-  await press(phone, "Add");
+  await typeCards(phone, "1 2");
   await sees(phone, "Card 2 is not in play");
   for (const [move, cards] of [["unsell 1", 0], ["undo", 1]]) {
     box.ok(move);

@@ -11,6 +11,7 @@ inBrowser("a tombola with console, board and phone, through a killed server", as
   await host.getByLabel("Name of the game").fill("Tombola di Natale");
   await host.getByLabel("Players, one name a line").fill(`Anna\nNiccolò\n${hostile}`);
   for (const part of ["Cards", "Price, pot and prizes", "Bag, claims, ties and rows"]) await unfold(host, part);
+  await host.getByLabel("Who holds the cartellone").fill("Nonna");
   await host.getByLabel("Cards each").fill("2 3 1");
   await host.getByLabel("Pot", { exact: true }).fill("200");
   await host.getByLabel("Seed").fill("natale");
@@ -89,7 +90,7 @@ inBrowser("the console sells paper cards, checks claims, speaks, and stops its t
   await step(host, "Sell");
   await host.getByLabel("Cards, like").fill("1 - 2");
   await press(host, "Sell");
-  await until(() => box.json("show").cards.length === 8);
+  await until(() => box.json("show").cards.length === 2);
   const phone = await open(box.json("links").watch.path, handset);
   await phone.getByLabel("card numbers").fill("01");
   await press(phone, "Add");
@@ -134,9 +135,11 @@ inBrowser("a paper night needs no terminal: cards are made, no ball is lost, and
   await press(host, "Start");
   await sees(host, "Printed cards: 12");
   const [board] = await Promise.all([host.waitForEvent("popup"), host.getByRole("link", { name: "Open the board" }).click()]);
+  box.ok("sell 1-12");
   await step(host, "Call");
   await host.route("**/moves?*", (route) => sleep(200).then(() => route.continue()));
   await host.getByLabel("Ball from the bag").pressSequentially("5\n6\n5\n7\n");
+  await press(host, "Open the draw");
   await showsMarks(board, ".numbers", 3);
   assert.deepEqual(box.json("show").drawn, [5, 6, 7]);
   box.ok("end");

@@ -45,6 +45,8 @@ export async function withBrowser(box, play) {
   }
 }
 
+export const consoleOf = (server, game = 1) => `${server.link.href}&game=${game}`;
+
 export async function picture(page, name) {
   if (process.env.GAMELOG_SCREENSHOTS) await page.screenshot({ path: `${process.env.GAMELOG_SCREENSHOTS}/${name}.png`, fullPage: true });
 }
@@ -65,7 +67,7 @@ export async function fillIn(page, fields) {
 }
 
 /** The rows of the page's tables, as "cell | cell". */
-export const rowsOf = (part) => part.locator("tbody tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join(" | ")));
+export const rowsOf = (part) => part.locator("tbody tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent.replaceAll("\u00a0", " ")).join(" | ")));
 export const showsRow = (page, row) => until(async () => (await rowsOf(page)).includes(row), `the row ${row}`);
 
 /** The window that a button opens to print a report. */
@@ -77,6 +79,27 @@ export async function printed(page, label) {
 
 export const sees = (page, text) => page.getByText(text).first().waitFor();
 export const showsMarks = (page, selector, count) => until(async () => (await page.locator(`${selector} .drawn`).count()) === count, `${count} marks`);
+
+export const showsCards = (phone, count) => until(async () => (await phone.locator(".card").count()) === count, `${count} cards`);
+
+export async function sellerCalled(name, open, path) {
+  const phone = await open(path, handset);
+  await fillIn(phone, { "Your name": name });
+  await press(phone, "Start selling");
+  await sees(phone, "Your cash this evening");
+  return phone;
+}
+
+/** On a seller's phone. */
+export async function sell(phone, first, last = "", buyer = "") {
+  await fillIn(phone, { Card: first, "Up to card (optional)": last, "Buyer (optional)": buyer });
+  await press(phone, "Sell");
+}
+
+export async function typeCards(phone, cards) {
+  await phone.getByLabel("card numbers").fill(cards);
+  await press(phone, "Add");
+}
 
 /** A script for `open`: the browser has a voice, and what it is to say goes to `window.spoken`. */
 export function withVoice() {

@@ -8,6 +8,7 @@
 #include "games/tombola/request_codec.hpp"
 #include "games/tombola/till.hpp"
 #include "present/tombola/evening.hpp"
+#include "present/tombola/on_pages.hpp"
 
 namespace gamelog::present {
 namespace {
@@ -41,7 +42,8 @@ Door::Door(const Evening& evening) {
       {"kind", game->game().variant().kind},
       {"stock", state.stock.size()},
       {"numbered", std::ranges::all_of(state.stock, [](const auto& card) { return is_digits(card.first); })},
-      {"prices", prices_json(state.settings.prices)}};
+      {"prices", prices_json(state.settings.prices)},
+      {"costs", costs_json(state)}};
 }
 
 JsonText Door::json(const Field& request) const {

@@ -1,5 +1,6 @@
 #include "present/tombola/on_pages.hpp"
 
+#include <algorithm>
 #include <map>
 #include <nlohmann/json.hpp>
 
@@ -8,7 +9,8 @@
 #include "core/util.hpp"
 #include "games/tombola/awards.hpp"
 #include "games/tombola/board.hpp"
-#include "games/tombola/rematch.hpp"
+#include "games/tombola/prices.hpp"
+#include "games/tombola/results.hpp"
 #include "present/tombola/evening.hpp"
 
 namespace gamelog::present {
@@ -43,15 +45,34 @@ Json holders_in_lot(const State& state, const PrizeWon& win) {
   return tied;
 }
 
+/// The game's JSON also lists what a cartellone without a holder has won.
+Json owed_to_people(const State& state, const Json& listed) {
+  const std::vector<Payout> payouts = payouts_of(state);
+  Json owed = Json::array();
+  for (std::size_t at = 0; at < payouts.size(); ++at) {
+    if (!is_board_without_holder(state, payouts[at].player)) owed.push_back(listed.at(at));
+  }
+  return owed;
+}
+
 }  // namespace
+
+JsonText costs_json(const State& state) {
+  constexpr int largest_sale_quoted = 120;
+  const auto cost = state.has_rules(3) ? cost_of : cost_by_largest_bundles;
+  std::vector<JsonText> costs;
+  for (int cards = 1; cards <= std::min(count_of(state.stock), largest_sale_quoted); ++cards)
+    costs.emplace_back(cost(cards, state.settings.prices));
+  return costs;
+}
 
 void fit_for_pages(const State& state, Json& shown, Json& for_host) {
   shown.erase("table");
   shown.erase("results");
-  for (const char* member : {"payouts", "one_away"}) {
-    for_host[member] = std::move(shown[member]);
-    shown.erase(member);
-  }
+  for_host["payouts"] = owed_to_people(state, shown["payouts"]);
+  for_host["one_away"] = std::move(shown["one_away"]);
+  shown.erase("payouts");
+  shown.erase("one_away");
   for (std::size_t at = 0; at < state.wins.size(); ++at) {
     if (state.wins[at].cards_in_lot() > 0) shown["wins"][at]["tied"] = holders_in_lot(state, state.wins[at]);
   }
@@ -60,14 +81,18 @@ void fit_for_pages(const State& state, Json& shown, Json& for_host) {
       Json::parse(JsonText::list(tombola::accounts_of({&state}, {}).sellers, seller_json).text());
   for_host["cards_in_play"] = state.cards.size();
   for_host["holders"] = holders_of(state);
-  for_host["board_plays_alone"] = state.settings.board && !is_a_person(settings_kept_from(state).board);
+  for_host["printed_cards_sold"] = std::ranges::count_if(
+      state.cards, [](const auto& entry) { return entry.second.origin == Origin::stock; });
+  for_host["costs"] = Json::parse(costs_json(state).text());
+  for_host["board_lacks_holder"] = state.settings.board && !board_has_holder(state);
+  for_host["board_plays"] = board_is_in_play(state);
 }
 
 std::vector<PageCard> page_cards(const State& state) {
   std::vector<PageCard> cards;
   for (const auto& [label, card] : state.cards) {
     cards.push_back({label, state.players.name_if_any(card.holder), grid_json(card.grid).text(), card.move,
-                     card.origin == Origin::stock, card.is_carried});
+                     card.is_carried});
   }
   return cards;
 }

@@ -7,6 +7,7 @@ import { fileNotes } from "./file_notes.js";
 import { page, pageHeader } from "./layout.js";
 import { gameLinks } from "./links.js";
 import { minigolfSteps } from "./minigolf/steps.js";
+import { startControl } from "./starting.js";
 import { stepsView } from "./steps.js";
 import { tombolaSteps } from "./tombola/steps.js";
 
@@ -45,6 +46,7 @@ export function gameConsole(live, context) {
       redrawn(el("span"), (game) => [status(game)]),
     ),
     ...fileNotes(live.game.id),
+    startControl(live),
     stepsView(plan, live.game.uuid, links.board),
   );
 }

@@ -16,11 +16,10 @@ import { panel } from "./layout.js";
  * @property {Child[]} fields
  * @property {(values: Record<string, string>) => object} requestOf
  * @property {(game: Game) => void} update
- * @property {() => boolean} isMeant it may ask the host
  */
 
-/** After so long a rest, the next game is most likely another evening's. */
-const restBetweenEvenings = 12 * 3600 * 1000;
+/** @param {Game} game */
+const goesAhead = (game) => isRunning(game) || game.next_game !== null;
 
 /**
  * @param {LiveGame} live
@@ -30,30 +29,28 @@ const restBetweenEvenings = 12 * 3600 * 1000;
 export function nextGamePanel(live, choices) {
   /** @param {Record<string, string>} values */
   async function rematch({ name, new_evening, ...others }) {
-    const next = live.game.next_game;
-    if (next && !confirm(t("“{}” already follows this game. Start another one too?", titleOf(next)))) return;
-    if (choices && !choices.isMeant()) return;
     const reply = await live.move({
       command: "rematch",
       name,
-      ahead: isRunning(live.game) || undefined,
+      ahead: goesAhead(live.game) || undefined,
       new_evening: new_evening && true,
       ...choices?.requestOf(others),
     });
     if (reply) location.hash = consoleLink({ game: reply.game });
   }
-  const [newEvening, start] = [tickBox("new_evening"), submitButton("")];
-  const waits = hint(t("It waits until this game is over. Then the board and the phones move on to it."));
+  const [nameInput, start] = [input("name"), submitButton("")];
+  const waits = hint(t("It waits until you start it. Only then do the board and the phones turn to it."));
+  const follows = hint();
   const fields = form(
     rematch,
-    field(t("Name of the game (optional)"), input("name")),
+    field(t("Name of the game (optional)"), nameInput),
     choices?.fields,
-    field(t("It starts another evening"), newEvening),
+    field(t("It starts another evening"), tickBox("new_evening")),
     start,
   );
   fields.className = "long";
   const onward = el("a", { class: "button" });
-  const another = el("details", {}, el("summary", {}, t("Set up the next game")), waits, fields);
+  const another = el("details", {}, el("summary", {}, t("Set up the next game")), follows, waits, fields);
   let wasDue = false;
   return {
     node: panel(t("Next game"), onward, another).node,
@@ -67,10 +64,12 @@ export function nextGamePanel(live, choices) {
         });
       const isDue = !isRunning(game) && !next;
       if (isDue !== wasDue) another.open = wasDue = isDue;
-      waits.hidden = !isRunning(game);
-      start.textContent = isRunning(game) ? t("Prepare it ahead") : t("Rematch");
-      newEvening.defaultChecked =
-        !isRunning(game) && Date.now() - Date.parse(game.played_at) > restBetweenEvenings;
+      // A second next game is most often a slip, which having to name it brings to light.
+      nameInput.required = next !== null;
+      follows.textContent =
+        next && t("“{}” already follows this game, so another one needs a name.", titleOf(next));
+      waits.hidden = !goesAhead(game);
+      start.textContent = goesAhead(game) ? t("Prepare it ahead") : t("Rematch");
       choices?.update(game);
     },
   };

@@ -56,13 +56,17 @@ export function recordPanel(live) {
   const end = () => confirm(t("End this game early, without a winner?")) && live.move({ command: "end" });
   /** @param {Record<string, string>} values */
   async function strikeOut({ reason }) {
-    const { takings_cents: takings } = live.game;
+    const loss =
+      live.game.kind === "minigolf"
+        ? { takings_cents: 0 }
+        : await noticing(() => call(`${live.path}/voiding`, { signal: live.signal }));
+    if (!loss) return false;
     const question = [
       t("Void “{}”? It stays on record, but counts for nothing.", titleOf(live.game)),
-      takings > 0 &&
+      loss.takings_cents > 0 &&
         t(
-          "Its takings of {} leave the till. Give them back, or keep the cards in a rematch without a new charge.",
-          money(takings),
+          "Takings of {} leave the till. Give them back, or keep the cards in a rematch without a new charge.",
+          money(loss.takings_cents, live.game.currency),
         ),
     ];
     return confirm(question.filter(Boolean).join("\n\n")) && live.move({ command: "void", reason });

@@ -55,5 +55,16 @@ export function plural(one, many, count, ...values) {
 export const dayOf = (time) =>
   new Date(time.includes("T") ? time : `${time}T12:00`).toLocaleDateString(language(), { dateStyle: "long" });
 
-/** @param {number} cents */
-export const money = (cents) => (cents / 100).toLocaleString(language(), { minimumFractionDigits: 2 });
+/**
+ * As the reports write it: €2.50 and CHF 2.50, but with a decimal comma 2,50 €.
+ * @param {number} cents
+ * @param {import("./types.js").Currency} currency
+ */
+export function money(cents, currency) {
+  const sign = cents < 0 ? "-" : "";
+  const amount = (Math.abs(cents) / 100).toLocaleString(language(), { minimumFractionDigits: 2 });
+  if (!currency) return sign + amount;
+  if (/,\d\d$/.test(amount)) return `${sign}${amount}\u00a0${currency}`;
+  const isSymbol = currency.length === 1 || currency.endsWith("$");
+  return `${sign}${currency}${isSymbol ? "" : "\u00a0"}${amount}`;
+}

@@ -1,29 +1,146 @@
-// What the door and the console say about money.
+// What the door and the console say about a sale.
 import { money, plural, t } from "./language.js";
 
-/** @import { Bundle } from "./types.js" */
+/** @import { Bundle, Currency } from "./types.js" */
 
-/** @param {Bundle[]} prices */
-export const pricesText = (prices) =>
+/**
+ * A sale or its cancelling, as it was entered. `cents` is what it should come to, if that is known.
+ * @typedef {{command: "sell" | "unsell", typed: string, to?: string | null, cents: number | null}} Sale
+ */
+
+/** @typedef {{events: {type: string, data: any}[]}} Reply */
+
+/**
+ * @param {Bundle[]} prices
+ * @param {Currency} currency
+ */
+export const pricesText = (prices, currency) =>
   [...prices]
     .reverse()
-    .map(({ cards, price_cents }) => plural("{1} a card", "{0} for {1}", cards, money(price_cents)))
+    .map(({ cards, price_cents }) => plural("{1} a card", "{0} for {1}", cards, money(price_cents, currency)))
     .join(" · ");
 
 /** @param {number[]} amounts */
 const sum = (amounts) => amounts.reduce((total, amount) => total + amount, 0);
 
 /**
- * What changes hands after a move that sold, dealt or took back cards.
- * @param {{events: {type: string, data: any}[]}} reply
+ * What the typed cards should cost, before the server has answered. Only plain numbers and their runs are counted.
+ * @param {string} typed
+ * @param {(number | null)[]} costs of one card, of two, and so on
  */
-export function receiptOf({ events }) {
-  /** @param {string} wanted */
-  const dataOf = (wanted) => events.filter(({ type }) => type === wanted).map(({ data }) => data);
-  const [sold, returned] = [dataOf("sale_recorded").flatMap(({ cards }) => cards), dataOf("card_returned")];
-  if (returned.length > 0)
-    return t("Cancelled. To give back: {}", money(sum(returned.map((card) => card.refund_cents ?? 0))));
-  if (sold.length === 0) return t("Entered.");
-  const paid = money(sum(sold.map((card) => card.paid_cents)));
-  return plural("{} card sold. To pay: {}", "{} cards sold. To pay: {}", sold.length, paid);
+export function quoteFor(typed, costs) {
+  const counts = typed
+    .replace(/\s*[-–]\s*/g, "-")
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map((word) => {
+      const [first, last] = word.split("-").map(Number);
+      if (last === undefined) return 1;
+      return last >= first ? last - first + 1 : NaN;
+    });
+  return costs[sum(counts) - 1] ?? null;
+}
+
+/**
+ * @param {Omit<Sale, "command">} sale
+ * @param {Currency} currency
+ */
+export const saleText = ({ typed, to, cents }, currency) =>
+  [typed, to, cents !== null && money(cents, currency)].filter(Boolean).join(" · ");
+
+/**
+ * @param {Sale} sale
+ * @param {Currency} currency
+ */
+export const waitingText = (sale, currency) =>
+  sale.command === "sell"
+    ? t("Not stored yet: {}.", saleText(sale, currency))
+    : t("Not cancelled yet: {}.", saleText(sale, currency));
+
+/**
+ * @param {Sale} sale
+ * @param {Currency} currency
+ */
+export const refusedText = (sale, currency) =>
+  sale.command === "sell"
+    ? t("Not sold: {}.", saleText(sale, currency))
+    : t("Not cancelled: {}.", saleText(sale, currency));
+
+/**
+ * @param {Reply} reply
+ * @param {string} wanted
+ */
+const dataOf = ({ events }, wanted) => events.filter(({ type }) => type === wanted).map(({ data }) => data);
+
+/**
+ * The buyer's cards. The same move may bring the cartellone into play, which its own holder pays for.
+ * @param {Reply} reply
+ * @returns {{card: string, paid_cents: number | null}[]}
+ */
+function cardsSold(reply) {
+  const own = dataOf(reply, "card_assigned").filter(({ origin }) => origin !== "board");
+  const labels = new Set(own.map(({ card }) => card));
+  return dataOf(reply, "sale_recorded")
+    .flatMap(({ cards }) => cards)
+    .filter(({ card }) => labels.has(card));
+}
+
+/**
+ * What the buyer pays after a move that sold or dealt cards; null if it charged nothing.
+ * @param {Reply} reply
+ */
+export function amountPaid(reply) {
+  const sold = cardsSold(reply);
+  return sold.length > 0 ? sum(sold.map(({ paid_cents }) => paid_cents ?? 0)) : null;
+}
+
+/**
+ * @param {Reply} reply to a move that sold or dealt cards
+ * @param {Currency} currency
+ */
+export function paymentText(reply, currency) {
+  const paid = amountPaid(reply);
+  if (paid === null) return t("Entered.");
+  const count = cardsSold(reply).length;
+  return plural("{} card sold. To pay: {}", "{} cards sold. To pay: {}", count, money(paid, currency));
+}
+
+/** @param {{refund_cents?: number | null}[]} returned */
+const refundFor = (returned) => sum(returned.map(({ refund_cents }) => refund_cents ?? 0));
+
+/**
+ * @param {Reply} reply
+ * @param {number} count of the cards that were taken back; any after them are the cartellone's
+ * @param {Currency} currency
+ */
+function refundText(reply, count, currency) {
+  const returned = dataOf(reply, "card_returned").slice(0, count);
+  return t("Cancelled. To give back: {}", money(refundFor(returned), currency));
+}
+
+/**
+ * What changes hands, and for whose cards.
+ * @param {Sale} sale
+ * @param {string[]} labels of its cards
+ * @param {Reply} reply
+ * @param {Currency} currency
+ */
+export function receiptOf(sale, labels, reply, currency) {
+  const words =
+    sale.command === "sell" ? paymentText(reply, currency) : refundText(reply, labels.length, currency);
+  return `${saleText({ ...sale, cents: null }, currency)}: ${words}`;
+}
+
+/**
+ * What the cartellone's holder pays or gets back, since it comes into play with the first card and leaves with the last.
+ * @param {Reply} reply
+ * @param {number} count of the cards that were asked for
+ * @param {Currency} currency
+ */
+export function boardText(reply, count, currency) {
+  const charged = dataOf(reply, "sale_recorded").flatMap(({ cards }) => cards);
+  const paid = sum(charged.map(({ paid_cents }) => paid_cents ?? 0)) - (amountPaid(reply) ?? 0);
+  if (paid > 0) return t("To pay for the cartellone: {}.", money(paid, currency));
+  const refund = refundFor(dataOf(reply, "card_returned").slice(count));
+  return refund > 0 ? t("To give back for the cartellone: {}.", money(refund, currency)) : "";
 }

@@ -1,6 +1,5 @@
 import { call } from "./api.js";
 import { el, lastOf, oneTo } from "./dom.js";
-import { titleOf } from "./parts.js";
 import { language, money, t } from "./language.js";
 
 /** @import { Card, Game, Reward, Session, Tie, Win } from "./types.js" */
@@ -30,13 +29,25 @@ export function prizeName({ prize }) {
  */
 export const goodsText = (goods, among) => (among > 1 ? t("{} (shared among {})", goods, among) : goods);
 
-/** @param {Reward & {share_basis_points?: number | null, shared_among?: number}} reward */
-export function valueOf({ amount_cents, goods, share_basis_points, shared_among = 1 }) {
-  if (amount_cents === null && share_basis_points) return `${share_basis_points / 100}%`;
-  return [amount_cents !== null && money(amount_cents), goods && goodsText(goods, shared_among)]
+/**
+ * @param {Reward & {share_basis_points?: number | null, shared_among?: number}} reward
+ * @param {Game} game
+ */
+export function valueOf({ amount_cents, goods, share_basis_points, shared_among = 1 }, { currency }) {
+  const share = share_basis_points && `${share_basis_points / 100}%`;
+  return [
+    amount_cents === null ? share : money(amount_cents, currency),
+    goods && goodsText(goods, shared_among),
+  ]
     .filter(Boolean)
     .join(" + ");
 }
+
+/**
+ * Nobody has won anything in a voided game.
+ * @param {Game} game
+ */
+export const winsOf = (game) => (game.voided ? [] : game.wins);
 
 /** @param {{player: string | null, card: string | null}} holder */
 export const holderOf = ({ player, card }) =>
@@ -67,11 +78,13 @@ export const allNumbers = (game) =>
   );
 
 /**
- * @param {Omit<Card, "since" | "move">} card
+ * @param {Omit<Card, "handover">} card
  * @param {Game} game
  */
 export function cardFigure(card, game) {
-  const won = game.wins.filter((win) => win.card === card.card).map(prizeName);
+  const won = winsOf(game)
+    .filter((win) => win.card === card.card)
+    .map(prizeName);
   return el(
     "figure",
     { class: "card" },
@@ -132,19 +145,18 @@ export function openPrize(game) {
       " ",
       el("strong", {}, prizeName(open)),
       " ",
-      el("span", {}, valueOf(open)),
+      el("span", {}, valueOf(open, game)),
     )
   );
 }
 
 /**
- * The prizes that fell at the last number, the latest first. Those that finish a game stay up until the next begins.
+ * The prizes that fell at the last number, the latest first.
  * @param {Game} game
  */
 export function freshWins(game) {
-  if (game.voided || game.status === "ended") return [];
-  if (game.drawn.length === 0) return latestFirst(game.game_before?.wins ?? []);
-  return latestFirst(game.wins.filter((win) => win.call === game.drawn.length));
+  if (game.status === "ended") return [];
+  return latestFirst(winsOf(game).filter((win) => win.call === game.drawn.length));
 }
 
 /**
@@ -189,18 +201,15 @@ export function cheer(game, first, end) {
   const prizes = [...new Set(wins.map(prizeName))];
   if (wins.length === 0) return [];
   // Goods are named once, which leaves room for the names of a large tie.
-  const goods = new Set(wins.map((win) => valueOf({ ...win, amount_cents: null })).filter(Boolean));
+  const goods = new Set(wins.map((win) => valueOf({ ...win, amount_cents: null }, game)).filter(Boolean));
   /** @param {Win} win */
   const entry = (win) =>
     winEntry(
       win,
       [prizes.length > 1 && prizeName(win)],
-      [valueOf({ ...win, goods: null }), !!win.tied && t("by lot among {}", win.tied.length)],
+      [valueOf({ ...win, goods: null }, game), !!win.tied && t("by lot among {}", win.tied.length)],
     );
   return [
-    game.drawn.length === 0 &&
-      game.game_before &&
-      el("p", { class: "of-game" }, `${titleOf(game.game_before)} · ${t("Last number")}: ${wins[0].number}`),
     el("h2", {}, t("{}!", prizes.join(", "))),
     goods.size > 0 && el("p", { class: "goods" }, [...goods].join("; ")),
     el("ul", {}, wins.slice(first, end).map(entry)),
@@ -236,13 +245,13 @@ export const latestWins = (game) =>
 
 /** @param {Game} game */
 export function prizeList(game) {
-  const wins = [...game.wins];
+  const wins = [...winsOf(game)];
   const entries = game.prizes.map((prize) => [
     el(
       "dt",
       {},
-      el("strong", {}, `${prize.open ? "▸ " : ""}${prizeName(prize)}`),
-      valueOf({ ...prize, shared_among: prize.winning_cards }),
+      el("strong", {}, `${prize.open && !game.voided ? "▸ " : ""}${prizeName(prize)}`),
+      valueOf({ ...prize, shared_among: prize.winning_cards }, game),
     ),
     el("dd", {}, wins.splice(0, prize.winning_cards).map(holderOf).join("; ")),
   ]);

@@ -25,15 +25,16 @@
  * @property {number[]} player_ids beside `players`; they outlast a rename
  * @property {string} lineage the same for a game and all its rematches
  * @property {(Title & {waits: boolean}) | null} next_game
- * @property {(Title & {uuid: string, seal: string, wins: Win[]}) | null} game_before for the room
+ * @property {Title[]} prepared_games the others of its evening that wait to be started
  * @property {{move: number, words: Record<string, string>} | null} undo for the host, as are the next three
  * @property {Title | null} previous_game
  * @property {boolean} waits
- * @property {string} played_at
+ * @property {(Title & {is_running: boolean}) | null} room_shows the game on the board, if that is another
  * @property {string} pick what `cards` answers
  */
 
-/** Its buyer has had it `since` the game with that id, and in this one since `move`. @typedef {{card: string, player: string | null, grid: number[][], since: number, move: number}} Card */
+/** Its `handover` changes when it is sold afresh, and not when a rematch keeps it. @typedef {{card: string, player: string | null, grid: number[][], handover: string}} Card */
+/** A sign or a code. @typedef {string | null} Currency */
 /** @typedef {{prize: string, amount_cents: number | null, goods: string | null}} Reward */
 /** A shop-bought card has no label. @typedef {{player: string | null, card: string | null}} Holder */
 /** @typedef {Reward & Holder & {call: number, number: number, shared_among?: number, tied?: Holder[]}} Win */
@@ -50,6 +51,7 @@
  * @property {string} ties
  * @property {string | null} row_rule
  * @property {Tie} [tie] one that is not settled yet, as far as the room knows
+ * @property {Currency} currency
  * @property {Bundle[]} prices
  * @property {number} stock
  * @property {(Reward & {open: boolean, share_basis_points: number | null, winning_cards: number})[]} prizes
@@ -57,14 +59,17 @@
  * @property {{player: string | null, card: string | null, amount_cents: number, goods: string[]}[]} payouts
  * @property {{commitment: string, cards_digest: string, salt: string | null, secret: string | null}} fairness
  * @property {number | null} pot_cents
- * @property {number | null} pot_share_basis_points
  * @property {Card[]} cards those that the page has picked
  * @property {number} cards_in_play for the host, as are the rest
+ * @property {number} printed_cards_sold
+ * @property {(number | null)[]} costs of a sale of one card, of two, and so on
+ * @property {number | null} pot_share_basis_points
  * @property {number} takings_cents
  * @property {Seller[]} sellers
  * @property {boolean} tie_goes_by_lot
  * @property {{player: string | null, cards: string}[]} holders
- * @property {boolean} board_plays_alone
+ * @property {boolean} board_lacks_holder
+ * @property {boolean} board_plays
  */
 
 /**

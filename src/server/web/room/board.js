@@ -17,6 +17,7 @@ import {
   prizeName,
   tiedCards,
   winEntry,
+  winsOf,
 } from "../lib/tombola_parts.js";
 import { t } from "../lib/language.js";
 import { pager, shrinkToFit } from "./fitting.js";
@@ -117,7 +118,7 @@ function winnersSoFar(signal) {
   return {
     node,
     update(game) {
-      const wins = game.voided ? [] : latestFirst(game.wins);
+      const wins = latestFirst(winsOf(game));
       const entries = () => wins.map((win) => winEntry(win, [prizeName(win)]));
       show(
         [{ count: wins.length, render: (first, end) => [el("ul", {}, entries().slice(first, end))] }],

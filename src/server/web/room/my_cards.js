@@ -1,16 +1,16 @@
 // The cards of the name, and those with the numbers, that this phone has picked.
 import { button, el, field, fill, form, input, offer, refill, select, submitButton } from "../lib/dom.js";
 import { noticing, notify } from "../lib/notice.js";
+import { titleOf } from "../lib/parts.js";
 import { nameNow, personCalled, recall, remember } from "../lib/settings.js";
-import { cardFigure, freshWins, labelsIn } from "../lib/tombola_parts.js";
+import { cardFigure, labelsIn, winsOf } from "../lib/tombola_parts.js";
 import { language, t } from "../lib/language.js";
+import { isPicked, isSame, keepTyped, mostTyped, readingsOf, typedFor } from "./typed_cards.js";
 
 /** @import { LiveGame } from "../lib/live.js" */
-/** @import { Card, Game, View } from "../lib/types.js" */
+/** @import { Game, View } from "../lib/types.js" */
+/** @import { Reading, Typed } from "./typed_cards.js" */
 
-/** A card's label, and the game's id and move at which it was typed. @typedef {{label: string, game: number, move: number}} Typed */
-
-const mostTyped = 200;
 const fewNames = 12;
 
 /** @param {string} text */
@@ -18,19 +18,6 @@ const plainly = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCa
 
 /** @param {Game} game */
 const myName = (game) => nameNow(recall("guest", personCalled("", game)), game);
-
-/** @param {Game} game */
-const keyOfTyped = (game) => `typed cards ${game.lineage}`;
-
-/** @param {Game} game */
-const typedFor = (game) => recall(keyOfTyped(game), /** @type {Typed[]} */ ([]));
-
-/**
- * A card that has gone back into the stock is no longer this guest's, even if it has been sold again.
- * @param {Card} card
- * @param {Typed} pick
- */
-const isPicked = ({ card, since }, pick) => card.toLowerCase() === pick.label && since <= pick.game;
 
 /** @param {Game} game */
 function ownCards(game) {
@@ -41,9 +28,7 @@ function ownCards(game) {
 /** @param {Game} game */
 export function myWins(game) {
   const [name, labels] = [myName(game), ownCards(game).map(({ card }) => card)];
-  return (game.drawn.length > 0 ? game.wins : freshWins(game)).filter(
-    (win) => !game.voided && (win.player === name || labels.includes(win.card ?? "")),
-  );
+  return winsOf(game).filter((win) => win.player === name || labels.includes(win.card ?? ""));
 }
 
 /**
@@ -87,12 +72,10 @@ function nameChooser(live, choose) {
  * @returns {View}
  */
 export function myCards(live) {
-  const key = keyOfTyped(live.game);
   const typed = () => typedFor(live.game);
-  /** Those that the server has yet to answer for. @type {Set<string>} */
-  const justTyped = new Set();
   const chips = el("div", { class: "actions" });
   const cards = el("div", { class: "cards" });
+  const question = el("div", { class: "stack", role: "alert" });
   const names = nameChooser(live, (name, isFinal) => {
     remember("guest", personCalled(name, live.game));
     chooser.open = !isFinal;
@@ -101,68 +84,79 @@ export function myCards(live) {
 
   /** @param {Typed[]} picks */
   function keep(picks) {
-    remember(key, picks);
+    keepTyped(live.game, picks);
     update();
+  }
+
+  /**
+   * @param {string[]} labels
+   * @param {Reading} reading
+   */
+  function take(labels, { game, cards: found }) {
+    fill(question);
+    if (!found) return notify(t("For the next game, scan the board again."));
+    keep([...typed().filter((pick) => !found.some((card) => isSame(card, pick))), ...found]);
+    const unknown = labels.find((label) => !found.some((card) => card.label === label));
+    const isForLater = game.id !== live.game.id;
+    if (unknown) notify(t("Card {} is not in play in “{}”.", unknown, titleOf(game)));
+    else if (isForLater) notify(t("These cards appear here when “{}” starts.", titleOf(game)));
+    chooser.open = unknown !== undefined || isForLater;
+  }
+
+  /**
+   * @param {string[]} labels
+   * @param {Reading[]} readings
+   * @param {string} text as it was typed
+   */
+  function askWhichGame(labels, readings, text) {
+    const choices = readings.map((each) => button(titleOf(each.game), () => take(labels, each), "plain"));
+    fill(
+      question,
+      el("strong", {}, t("Which game did you buy {} for?", text)),
+      el("div", { class: "actions" }, choices),
+    );
+    question.scrollIntoView({ block: "center" });
   }
 
   /** @param {Record<string, string>} values */
   async function add({ cards: text = "" }) {
     const labels = await noticing(() => labelsIn(text.toLowerCase(), live.signal));
-    if (!labels) return false;
-    const others = typed().filter(({ label }) => !labels.includes(label));
+    if (!labels?.length) return false;
     if (labels.length > mostTyped) return notify(t("A phone shows up to {} cards by number.", mostTyped));
-    for (const label of labels) justTyped.add(label);
-    const { id, move } = live.game;
-    keep([...others, ...labels.map((label) => ({ label, game: id, move }))].slice(-mostTyped));
+    const readings = await noticing(() => readingsOf(live.game, labels, live.signal));
+    if (!readings) return false;
+    if (readings.length === 1) take(labels, readings[0]);
+    else askWhichGame(labels, readings, text);
     return true;
   }
 
-  /** @param {Typed} pick */
-  const isInPlay = (pick) => live.game.cards.some((card) => isPicked(card, pick));
-
-  /** One that is merely out of play stays, unseen, since an undo may bring it back. */
-  function dropLostCards() {
-    const { id, cards: inPlay } = live.game;
-    const unknown = typed().filter((pick) => justTyped.has(pick.label) && !isInPlay(pick));
-    if (unknown.length > 0) notify(t("Card {} is not in play.", unknown[0].label));
-    if (justTyped.size > 0) chooser.open = unknown.length > 0;
-    justTyped.clear();
-    /** @param {Typed} pick */
-    const isResold = (pick) =>
-      pick.game === id && inPlay.some((card) => isPicked(card, pick) && card.move > pick.move);
-    remember(
-      key,
-      typed().filter((pick) => !isResold(pick) && !unknown.some(({ label }) => label === pick.label)),
-    );
+  /**
+   * A card that is out of play has none. It is kept unseen, since an undo may bring it back.
+   * @param {Typed} pick
+   */
+  function chip(pick) {
+    const isInPlay = live.game.cards.some((card) => isPicked(card, pick));
+    const later = isInPlay ? undefined : live.game.prepared_games.find(({ id }) => id === pick.game);
+    const words = later ? `${pick.label} · ${titleOf(later)}` : pick.label;
+    const attributes = {
+      type: "button",
+      class: "plain",
+      "aria-label": t("Remove {}", t("Card {}", words)),
+      "data-handover": pick.handover,
+      onclick: () => keep(typed().filter((other) => !isSame(other, pick))),
+    };
+    return (isInPlay || later) && el("button", attributes, `${words} ✕`);
   }
-
-  /** @param {Typed} pick */
-  const chip = ({ label }) =>
-    el(
-      "button",
-      {
-        type: "button",
-        class: "plain",
-        "aria-label": t("Remove {}", t("Card {}", label)),
-        onclick: () => keep(typed().filter((other) => other.label !== label)),
-      },
-      `${label} ✕`,
-    );
-
-  const ask = () =>
-    live.pickCards(
-      myName(live.game),
-      typed().map(({ label }) => label),
-    );
 
   function update() {
     const { game } = live;
     if (myName(game)) remember("guest", personCalled(myName(game), game));
-    ask();
-    if (live.hasPickedCards) dropLostCards();
-    ask();
+    live.pickCards(
+      myName(game),
+      typed().map(({ label }) => label),
+    );
     names.update(game);
-    refill(chips, typed().filter(isInPlay).map(chip));
+    refill(chips, typed().map(chip));
     refill(
       cards,
       ownCards(game).map((card) => cardFigure(card, game)),
@@ -176,6 +170,7 @@ export function myCards(live) {
     el("summary", {}, t("Choose your cards")),
     names.node,
     form(add, field(t("Or your card numbers"), input("cards")), submitButton(t("Add"))),
+    question,
     chips,
   );
   return { node: el("div", { class: "stack" }, cards, chooser), update };

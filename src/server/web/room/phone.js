@@ -25,7 +25,7 @@ import { myCards, myWins } from "./my_cards.js";
 function goodNews(game) {
   const wins = latestFirst(myWins(game));
   /** @param {Win} win */
-  const words = (win) => [prizeName(win), valueOf(win)].filter(Boolean).join(" · ");
+  const words = (win) => [prizeName(win), valueOf(win, game)].filter(Boolean).join(" · ");
   return wins.length > 0 && el("p", { class: "you-won" }, t("You won: {}", wins.map(words).join("; ")));
 }
 
@@ -35,11 +35,8 @@ function goodNews(game) {
  */
 function keptSeals(game) {
   const seals = recall("seals", /** @type {{seal: string, title: string, day: number}[]} */ ([]));
-  const sawGameBefore = game.game_before?.uuid === recall("last seen", "");
-  remember("last seen", game.uuid);
-  for (const over of [sawGameBefore && game.game_before, game]) {
-    if (!over || !over.seal || seals.some(({ seal }) => seal === over.seal)) continue;
-    seals.unshift({ seal: over.seal, title: titleOf(over), day: Date.now() });
+  if (game.seal && !seals.some(({ seal }) => seal === game.seal)) {
+    seals.unshift({ seal: game.seal, title: titleOf(game), day: Date.now() });
     remember("seals", seals);
   }
   return (

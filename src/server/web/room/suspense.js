@@ -6,16 +6,6 @@ import { freshWins } from "../lib/tombola_parts.js";
 
 const suspenseTime = 6000;
 
-/** Until when each tie keeps its winner back. It outlasts a view, as a game's last prize does. @type {Map<string, number>} */
-const deadlines = new Map();
-
-/**
- * @param {Game} game
- * @param {string} prize
- */
-const keyOf = ({ uuid, drawn, game_before }, prize) =>
-  `${drawn.length === 0 ? game_before?.uuid : uuid} ${prize}`;
-
 /**
  * The game as it stood before this win.
  * @param {Game} game
@@ -23,11 +13,8 @@ const keyOf = ({ uuid, drawn, game_before }, prize) =>
  * @returns {Game}
  */
 function before(game, win) {
-  /** @param {Win[]} wins */
-  const earlier = (wins) => (wins.includes(win) ? wins.slice(0, wins.indexOf(win)) : wins);
-  const game_before = game.game_before && { ...game.game_before, wins: earlier(game.game_before.wins) };
   const tie = { prize: win.prize, tied: win.tied ?? [] };
-  return { ...game, wins: earlier(game.wins), game_before, winners: [], tie };
+  return { ...game, wins: game.wins.slice(0, game.wins.indexOf(win)), winners: [], tie };
 }
 
 /**
@@ -39,20 +26,21 @@ export function withSuspense(view, signal) {
   /** @type {Game} */
   let latest;
   let timer = 0;
+  /** Until when the tie for each prize keeps its winner back. @type {Map<string, number>} */
+  const deadlines = new Map();
 
   function show() {
     clearTimeout(timer);
     if (signal.aborted) return;
     const tie = announcedTie(latest);
     if (tie) {
-      deadlines.set(keyOf(latest, tie.prize), 0);
+      deadlines.set(tie.prize, 0);
       return view.update({ ...latest, tie });
     }
     for (const win of freshWins(latest).reverse()) {
       if (!win.tied) continue;
-      const key = keyOf(latest, win.prize);
-      const deadline = deadlines.get(key) ?? performance.now() + suspenseTime;
-      deadlines.set(key, deadline);
+      const deadline = deadlines.get(win.prize) ?? performance.now() + suspenseTime;
+      deadlines.set(win.prize, deadline);
       if (deadline <= performance.now()) continue;
       timer = setTimeout(show, deadline - performance.now());
       return view.update(before(latest, win));

@@ -1,9 +1,10 @@
 // Calling numbers: by key, from a bag or on a timer. No control here moves or goes as the game goes on.
-import { el, field, form, hint, input, submitButton } from "../../lib/dom.js";
+import { el, field, form, input, submitButton } from "../../lib/dom.js";
 import { oneAtATime } from "../../lib/page.js";
-import { group, isRunning, redrawn, shownIf } from "../../lib/parts.js";
+import { group, isRunning, redrawn } from "../../lib/parts.js";
 import { lastCall, openPrize } from "../../lib/tombola_parts.js";
 import { t } from "../../lib/language.js";
+import { openingQuestion } from "./opening.js";
 import { speech } from "./speech.js";
 import { drawTimer } from "./timer.js";
 import { numberOf } from "../typed.js";
@@ -66,7 +67,8 @@ export function calling(live, context) {
   });
   /** @param {AbortSignal} [signal] */
   const draw = (signal) => live.move(drawing({ if_move: live.game.move }), { signal });
-  const timer = drawTimer(live, draw);
+  const opening = openingQuestion(live, () => takeFocus());
+  const timer = drawTimer(live, draw, opening.before);
 
   const number = input("number", { inputmode: "numeric", required: true, autofocus: bag });
   const drawButton = el(
@@ -88,20 +90,22 @@ export function calling(live, context) {
 
   function drawByHand() {
     timer.end();
-    if (isCalled(live.game)) guarded(draw);
+    if (isCalled(live.game)) opening.before(() => guarded(draw));
   }
   if (!bag) onSpaceBar(() => (timer.isInUse() ? timer.press() : drawByHand()), drawButton, context.signal);
 
   const unsent = el("p", { class: "unsent" });
+  /** @param {string} typed */
+  function sendBall(typed) {
+    const waiting = unsent.appendChild(el("span", {}, `${t("Not stored yet: {}.", typed)} `));
+    live.move(drawing({ number: numberOf(typed) }), { about: typed }).finally(() => waiting.remove());
+  }
   /** @param {Record<string, string>} values */
-  async function enterBall(values) {
+  async function enterBall({ number: typed = "" }) {
     // Emptied at once and not waited for, or a refused 5 would turn the next ball into 57.
     number.value = "";
     number.focus();
-    const waiting = unsent.appendChild(el("span", {}, `${t("Not stored yet: {}.", values.number)} `));
-    live
-      .move(drawing({ number: numberOf(values.number ?? "") }), { about: values.number })
-      .finally(() => waiting.remove());
+    opening.before(() => sendBall(typed), typed);
   }
   const ball = form(enterBall, field(t("Ball from the bag"), number), submitButton(t("Enter")));
   const whilePlaying = el(
@@ -111,15 +115,18 @@ export function calling(live, context) {
   );
   const view = group(
     el("section", { class: "panel stack" }),
-    redrawn(el("div", { class: "call compact steady" }), (game) => [
-      ...lastCall(game, context.session),
-      openPrize(game),
-    ]),
+    group(
+      el("div", { class: "under-question" }),
+      redrawn(el("div", { class: "call compact steady" }), (game) => [
+        ...lastCall(game, context.session),
+        openPrize(game),
+      ]),
+      opening,
+    ),
     whilePlaying,
     undo,
     !bag && field(t("A word from the room (optional)"), salt),
     speech(live.game, context),
-    shownIf(hint(t("This game waits until the one before it is over.")), (game) => game.waits),
     unsent,
   );
   return {

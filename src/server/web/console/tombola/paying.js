@@ -10,10 +10,10 @@ import { panel } from "../layout.js";
 import { sellersTable } from "./selling.js";
 
 /** @import { LiveGame } from "../../lib/live.js" */
-/** @import { Game, Seller, View } from "../../lib/types.js" */
+/** @import { Currency, Game, Seller, View } from "../../lib/types.js" */
 
 /** @typedef {{takings_cents: number, prizes_cents: number}} Sums */
-/** @typedef {Sums & {games: (Sums & {id: number, name: string | null, voided: boolean})[], balance_cents: number, unclaimed_cents: number, sellers: Seller[]}} Accounts */
+/** @typedef {Sums & {games: (Sums & {id: number, name: string | null, voided: boolean})[], balance_cents: number, unclaimed_cents: number, sellers: Seller[], currency: Currency}} Accounts */
 
 /** The evening's other games send this page no news. */
 const timeBetweenLooks = 5000;
@@ -28,7 +28,9 @@ function payoutsTable(game) {
     const goods = isNameless
       ? owed.goods
       : wins.map((win) => win.goods && goodsText(win.goods, win.shared_among ?? 1));
-    const value = [owed.amount_cents > 0 && money(owed.amount_cents), ...goods].filter(Boolean).join(", ");
+    const value = [owed.amount_cents > 0 && money(owed.amount_cents, game.currency), ...goods]
+      .filter(Boolean)
+      .join(", ");
     return [holderOf(owed), isNameless ? "" : [...new Set(wins.map(prizeName))].join(", "), value || null];
   });
   return rows.length > 0
@@ -40,7 +42,7 @@ function payoutsTable(game) {
 export const payoutsPanel = (live) =>
   panel(
     t("Who is owed what"),
-    redrawn(el("div", { class: "stack" }), (game) => [outcomeOf(game), !game.voided && payoutsTable(game)]),
+    redrawn(el("div", { class: "stack" }), (game) => [outcomeOf(game), payoutsTable(game)]),
     resultsButtons(live),
   );
 
@@ -49,8 +51,12 @@ export const payoutsPanel = (live) =>
  * @param {Game["kind"]} kind
  */
 function accountsParts(accounts, kind) {
+  const { currency } = accounts;
   /** @param {Sums} sums */
-  const amounts = ({ takings_cents, prizes_cents }) => [money(takings_cents), money(prizes_cents)];
+  const amounts = ({ takings_cents, prizes_cents }) => [
+    money(takings_cents, currency),
+    money(prizes_cents, currency),
+  ];
   const games = accounts.games.map((game) => [
     el(
       "span",
@@ -70,16 +76,16 @@ function accountsParts(accounts, kind) {
       "p",
       { class: "cash" },
       el("small", {}, t("Balance")),
-      el("strong", {}, money(accounts.balance_cents)),
+      el("strong", {}, money(accounts.balance_cents, currency)),
     ),
     accounts.unclaimed_cents > 0 &&
       hint(
         t(
           "The balance includes {} that the cartellone won without a holder.",
-          money(accounts.unclaimed_cents),
+          money(accounts.unclaimed_cents, currency),
         ),
       ),
-    sellersTable(accounts.sellers),
+    sellersTable(accounts),
   ];
 }
 

@@ -1,22 +1,22 @@
 // What a card costs, and the bundles.
-import { button, el, field, input } from "../../lib/dom.js";
+import { button, el, field, fill, input } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { countInput } from "../fields.js";
 import { actions } from "../layout.js";
 import { amountText } from "./prize_form.js";
 
-/** @import { Bundle } from "../../lib/types.js" */
+/** @import { Bundle, Game } from "../../lib/types.js" */
 
 /** @param {Bundle} [bundle] */
 const amountInput = (bundle) =>
   input("", { inputmode: "decimal", value: bundle ? amountText(bundle.price_cents) : "" });
 
-/** @param {Bundle[]} prices to start from */
-export function priceForm(prices) {
-  const single = amountInput(prices.find(({ cards }) => cards === 1));
+export function priceForm() {
+  const single = amountInput();
   const list = el("div", { class: "stack whole" });
   /** @type {HTMLInputElement[][]} */
   const bundles = [];
+  let start = "";
 
   /** @param {Bundle} [bundle] */
   function addBundle(bundle) {
@@ -28,10 +28,6 @@ export function priceForm(prices) {
     list.append(row);
     return cards;
   }
-  prices
-    .filter(({ cards }) => cards > 1)
-    .reverse()
-    .forEach(addBundle);
 
   /** As a request has them. */
   const read = () =>
@@ -39,7 +35,18 @@ export function priceForm(prices) {
       single.value.trim(),
       ...bundles.map(([cards, price]) => cards.value && `${cards.value}=${price.value.trim()}`),
     ].filter(Boolean);
-  const start = read().join();
+  const isChanged = () => read().join() !== start;
+
+  /** @param {Bundle[]} prices */
+  function startFrom(prices) {
+    single.value = amountInput(prices.find(({ cards }) => cards === 1)).value;
+    bundles.length = 0;
+    fill(list);
+    for (const bundle of [...prices].reverse()) if (bundle.cards > 1) addBundle(bundle);
+    start = read().join();
+  }
+
+  let followed = "[]";
   return {
     fields: [
       field(t("Price of a card"), single),
@@ -47,6 +54,15 @@ export function priceForm(prices) {
       list,
     ],
     read,
-    isChanged: () => read().join() !== start,
+    isChanged,
+    startFrom,
+    /** It goes with the game, unless the host has edited it. @param {Game} game */
+    follow({ prices }) {
+      if (JSON.stringify(prices) === followed || isChanged()) return;
+      followed = JSON.stringify(prices);
+      startFrom(prices);
+    },
+    /** For a game that has a price already, which a request without one would keep. */
+    readOrFree: () => (read().length === 0 && isChanged() ? ["0"] : read()),
   };
 }

@@ -16,9 +16,10 @@ export const amountText = (cents) =>
 
 /** @param {Game["prizes"][number]} prize */
 function valueText({ amount_cents, share_basis_points, goods }) {
-  if (share_basis_points !== null) return `${share_basis_points / 100}%`;
-  if (amount_cents === null) return goods ?? "";
-  return goods ? `${amountText(amount_cents)} € + ${goods}` : amountText(amount_cents);
+  const amount = amount_cents !== null && amountText(amount_cents);
+  return [share_basis_points !== null ? `${share_basis_points / 100}%` : amount, goods]
+    .filter(Boolean)
+    .join(" + ");
 }
 
 /**
@@ -37,6 +38,9 @@ export function prizesOf({ pot_cents, pot_share_basis_points: share, prizes }) {
     prize: prizes.map((prize) => prizeText(prize.prize, valueText(prize))),
   };
 }
+
+export const currencyField = () =>
+  field(t("Currency"), input("currency", { placeholder: t("a sign or a code") }));
 
 /** @param {Session} session */
 export function prizeForm(session) {

@@ -1,11 +1,10 @@
 // What the next game of a tombola or bingo may do differently.
 import { el, field, hint, select } from "../../lib/dom.js";
-import { isRunning } from "../../lib/parts.js";
 import { t } from "../../lib/language.js";
 import { conditions } from "../fields.js";
 import { folded } from "../layout.js";
 import { priceForm } from "./price_form.js";
-import { prizeForm } from "./prize_form.js";
+import { currencyField, prizeForm } from "./prize_form.js";
 import { ruleFields } from "./rule_fields.js";
 
 /** @import { LiveGame } from "../../lib/live.js" */
@@ -23,22 +22,21 @@ function usualCards({ prices, stock, pot_share_basis_points }) {
  * @returns {import("../next_game.js").Choices}
  */
 export function rematchChoices(live, session) {
-  const { game } = live;
-  const [prices, prizes] = [priceForm(game.prices), prizeForm(session)];
+  const [prices, prizes] = [priceForm(), prizeForm(session)];
   const cards = select(
     "cards",
     [
-      ...(game.stock > 0 ? [["afresh", t("are sold afresh")]] : []),
+      ...(live.game.stock > 0 ? [["afresh", t("are sold afresh")]] : []),
       ["charged", t("are kept, and paid for again")],
       ["kept", t("are kept, without a new charge")],
     ],
-    usualCards(game),
+    usualCards(live.game),
   );
   const { when, adapt } = conditions();
   const fields = [
     el("div", { class: "whole" }, field(t("The cards"), cards)),
     when(
-      () => cards.value === "kept" && game.pot_share_basis_points !== null,
+      () => cards.value === "kept" && live.game.pot_share_basis_points !== null,
       hint(
         t(
           "Without a new charge there are no takings to share, so give the pot as an amount under “Pot and prizes”.",
@@ -46,16 +44,29 @@ export function rematchChoices(live, session) {
       ),
     ),
     when(() => cards.value !== "kept", prices.fields),
-    folded(t("Pot and prizes"), el("fieldset", {}, prizes.potField, prizes.list)).node,
-    folded(t("Bag, claims, ties and rows"), el("fieldset", {}, ruleFields(game))).node,
+    folded(
+      t("Pot and prizes"),
+      el(
+        "fieldset",
+        {},
+        when(() => live.game.currency === null, currencyField()),
+        prizes.potField,
+        prizes.list,
+      ),
+    ).node,
+    folded(t("Bag, claims, ties and rows"), el("fieldset", {}, ruleFields(live.game))).node,
   ];
-  cards.onchange = adapt;
+  let isChosen = false;
+  cards.onchange = () => {
+    isChosen = true;
+    adapt();
+  };
   adapt();
 
-  const takesSellersAway = () => game.stock > 0 && isRunning(live.game) && live.game.fairness.salt === null;
   return {
     fields,
-    requestOf: ({ claims, ties, row_rule, bag }) => ({
+    requestOf: ({ claims, ties, row_rule, bag, currency }) => ({
+      currency,
       claims,
       ties,
       row_rule,
@@ -63,17 +74,15 @@ export function rematchChoices(live, session) {
       unsold: cards.value === "afresh",
       price:
         cards.value === "charged" || (cards.value === "afresh" && prices.isChanged())
-          ? prices.read()
+          ? prices.readOrFree()
           : undefined,
       ...prizes.changes(),
     }),
-    update: prizes.follow,
-    isMeant: () =>
-      !takesSellersAway() ||
-      confirm(
-        t(
-          "This game's draw is not open yet, but from now on the sellers' phones would sell for the next one. Go on?",
-        ),
-      ),
+    update(game) {
+      if (!isChosen) cards.value = usualCards(game);
+      prices.follow(game);
+      prizes.follow(game);
+      adapt();
+    },
   };
 }

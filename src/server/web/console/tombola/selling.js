@@ -1,8 +1,6 @@
 import { el, field, form, hint, input, submitButton, table } from "../../lib/dom.js";
-import { noticing } from "../../lib/notice.js";
 import { group, isRunning, redrawn, shownIf, titleOf } from "../../lib/parts.js";
-import { pricesText, receiptOf } from "../../lib/sales.js";
-import { labelsIn } from "../../lib/tombola_parts.js";
+import { pricesText, quoteFor } from "../../lib/sales.js";
 import { money, t } from "../../lib/language.js";
 import { tickBox } from "../fields.js";
 import { folded, panel } from "../layout.js";
@@ -10,9 +8,12 @@ import { renameInGame } from "../renaming.js";
 import { numberOf } from "../typed.js";
 import { undoControl } from "../undo.js";
 import { factList, potText } from "./preparing.js";
+import { salesWithReceipts } from "./receipts.js";
 
 /** @import { LiveGame } from "../../lib/live.js" */
-/** @import { Game, Seller } from "../../lib/types.js" */
+/** @import { Game } from "../../lib/types.js" */
+
+/** @typedef {ReturnType<typeof salesWithReceipts>} Sales */
 
 /** @param {Game} game */
 const isDrawOpen = (game) => game.fairness.salt !== null;
@@ -20,10 +21,10 @@ const isDrawOpen = (game) => game.fairness.salt !== null;
 const lateBox = () => shownIf(field(t("Admit late"), tickBox("late")), isDrawOpen);
 
 /**
- * @param {(move: object) => Promise<unknown>} make
- * @param {AbortSignal} signal
+ * @param {Sales} sales
+ * @param {LiveGame} live
  */
-function saleForm(make, signal) {
+function saleForm(sales, live) {
   const [cards, seller] = [input("cards", { required: true, autofocus: true }), input("by")];
   /**
    * @param {Record<string, string>} values
@@ -33,9 +34,11 @@ function saleForm(make, signal) {
     // The same person most likely makes the next sale.
     seller.defaultValue = seller.value;
     cards.focus();
-    const labels = await noticing(() => labelsIn(typed, signal));
-    return (
-      labels && make({ command, cards: labels, ...(command === "sell" && { ...terms, late: Boolean(late) }) })
+    if (command === "unsell") return sales.sellOrUnsell({ command, typed, cents: null }, {});
+    const cents = terms.paid ? null : quoteFor(typed, live.game.costs);
+    return sales.sellOrUnsell(
+      { command: "sell", typed, to: terms.to, cents },
+      { ...terms, late: Boolean(late) },
     );
   }
   const node = form(
@@ -58,13 +61,13 @@ function saleForm(make, signal) {
 }
 
 /**
- * @param {(move: object) => Promise<unknown>} make
+ * @param {Sales} sales
  * @param {number} usualCards
  */
-const joinForm = (make, usualCards) =>
+const joinForm = (sales, usualCards) =>
   group(
     form(
-      ({ name, cards, late }) => make({ command: "join", name, cards: numberOf(cards), late: Boolean(late) }),
+      ({ name, cards, late }) => sales.join(name, { cards: numberOf(cards), late: Boolean(late) }),
       field(t("Name"), input("name", { required: true })),
       field(t("Cards"), input("cards", { inputmode: "numeric", placeholder: usualCards })),
     ),
@@ -82,20 +85,13 @@ function whereSalesGo(game) {
 
 /** @param {LiveGame} live */
 export function salesPanel(live) {
-  const receipt = el("p", { class: "receipt done", role: "status" });
-  /** @param {object} move */
-  async function make(move) {
-    receipt.textContent = "";
-    const reply = await live.move(move);
-    if (reply) receipt.textContent = receiptOf(reply);
-    return reply;
-  }
+  const sales = salesWithReceipts(live);
   const undo = undoControl(live, { isShared: true });
-  undo.button.addEventListener("click", () => (receipt.textContent = ""));
+  undo.button.addEventListener("click", sales.clear);
   const forms =
     live.game.stock > 0
-      ? [saleForm(make, live.signal), receipt, folded(t("Deal cards to a player's phone"), joinForm(make, 0))]
-      : [joinForm(make, 1), receipt];
+      ? [saleForm(sales, live), sales.node, folded(t("Deal cards to a player's phone"), joinForm(sales, 0))]
+      : [joinForm(sales, 1), sales.node];
   return panel(
     t("Selling cards"),
     redrawn(hint(), (game) => [whereSalesGo(game)]),
@@ -120,15 +116,15 @@ export const playersPanel = (live) =>
     shownIf(folded(t("Correct a name"), renameInGame(live)), (game) => game.players.length > 0),
   );
 
-/** @param {Seller[]} sellers */
-export const sellersTable = (sellers) =>
+/** @param {Pick<Game, "sellers" | "currency">} till */
+export const sellersTable = ({ sellers, currency }) =>
   sellers.some(({ seller }) => seller !== null) &&
   table(
     [t("Seller"), t("Cards"), t("Cash")],
     sellers.map(({ seller, cards, takings_cents }) => [
       seller ?? t("(no name)"),
       cards,
-      money(takings_cents),
+      money(takings_cents, currency),
     ]),
   );
 
@@ -140,13 +136,14 @@ export const tillPanel = () =>
         "p",
         { class: "cash" },
         el("small", {}, t("Takings of this game")),
-        el("strong", {}, money(game.takings_cents)),
+        el("strong", {}, money(game.takings_cents, game.currency)),
       ),
       factList([
-        [t("Price"), pricesText(game.prices)],
+        [t("Price"), pricesText(game.prices, game.currency)],
         [t("Cards in play"), `${game.cards_in_play}`],
         [t("Pot"), potText(game)],
       ]),
-      sellersTable(game.sellers),
+      sellersTable(game),
+      game.voided && hint(t("This game is voided. “Pay out” has the takings that still count.")),
     ]),
   );

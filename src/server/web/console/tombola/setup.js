@@ -6,15 +6,15 @@ import { chosenFiles, tickBox } from "../fields.js";
 import { folded } from "../layout.js";
 import { contentOf, numbersOf } from "../typed.js";
 import { priceForm } from "./price_form.js";
-import { prizeForm } from "./prize_form.js";
+import { currencyField, prizeForm } from "./prize_form.js";
 import { ruleFields } from "./rule_fields.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { PageContext } from "../../lib/types.js" */
 
-export const boardHint = () =>
-  hint(
-    t("The cartellone plays too, with six cards. What it wins is owed to nobody, unless a person holds it."),
+export const boardRule = () =>
+  t(
+    "A cartellone that nobody holds is out of play in a game with printed cards, a price, a pot or a prize of value.",
   );
 
 /**
@@ -37,7 +37,7 @@ export function tombolaSetup(kind, when, { session, signal }) {
     ["uk", t("UK: line, two lines, full house")],
   ]);
   const styleName = () => (kind.value === "bingo" ? style.value : "tombola");
-  const [prices, prizes, stock] = [priceForm([]), prizeForm(session), input("stock", { type: "file" })];
+  const [prices, prizes, stock] = [priceForm(), prizeForm(session), input("stock", { type: "file" })];
   let offered = "";
   function offerUsualPrizes() {
     if (offered !== styleName())
@@ -71,12 +71,12 @@ export function tombolaSetup(kind, when, { session, signal }) {
       field(t("Cards each (one count, or one a player)"), input("cards")),
       when(
         () => kind.value === "tombola",
-        boardHint(),
+        hint(boardRule()),
         field(t("Who holds the cartellone (optional)"), input("board")),
         field(t("Leave the cartellone out"), tickBox("no_board")),
       ),
     ),
-    part(t("Price, pot and prizes"), prices.fields, prizes.potField, prizes.list),
+    part(t("Price, pot and prizes"), currencyField(), prices.fields, prizes.potField, prizes.list),
     part(
       t("Bag, claims, ties and rows"),
       ruleFields({ ties: "lot-for-goods", row_rule: null, claims: null, bag: false }),

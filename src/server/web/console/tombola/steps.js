@@ -61,7 +61,9 @@ export function tombolaSteps(live, context, links) {
     links.panel(
       t("Sellers' phones"),
       ["seller"],
-      t("Show this code to the sellers only. It holds for the whole evening."),
+      t(
+        "Show this code to the sellers only. All evening, they sell for the first game whose draw is not open.",
+      ),
     );
   const steps = [
     {

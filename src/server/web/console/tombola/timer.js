@@ -13,10 +13,11 @@ const reactionTime = 3000;
  * Draws until it is paused. A prize or a refusal pauses it, and so does a pause while a draw is being retried.
  * @param {LiveGame} live
  * @param {(signal: AbortSignal) => Promise<unknown>} draw
+ * @param {(start: () => void) => void} whenAgreed may ask the host before the timer starts
  */
-export function drawTimer(live, draw) {
+export function drawTimer(live, draw, whenAgreed) {
   const seconds = input("seconds", { type: "number", min: 1, max: 600, value: 8 });
-  const toggle = button(t("Start timer"), () => (running ? stop(true) : run()), "plain timer");
+  const toggle = button(t("Start timer"), () => (running ? stop(true) : whenAgreed(run)), "plain timer");
   /** @type {Linked | undefined} */
   let running;
   let isPaused = false;
@@ -50,7 +51,7 @@ export function drawTimer(live, draw) {
     const meantToPause = performance.now() - pausedItselfAt < reactionTime;
     pausedItselfAt = -Infinity;
     if (running) stop(true);
-    else if (!meantToPause) run();
+    else if (!meantToPause) whenAgreed(run);
   }
 
   return {

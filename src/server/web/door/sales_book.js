@@ -1,0 +1,89 @@
+// A seller's moves stay on the phone, each with its key, and are sent in order. So neither a retry nor a reload sells
+// twice, or loses an answer.
+import { freshKey, pause, Refusal, request } from "../lib/api.js";
+import { noticeIn } from "../lib/notice.js";
+import { amountPaid, receiptOf, refusedText } from "../lib/sales.js";
+import { recall, remember } from "../lib/settings.js";
+import { labelsIn } from "../lib/tombola_parts.js";
+import { money, t } from "../lib/language.js";
+
+/** @import { Sale } from "../lib/sales.js" */
+/** @import { Currency } from "../lib/types.js" */
+
+/** @typedef {Sale & {game: number, by: string, currency: Currency}} Move */
+/** @typedef {{isDone: boolean, words: string}} Answer */
+/** @typedef {Move & {key: string, answer?: Answer}} Entry */
+
+const name = "sales book";
+
+/** The oldest first. */
+export const entries = () => recall(name, /** @type {Entry[]} */ ([]));
+
+export const unsent = () => entries().filter(({ answer }) => !answer);
+
+/** @param {(entry: Entry) => boolean} isMeant */
+export const strike = (isMeant) =>
+  remember(
+    name,
+    entries().filter((entry) => !isMeant(entry)),
+  );
+
+/**
+ * A receipt lasts until the next move. A refusal stays until it is read, since the money may have been taken.
+ * @param {Move} move
+ */
+export function enter(move) {
+  const members = /** @type {const} */ (["game", "command", "typed", "to"]);
+  if (unsent().some((entry) => members.every((member) => entry[member] === move[member]))) return;
+  strike(({ answer }) => answer?.isDone === true);
+  remember(name, [...entries(), { ...move, key: freshKey() }]);
+}
+
+/**
+ * Gives nothing while the database is locked. A revoked link throws, and leaves the move for the next link.
+ * @param {Entry} entry
+ * @param {AbortSignal} signal
+ * @returns {Promise<Answer | undefined>}
+ */
+async function answerTo(entry, signal) {
+  const { game, command, typed, to, by, key, cents, currency } = entry;
+  try {
+    const cards = await labelsIn(typed, signal);
+    const body = { command, cards, by, to: command === "sell" ? to : undefined };
+    const { content, headers } = await request(`games/${game}/moves`, { body, key, signal });
+    const reply = JSON.parse(await content.text());
+    const isRepriced = command === "sell" && cents !== null && cents !== amountPaid(reply);
+    const lines = [
+      receiptOf(entry, cards, reply, currency),
+      isRepriced && t("The price has changed: this phone had said {}.", money(cents, currency)),
+      // A prepared game that keeps the cards may charge for them too.
+      noticeIn(headers),
+    ];
+    return { isDone: true, words: lines.filter(Boolean).join("\n") };
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code === "no_token") throw error;
+    if (error.code === "locked") return undefined;
+    return { isDone: false, words: `${refusedText(entry, currency)} ${error.message}` };
+  }
+}
+
+/**
+ * Sends until nothing is left, also what is entered meanwhile.
+ * @param {() => void} onAnswer
+ * @param {AbortSignal} signal
+ */
+export async function sendAll(onAnswer, signal) {
+  while (unsent().length > 0) {
+    const [next] = unsent();
+    const answer = await answerTo(next, signal);
+    if (!answer) {
+      await pause(1000);
+      continue;
+    }
+    remember(
+      name,
+      entries().map((entry) => (entry.key === next.key ? { ...entry, answer } : entry)),
+    );
+    onAnswer();
+  }
+}
