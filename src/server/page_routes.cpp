@@ -1,6 +1,7 @@
 #include "cards/card.hpp"
 #include "present/tombola/on_pages.hpp"
 #include "present/tombola/sayings.hpp"
+#include "present/tombola/voiding.hpp"
 #include "server/links.hpp"
 #include "server/qr_code.hpp"
 #include "server/routes.hpp"
@@ -37,6 +38,12 @@ Response links(Worker& worker, const ApiCall& call) {
   return json_response(links_json(tokens_of(worker.service, call.choice(), call.request.method == "POST")));
 }
 
+Response voiding(Worker& worker, const ApiCall& call) {
+  const GameId game = worker.service.entry(call.choice(), "evening").id;
+  return json_response(
+      JsonObject{{"takings_cents", present::takings_lost_by_voiding(worker.service.store(), game)}});
+}
+
 std::string own_path(const ApiCall& call) {
   const std::string& token = call.request.token;
   if (call.access.role == Role::seller) return door_path(token);
@@ -63,6 +70,7 @@ std::span<const Route> page_routes() {
       Route{"GET", "games/ID/links", {Role::host}, Queue::writing, links},
       Route{"POST", "games/ID/links", {Role::host}, Queue::writing, links},
       Route{"GET", "games/ID/qr", {Role::watch}, Queue::reading, qr_code},
+      Route{"GET", "games/ID/voiding", {Role::host}, Queue::reading, voiding},
       Route{"GET", "games/ID/view", {Role::watch}, Queue::view, nullptr},
       Route{"GET", "room/view", {Role::watch}, Queue::view, nullptr},
   };
