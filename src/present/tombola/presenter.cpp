@@ -154,8 +154,13 @@ std::string overview(const State& state, const Extras& extras, const Display& di
 }
 
 Report report_of(const State& state, const Extras& extras, const Display& display) {
-  Report report{
-      .title = {}, .summary = winners_lines(state, display), .sections = sections_of(state, display)};
+  Report report{.title = {}, .summary = winners_lines(state, display)};
+  // As in the minutes: on paper, a voided game's winners and amounts would pass for a list to pay out by.
+  if (state.voided) {
+    report.summary.push_back(display.say("Nobody is owed anything."));
+  } else {
+    report.sections = sections_of(state, display);
+  }
   report.summary.push_back(setup_line(state, display));
   const bool sees_till = extras.sight == Sight::host;
   if (sees_till) append(report.summary, till_lines(state, display));
