@@ -1,6 +1,6 @@
 // Amounts on the pages: their currency, the price, and what is owed or leaves the till.
 import assert from "node:assert/strict";
-import { consoleOf, fillIn, handset, inBrowser, laptop, picture, press, printed, projector, rowsOf, sees, sell, sellerCalled, showsRow, step, unfold } from "../support/browser.js";
+import { assertBoardFits, consoleOf, fillIn, handset, inBrowser, laptop, picture, press, printed, projector, rowsOf, sees, sell, sellerCalled, showsRow, step, unfold } from "../support/browser.js";
 import { drawEach, grid, numbersOf, otherGrid, range, root, writeStock } from "../support/sandbox.js";
 
 const stock = (box) => writeStock(box, [grid, ...range(2, 12).map(() => otherGrid)]);
@@ -33,6 +33,7 @@ inBrowser("every amount on every page carries the currency that the form gave", 
   await sees(phone, "You won: ambo · CHF 0.40");
   await sees(board, "Card 1 · CHF 0.40");
   for (const page of [board, phone]) await assertAmountsCarry("CHF", page);
+  await assertBoardFits(board, "board-currency");
   for (const [name, text] of [["Prepare", "CHF 8.00 (80% of the sales)"], ["Sell", "CHF 10.00"], ["Call", "Card 1 · CHF 0.40"], ["Pay out", "CHF 9.60"]]) {
     await step(host, name);
     await sees(host, text);

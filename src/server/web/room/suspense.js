@@ -6,6 +6,9 @@ import { freshWins } from "../lib/tombola_parts.js";
 
 const suspenseTime = 6000;
 
+/** Until when each tie keeps its winner back. It outlasts a view, which a change of language rebuilds. @type {Map<string, number>} */
+const deadlines = new Map();
+
 /**
  * The game as it stood before this win.
  * @param {Game} game
@@ -26,21 +29,20 @@ export function withSuspense(view, signal) {
   /** @type {Game} */
   let latest;
   let timer = 0;
-  /** Until when the tie for each prize keeps its winner back. @type {Map<string, number>} */
-  const deadlines = new Map();
 
   function show() {
     clearTimeout(timer);
     if (signal.aborted) return;
     const tie = announcedTie(latest);
     if (tie) {
-      deadlines.set(tie.prize, 0);
+      deadlines.set(`${latest.uuid} ${tie.prize}`, 0);
       return view.update({ ...latest, tie });
     }
     for (const win of freshWins(latest).reverse()) {
       if (!win.tied) continue;
-      const deadline = deadlines.get(win.prize) ?? performance.now() + suspenseTime;
-      deadlines.set(win.prize, deadline);
+      const key = `${latest.uuid} ${win.prize}`;
+      const deadline = deadlines.get(key) ?? performance.now() + suspenseTime;
+      deadlines.set(key, deadline);
       if (deadline <= performance.now()) continue;
       timer = setTimeout(show, deadline - performance.now());
       return view.update(before(latest, win));
