@@ -18,9 +18,10 @@ scenario("a seller sells under a name and at the price, and makes no other move"
   const { server, token, as, door } = await openDoor(box);
   const sale = { ...as("Maria", "sell", ["1-8"], { to: "Anna" }), headers: { "Idempotency-Key": "k" } };
   await Promise.all(range(1, 4).map(() => server.json("games/1/moves", sale)));
+  const costs = range(1, 30).map((cards) => 1000 * Math.floor(cards / 6) + 200 * (cards % 6));
   assert.deepEqual(await door("maria"), {
     seller: "Maria", cards: 8, takings_cents: 1400, currency: null,
-    game: { id: 1, name: null, kind: "tombola", stock: 30, numbered: true, prices: box.json("show").prices },
+    game: { id: 1, name: null, kind: "tombola", stock: 30, numbered: true, prices: box.json("show").prices, costs },
     latest_sale: { cards: range(1, 8).map(String), ranges: "1–8", player: "Anna", paid_cents: 1400 },
   });
   for (const more of [{ paid: "0" }, { late: true }, { by: null }]) await server.refuses("games/1/moves", as("Maria", "sell", ["9"], more), "forbidden");
