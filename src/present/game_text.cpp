@@ -107,6 +107,15 @@ Lines follower_lines(const Reply& reply, const Display& display) {
     lines.push_back(fmt::format("{}: {}", title_of(follower.history, display),
                                 join(moves_lines(follower.history, follower.events, display), " ")));
   }
+  if (lines.empty()) return lines;
+  reply.history.game().visit([&]<class R>(R, const auto& state) {
+    if constexpr (CarriesOver<R>) {
+      std::vector<Move<typename R::Event>> moves;
+      if (!is_undo(reply.events.front())) moves.push_back(decoded<R>(reply.events));
+      for (const Reply& follower : reply.followers) moves.push_back(decoded<R>(follower.events));
+      append(lines, total_lines(state, moves, display));
+    }
+  });
   return lines;
 }
 

@@ -1,6 +1,7 @@
 #include "service/following.hpp"
 
-#include "service/clock.hpp"
+#include <algorithm>
+
 #include "service/evening.hpp"
 
 namespace gamelog {
@@ -11,7 +12,7 @@ History opened(Store& store, GameId game) {
 }
 
 /// Brings the rematch up to the game, which it has followed up to the move `since`.
-void let_follow(Store& store, History rematch, const History& game, int since,
+void let_follow(Store& store, History rematch, const History& game, int since, const std::string& time,
                 std::vector<Reply>& followers) {
   if (!rematch.common().identity.ahead) return;
   const EncodedDecision following =
@@ -22,16 +23,16 @@ void let_follow(Store& store, History rematch, const History& game, int since,
              message("take back there what is in the way, or strike that game out"));
   }
   if (following->empty()) return;
-  Reply follower = append(store, std::move(rematch), *following);
+  Reply follower = append(store, std::move(rematch), *following, time);
   let_rematches_follow(store, follower, followers);
   followers.insert(followers.begin(), std::move(follower));
 }
 
 }  // namespace
 
-Reply append(Store& store, History game, const std::vector<EncodedMove>& moves) {
+Reply append(Store& store, History game, const std::vector<EncodedMove>& moves, const std::string& time) {
   // Folded first, so that nothing is written that cannot be read back.
-  const auto events = game.extend(moves, utc_now());
+  const auto events = game.extend(moves, time);
   store.append(game.id(), events);
   return {.history = std::move(game), .events = {events.begin(), events.end()}};
 }
@@ -39,7 +40,8 @@ Reply append(Store& store, History game, const std::vector<EncodedMove>& moves) 
 void let_rematches_follow(Store& store, const Reply& reply, std::vector<Reply>& followers) {
   for (const GameId id : rematches_of(store, reply.history.id())) {
     if (summary_of(store, id).is_running())
-      let_follow(store, opened(store, id), reply.history, reply.events.front().move - 1, followers);
+      let_follow(store, opened(store, id), reply.history, reply.events.front().move - 1,
+                 reply.events.front().recorded_at, followers);
   }
 }
 
@@ -54,7 +56,21 @@ void make_up_for_the_void(Store& store, Reply& unvoided) {
   for (const StoredEvent& event : before.record().events) {
     if (event.recorded_at < voided_at) seen = event.move;
   }
-  let_follow(store, opened(store, game.id()), before, seen, unvoided.followers);
+  let_follow(store, opened(store, game.id()), before, seen, unvoided.events.front().recorded_at,
+             unvoided.followers);
+}
+
+void recall_followers(Store& store, const Reply& reply, std::vector<Reply>& followers) {
+  for (const GameId id : rematches_of(store, reply.history.id())) {
+    GameRecord record = store.record_of(store.game_by_id(id).value());
+    const auto first =
+        std::ranges::find(record.events, reply.events.front().recorded_at, &StoredEvent::recorded_at);
+    if (first == record.events.end() || first->move == 1) continue;
+    const int move = first->move;
+    Reply follower{History::rebuilt(std::move(record), move), store.events_of_moves(id, move, move), true};
+    recall_followers(store, follower, followers);
+    followers.insert(followers.begin(), std::move(follower));
+  }
 }
 
 }  // namespace gamelog

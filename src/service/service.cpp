@@ -198,8 +198,10 @@ std::optional<Reply> Service::earlier_reply(const std::optional<std::string>& ke
          "the key {} was used for another command, in move {} of game {}; give each command a new key",
          quote(used->key), used->last_move, used->game);
   }
-  return Reply{History::rebuilt(store_->record_of(choose(std::to_string(used->game), {})), used->last_move),
-               store_->events_of_moves(used->game, used->first_move, used->last_move), true};
+  Reply reply{History::rebuilt(store_->record_of(choose(std::to_string(used->game), {})), used->last_move),
+              store_->events_of_moves(used->game, used->first_move, used->last_move), true};
+  recall_followers(*store_, reply, reply.followers);
+  return reply;
 }
 
 Reply Service::start_game(const NewGame& game) {
@@ -287,7 +289,7 @@ Reply Service::play(const Json& request, const MoveOptions& options) {
   if (options.role == Role::host && takes_over(*store_, history, move)) store_->mark_started(history.id());
   note_move_in(history.id());
   const bool was_voided = history.common().voided.has_value();
-  Reply reply = append(*store_, std::move(history), *decision);
+  Reply reply = append(*store_, std::move(history), *decision, utc_now());
   if (was_voided) make_up_for_the_void(*store_, reply);
   if (!move.is_play()) let_rematches_follow(*store_, reply, reply.followers);
   return reply;

@@ -170,7 +170,9 @@ scenario("it follows a corrected price, also once it is started, and makes up fo
 scenario("one that charges again charges what follows too, as if it had been sold before", (box) => {
   openTheDoor(box);
   box.ok("rematch --ahead --price 1 --price 6=3 --board Nonna");
-  assert.match(box.ok("sell 1-6 --to Anna --by Maria"), /Game 2.*Anna pays 3\.00\. Seller: Maria\. Nonna pays 3\.00/);
+  for (const attempt of ["first", "retry"]) {
+    assert.match(box.ok("sell 1-6 --to Anna --by Maria --key k"), /Game 2.*Anna pays 3\.00\. Seller: Maria\. Nonna pays 3\.00\.\nTo pay in all: 15\.00/, attempt);
+  }
   const takings = (move) => (box.ok(move), box.json("show --game 2").takings_cents);
   assert.deepEqual(["unsell 6", "undo", "sell 7 --paid 0", "unsell 1-7"].map(takings), [550, 600, 600, 0]);
   box.ok("verify --all");

@@ -45,6 +45,10 @@ bool chooses_prizes(std::span<const tombola::Event> move);
 
 Lines narrate(const tombola::State& state, std::span<const tombola::Event> move, const Display& display);
 
+/// What a buyer pays or gets back in all, where that is spread over the moves of several games.
+Lines total_lines(const tombola::State& state, const std::vector<Move<tombola::Event>>& moves,
+                  const Display& display);
+
 /// The last number, then a line for each player: on which cards it is, and what they won with it.
 Lines call_by_player(const tombola::State& state, const Display& display);
 

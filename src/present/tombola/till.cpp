@@ -1,6 +1,7 @@
 #include "present/tombola/till.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/common/audit.hpp"
@@ -13,6 +14,22 @@ namespace {
 using namespace tombola;
 
 bool is_charged(const SaleRecorded& sale) { return !sale.cards.empty() && sale.cards.front().paid; }
+
+bool is_of_the_board(const State& state, const std::string& label) {
+  return is_board_label(label) && !state.stock.contains(label);
+}
+
+/// Negative for a refund.
+Cents paid_by_buyer(const State& state, std::span<const Event> move) {
+  Cents paid = 0;
+  for (const SaleRecorded& sale : events_of<SaleRecorded>(move)) {
+    for (const SoldCard& sold : sale.cards)
+      paid += is_of_the_board(state, sold.card) ? 0 : sold.paid.value_or(0);
+  }
+  for (const CardReturned& returned : events_of<CardReturned>(move))
+    paid -= is_of_the_board(state, returned.card) ? 0 : returned.refund.value_or(0);
+  return paid;
+}
 
 std::string sale_line(const State& state, const SaleRecorded& sale, const Display& display) {
   Cents cents = 0;
@@ -50,14 +67,26 @@ Lines payment_lines(const State& state, std::span<const Event> move, const Displ
   Cents refund = 0;
   Cents for_the_board = 0;
   for (const CardReturned& returned : events_of<CardReturned>(move))
-    (is_board_label(returned.card) && !state.stock.contains(returned.card) ? for_the_board : refund) +=
-        returned.refund.value_or(0);
+    (is_of_the_board(state, returned.card) ? for_the_board : refund) += returned.refund.value_or(0);
   if (refund > 0)
     lines.push_back(display.say("To give back: {}.", display.bold(display.amount(state.money(refund)))));
   if (for_the_board > 0)
     lines.push_back(display.say("To give back for the cartellone: {}.",
                                 display.bold(display.amount(state.money(for_the_board)))));
   return lines;
+}
+
+Lines total_lines(const State& state, const std::vector<Move<Event>>& moves, const Display& display) {
+  Cents total = 0;
+  int payments = 0;
+  for (const Move<Event>& move : moves) {
+    const Cents paid = paid_by_buyer(state, move);
+    total += paid;
+    payments += paid == 0 ? 0 : 1;
+  }
+  if (payments < 2) return {};
+  return {display.say(total > 0 ? phrase("To pay in all: {}.") : phrase("To give back in all: {}."),
+                      display.bold(display.amount(state.money(std::abs(total)))))};
 }
 
 Lines till_lines(const State& state, const Display& display) {
