@@ -51,8 +51,8 @@ int run_import(Context& context, Request& request) {
   const std::vector<NamedFile> files = read_files(request["files"]);
   const present::Import import = present::import_matches(
       context.service(), files, request.field(), ProgressBar(context.display().say("Importing")).report());
-  const bool has_added = !import.is_dry_run && !import.added().empty();
-  if (has_added) context.note_saved(message("the matches are saved"));
+  const bool has_changes = !import.added().empty() || import.count(present::Outcome::season_given) > 0;
+  if (has_changes && !import.is_dry_run) context.note_saved(message("the matches are saved"));
   context.warn(import.notes);
   for (const Message& fault : import.faults) context.warn(fault);
   context.answer([&] { return import.json(); }, [&] { return import.text(context.display()); });
@@ -103,7 +103,7 @@ std::vector<Command> club_commands() {
        "Make a club match of each game in these files that has none yet",
        Options{required(files)} + present::import_options(),
        run_import,
-       {"gamelog import history.csv --dry-run",
+       {"gamelog import history.csv --dry-run", "gamelog import corrected.csv --existing replace",
         "gamelog import march.xlsx april.xlsx --season 2027 --cap 10"}},
       {"scorecards",
        "Print a club match's start list and a scorecard for each group, by default to game-N-scorecards.pdf",
@@ -112,7 +112,7 @@ std::vector<Command> club_commands() {
        {"gamelog scorecards -o cards.pdf",
         "gamelog scorecards --order standings --group-size 2 -o final.pdf"}},
       {"standings",
-       "Write a club season's table, by average round",
+       "Write a club season's table, by the average round or against par",
        present::standings_options() + Options{report_format, output_option},
        run_standings,
        {"gamelog standings --season 2027 --min-rounds 4",

@@ -7,6 +7,8 @@
 #include "core/text.hpp"
 #include "import/attachments.hpp"
 #include "present/game_text.hpp"
+#include "present/minigolf/stored_matches.hpp"
+#include "service/replies.hpp"
 
 namespace gamelog::cli {
 namespace {
@@ -40,8 +42,16 @@ int run_new(Context& context, Request& request) {
   const std::vector<FileNote> notes =
       attach_files(request.set_text("kind", context.command()),
                    [](std::string_view, const Field& paths) { return read_files(paths); });
-  const Reply reply = context.service().create(request.json(), options.key);
+  const present::Creation creation = present::create_unless_stored(context.service(), request, options.key);
+  const Reply& reply = creation.reply;
+  if (creation.is_skipped) {
+    if (!reply.events.empty()) context.note_saved(reply.saved());
+    context.answer([&] { return reply_json(reply).add("skipped", true); },
+                   [&] { return context.display().sentence(creation.remark.value()) + '\n'; });
+    return play_now ? play(context, reply.history.id()) : 0;
+  }
   context.warn(notes);
+  if (creation.remark) context.warn(*creation.remark);
   if (!play_now) {
     print_reply(context, reply);
     return 0;

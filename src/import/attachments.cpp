@@ -24,12 +24,13 @@ Json profile_json(const WrittenProfile& profile) {
   return json;
 }
 
-Json card_json(const scores::WrittenCard& card, std::string_view file) {
+Json card_json(const scores::WrittenCard& card, const scores::WrittenMatch& match) {
+  const std::string& file = match.file;
   Json scores = Json::array();
   for (const scores::WrittenScore& score : card.scores) {
     Json& entry = scores.emplace_back();
     entry["round"] = score.round;
-    entry["hole"] = score.hole;
+    entry["hole"] = match.number_of(score.hole);
     entry["strokes"] = value_or(score.strokes, "x");
     entry["at"] = spelled_place(file, score.place);
   }
@@ -39,11 +40,13 @@ Json card_json(const scores::WrittenCard& card, std::string_view file) {
                       {"total", total.total},
                       {"at", spelled_place(file, total.place)}});
   }
-  return {{"name", card.name},
-          {"withdrawn", card.withdrawn},
-          {"totals", std::move(totals)},
-          {"scores", std::move(scores)},
-          {"extras", profile_json(card.profile)}};
+  Json json{{"name", card.name},
+            {"withdrawn", card.withdrawn},
+            {"totals", std::move(totals)},
+            {"scores", std::move(scores)},
+            {"extras", profile_json(card.profile)}};
+  if (card.disqualified) json["disqualified"] = true;
+  return json;
 }
 
 Json stock_json(FileReader& reader, const std::vector<NamedFile>& files) {
@@ -83,7 +86,7 @@ void note_what_options_replace(const Request& request, scores::WrittenMatch& mat
   };
   namespace golf = minigolf::options;
   note(golf::date, phrase("the date"), differs(golf::date, match.date), match.place);
-  note(golf::course, phrase("the course"), differs(golf::course, match.course), match.place);
+  note(golf::course, phrase("the course"), differs(golf::course, match.course_with_layout()), match.place);
   note(golf::par, phrase("the par"), !match.par.empty() && request[golf::par], match.par_place);
 }
 
@@ -92,7 +95,8 @@ void note_what_options_replace(const Request& request, scores::WrittenMatch& mat
 Options reading_options_for(const Options& options) {
   const bool reads_scores =
       std::ranges::count(options, minigolf::options::scores.member, &Option::member) > 0;
-  return Options{options::sheet, options::encoding} + (reads_scores ? Options{options::dates} : Options());
+  return Options{options::sheet, options::encoding} +
+         (reads_scores ? Options{options::dates, options::existing} : Options());
 }
 
 std::vector<FileNote> attach_files(Request& request, const FilesOf& files_of) {
@@ -128,16 +132,26 @@ std::vector<FileNote> attach_files(Request& request, const FilesOf& files_of) {
 
 void attach_match(Request& request, const scores::WrittenMatch& match, int highest_score) {
   Json players = Json::array();
-  for (const scores::WrittenCard& card : match.cards) players.push_back(card_json(card, match.file));
+  for (const scores::WrittenCard& card : match.cards) players.push_back(card_json(card, match));
   Json extras{{"date", match.date},
-              {"course", match.course},
+              {"course", match.course_with_layout()},
               {"par", match.par},
               {"digest", match.digest},
               {"highest_score", highest_score}};
-  request.set_json("scores", {{"holes", match.holes},
-                              {"rounds", match.rounds},
-                              {"players", std::move(players)},
-                              {"extras", std::move(extras)}});
+  const std::string course_alone = match.layout.empty() ? "" : match.course;
+  for (const auto& [member, text] : {std::pair("id", escape_unprintable(match.id)),
+                                     {"time", match.time},
+                                     {"date_as_written", match.date_as_written},
+                                     {"course_without_layout", course_alone}}) {
+    if (!text.empty()) extras[member] = text;
+  }
+  Json scores{{"holes", match.holes},
+              {"rounds", match.rounds},
+              {"players", std::move(players)},
+              {"extras", std::move(extras)}};
+  for (int hole = 1; hole <= match.holes && match.number_of(match.holes) != match.holes; ++hole)
+    scores["hole_numbers"].push_back(match.number_of(hole));
+  request.set_json("scores", std::move(scores));
 }
 
 }  // namespace gamelog

@@ -24,6 +24,13 @@ inline constexpr Option dates{"--dates",
                               "Whether the day or the month comes first in a scorecard's dates",
                               phrase("Order in dates")};
 
+inline constexpr Option existing{
+    "--existing",
+    "existing",
+    Takes::text,
+    "replace|add",
+    "For a match that is there already with other scores: void the old one, or take this for another",
+    phrase("If a match is there with other scores")};
 inline constexpr Option skip_faulty{"--skip-faulty",
                                     "skip_faulty",
                                     Takes::nothing,

@@ -131,7 +131,7 @@ class RosterReader {
         if (std::string text = profile_text(member, sheet_.take(row, column)); !text.empty())
           entry.profile[member] = std::move(text);
       } catch (const Error& error) {
-        sheet_.pass_over(row, column, error.message());
+        sheet_.fail_at(row, error.message());
       }
     }
     entry.cards = cards_in(row);

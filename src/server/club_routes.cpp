@@ -1,4 +1,7 @@
 #include "core/text.hpp"
+#include "core/util.hpp"
+#include "games/minigolf/options.hpp"
+#include "present/minigolf/club_matches.hpp"
 #include "present/minigolf/club_options.hpp"
 #include "present/minigolf/import.hpp"
 #include "present/minigolf/scorecards.hpp"
@@ -33,6 +36,11 @@ Response stats(Worker& worker, const ApiCall& call) {
       present::export_stats(worker.service, call.request.query.field(), format, display_for(call)), format);
 }
 
+Response players(Worker& worker, const ApiCall& call) {
+  const Field season = call.request.query[minigolf::options::standings_season];
+  return json_response(present::players_of(present::club_matches(worker.service, season)));
+}
+
 Response rename_in_season(Worker& worker, const ApiCall& call) {
   const Request request = body_of(call, present::season_rename_options());
   const present::SeasonRename plan = present::plan_season_rename(worker.service, request.field());
@@ -42,9 +50,13 @@ Response rename_in_season(Worker& worker, const ApiCall& call) {
 
 JsonObject match_json(const present::ImportedMatch& match) {
   const auto or_null = [](const std::string& text) { return text.empty() ? JsonText() : JsonText(text); };
-  return {{"game", match.admission.game}, {"is_new", !match.admission.is_twin},
-          {"date", or_null(match.date)},  {"course", or_null(match.course)},
-          {"holes", match.holes},         {"players", match.players},
+  return {{"game", match.verdict.game},
+          {"is_new", match.verdict.is_new()},
+          {"outcome", name_in(present::outcome_names, match.verdict.outcome)},
+          {"date", or_null(match.date)},
+          {"course", or_null(match.course)},
+          {"holes", match.holes},
+          {"players", match.players},
           {"winners", match.winners}};
 }
 
@@ -72,6 +84,7 @@ std::span<const Route> club_routes() {
       Route{"GET", "games/ID/scorecards", {Role::host}, Queue::slow, scorecards},
       Route{"GET", "standings", {Role::host}, Queue::slow, standings},
       Route{"GET", "stats", {Role::host}, Queue::slow, stats},
+      Route{"GET", "players", {Role::host}, Queue::slow, players},
       Route{"POST", "rename", {Role::host}, Queue::writing, rename_in_season},
       Route{"POST", "import", {Role::host}, Queue::slow, import_files},
   };

@@ -76,8 +76,8 @@ function largestMatch() {
 export async function longGames() {
   compare("the 1,800th single sale through the server", ...(await lastBesideFirst("sales.db", sales(1800))), 1.3);
   compare("the last of 8,640 scores through the server", ...(await lastBesideFirst("hall.db", scores(120, 18, 4))), 1.3);
-  const correct = (strokes) => `gamelog score P1 1 ${strokes} --round 1 --db hall.db`;
-  // A score that changes nothing is refused, so two take turns.
+  const correct = (strokes) => `gamelog score P1 1 ${strokes} --round 1 --correct --db hall.db`;
+  // Two scores take turns, so that each is a correction.
   box.exec("bash", ["-c", correct(1)]);
   const [scoring, , baseline] = timed([correct(2), correct(1), readingAndInserting("hall.db", 1)], { rounds: 60, runs: 1 });
   compare("`score` among 8,640 scores", scoring, baseline, 2);

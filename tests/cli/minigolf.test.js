@@ -39,7 +39,7 @@ scenario("a club's leaderboard is right while cards are incomplete", (box) => {
   box.ok("withdraw gone");
   assert.deepEqual(placesOf(box), ["1 Full 28", "2 Good 2", "2 Tied 4", "4 Half 6", "5 None 0", "6 Gone 1"]);
   assert.deepEqual(box.json("show").leaderboard[2], {
-    player: "Tied", place: 2, total: 4, holes_played: 2, round_totals: [4, null], holes_in_one: 1, complete: false, withdrawn: false, to_par: null, class: null, class_place: null, team: null, handicap: null, net: 4, net_place: null,
+    player: "Tied", place: 2, total: 4, holes_played: 2, round_totals: [4, null], holes_in_one: 1, complete: false, withdrawn: false, disqualified: false, to_par: null, class: null, class_place: null, team: null, handicap: null, net: 4, net_place: null,
   });
   box.refuses("score Half 1 8", "bad_value", /cap of 7/);
   box.refuses("score Half 1 0", "bad_value");
@@ -56,9 +56,9 @@ scenario("corrections recompute the result, also after the finish, and the log k
   box.ok("score A 1 2");
   box.ok("score B 1 3");
   assert.deepEqual(outcome(), ["finished", ["A"]]);
-  box.ok("score A 1 4");
+  box.ok("score A 1 4 --correct");
   assert.deepEqual(outcome(), ["finished", ["B"]]);
-  box.ok("score B 1 -");
+  box.ok("score B 1 - --correct");
   assert.deepEqual(outcome(), ["playing", []]);
   box.ok("withdraw B");
   assert.deepEqual(outcome(), ["finished", ["A"]]);
@@ -66,7 +66,7 @@ scenario("corrections recompute the result, also after the finish, and the log k
   box.ok("end");
   box.refuses("score C 1 1", "game_over");
   box.refuses("score A 1 -", "game_over");
-  box.ok("score A 1 5");
+  box.ok("score A 1 5 --correct");
   assert.deepEqual(outcome(), ["ended", []]);
   assert.deepEqual(box.sql("SELECT player, points FROM scores"), [["A", 5]]);
   assert.equal(box.json("log").filter((event) => event.type === "hole_scored").length, 5);
@@ -117,10 +117,10 @@ scenario("a season of 10 matches and 40 players gives the standings that SQL giv
     box.ok(`new minigolf --season Summer --rounds 2 --scores ${box.write("round.csv", `Name,Round,1,2,3,4,5,6\n${rows.join("\n")}`)}`);
     const somebody = () => names[random(names.length)];
     for (const name of names) box.ok(["score", name, 1, ...scores(random(8) ? 6 : 3), "--round", 2]);
-    box.ok(["score", somebody(), 1 + random(6), ...scores(1)]);
-    box.ok(["score", somebody(), 1 + random(6), "-"]);
+    box.ok(["score", somebody(), 1 + random(6), ...scores(1), "--correct"]);
+    box.ok(["score", somebody(), 1 + random(6), "-", "--correct"]);
     box.ok(["withdraw", somebody()]);
-    box.ok(["score", somebody(), 1, 1]);
+    box.ok(["score", somebody(), 1, 1, "--correct"]);
     box.ok("undo");
   }
   box.ok("new minigolf Golfer1 --rules club --holes 6 --season Winter");

@@ -23,7 +23,7 @@ scenario("a match has a date, a course and a par, which edit corrects and a rema
   assert.deepEqual(facts(), ["2027-03-08", "Park", [2, 2], "2028"]);
   box.refuses("standings --season 2027", "no_such_season", /2028/);
 
-  box.ok("rematch");
+  for (const move of ["end", "rematch"]) box.ok(move);
   const [created] = box.json("log");
   assert.deepEqual([created.data.date, ...facts()], [null, created.recorded_at.slice(0, 10), "Park", [2, 2], "2028"]);
   box.ok(["edit", "--course", "", "--season", "", "--par", "0"]);
@@ -58,7 +58,7 @@ scenario("with a par the places follow it, before those without a score and the 
   assert.deepEqual(board(box, "place", "player", "to_par"), expected);
   assert.match(box.ok("show"), /2 {2}A +10 +\+1 /);
   box.ok("end");
-  assert.deepEqual(box.sql("SELECT place || ' ' || player || ' ' || to_par FROM results").flat(), expected);
+  assert.deepEqual(box.sql("SELECT place || ' ' || player || ' ' || to_par FROM results").flat(), ["1 A 1", "2 B 0", "3 E 1", "4 D 0", "5 C -1"]);
   box.ok("edit --par 0");
   assert.deepEqual(board(box, "player", "to_par"), ["A null", "B null", "E null", "D null", "C null"]);
   box.ok("verify");
@@ -83,9 +83,7 @@ scenario("classes, handicaps and teams come from a roster, join and player, and 
   assert.deepEqual(box.sql("SELECT class, team, handicap FROM players WHERE game_id = 2 AND number < 3"), [["Juniors", null, null], ["Juniors", "Reds", -1]]);
   box.ok("verify --all");
   box.write("golf.csv", "Name,Team,HCP\nAnna,Reds,2\nBruno,Reds,12.4\n");
-  // Release 1 took this roster, so it must still start a match.
-  assert.match(box.run("new minigolf --roster golf.csv --rules club").stderr, /warning: golf\.csv: line 3: passed over '12\.4' .* is not a handicap/);
-  assert.equal(box.json("show").leaderboard.at(-1).handicap, null);
+  box.refuses("new minigolf --roster golf.csv --rules club", "bad_file", /golf\.csv: line 3: '12\.4' is not a handicap/);
   box.ok(`new minigolf --rules club --roster ${box.write("plain.txt", "Ines\nOtto\n")}`);
   box.ok("new tombola --roster golf.csv");
 });
@@ -133,9 +131,9 @@ scenario("a class's play-off leaves the overall table alone, and an overall one 
 scenario("a move that changes who is tied drops the play-off and says so, and any other keeps it", (box) => {
   finish(box, "", "A 2", "B 2", "C 3");
   box.ok("playoff B");
-  for (const move of ["score C 1 -", "score C 1 1", "rename A Anna", "score B 1 2"]) assert.doesNotMatch(box.ok(move), /dropped/);
+  for (const move of ["score C 1 - --correct", "score C 1 1", "rename A Anna", "score B 1 2"]) assert.doesNotMatch(box.ok(move), /dropped/);
   assert.deepEqual(board(box, "place", "player"), ["1 C", "2 B", "3 Anna"]);
-  for (const move of ["score C 1 2", "score Anna 1 4", "withdraw Anna"]) {
+  for (const move of ["score C 1 2 --correct", "score Anna 1 4 --correct", "withdraw Anna"]) {
     assert.match(box.ok(move), /The play-off among Anna, B is dropped/);
     assert.deepEqual(box.json("show").playoffs, []);
     box.ok("undo");

@@ -35,12 +35,13 @@ TEST_CASE("a row of par that names no game goes with the games beside it", "[imp
   CHECK(read_history("Game,Name,H1\n1,A,1\n2,A,1\n,Par,2\n3,A,1\n,Par,3\n").content == expected);
 }
 
-TEST_CASE("one match sends a file to import only for several ids, or for a hole that a player has twice",
+TEST_CASE("one match sends a file to import for several ids or dates, or for a hole that a player has twice",
           "[import]") {
   for (const char* text : {"Game,Name,H1\n1,A,2\n2,B,2\n", "Date,Name,H1\n2027-03-07,A,2\n2027-03-14,A,2\n"})
     CHECK(refusal_of(scores_in, text) ==
           "it holds 2 games, and a scorecard is one; read it with `gamelog import`");
-  CHECK(scores_in("Date,Name,H1\n2027-03-07,A,2\n2027-03-14,B,2\n") == "1x1 2027-03-07 | A 1.1=2 | B 1.1=2");
+  CHECK(has(refusal_of(scores_in, "Date,Name,H1\n2027-03-07,A,2\n2027-03-14,B,2\n"),
+            "line 3: the match has '2027-03-07' already; if these are several games"));
 }
 
 TEST_CASE("a date is read in the forms that people and programs write", "[import]") {

@@ -90,15 +90,19 @@ TEST_CASE("a table may come in blocks, but under the same headings", "[import]")
             .starts_with("line 3: these headings differ from those in line 1"));
 }
 
-TEST_CASE("closed holes and holes with letters are numbered in their order", "[import]") {
-  const std::string expected = "1x3 | Ines 1.1=2 1.2=3 1.3=4";
-  for (const char* text :
-       {"name,hole_1,hole_2,hole_6\nInes,2,3,4\n", "name,hole_1,hole_2,hole_2L\nInes,2,3,4\n",
-        "name,hole_1,hole_A,hole_2\nInes,2,3,4\n", "Name,10,11,12\nInes,2,3,4\n",
-        "Hole,Ines\n1,2\n5,3\n6,4\n", "Name,Hole,Score\nInes,1,2\nInes,2,3\nInes,6,4\n"}) {
-    CAPTURE(text);
-    CHECK(scores_in(text) == expected);
-    CHECK(has(read_scores(text).said(), "are numbered 1 to 3"));
+TEST_CASE("holes keep their numbers, and those with letters are numbered in their order", "[import]") {
+  for (const auto& [text, numbers] : {std::pair("name,hole_1,hole_2,hole_6\nInes,2,3,4\n", "1 2 6"),
+                                      {"name,hole_1,hole_2,hole_2L\nInes,2,3,4\n", ""},
+                                      {"name,hole_1,hole_A,hole_2\nInes,2,3,4\n", ""},
+                                      {"Name,10,11,12\nInes,2,3,4\n", "10 11 12"},
+                                      {"Hole,Ines\n1,2\n5,3\n6,4\n", "1 5 6"},
+                                      {"Name,Hole,Score\nInes,1,2\nInes,2,3\nInes,6,4\n", "1 2 6"}}) {
+    const std::string bytes = text;
+    CAPTURE(bytes);
+    const std::string own = join(games_in(bytes).matches.front().hole_numbers, " ");
+    CHECK(scores_in(bytes) == "1x3 | Ines 1.1=2 1.2=3 1.3=4");
+    CHECK(own == numbers);
+    CHECK(has(read_scores(bytes).said(), "are numbered 1 to 3") == own.empty());
   }
   CHECK(scores_in("Name,1,2,3\nPar,2,,3\nInes,2,0,4\n") == "1x2 par 2,3 | Ines 1.1=2 1.2=4");
   CHECK(read_scores("Name,1,3\nInes,2,4\n", R"({"holes":3})").content == "1x3 | Ines 1.1=2 1.3=4");
@@ -152,11 +156,12 @@ TEST_CASE("every shape gives its date, course, par and profiles", "[import]") {
         "2x2 | Ines 1.1=1 1.2=2 2.1=3 2.2=4");
 }
 
-TEST_CASE("one match passes over a detail that would be a fault of an import", "[import]") {
+TEST_CASE("a date or a handicap that cannot be used is a fault, unless an option replaces it", "[import]") {
   const std::string text = "Name,Date,Handicap,1\nInes,soon,12.4,2\n";
-  CHECK(scores_in(text) == "1x1 | Ines 1.1=2");
-  CHECK(has(read_scores(text).said(), "passed over 'soon' in column 2: 'soon' is not a date"));
-  CHECK(has(read_scores(text).said(), "passed over '12.4' in column 3: '12.4' is not a handicap"));
+  CHECK(has(refusal_of(scores_in, text), "line 2: 'soon' is not a date"));
+  CHECK(has(refusal_of(scores_in, text), "line 2: '12.4' is not a handicap"));
+  CHECK(has(read_scores("Name,Date,1\nInes,soon,2\n", R"({"date":"2027-03-07"})").said(),
+            "passed over 'soon' in column 2: 'soon' is not a date"));
   CHECK(has(read_history(text).content, "line 2: 'soon' is not a date"));
   CHECK(has(read_history(text).content, "line 2: '12.4' is not a handicap"));
   CHECK(scores_in("Name,Round,Date,1\nA,1,2027-03-06,2\nA,2,2027-03-07,3\n") ==

@@ -1,6 +1,6 @@
 // Scorers' phones in a club match.
 import assert from "node:assert/strict";
-import { handset, inBrowser, picture, press, sees } from "../support/browser.js";
+import { handset, inBrowser, laptop, picture, press, sees, step } from "../support/browser.js";
 import { range, until } from "../support/sandbox.js";
 
 const keyOf = (page, player, label) => page.getByRole("group", { name: player, exact: true }).getByRole("button", { name: label, exact: true });
@@ -105,14 +105,16 @@ inBrowser("a phone stays on its hole, every arrow counts, and a scorecard keeps 
 inBrowser("a finished match asks before it is changed, and points to the new one", async ({ box, open }) => {
   box.ok("new minigolf Anna Bruno --rules club --holes 1");
   const phone = await scorer(box, open, ["Anna"]);
-  for (const move of ["score Anna 1 2", "score Bruno 1 3", "rematch --name Sunday"]) box.ok(move);
-  await sees(phone, "The next match is “Sunday”");
+  for (const move of ["score Anna 1 2", "score Bruno 1 3"]) box.ok(move);
+  await sees(phone, "This match is over.");
   phone.agrees = false;
   await enter(phone, "Anna", "5");
   phone.agrees = true;
   await enter(phone, "Anna", "1");
   await until(() => scoresOf(box).includes("Anna 1 1"));
-  assert.equal(phone.asked.length, 2);
+  assert.deepEqual(phone.asked, [5, 1].map((mark) => `This match is over. Anna has 2 on hole 1. Replace it with ${mark}?`));
+  box.ok("rematch --name Sunday");
+  await sees(phone, "The next match is “Sunday”");
   assert.deepEqual(box.sql("SELECT count(*) FROM events WHERE type = 'hole_scored'"), [[3]]);
 });
 
@@ -132,4 +134,54 @@ inBrowser("a phone follows its player when the name passes to another, and a cor
     await sees(phone, next);
     await enter(phone, "Ada", "2");
   }
+});
+
+inBrowser("the console and a phone ask before they replace or clear a score, and not before they fill a blank", async ({ box, server, open }) => {
+  box.ok("new minigolf Anna Bruno --rules club --holes 2");
+  const host = await open(`${server.link.href}&game=1`, laptop);
+  await step(host, "Play");
+  await host.getByRole("checkbox", { name: "Bruno" }).check();
+  for (const [page, player] of [[await scorer(box, open, ["Anna"]), "Anna"], [host, "Bruno"]]) {
+    await enter(page, player, "2");
+    await until(async () => (await keyOf(page, player, "2").getAttribute("aria-pressed")) === "true");
+    page.agrees = false;
+    await enter(page, player, "Clear");
+    page.agrees = true;
+    await enter(page, player, "4");
+    await until(() => scoresOf(box).includes(`${player} 1 4`));
+    assert.deepEqual(page.asked, [`${player} has 2 on hole 1. Clear it?`, `${player} has 2 on hole 1. Replace it with 4?`]);
+  }
+  assert.deepEqual(box.sql("SELECT count(*) FROM events WHERE type = 'hole_scored'"), [[4]]);
+});
+
+inBrowser("a correction that was made offline arrives after the scores that finish the match", async ({ box, open }) => {
+  for (const move of ["new minigolf Anna Bruno --rules club --holes 2", "score Anna 1 1", "score Bruno 1 3"]) box.ok(move);
+  const phone = await scorer(box, open, ["Anna", "Bruno"]);
+  const reconnect = await cutOff(phone);
+  for (const player of ["Anna", "Bruno"]) await enter(phone, player, "2");
+  await press(phone, "Previous hole");
+  await enter(phone, "Anna", "5");
+  await reconnect();
+  await sees(phone, "Winner: Bruno");
+  assert.deepEqual(scoresOf(box), ["Anna 1 5", "Bruno 1 3", "Anna 2 2", "Bruno 2 2"]);
+});
+
+inBrowser("a score that is held back stays in view, however long the page is", async ({ box, open }) => {
+  const players = range(1, 6).map((number) => `Player ${number}`);
+  box.ok("new minigolf -g 6 --rules club --holes 2");
+  const phone = await scorer(box, open, players);
+  const reconnect = await cutOff(phone);
+  await enter(phone, players[0], "2");
+  box.ok(["score", players[0], 1, 3]);
+  await reconnect();
+  await sees(phone, "Not stored: 2 for Player 1");
+  for (const top of [0, 600, 9000]) {
+    await phone.evaluate((top) => scrollTo(0, top), top);
+    for (const part of [phone.getByText("Not stored"), phone.getByRole("button", { name: "Send mine" })]) {
+      const { y, height } = await part.boundingBox();
+      assert.ok(y >= 0 && y + height <= handset.height, `${y} at ${top}`);
+    }
+  }
+  await phone.evaluate(() => scrollTo(0, 0));
+  await picture(phone, "scorer-held");
 });

@@ -117,3 +117,47 @@ inBrowser("a file that is too large for the server is refused in words, and not 
   await press(host, "Preview");
   await sees(host, "1 MiB");
 });
+
+inBrowser("a season's lists of players are whole, whatever the standings count", async ({ box, server, open }) => {
+  const file = (text) => box.write("card.csv", text);
+  box.ok(`import ${file("Name,Class,1,2\nAnna,Juniors,1,1\nBruno,Seniors,3,3\n")} --season 2027`);
+  const host = await open(`${server.link.href}&season=2027`, laptop);
+  const list = (panel) => host.locator("section", { has: host.getByRole("heading", { name: panel, exact: true }) }).locator("select[name=player]");
+  await list("The holes").selectOption("Anna");
+  await showsRow(host, "1 | 1 | 1 | 1.00 | ");
+  await unfold(host, "What counts");
+  await fillIn(host, { Class: "Seniors" });
+  await host.keyboard.press("Enter");
+  await showsRow(host, "1 | Bruno | 1 | 6 | 6.00");
+  assert.equal(await list("The holes").inputValue(), "Anna");
+
+  box.ok(`import ${file("Name,1,2,3\nCarla,2,2,2\n")} --season 2027`);
+  await host.reload();
+  await sees(host, "rounds of 2 and 3 holes");
+  assert.deepEqual(await list("The holes").locator("option").allTextContents(), ["all", "Anna", "Bruno", "Carla"]);
+  assert.deepEqual(await list("Standings").locator("option").allTextContents(), ["", "Anna", "Bruno", "Carla"]);
+});
+
+inBrowser("the import page gives a season, replaces a corrected match, and the standings go by par", async ({ box, server, open }) => {
+  const weeks = (strokes) => `Date,Course,Name,1,2\n2027-03-07,Park,Par,2,2\n2027-03-07,Park,Anna,3,3\n2027-03-14,Quarry,Par,5,5\n2027-03-14,Quarry,Bruno,4,${strokes}\n`;
+  box.ok(`import ${box.write("weeks.csv", weeks(7))}`);
+  const host = await open(`${server.link.href}&view=import&season=2027`, laptop);
+  const choose = (text) => host.getByLabel("Files: CSV").setInputFiles({ name: "weeks.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+  await choose(weeks(4));
+  await press(host, "Preview");
+  for (const text of ["the same match as game 2", "1 match without a season joins this one."]) await sees(host, text);
+  await fillIn(host, { "If a match is there with other scores": "replace" });
+  await press(host, "Preview");
+  await sees(host, "replaces game 2");
+  await press(host, "Import");
+  await host.getByRole("link", { name: "Season 2027" }).click();
+  for (const row of ["1 | Bruno | 1 | 8 | 8.00 | -2.00", "2 | Anna | 1 | 6 | 6.00 | +2.00"]) await showsRow(host, row);
+
+  await host.goto(`${server.link.href}&game=3`);
+  await step(host, "Prepare");
+  await unfold(host, "Change or withdraw a player");
+  await fillIn(host, { Player: "Bruno" });
+  await press(host, "Disqualify");
+  await showsRow(host, "Bruno (disqualified) | – | – | –");
+  assert.deepEqual(box.json("standings --season 2027").map(({ player }) => player), ["Anna"]);
+});

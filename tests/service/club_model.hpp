@@ -19,8 +19,8 @@ class ClubModel {
     if (command == "new" || command == "edit") take(request, details_);
     if (command == "join") take(request, profiles_.back());
     if (command == "player") take(request, profiles_[index_of(request["player"])]);
-    if (command == "withdraw" && withdrawn_.erase(index_of(request["player"])) == 0)
-      withdrawn_.insert(index_of(request["player"]));
+    if (command == "withdraw") withdrawn_.insert(index_of(request["player"]));
+    if (request.value("cancel", false)) withdrawn_.erase(index_of(request["player"]));
     if (command == "playoff") playoffs_ = playoffs_after(request).value();
     drop_changed_ties();
   }
@@ -156,7 +156,8 @@ class ClubModel {
   /// Less is better.
   std::pair<int, double> merit(std::size_t player) const {
     if (!is_playing(player) || played(player) == 0) return {is_playing(player) ? 2 : 3, 0};
-    if (!details_["par"].is_null()) return {0, to_par(player)};
+    const bool stays_short = game_["status"] == "ended" && !is_complete(player);
+    if (!details_["par"].is_null()) return {stays_short ? 1 : 0, to_par(player)};
     return {is_complete(player) ? 0 : 1, static_cast<double>(total(player)) / played(player)};
   }
 

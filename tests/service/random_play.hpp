@@ -168,8 +168,8 @@ class RandomPlayer {
 
   Json move_towards_playoffs(const Json& game) {
     const auto score = [&](const Json& players, const Json& strokes, int round) {
-      return Json{
-          {"command", "score"}, {"players", players}, {"hole", 1}, {"round", round}, {"strokes", strokes}};
+      return Json{{"command", "score"}, {"players", players}, {"hole", 1},
+                  {"round", round},     {"strokes", strokes}, {"correct", true}};
     };
     const int move = game["move"];
     if (move <= 4)
@@ -190,15 +190,16 @@ class RandomPlayer {
     if (roll == 3) return with_command(details(game["holes"]), "edit");
     if (roll == 4) return playoff(game);
     if (roll >= 5 && roll < 8) return with_command(with(profile(), "player", name()), "player");
-    if (roll < 3) return {{"command", "withdraw"}, {"player", name()}, {"cancel", roll == 1}};
+    if (roll < 3)
+      return {{"command", "withdraw"},
+              {"player", name()},
+              {"cancel", roll == 1},
+              {"disqualified", below(3) == 0}};
     const Json values{1, 2, 3, 2, 4, 7, "x", "-", 8};
     Json strokes = Json::array();
     for (int count = 1 + below(3); count > 0; --count) strokes.push_back(values[below(9)]);
-    return {{"command", "score"},
-            {"player", name()},
-            {"hole", 1 + below(2)},
-            {"round", 1 + (below(3) / 2)},
-            {"strokes", strokes}};
+    return {{"command", "score"},          {"player", name()},   {"hole", 1 + below(2)},
+            {"round", 1 + (below(3) / 2)}, {"strokes", strokes}, {"correct", below(4) > 0}};
   }
 
   Json selling_move() {

@@ -3,7 +3,8 @@
 #include "cli/play/dialogue.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
-#include "games/minigolf/state.hpp"
+#include "games/minigolf/limits.hpp"
+#include "games/minigolf/scoring.hpp"
 
 namespace gamelog::cli {
 namespace {
@@ -11,6 +12,7 @@ namespace {
 namespace words {
 constexpr Keyword in{phrase_in("typed", "in"), {"i", "o", "y", "yes"}};
 constexpr Keyword miss{phrase_in("typed", "miss"), {"m", ".", "n", "no"}};
+constexpr Keyword no{phrase_in("typed", "no"), {"n"}};
 constexpr Keyword hole{phrase_in("typed", "hole")};
 constexpr Keyword group{phrase_in("typed", "group")};
 }  // namespace words
@@ -79,6 +81,7 @@ class ClubDialogue final : public Dialogue {
   }
 
   std::string prompt() override {
+    if (correction_) return display_.say("Replace {}? y/n :", correction_->changes);
     if (asked_.empty())
       return display_.say("These cards are full. Type group NAME..., or a hole to correct:");
     const std::string round =
@@ -93,6 +96,7 @@ class ClubDialogue final : public Dialogue {
   }
 
   bool handle(const TypedLine& typed) override {
+    if (correction_) return answer(typed);
     if (typed.starts_with(words::hole)) return choose_hole(words_of(typed.rest));
     if (typed.starts_with(words::group)) return choose_group(typed.rest);
     if (asked_.empty()) return choose_hole(words_of(typed.line));
@@ -101,12 +105,21 @@ class ClubDialogue final : public Dialogue {
     return true;
   }
 
-  void game_changed() override { go_to_open_hole(0); }
+  void game_changed() override {
+    if (std::exchange(correction_, std::nullopt)) session_.print({display_.say("Nothing was changed.")});
+    go_to_open_hole(0);
+  }
 
  private:
+  /// Scores that wait for a yes, since they would replace others.
+  struct Correction {
+    Request request;
+    std::string changes;
+  };
+
   const minigolf::State& state() const { return state_of(session_); }
-  int round() const { return (line_ / state().settings.holes) + 1; }
-  int hole() const { return (line_ % state().settings.holes) + 1; }
+  int round() const { return state().round_at(line_); }
+  int hole() const { return state().hole_at(line_); }
 
   std::vector<PlayerNumber> group() const {
     std::vector<PlayerNumber> players = chosen_.empty() ? state().players.in_order() : chosen_;
@@ -131,8 +144,8 @@ class ClubDialogue final : public Dialogue {
     if (words.empty() || words.size() > 2) return false;
     const auto hole = parse_decimal(words[0]).value_or(0);
     const auto round = words.size() == 2 ? parse_decimal(words[1]).value_or(0) : this->round();
-    if (hole < 1 || hole > state().settings.holes || round < 1 || round > state().settings.rounds)
-      return false;
+    const bool has_hole = !limits::holes.passed_by(hole) && state().index_of(static_cast<int>(hole));
+    if (!has_hole || round < 1 || round > state().settings.rounds) return false;
     line_ = state().line_of(static_cast<int>(round), static_cast<int>(hole));
     asked_ = group();
     return true;
@@ -164,13 +177,40 @@ class ClubDialogue final : public Dialogue {
 
   void enter(const std::vector<std::string_view>& scores) {
     if (scores.size() == asked_.size() && try_to_score(scores)) {
-      go_to_open_hole(line_ + 1);
+      if (!correction_) go_to_open_hole(line_ + 1);
     } else {
       session_.print(
           {display_.say(plural("Give {} score: from 1 to the cap of {}, x, or -.",
                                "Give {} scores, one a player: from 1 to the cap of {}, x, or -.",
                                asked_.size(), state().settings.cap.value_or(minigolf::usual_cap)))});
     }
+  }
+
+  bool answer(const TypedLine& typed) {
+    const bool agrees = typed.is(yes);
+    if (!agrees && !typed.is(words::no) && !typed.line.empty()) return false;
+    Request request = std::exchange(correction_, std::nullopt).value().request;
+    if (agrees) {
+      session_.move_and_tell(request.set_flag("correct"));
+      go_to_open_hole(line_ + 1);
+    } else {
+      session_.print({display_.say("Nothing was changed.")});
+    }
+    return true;
+  }
+
+  /// "Anna 2 → 3, Bruno 4 → x"
+  std::string changes_by(const std::vector<std::string_view>& scores) const {
+    std::vector<std::string> changes;
+    for (std::size_t at = 0; at < scores.size(); ++at) {
+      const auto stored = state().card.points(line_, asked_[at] - 1);
+      if (!stored || scores[at] == "-") continue;
+      const bool is_pick_up = state().pick_ups.contains({line_, asked_[at]});
+      if (fold_case(scores[at]) == (is_pick_up ? "x" : std::to_string(*stored))) continue;
+      changes.push_back(fmt::format("{} {} → {}", state().players.name(asked_[at]),
+                                    minigolf::score_text(*stored, is_pick_up), scores[at]));
+    }
+    return join(changes, ", ");
   }
 
   bool try_to_score(const std::vector<std::string_view>& scores) {
@@ -189,8 +229,9 @@ class ClubDialogue final : public Dialogue {
     try {
       if (!players.empty()) session_.move_and_tell(request.set_texts("strokes", strokes));
     } catch (const Error& error) {
-      if (error.code() != Code::bad_value) throw;
-      return false;
+      if (error.code() == Code::bad_value) return false;
+      if (error.code() != Code::already_scored) throw;
+      correction_ = {request, changes_by(scores)};
     }
     return true;
   }
@@ -201,6 +242,7 @@ class ClubDialogue final : public Dialogue {
   std::vector<PlayerNumber> chosen_;
   std::vector<PlayerNumber> asked_;
   int line_ = 0;
+  std::optional<Correction> correction_;
 };
 
 }  // namespace

@@ -1,6 +1,8 @@
 // Works out which command a recorded move answers, so that `verify` can decide it again.
 #include "games/common/audit.hpp"
 
+#include <algorithm>
+
 #include "core/util.hpp"
 #include "games/minigolf/details.hpp"
 #include "games/minigolf/rules.hpp"
@@ -24,15 +26,23 @@ Command creation_behind(const GameCreated& created, Events move) {
   Create command{.identity = created.identity,
                  .settings = created.settings,
                  .players = players.names(),
-                 .digest = created.digest};
+                 .origin = created.origin};
   if (created.settings.scoring == Scoring::club) {
     command.entries = entries_in(move, players);
     for (const ProfileSet& set : events_of<ProfileSet>(move))
       command.profiles.push_back({players.name(set.player), change_to(set.profile)});
     for (const PlayerWithdrew& left : events_of<PlayerWithdrew>(move))
-      command.withdrawn.push_back(players.name(left.player));
+      command.withdrawn.push_back({players.name(left.player), false, left.disqualified});
   }
   return command;
+}
+
+Command scoring_behind(const State& state, Events move) {
+  const auto has_former = [](const HoleScored& scored) { return scored.former_points.has_value(); };
+  return Score{.entries = entries_in(move, state.players),
+               .correct = true,
+               .records_former = state.identity.rules_version >= 3 ||
+                                 std::ranges::any_of(events_of<HoleScored>(move), has_former)};
 }
 
 Command joining_behind(const PlayerJoined& joined, Events move) {
@@ -63,7 +73,7 @@ Result<Command> Rules::command_behind(const State& state, Events move) {
       Overloaded{
           [&](const GameCreated& event) -> Answer { return creation_behind(event, move); },
           [&](const StrokePlayed& event) -> Answer { return Command(Hit{event.holed}); },
-          [&](const HoleScored&) -> Answer { return in_club(Score{entries_in(move, state.players)}); },
+          [&](const HoleScored&) -> Answer { return in_club(scoring_behind(state, move)); },
           [&](const PlayerJoined& event) -> Answer { return in_club(joining_behind(event, move)); },
           [&](const MatchEdited& event) -> Answer { return in_club(change_to(event.details)); },
           [&](const ProfileSet& event) -> Answer {
@@ -72,7 +82,9 @@ Result<Command> Rules::command_behind(const State& state, Events move) {
           [&](const PlayoffRecorded&) -> Answer { return playoff_behind(state, move); },
           [&](const PlayoffDropped&) -> Answer { return playoff_behind(state, move); },
           [&](const ResultsDetailed&) -> Answer { return unexpected_first_event(); },
-          [&](const PlayerWithdrew& event) -> Answer { return in_club(Withdraw{name(event), false}); },
+          [&](const PlayerWithdrew& event) -> Answer {
+            return in_club(Withdraw{name(event), false, event.disqualified});
+          },
           [&](const PlayerReturned& event) -> Answer { return in_club(Withdraw{name(event), true}); },
           [&](const PlayerRenamed& event) -> Answer { return Command(Rename{name(event), event.name}); },
           [&](const GameEnded&) -> Answer { return Command(End{}); },

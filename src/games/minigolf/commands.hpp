@@ -18,6 +18,8 @@ struct Entry {
   bool picked_up = false;
   /// For a refusal to quote, where that is not just `strokes`.
   std::optional<std::string> as_written{};
+  /// In a run of scores: it is for the hole that is played so many after `hole`.
+  int holes_later = 0;
 };
 
 inline Message strokes_message(const Entry& entry) {
@@ -49,14 +51,20 @@ struct SetProfile {
   ProfileChange change;
 };
 
+struct Withdraw {
+  std::string player;
+  bool cancel = false;
+  bool disqualified = false;
+};
+
 struct Create {
   Identity identity{};
   Settings settings{};
   std::vector<std::string> players{};
   std::vector<Entry> entries{};
-  std::vector<std::string> withdrawn{};
+  std::vector<Withdraw> withdrawn{};
   std::vector<SetProfile> profiles{};
-  std::optional<std::string> digest{};
+  Origin origin{};
 };
 
 struct Hit {
@@ -65,16 +73,15 @@ struct Hit {
 
 struct Score {
   std::vector<Entry> entries;
+  /// It may replace other scores.
+  bool correct = false;
+  /// False only for a move that was recorded before events held the score that they replace.
+  bool records_former = true;
 };
 
 struct Join {
   std::string name;
   ProfileChange profile{};
-};
-
-struct Withdraw {
-  std::string player;
-  bool cancel;
 };
 
 struct RecordPlayoff {

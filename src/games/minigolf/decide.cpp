@@ -6,6 +6,7 @@
 #include "games/minigolf/playoffs.hpp"
 #include "games/minigolf/results.hpp"
 #include "games/minigolf/rules.hpp"
+#include "games/minigolf/scoring.hpp"
 
 namespace gamelog::minigolf {
 namespace {
@@ -26,7 +27,7 @@ void recompute_result(Draft& draft) {
   const State& state = draft.state();
   drop_outdated_playoffs(draft);
   if (state.status == Status::ended) {
-    draft.emit(GameEnded{without_winners(places_now(state))});
+    draft.emit(GameEnded{places_when_ended(state)});
   } else if (is_complete(state)) {
     draft.emit(GameFinished{places_now(state)});
   } else if (state.status == Status::finished) {
@@ -35,39 +36,11 @@ void recompute_result(Draft& draft) {
   if (state.is_over()) record_details_of_results(draft);
 }
 
-MaybeRefusal out_of_bounds(const Settings& settings, const Entry& entry) {
-  if (entry.round > settings.rounds) {
-    return refuse(Code::bad_value, "there is no round {}: the match has {}", entry.round,
-                  plural("{} round", "{} rounds", settings.rounds));
-  }
-  if (entry.hole > settings.holes) {
-    return refuse(Code::bad_value,
-                  "there is no hole {}: a round has {}; check the hole and the number of scores", entry.hole,
-                  plural("{} hole", "{} holes", settings.holes));
-  }
-  if (const int cap = settings.cap.value_or(usual_cap); entry.strokes > cap) {
-    return refuse(
-        Code::bad_value,
-        "{} for {} on hole {} is over the cap of {}; write x for a pick-up, and a space between two scores",
-        strokes_message(entry), entry.player, entry.hole, cap);
-  }
-  return {};
-}
-
-MaybeRefusal enter(Draft& draft, const std::vector<Entry>& entries) {
-  const State& state = draft.state();
-  for (const Entry& entry : entries) {
-    const auto player = state.players.look_up(entry.player);
-    if (!player) return player.refusal();
-    if (auto refusal = out_of_bounds(state.settings, entry)) return refusal;
-    // A match that was stopped takes corrections, but no more play.
-    const bool corrects =
-        state.points(entry.round, entry.hole, *player) && (entry.strokes || entry.picked_up);
-    if (state.status == Status::ended && !corrects) return game_is_over(state);
-    draft.emit(HoleScored{entry.round, entry.hole, *player,
-                          entry.picked_up ? state.settings.cap : entry.strokes, entry.picked_up});
-  }
-  return {};
+/// Whether another player than `own` has that name, or one that people would take for it.
+bool is_taken(const State& state, const std::string& name, PlayerNumber own = 0) {
+  const auto player =
+      state.identity.rules_version >= 3 ? state.players.find_alike(name) : state.players.find(name);
+  return player.value_or(own) != own;
 }
 
 /// False if that changes nothing.
@@ -84,7 +57,7 @@ MaybeRefusal create(Draft& draft, const Create& command) {
     return refuse(Code::bad_value, "a match needs players; name them, or give their number with {}",
                   options::players);
   }
-  GameCreated created{command.identity, command.settings, command.digest};
+  GameCreated created{command.identity, command.settings, command.origin};
   const auto details = edited(command.settings, {});
   if (!details) return details.refusal();
   created.settings.details = *details;
@@ -95,11 +68,11 @@ MaybeRefusal create(Draft& draft, const Create& command) {
     if (!player) return player.refusal();
     change_profile(draft, *player, change);
   }
-  if (auto refusal = enter(draft, command.entries)) return refusal;
-  for (const std::string& name : command.withdrawn) {
-    const auto player = state.players.look_up(name);
+  if (auto refusal = enter_scores(draft, {command.entries})) return refusal;
+  for (const Withdraw& left : command.withdrawn) {
+    const auto player = state.players.look_up(left.player);
     if (!player) return player.refusal();
-    draft.emit(PlayerWithdrew{*player});
+    draft.emit(PlayerWithdrew{*player, left.disqualified});
   }
   recompute_result(draft);
   return {};
@@ -119,7 +92,7 @@ MaybeRefusal hit(Draft& draft, const Hit& command) {
 }
 
 MaybeRefusal score(Draft& draft, const Score& command) {
-  if (auto refusal = enter(draft, command.entries)) return refusal;
+  if (auto refusal = enter_scores(draft, command)) return refusal;
   recompute_result(draft);
   return {};
 }
@@ -127,7 +100,7 @@ MaybeRefusal score(Draft& draft, const Score& command) {
 MaybeRefusal join(Draft& draft, const Join& command) {
   const State& state = draft.state();
   if (state.status == Status::ended) return game_is_over(state);
-  if (state.players.find(command.name)) return name_is_taken(command.name);
+  if (is_taken(state, command.name)) return name_is_taken(command.name);
   if (limits::golfers.passed_by(state.players.size() + 1)) return limits::golfers.refusal();
   draft.emit(PlayerJoined{state.players.size() + 1, command.name});
   change_profile(draft, state.players.size(), command.profile);
@@ -137,16 +110,22 @@ MaybeRefusal join(Draft& draft, const Join& command) {
 
 MaybeRefusal withdraw(Draft& draft, const Withdraw& command) {
   const State& state = draft.state();
-  if (state.status == Status::ended) return game_is_over(state);
   const auto player = state.players.look_up(command.player);
   if (!player) return player.refusal();
-  if (state.withdrawn.contains(*player) != command.cancel) {
-    return command.cancel ? refuse(Code::no_change, "{} has not withdrawn, so there is nothing to cancel",
-                                   state.players.name(*player))
-                          : refuse(Code::no_change, "{} has already withdrawn; {} takes that back",
-                                   state.players.name(*player), options::cancel);
-  }
-  draft.emit(command.cancel ? Event(PlayerReturned{*player}) : Event(PlayerWithdrew{*player}));
+  const std::string& name = state.players.name(*player);
+  const bool is_disqualified = state.disqualified.contains(*player);
+  // The rounds of a match that was stopped still count for the season, so it takes a disqualification.
+  if (state.status == Status::ended && !(command.cancel ? is_disqualified : command.disqualified))
+    return game_is_over(state);
+  const bool has_withdrawn = state.withdrawn.contains(*player);
+  if (command.cancel && !has_withdrawn)
+    return refuse(Code::no_change, "{} has not withdrawn, so there is nothing to cancel", name);
+  if (!command.cancel && is_disqualified)
+    return refuse(Code::no_change, "{} is already disqualified; {} takes that back", name, options::cancel);
+  if (!command.cancel && has_withdrawn && !command.disqualified)
+    return refuse(Code::no_change, "{} has already withdrawn; {} takes that back", name, options::cancel);
+  draft.emit(command.cancel ? Event(PlayerReturned{*player})
+                            : Event(PlayerWithdrew{*player, command.disqualified}));
   recompute_result(draft);
   return {};
 }
@@ -179,13 +158,14 @@ MaybeRefusal play_off(Draft& draft, const RecordPlayoff& command) {
 MaybeRefusal rename(Draft& draft, const Rename& command) {
   const auto event = renaming(draft.state(), command);
   if (!event) return event.refusal();
+  if (is_taken(draft.state(), command.name, event->player)) return name_is_taken(command.name);
   draft.emit(*event);
   return {};
 }
 
 MaybeRefusal end(Draft& draft) {
   if (draft.state().is_over()) return game_is_over(draft.state());
-  draft.emit(GameEnded{without_winners(places_now(draft.state()))});
+  draft.emit(GameEnded{places_when_ended(draft.state())});
   record_details_of_results(draft);
   return {};
 }

@@ -19,6 +19,7 @@ JsonText tally_json(const State& state, const Tally& tally) {
                     {"holes_in_one", tally.holes_in_one},
                     {"complete", tally.complete},
                     {"withdrawn", tally.withdrawn},
+                    {"disqualified", tally.disqualified},
                     {"to_par", tally.to_par},
                     {"class", profile.player_class},
                     {"class_place", tally.class_place},
@@ -54,6 +55,7 @@ void Rules::describe(const State& state, const Describing& /*how*/, JsonObject& 
     into.add("next_stroke", turn ? JsonText(turn->stroke) : JsonText());
     return;
   }
+  if (!state.settings.hole_numbers.empty()) into.add("hole_numbers", state.settings.hole_numbers);
   into.add("rounds", state.settings.rounds);
   into.add("cap", state.settings.cap);
   const Details& details = state.settings.details;

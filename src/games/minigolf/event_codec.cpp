@@ -23,7 +23,11 @@ void fields(auto& io, GameCreated& event) {
   if (io.since(2, details.course)) io.text("course", details.course);
   if (io.since(2, details.par)) io.numbers("par", details.par, 1, most(limits::cap));
   if (io.since(2, details.team_best)) io.number("team_best", details.team_best, 1);
-  if (io.since(2, event.digest)) io.text("digest", event.digest);
+  if (io.since(2, event.origin.digest)) io.text("digest", event.origin.digest);
+  if (io.since(3, event.origin.id)) io.text("id_in_file", event.origin.id);
+  if (io.since(3, event.origin.time)) io.text("time", event.origin.time);
+  if (io.since(3, event.settings.hole_numbers))
+    io.numbers("hole_numbers", event.settings.hole_numbers, 1, most(limits::holes));
 }
 
 void fields(auto& io, MatchEdited& event) {
@@ -79,9 +83,14 @@ void fields(auto& io, HoleScored& event) {
   io.number("player", event.player, 1);
   io.number("points", event.points, 0, most(limits::cap));
   io.flag("picked_up", event.picked_up);
+  if (io.since(2, event.former_points)) io.number("former_points", event.former_points, 0, most(limits::cap));
+  if (io.since(2, event.former_picked_up)) io.flag("former_picked_up", event.former_picked_up);
 }
 
-void fields(auto& io, PlayerWithdrew& event) { io.number("player", event.player, 1); }
+void fields(auto& io, PlayerWithdrew& event) {
+  io.number("player", event.player, 1);
+  if (io.since(2, event.disqualified)) io.flag("disqualified", event.disqualified);
+}
 
 void fields(auto& io, PlayerReturned& event) { io.number("player", event.player, 1); }
 

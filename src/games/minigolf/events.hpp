@@ -37,6 +37,11 @@ struct Settings {
   /// Only a club match has a cap or details.
   std::optional<int> cap{};
   Details details{};
+  /// What the course calls the holes of a round, in rising order. Empty where that is 1, 2, 3 and so on.
+  std::vector<int> hole_numbers{};
+
+  /// Of the hole that is played after so many others.
+  int hole_number(int index) const { return hole_numbers.empty() ? index + 1 : hole_numbers[index]; }
 };
 
 struct Profile {
@@ -67,13 +72,21 @@ struct Placing {
   std::optional<int> net_place{};
 };
 
+/// What a file says of a match, by which it is known when it is read again.
+struct Origin {
+  /// Of its cells. Every match from a file has one.
+  std::optional<std::string> digest{};
+  std::optional<std::string> id{};
+  /// Of the first start, as HH:MM.
+  std::optional<std::string> time{};
+};
+
 struct GameCreated {
   static constexpr std::string_view type = "game_created";
-  static constexpr int newest_version = 2;
+  static constexpr int newest_version = 3;
   Identity identity{};
   Settings settings{};
-  /// Of the match as a file gave it, by which the same match is known when it is read again.
-  std::optional<std::string> digest{};
+  Origin origin{};
 };
 
 struct StrokePlayed {
@@ -86,17 +99,23 @@ struct StrokePlayed {
 
 struct HoleScored {
   static constexpr std::string_view type = "hole_scored";
+  static constexpr int newest_version = 2;
   int round = 1;
   int hole = 0;
   PlayerNumber player = 0;
   /// Empty where a score was cleared.
   std::optional<int> points{};
   bool picked_up = false;
+  /// The other score that stood there.
+  std::optional<int> former_points{};
+  bool former_picked_up = false;
 };
 
 struct PlayerWithdrew {
   static constexpr std::string_view type = "player_withdrew";
+  static constexpr int newest_version = 2;
   PlayerNumber player = 0;
+  bool disqualified = false;
 };
 
 struct PlayerReturned {

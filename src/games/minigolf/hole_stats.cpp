@@ -9,11 +9,12 @@ namespace gamelog::minigolf {
 namespace {
 
 void add_card(const State& match, PlayerNumber player, std::vector<HoleStats>& holes) {
-  while (count_of(holes) < match.settings.holes) holes.push_back({count_of(holes) + 1});
+  if (match.disqualified.contains(player)) return;
+  while (count_of(holes) < match.hole_at(match.card.holes() - 1)) holes.push_back({count_of(holes) + 1});
   for (int line = 0; line < match.card.holes(); ++line) {
     const auto points = match.card.points(line, player - 1);
     if (!points) continue;
-    HoleStats& hole = holes[line % match.settings.holes];
+    HoleStats& hole = holes[match.hole_at(line) - 1];
     ++hole.played;
     hole.strokes += *points;
     if (*points == 1) ++hole.aces;

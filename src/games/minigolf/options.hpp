@@ -61,10 +61,16 @@ inline constexpr Option hole{"HOLE",        "hole", Takes::number, "", "The hole
 inline constexpr Option strokes{"STROKES", "strokes", Takes::texts, "",
                                 "A number, x for a pick-up, or - to clear; more fill the next holes"};
 inline constexpr Option round{"--round", "round", Takes::number, "N", "The round (1)"};
+inline constexpr Option correct{"--correct", "correct", Takes::nothing, "",
+                                "Replace or clear the scores that are stored there"};
 inline constexpr Option group{"", "players", Takes::texts, "",
                               "In place of one player: a whole group, with a score each on the hole"};
 inline constexpr Option cancel{"--cancel",          "cancel", Takes::nothing, "", "Bring the player back",
                                phrase("Bring back")};
+
+inline constexpr Option disqualified{
+    "--disqualified",    "disqualified", Takes::nothing, "", "Nothing of this match counts for the player",
+    phrase("Disqualify")};
 
 inline constexpr Option player_class{
     "--class", "class", Takes::text, "TEXT", "Club: the player's class, such as Juniors", phrase("Class")};
@@ -96,6 +102,13 @@ inline constexpr Option season_renamed{"--season", "season", Takes::text, "NAME"
                                        "In every club match of this season, or in none"};
 inline constexpr Option standings_season{"--season", "season",     Takes::text,
                                          "NAME",     "The season", phrase("Season")};
+inline constexpr Option placed_by{
+    "--by",
+    "by",
+    Takes::text,
+    "average|par",
+    "The average round, or the average against par (the first on one course, the second on several)",
+    phrase("Placed by")};
 inline constexpr Option best{"--best",
                              "best",
                              Takes::number,

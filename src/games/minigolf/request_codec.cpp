@@ -1,5 +1,7 @@
 #include "games/minigolf/request_codec.hpp"
 
+#include <set>
+
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/common/request_codec.hpp"
@@ -51,6 +53,14 @@ std::vector<SetProfile> read_roster_profiles(const Field& roster) {
   return profiles;
 }
 
+void refuse_names_that_are_alike(const std::vector<std::string>& names) {
+  std::set<std::string> seen;
+  for (const std::string& name : names) {
+    if (!seen.insert(loosely(name)).second)
+      fail(Code::bad_value, "the name {} is given twice; add a surname or a number to one", quote(name));
+  }
+}
+
 }  // namespace
 
 /// One player's run of holes, or with `players`, one hole of a whole group.
@@ -69,10 +79,13 @@ Command read_score(const Field& request) {
     fail(Code::bad_value, "{} for {}; give one score a player",
          plural("{} score", "{} scores", values.size()), plural("{} player", "{} players", group.size()));
   }
-  Score command;
+  Score command{.entries = {}, .correct = request[options::correct].flag()};
   for (int at = 0; at < count_of(values); ++at) {
     const Entry place = for_group ? Entry{group[at], round, hole}
-                                  : Entry{read_player_name(request[options::player]), round, hole + at};
+                                  : Entry{.player = read_player_name(request[options::player]),
+                                          .round = round,
+                                          .hole = hole,
+                                          .holes_later = at};
     command.entries.push_back(read_entry(place, values[at]));
   }
   return command;
@@ -107,7 +120,7 @@ Command read_playoff(const Field& request) {
   limits::golfers.enforce(request[options::playoff_order].size());
   for (const Field& item : request[options::playoff_order].items()) {
     const std::string name = read_player_name(item);
-    if (std::ranges::count(command.order, fold_case(name), fold_case) > 0)
+    if (std::ranges::count(command.order, loosely(name), loosely) > 0)
       fail(Code::bad_value, "{} is named twice; name each player once", quote(name));
     command.order.push_back(name);
   }
@@ -119,24 +132,24 @@ Command read_playoff(const Field& request) {
 }
 
 Command read_withdraw(const Field& request) {
-  return Withdraw{read_player_name(request[options::player]), request[options::cancel].flag()};
+  return Withdraw{read_player_name(request[options::player]), request[options::cancel].flag(),
+                  request[options::disqualified].flag()};
 }
 
 Command Rules::read_creation(const Field& request, const UuidAndSecret& fresh) {
   const Settings settings = read_settings(request);
-  Create command{
-      .identity = read_identity(request, fresh, "minigolf", name_in(scoring_names, settings.scoring),
-                                rules_version_for(settings.scoring)),
-      .settings = settings,
-      .players = read_players(request, limits::golfers)};
+  Create command{.identity = read_identity(request, fresh, "minigolf",
+                                           name_in(scoring_names, settings.scoring), newest_rules_version),
+                 .settings = settings,
+                 .players = read_players(request, limits::golfers)};
+  refuse_names_that_are_alike(command.players);
   if (settings.scoring == Scoring::club) command.profiles = read_roster_profiles(request[options::roster]);
   if (request[options::scores]) read_scorecard(request, command);
   return command;
 }
 
 Command Rules::read_rematch(const State& state, const Field& request, const UuidAndSecret& fresh) {
-  Create command{.identity = read_rematch_identity(request, fresh, state.identity,
-                                                   rules_version_for(state.settings.scoring)),
+  Create command{.identity = read_rematch_identity(request, fresh, state.identity, newest_rules_version),
                  .settings = state.settings,
                  .players = state.players.names()};
   command.settings.details.date.reset();

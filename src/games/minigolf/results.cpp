@@ -91,6 +91,22 @@ std::vector<Standing> places_now(const State& state) {
   return standings;
 }
 
+std::vector<Standing> places_when_ended(const State& state) {
+  std::vector<Standing> standings = without_winners(places_now(state));
+  if (!state.is_club() || state.identity.rules_version < 3) return standings;
+  const auto rank = [&](const Standing& standing) {
+    const bool is_full = state.sums_of(standing.player).holes_played == state.card.holes();
+    return std::pair(!is_full || state.withdrawn.contains(standing.player), standing.place);
+  };
+  // Placing overwrites the places that it goes by.
+  std::map<PlayerNumber, std::pair<bool, int>> ranks;
+  for (const Standing& standing : standings) ranks[standing.player] = rank(standing);
+  assign_places(standings, [&](const Standing& first, const Standing& second) {
+    return ranks[first.player] < ranks[second.player];
+  });
+  return standings;
+}
+
 int place_in_club(const State& state, PlayerNumber player) {
   if (state.is_over() || !state.playoffs.empty()) {
     const std::vector<Standing> standings = standings_of(state);

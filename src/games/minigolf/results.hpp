@@ -11,6 +11,9 @@ namespace gamelog::minigolf {
 /// The places by the cards as they stand, whatever was recorded.
 std::vector<Standing> places_now(const State& state);
 
+/// The same for a match that is stopped: nobody wins, and a card that is not full will stay so.
+std::vector<Standing> places_when_ended(const State& state);
+
 /// The recorded places of a match that is over; else the places so far.
 std::vector<Standing> standings_of(const State& state);
 

@@ -6,6 +6,7 @@
 
 #include "core/file_place.hpp"
 #include "core/text.hpp"
+#include "core/util.hpp"
 #include "games/common/request_codec.hpp"
 #include "games/minigolf/details_codec.hpp"
 #include "games/minigolf/limits.hpp"
@@ -116,7 +117,19 @@ void add_details(const Field& request, Create& command) {
   if (!request[options::date]) details.date = in_file.date.value_or(std::nullopt);
   if (!request[options::course]) details.course = in_file.course.value_or(std::nullopt);
   if (!request[options::par]) details.par = in_file.par.value_or(std::vector<int>());
-  command.digest = extras["digest"].text();
+  const auto text_if_any = [](const Field& field) {
+    return field ? std::optional(field.text()) : std::nullopt;
+  };
+  command.origin = {extras["digest"].text(), text_if_any(extras["id"]), text_if_any(extras["time"])};
+}
+
+/// Holes that an option adds to the file's follow its last.
+std::vector<int> read_hole_numbers(const Field& in_file, int holes) {
+  std::vector<int> numbers;
+  for (const Field& number : in_file.items()) numbers.push_back(number.count(1, limits::holes));
+  while (!numbers.empty() && count_of(numbers) < holes) numbers.push_back(numbers.back() + 1);
+  if (!numbers.empty()) limits::holes.enforce(numbers.back());
+  return numbers;
 }
 
 }  // namespace
@@ -139,16 +152,18 @@ Entry read_entry(Entry place, const Field& written) {
 void read_scorecard(const Field& request, Create& command) {
   command.settings.holes = size_from_file(request, options::holes, limits::holes);
   command.settings.rounds = size_from_file(request, options::rounds, limits::rounds);
+  command.settings.hole_numbers =
+      read_hole_numbers(request[options::scores]["hole_numbers"], command.settings.holes);
   add_details(request, command);
   const Field extras = request[options::scores]["extras"];
   Evidence evidence{extras ? extras["highest_score"].integer(0) : 0};
   std::set<std::string> known;
-  for (const std::string& name : command.players) known.insert(fold_case(name));
+  for (const std::string& name : command.players) known.insert(loosely(name));
   for (const Field& card : request[options::scores]["players"].items()) {
     const std::string name = read_player_name(card["name"]);
-    if (known.insert(fold_case(name)).second) command.players.push_back(name);
+    if (known.insert(loosely(name)).second) command.players.push_back(name);
     limits::golfers.enforce(command.players.size());
-    if (card["withdrawn"].flag()) command.withdrawn.push_back(name);
+    if (card["withdrawn"].flag()) command.withdrawn.push_back({name, false, card["disqualified"].flag()});
     if (card["extras"]) command.profiles.push_back({name, read_profile_change(card["extras"])});
     read_card(card, name, command, evidence);
   }

@@ -13,8 +13,8 @@ Entry read_entry(Entry place, const Field& written);
 ///
 /// `request.scores` is what the file reader made of it:
 ///
-///     {holes, rounds, extras: {date, course, par, digest, highest_score},
-///      players: [{name, withdrawn, extras: {class, team, handicap},
+///     {holes, hole_numbers, rounds, extras: {date, course, par, digest, id, time, highest_score},
+///      players: [{name, withdrawn, disqualified, extras: {class, team, handicap},
 ///                 scores: [{round, hole, strokes, at}], totals: [{round, total, at}]}]}
 ///
 /// `at` is the place in the file, and a total without a round is that of the whole card. `highest_score` is

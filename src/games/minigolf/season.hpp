@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,6 +11,9 @@
 
 namespace gamelog::minigolf {
 
+enum class PlacedBy : std::uint8_t { average, par };
+inline constexpr std::array<std::string_view, 2> placed_by_names{"average", "par"};
+
 struct SeasonPlace {
   std::string player;
   /// All of the player's complete rounds.
@@ -17,9 +22,12 @@ struct SeasonPlace {
   /// The rounds that count for the average, and their sum.
   int counted = 0;
   std::int64_t sum = 0;
+  /// The same sum against par, where the standings go by that.
+  std::int64_t to_par = 0;
   int place = 0;
 
   double average() const { return static_cast<double>(sum) / counted; }
+  double average_to_par() const { return static_cast<double>(to_par) / counted; }
 };
 
 struct SeasonRules {
@@ -30,16 +38,23 @@ struct SeasonRules {
   std::optional<int> holes{};
   /// Count only the rounds that were played in it.
   std::optional<std::string> player_class{};
+  /// Without it: the average on one course, and par on several.
+  std::optional<PlacedBy> by{};
 };
 
 struct SeasonStandings {
-  /// By average round; those with too few rounds come after the others.
+  PlacedBy by = PlacedBy::average;
+  /// Those with too few rounds come after the others.
   std::vector<SeasonPlace> places{};
-  /// The named ones on which a round counted.
-  std::vector<std::string> courses{};
+  /// Those on which a round counted.
+  std::vector<Argument> courses{};
 };
 
+/// Gives a match's id, for a refusal to name it.
+using IdOfMatch = std::function<std::int64_t(const State&)>;
+
 /// From the complete rounds of these club matches.
-Result<SeasonStandings> season_standings(Matches matches, const NameBook& names, const SeasonRules& rules);
+Result<SeasonStandings> season_standings(Matches matches, const NameBook& names, const SeasonRules& rules,
+                                         const IdOfMatch& id_of);
 
 }  // namespace gamelog::minigolf

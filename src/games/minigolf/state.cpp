@@ -1,5 +1,8 @@
 #include "games/minigolf/state.hpp"
 
+#include <algorithm>
+#include <functional>
+
 #include "core/util.hpp"
 #include "games/minigolf/limits.hpp"
 
@@ -8,7 +11,7 @@ namespace {
 
 void require_cell(const State& state, int round, int hole, PlayerNumber player) {
   state.players.require(player);
-  if (round > state.settings.rounds || hole > state.settings.holes) {
+  if (round > state.settings.rounds || !state.index_of(hole)) {
     fail(Code::damaged_log, "the match has no hole {} in round {}", hole, round);
   }
 }
@@ -38,7 +41,12 @@ void record(State& state, const MatchEdited& event) {
 void record(State& state, const GameCreated& event) {
   gamelog::record(state, event.identity, newest_rules_version);
   state.settings = event.settings;
-  state.is_from_file = event.digest.has_value();
+  state.origin = event.origin;
+  state.is_from_file = event.origin.digest.has_value();
+  const std::vector<int>& numbers = event.settings.hole_numbers;
+  const bool are_rising = std::ranges::adjacent_find(numbers, std::greater_equal()) == numbers.end();
+  if (!numbers.empty() && !(state.is_club() && are_rising && count_of(numbers) == event.settings.holes))
+    fail(Code::damaged_log, "its holes do not each have a number of their own");
   state.card = Scorecard(event.settings.rounds * event.settings.holes, 0);
   record(state, MatchEdited{event.settings.details});
 }
@@ -69,11 +77,13 @@ void record(State& state, const HoleScored& event) {
 void record(State& state, const PlayerWithdrew& event) {
   state.players.require(event.player);
   state.withdrawn.insert(event.player);
+  if (event.disqualified) state.disqualified.insert(event.player);
 }
 
 void record(State& state, const PlayerReturned& event) {
   state.players.require(event.player);
   state.withdrawn.erase(event.player);
+  state.disqualified.erase(event.player);
 }
 
 void record(State& state, const ProfileSet& event) {
@@ -98,6 +108,13 @@ void record(State& state, const GameReopened& /*event*/) {
 }
 
 }  // namespace
+
+std::optional<int> State::index_of(int hole) const {
+  const std::vector<int>& numbers = settings.hole_numbers;
+  const int index =
+      numbers.empty() ? hole - 1 : static_cast<int>(std::ranges::find(numbers, hole) - numbers.begin());
+  return index >= 0 && index < settings.holes ? std::optional(index) : std::nullopt;
+}
 
 void evolve(State& state, const Event& event) {
   std::visit([&](const auto& happened) { record(state, happened); }, event);

@@ -9,11 +9,11 @@
 
 namespace gamelog::minigolf {
 
-/// From version 2 on, strokes on the hole in play count towards a place under `hits`. A match takes the
-/// lowest version that judges it rightly, and keeps it in `identity.rules_version`.
-inline constexpr int newest_rules_version = 2;
-
-constexpr int rules_version_for(Scoring scoring) { return scoring == Scoring::hits ? 2 : 1; }
+/// A match keeps the version that it began under, in `identity.rules_version`.
+///
+/// 2: under `hits`, strokes on the hole in play count towards a place.
+/// 3: in a match that is over, full cards come first; and no two names are alike.
+inline constexpr int newest_rules_version = 3;
 
 /// A player's card so far. It is kept up with each score, since each asks for a place.
 struct Sums {
@@ -27,11 +27,14 @@ struct Sums {
 
 struct State : CommonState {
   Settings settings{};
+  Origin origin{};
   /// The rounds follow each other on one long card.
   Scorecard card{};
   /// The lines and players whose points stand for a pick-up.
   std::set<std::pair<int, PlayerNumber>> pick_ups{};
   std::set<PlayerNumber> withdrawn{};
+  /// Those of the withdrawn for whom nothing of the match counts.
+  std::set<PlayerNumber> disqualified{};
   /// By player, in the order of their numbers.
   std::vector<Profile> profiles{};
   std::vector<Sums> sums{};
@@ -51,7 +54,11 @@ struct State : CommonState {
   /// Whose stroke it is; nobody's in a club match or one that is over.
   std::optional<Turn> next_turn() const { return is_club() || is_over() ? std::nullopt : card.next_turn(); }
 
-  int line_of(int round, int hole) const { return ((round - 1) * settings.holes) + hole - 1; }
+  /// How many holes of a round are played before that one. Nothing if the match lacks it.
+  std::optional<int> index_of(int hole) const;
+  int line_of(int round, int hole) const { return ((round - 1) * settings.holes) + index_of(hole).value(); }
+  int round_at(int line) const { return (line / settings.holes) + 1; }
+  int hole_at(int line) const { return settings.hole_number(line % settings.holes); }
 };
 
 void evolve(State& state, const Event& event);

@@ -9,11 +9,12 @@ Tally tally_of(const State& state, PlayerNumber player) {
   tally.total = sums.total;
   tally.holes_played = sums.holes_played;
   tally.withdrawn = state.withdrawn.contains(player);
+  tally.disqualified = state.disqualified.contains(player);
   int complete_rounds = 0;
   for (int round = 1; round <= state.settings.rounds; ++round) {
     RoundSoFar& so_far = tally.rounds.emplace_back();
-    for (int hole = 1; hole <= state.settings.holes; ++hole) {
-      const auto points = state.points(round, hole, player);
+    for (int index = 0; index < state.settings.holes; ++index) {
+      const auto points = state.card.points(((round - 1) * state.settings.holes) + index, player - 1);
       if (!points) continue;
       so_far.total += *points;
       ++so_far.holes_played;

@@ -20,6 +20,7 @@ struct Tally : Placing {
   int holes_in_one = 0;
   bool complete = false;
   bool withdrawn = false;
+  bool disqualified = false;
   std::vector<RoundSoFar> rounds{};
 };
 

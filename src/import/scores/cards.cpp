@@ -6,7 +6,9 @@
 
 #include "core/fields.hpp"
 #include "core/text.hpp"
+#include "core/util.hpp"
 #include "import/cells.hpp"
+#include "import/scores/handicaps.hpp"
 #include "import/scores/numbering.hpp"
 #include "import/scores/summaries.hpp"
 
@@ -53,7 +55,7 @@ class CardReader {
 
   void read(const ListedCard& listed) {
     const SheetRow& first_row = *listed.rows.front();
-    WrittenCard card{.name = {}, .withdrawn = listed.is_withdrawn};
+    WrittenCard card{.name = {}, .withdrawn = listed.is_withdrawn, .disqualified = listed.is_disqualified};
     try {
       card.name = name_from_cell(listed.label);
     } catch (const Error& error) {
@@ -62,7 +64,7 @@ class CardReader {
       match_.add_fault(sheet_.place_of(first_row), error.message());
       return;
     }
-    if (!names_.insert(fold_case(card.name)).second) {
+    if (!names_.insert(loosely(card.name)).second) {
       match_.add_fault(
           sheet_.place_of(first_row),
           message("the name {} is given twice; add a surname or a number to one", quote(card.name)));
@@ -74,14 +76,26 @@ class CardReader {
     for (const StatedTotal& total : listed.totals) read_total(total, card);
     // A sum of some of the scores would only give a second fault.
     if (!is_sound) card.totals.clear();
-    for (const auto& [member, cell] : listed.profile) read_profile(member, cell, card);
+    for (const auto& [member, cell] : listed.profile)
+      member == "handicap" ? read_handicap(cell, listed, card, is_sound) : read_profile(member, cell, card);
     if (card.scores.empty() && !card.withdrawn)
       match_.add_note(sheet_.place_of(first_row),
                       message("{} is read as a player, but has no score", quote(card.name)));
     match_.cards.push_back(std::move(card));
   }
 
+  void finish() { settle_handicaps(handicaps_, sheet_, match_); }
+
  private:
+  static void withdraw(std::string_view mark, WrittenCard& card) {
+    card.withdrawn = true;
+    card.disqualified = card.disqualified || is_disqualification(mark);
+  }
+
+  std::optional<int> round_of(const StatedTotal& stated) const {
+    return stated.round && rounds_.contains(*stated.round) ? rounds_.at(*stated.round) : stated.round;
+  }
+
   Message second_time(const std::string& name, const HoleLabel& hole) const {
     return message("{} has hole {} a second time", name, hole.text()) +
            message("remove one, or tell them apart with a 'Round' column or a fuller name") +
@@ -103,7 +117,7 @@ class CardReader {
       } else if (whole_number(text) || is_pick_up(text)) {
         card.scores.push_back({rounds_.at(round), holes_.at(hole), whole_number(text), place});
       } else if (is_withdrawal(text)) {
-        card.withdrawn = true;
+        withdraw(text, card);
       } else {
         match_.add_fault(
             place, message("{} is not a score ({}, hole {}); write the strokes, x for a pick-up, or nothing",
@@ -124,10 +138,9 @@ class CardReader {
     const std::string_view text = sheet_.take(*row, column);
     if (is_blank(text)) return;
     const auto total = whole_number(text);
-    const auto round =
-        stated.round && rounds_.contains(*stated.round) ? rounds_.at(*stated.round) : stated.round;
+    const auto round = round_of(stated);
     if (is_withdrawal(text)) {
-      card.withdrawn = true;
+      withdraw(text, card);
     } else if (card.withdrawn && total != strokes_of(card, round)) {
       // Some apps write 999 there.
       sheet_.pass_over(*row, column, message("{} withdrew, and has no such total", card.name));
@@ -148,8 +161,29 @@ class CardReader {
       if (fold_case(first) != fold_case(text))
         sheet_.pass_over(*cell.row, cell.column, message("{} has {} already", card.name, quote(first)));
     } catch (const Error& error) {
-      reading_.is_one_match ? sheet_.pass_over(*cell.row, cell.column, error.message())
-                            : match_.add_fault(sheet_.place_of(*cell.row), error.message());
+      match_.add_fault(sheet_.place_of(*cell.row), error.message());
+    }
+  }
+
+  void read_handicap(const CellAt& cell, const ListedCard& listed, const WrittenCard& card, bool is_sound) {
+    const std::string_view text = sheet_.take(*cell.row, cell.column);
+    if (is_blank(text) && !whole_number(text)) return;
+    if (!handicaps_.empty() && handicaps_.back().card == match_.cards.size()) {
+      const std::string_view first = handicaps_.back().cell.text();
+      if (text == first || (whole_number(text) && whole_number(text) == whole_number(first))) return;
+      match_.add_fault(sheet_.place_of(*cell.row),
+                       message("{} has the handicaps {} and {}, and a match takes one; correct one of them",
+                               card.name, quote(first), quote(text)));
+      return;
+    }
+    StatedHandicap& handicap = handicaps_.emplace_back(StatedHandicap{match_.cards.size(), cell});
+    for (const StatedTotal& net : listed.nets) {
+      const auto round = round_of(net);
+      std::set<int> rounds;
+      for (const WrittenScore& score : card.scores) {
+        if (!round || score.round == round) rounds.insert(score.round);
+      }
+      if (is_sound) handicap.nets.push_back({net.cell, strokes_of(card, round), count_of(rounds)});
     }
   }
 
@@ -159,6 +193,7 @@ class CardReader {
   std::map<HoleLabel, int> holes_;
   std::map<int, int> rounds_;
   std::set<std::string> names_;
+  std::vector<StatedHandicap> handicaps_;
 };
 
 }  // namespace
@@ -175,6 +210,7 @@ void read_cards(std::vector<ListedCard> cards, Sheet& sheet, const ScoreTable& t
   }
   CardReader reader(cards, par, sheet, reading, match);
   for (const ListedCard& card : cards) reader.read(card);
+  reader.finish();
   if (match.faults.empty() && (match.cards.empty() || match.holes == 0))
     match.add_fault(match.place, message("there is no player or no hole under the headings; add them"));
 }

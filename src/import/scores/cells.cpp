@@ -62,8 +62,17 @@ bool is_score(std::string_view cell) {
 bool is_score_or_blank(std::string_view cell) { return is_score(cell) || is_blank(cell); }
 
 bool is_withdrawal(std::string_view cell) {
-  return is_heading(
-      cell, "wd dnf dns dq dsq dnp nr ret retired rit ritirato ritirata withdrawn withdrew didnotfinish");
+  return is_heading(cell,
+                    "wd dnf dns dnp nr ret retired rit ritirato ritirata withdrawn withdrew didnotfinish") ||
+         is_disqualification(cell);
+}
+
+bool is_disqualification(std::string_view cell) {
+  return is_heading(cell, "dq dsq disq disqualified squalificato squalificata");
+}
+
+bool heads_net(std::string_view heading) {
+  return is_heading(heading, "net nett netto neto нетто netscore netstrokes nettotal totalnet totalenetto");
 }
 
 bool is_par(std::string_view label) { return is_heading(label, "par pars coursepar holepar пар"); }

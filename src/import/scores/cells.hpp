@@ -31,8 +31,11 @@ bool is_pick_up(std::string_view cell);
 /// Strokes that some cap allows, or a pick-up.
 bool is_score(std::string_view cell);
 bool is_score_or_blank(std::string_view cell);
-/// "WD", "DNF" and their like.
+/// "WD", "DNF", "DQ" and their like.
 bool is_withdrawal(std::string_view cell);
+bool is_disqualification(std::string_view cell);
+/// A heading over the total after the handicap.
+bool heads_net(std::string_view heading);
 bool is_par(std::string_view label);
 
 /// A heading over what follows from the scores, such as a place or a total.

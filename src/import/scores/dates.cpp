@@ -1,6 +1,7 @@
 #include "import/scores/dates.hpp"
 
 #include <algorithm>
+#include <ctime>
 #include <vector>
 
 #include "core/date.hpp"
@@ -73,6 +74,29 @@ std::string time_of(std::string_view written) {
   return hour + minute == 0 ? "" : fmt::format("{:02}:{:02}", hour, minute);
 }
 
+/// From "02:30:00z", "02:30utc" or "19:30:00.5-07:00".
+std::optional<int> utc_minutes_of(std::string_view written, bool has_t) {
+  const auto zone_at = written.find_first_of("+-zug");
+  if (zone_at == std::string_view::npos || zone_at < 4) return std::nullopt;
+  std::string zone = replace_all(written.substr(zone_at), ":", "");
+  if (zone.starts_with("utc") || zone.starts_with("gmt")) zone.erase(0, 3);
+  std::int64_t ahead = 0;
+  if (!zone.empty() && zone != "z") {
+    const auto digits = parse_decimal(std::string_view(zone).substr(1));
+    // "10:00-11:30" is from and until, unless it has seconds or follows a T.
+    const bool is_a_span =
+        written[zone_at] == '-' && !has_t && std::ranges::count(written.substr(0, zone_at), ':') < 2;
+    if (!digits || zone.size() > 5 || is_a_span || (zone[0] != '+' && zone[0] != '-')) return std::nullopt;
+    ahead = zone.size() > 3 ? (*digits / 100 * 60) + (*digits % 100) : *digits * 60;
+    if (zone[0] == '-') ahead = -ahead;
+  }
+  const std::string time = time_of(written.substr(0, zone_at));
+  const std::int64_t minutes = time.empty() ? 0
+                                            : (parse_decimal(time.substr(0, 2)).value_or(0) * 60) +
+                                                  parse_decimal(time.substr(3)).value_or(0);
+  return static_cast<int>(minutes - ahead);
+}
+
 std::string day_of(std::string_view year, std::string_view month, std::string_view day) {
   if ((year.size() != 4 && year.size() != 2) || month.size() > 2 || day.size() > 2) return {};
   const std::string_view century = year.size() == 4 ? "" : year < "70" ? "20" : "19";
@@ -85,14 +109,36 @@ std::string day_of(std::string_view year, std::string_view month, std::string_vi
 WrittenDate read_date(std::string_view cell) {
   const auto [numbers, month, written_time] = parts_of(cell);
   const std::string time = time_of(written_time);
+  const std::optional<int> utc_minutes =
+      utc_minutes_of(written_time, has_form(cell.substr(0, 11), "9999-99-99T"));
   if (numbers.size() != (month > 0 ? 2U : 3U)) return {};
   const bool starts_with_year = numbers[0].size() == 4;
   if (month == 0 && !starts_with_year)
-    return {day_of(numbers[2], numbers[1], numbers[0]), day_of(numbers[2], numbers[0], numbers[1]), time};
+    return {day_of(numbers[2], numbers[1], numbers[0]), day_of(numbers[2], numbers[0], numbers[1]), time,
+            utc_minutes};
   const std::string day = month == 0         ? day_of(numbers[0], numbers[1], numbers[2])
                           : starts_with_year ? day_of(numbers[0], std::to_string(month), numbers[1])
                                              : day_of(numbers[1], std::to_string(month), numbers[0]);
-  return {day, day, time};
+  return {day, day, time, utc_minutes};
+}
+
+std::string read_time(std::string_view cell) {
+  return time_of(
+      parts_of(read_date(cell).is_a_date() ? std::string(cell) : "2000-01-01 " + std::string(cell)).time);
+}
+
+DayAndTime local_start(const std::string& day, std::string_view cell) {
+  const WrittenDate written = read_date(cell);
+  if (!written.utc_minutes) return {day, written.time};
+  std::tm parts{};
+  parts.tm_year = std::stoi(day.substr(0, 4)) - 1900;
+  parts.tm_mon = std::stoi(day.substr(5, 2)) - 1;
+  parts.tm_mday = std::stoi(day.substr(8));
+  parts.tm_min = *written.utc_minutes;
+  const std::time_t time = timegm(&parts);
+  localtime_r(&time, &parts);
+  return {fmt::format("{:04}-{:02}-{:02}", parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday),
+          fmt::format("{:02}:{:02}", parts.tm_hour, parts.tm_min)};
 }
 
 void DateReader::learn_from(std::string_view cell) {

@@ -20,11 +20,24 @@ struct WrittenDate {
   std::string month_first{};
   /// As HH:MM, and empty for none or midnight.
   std::string time{};
+  /// The minutes from UTC's midnight on that day, if the cell has a time with a zone.
+  std::optional<int> utc_minutes{};
 
   bool is_a_date() const { return !day_first.empty() || !month_first.empty(); }
 };
 
 WrittenDate read_date(std::string_view cell);
+
+/// From a cell such as "10:00" or "3:05 pm", with or without a date: HH:MM, or empty.
+std::string read_time(std::string_view cell);
+
+struct DayAndTime {
+  std::string day;
+  std::string time;
+};
+
+/// When that was in this computer's time zone. `day` is the cell's, and stays if the cell names no zone.
+DayAndTime local_start(const std::string& day, std::string_view cell);
 
 /// Knows the order of a file's dates: the one that is asked for, or else the one that its dates show.
 class DateReader {

@@ -78,7 +78,7 @@ std::string name_of_course(std::string_view cell) {
 GameColumns::GameColumns(Sheet& sheet, const ScoreTable& table, const Reading& reading)
     : sheet_(sheet),
       table_(table),
-      is_one_match_(reading.is_one_match),
+      reading_(reading),
       id_(table.has_only_players ? -1 : column_headed(*table.headings, id_headings)),
       date_(date_column(table)),
       course_(column_of_texts(table, course_headings)),
@@ -108,7 +108,10 @@ GameColumns::Key GameColumns::key_of(const SheetRow& row) const {
   }
   const Result<std::string> day = dates_.day_in(row.cell(date_));
   const std::string unsettled = day ? "" : read_date(row.cell(date_)).day_first;
-  return {day ? *day : unsettled.empty() ? text(date_) : unsettled, text(course_), text(layout_)};
+  return {day                 ? local_start(*day, row.cell(date_)).day
+          : unsettled.empty() ? text(date_)
+                              : unsettled,
+          text(course_), text(layout_)};
 }
 
 bool GameColumns::is_par_row(const SheetRow& row) const {
@@ -124,7 +127,7 @@ int GameColumns::repeats_in(const GameRows& rows) const {
       round = row->cell(table_.round);
     const std::string name = table_.names.in(*row);
     if (is_total(name) || (table_.hole >= 0 && !hole_label(row->cell(table_.hole)))) continue;
-    const std::string entry = fmt::format("{}\n{}\n{}\n{}", fold_case(name), round, table_.titled_round(*row),
+    const std::string entry = fmt::format("{}\n{}\n{}\n{}", loosely(name), round, table_.titled_round(*row),
                                           row->cell(table_.hole));
     if (!seen.insert(entry).second) ++repeats;
   }
@@ -180,7 +183,7 @@ void GameColumns::share_out(const GameRows& loose_pars, std::vector<GameRows>& g
 }
 
 std::vector<GameRows> GameColumns::games() const {
-  if (is_one_match_) return {table_.rows};
+  if (reading_.is_one_match) return {table_.rows};
   GameRows rows;
   GameRows loose_pars;
   for (const SheetRow* row : table_.rows)
@@ -209,7 +212,7 @@ int GameColumns::ids() const {
   return count_of(ids);
 }
 
-std::string GameColumns::one_value(const GameRows& rows, int column, const ReadValue& read,
+std::string GameColumns::one_value(const GameRows& rows, int column, const ReadValue& read, bool is_given,
                                    WrittenMatch& match) const {
   std::string value;
   std::set<std::string_view> seen;
@@ -220,20 +223,23 @@ std::string GameColumns::one_value(const GameRows& rows, int column, const ReadV
       const std::string own = read(cell);
       if (value.empty()) value = own;
       if (loosely(own) == loosely(value)) continue;
-      sheet_.pass_over(*row, column,
-                       is_one_match_
-                           ? message("the match has {} already", quote(value)) +
-                                 tip("if these are several games, read them with {}", CommandName{"import"})
-                           : message("the match has {} already", quote(value)));
+      // The rounds of one match may be played on several days, and an id makes one game of its rows.
+      const bool has_rounds = table_.round >= 0 || !table_.round_titles.empty();
+      if (reading_.is_one_match && id_ < 0 && !has_rounds && !is_given) {
+        fail(Code::bad_file, message("the match has {} already", quote(value)) +
+                                 tip("if these are several games, read them with {}", CommandName{"import"}));
+      }
+      sheet_.pass_over(*row, column, message("the match has {} already", quote(value)));
     } catch (const Error& error) {
-      is_one_match_ ? sheet_.pass_over(*row, column, error.message())
-                    : match.add_fault(sheet_.place_of(*row), error.message());
+      is_given ? sheet_.pass_over(*row, column, error.message())
+               : match.add_fault(sheet_.place_of(*row), error.message());
     }
   }
   return value;
 }
 
-std::string GameColumns::from_title(std::string_view keys, const ReadValue& read) const {
+std::string GameColumns::from_title(std::string_view keys, const ReadValue& read, bool is_given,
+                                    WrittenMatch& match) const {
   for (const SheetRow* row = sheet_.rows().data(); row != table_.headings; ++row) {
     const std::string text = row->text(row->cell(0).ends_with(':') ? " " : ": ");
     const auto colon = text.find(':');
@@ -246,25 +252,44 @@ std::string GameColumns::from_title(std::string_view keys, const ReadValue& read
       return value;
     } catch (const Error& error) {
       sheet_.pass_over(*row, error.message());
+      if (!is_given && !is_blank(trim(std::string_view(text).substr(colon + 1))))
+        match.add_fault(sheet_.place_of(*row), error.message());
     }
   }
   return {};
+}
+
+void GameColumns::add_times(const GameRows& rows, WrittenMatch& match) const {
+  const auto keep_earliest = [](std::string& earliest, const std::string& time) {
+    if (!time.empty() && (earliest.empty() || time < earliest)) earliest = time;
+  };
+  const int time_column = column_of_texts(table_, time_headings);
+  for (const SheetRow* row : rows) {
+    const std::string_view cell = row->cell(date_);
+    const std::string beside = read_time(row->cell(time_column));
+    const std::string written = read_date(cell).time;
+    keep_earliest(match.time_as_written, written.empty() ? beside : written);
+    const Result<std::string> day = dates_.day_in(cell);
+    if (day && match.date_as_written.empty()) match.date_as_written = *day;
+    const std::string time = day ? local_start(*day, cell).time : "";
+    keep_earliest(match.time, time.empty() ? beside : time);
+  }
 }
 
 void GameColumns::describe(const GameRows& rows, WrittenMatch& match) const {
   for (const SheetRow* row : rows) {
     if (!sheet_.take(*row, id_).empty()) match.id = key_of(*row).front();
   }
-  const auto read_day = [&](std::string_view cell) { return dates_.day_in(cell).or_throw(); };
-  match.date = one_value(rows, date_, read_day, match);
-  match.course = one_value(rows, course_, name_of_course, match);
-  match.layout = one_value(rows, layout_, with_single_spaces, match);
-  for (const SheetRow* row : rows) {
-    const std::string time = read_date(row->cell(date_)).time;
-    if (!time.empty() && (match.time.empty() || time < match.time)) match.time = time;
-  }
-  if (date_ < 0) match.date = from_title(date_headings, read_day);
-  if (course_ < 0) match.course = from_title(course_headings, name_of_course);
+  const auto read_day = [&](std::string_view cell) {
+    return local_start(dates_.day_in(cell).or_throw(), cell).day;
+  };
+  match.date = one_value(rows, date_, read_day, reading_.has_date, match);
+  match.course = one_value(rows, course_, name_of_course, reading_.has_course, match);
+  match.layout = one_value(rows, layout_, with_single_spaces, reading_.has_course, match);
+  add_times(rows, match);
+  if (date_ < 0)
+    match.date_as_written = match.date = from_title(date_headings, read_day, reading_.has_date, match);
+  if (course_ < 0) match.course = from_title(course_headings, name_of_course, reading_.has_course, match);
 }
 
 }  // namespace gamelog::scores

@@ -40,14 +40,17 @@ class GameColumns {
   int repeats_in(const GameRows& rows) const;
   void split_further(const GameRows& rows, std::vector<GameRows>& games) const;
   void share_out(const GameRows& loose_pars, std::vector<GameRows>& games) const;
-  /// The first value that `read` accepts; any other is reported.
-  std::string one_value(const GameRows& rows, int column, const ReadValue& read, WrittenMatch& match) const;
+  /// The first value that `read` accepts; any other is reported. `is_given` by an option, none is a fault.
+  std::string one_value(const GameRows& rows, int column, const ReadValue& read, bool is_given,
+                        WrittenMatch& match) const;
+  void add_times(const GameRows& rows, WrittenMatch& match) const;
   /// From a line such as "Date: 7 March 2027" above the headings.
-  std::string from_title(std::string_view keys, const ReadValue& read) const;
+  std::string from_title(std::string_view keys, const ReadValue& read, bool is_given,
+                         WrittenMatch& match) const;
 
   Sheet& sheet_;
   const ScoreTable& table_;
-  bool is_one_match_;
+  Reading reading_;
   int id_;
   int date_;
   int course_;

@@ -12,14 +12,26 @@
 namespace gamelog::scores {
 namespace {
 
-constexpr std::string_view withdrawn_headings = "withdrawn dnf wd retired ritirato";
+constexpr std::string_view withdrawn_headings =
+    "withdrawn dnf wd retired ritirato dq dsq disqualified squalificato";
 
 bool says_yes(std::string_view cell) { return !is_blank(cell) && !is_heading(cell, "no n nein нет"); }
+
+/// From a cell that may say so itself, or that stands under a heading which asks.
+void note_withdrawal(std::string_view heading, std::string_view cell, ListedCard& card) {
+  if (!(is_heading(heading, withdrawn_headings) ? says_yes(cell) : is_withdrawal(cell))) return;
+  card.is_withdrawn = true;
+  card.is_disqualified = card.is_disqualified || is_disqualification(heading) || is_disqualification(cell);
+}
 
 class Lister {
  public:
   Lister(Sheet& sheet, const ScoreTable& table, WrittenMatch& match)
-      : sheet_(sheet), table_(table), headings_(*table.headings), match_(match) {}
+      : sheet_(sheet),
+        table_(table),
+        headings_(*table.headings),
+        match_(match),
+        net_(static_cast<int>(std::ranges::find_if(headings_.cells, heads_net) - headings_.cells.begin())) {}
 
   std::vector<ListedCard> by_names(const GameRows& rows) {
     const auto profile = profile_columns(headings_);
@@ -83,7 +95,7 @@ class Lister {
   }
 
   ListedCard& card_called(const std::string& label) {
-    const auto [entry, is_new] = card_by_label_.emplace(fold_case(label), cards_.size());
+    const auto [entry, is_new] = card_by_label_.emplace(loosely(label), cards_.size());
     if (is_new) cards_.push_back({label});
     return cards_[entry->second];
   }
@@ -129,14 +141,17 @@ class Lister {
   void read_status(const SheetRow& row, int column, ListedCard& card) {
     const bool asks = is_heading(headings_.cell(column), withdrawn_headings);
     if (!asks && !is_withdrawal(row.cell(column))) return;
-    card.is_withdrawn = says_yes(sheet_.take(row, column)) || card.is_withdrawn;
+    note_withdrawal(headings_.cell(column), sheet_.take(row, column), card);
   }
 
   void add_holes(const SheetRow& row, int round, ListedCard& card) {
     limits::cells.enforce(marks_ += table_.holes.size());
     for (const HoleColumn& hole : table_.holes)
       card.marks.push_back({hole.round.value_or(round), hole.hole, {&row, hole.column}});
-    card.totals.push_back({table_.round < 0 ? std::nullopt : std::optional(round), {&row, table_.total}});
+    const auto own_round = table_.round < 0 ? std::nullopt : std::optional(round);
+    if (net_ != table_.total) card.totals.push_back({own_round, {&row, table_.total}});
+    if (net_ < count_of(headings_.cells))
+      card.nets.push_back({table_.round_titles.empty() ? own_round : round, {&row, net_}});
   }
 
   void add_record(const SheetRow& row, int round, int par, ListedCard& card) {
@@ -163,18 +178,19 @@ class Lister {
   void add_row_about_cards(const SheetRow& row) {
     const std::string_view label = sheet_.take(row, row.cell(table_.hole).empty() ? 0 : table_.hole);
     const auto profile = profile_columns({0, {std::string(label)}});
-    if (is_total(label)) {
+    if (heads_net(label)) {
+      const auto round = whole_number(sheet_.take(row, table_.round));
+      for (ListedCard& card : cards_) card.nets.push_back({round, {&row, card.column}});
+    } else if (is_total(label)) {
       const auto round = whole_number(sheet_.take(row, table_.round));
       for (ListedCard& card : cards_) card.totals.push_back({round, {&row, card.column}});
     } else if (is_heading(label, withdrawn_headings)) {
-      for (ListedCard& card : cards_)
-        card.is_withdrawn = says_yes(sheet_.take(row, card.column)) || card.is_withdrawn;
+      for (ListedCard& card : cards_) note_withdrawal(label, sheet_.take(row, card.column), card);
     } else if (!profile.empty()) {
       for (ListedCard& card : cards_)
         card.profile.emplace_back(profile.begin()->first, CellAt{&row, card.column});
     } else if (heads_a_result(label)) {
-      for (ListedCard& card : cards_)
-        card.is_withdrawn = card.is_withdrawn || is_withdrawal(row.cell(card.column));
+      for (ListedCard& card : cards_) note_withdrawal(label, row.cell(card.column), card);
       sheet_.pass_over(row, message("gamelog works that out from the scores"));
     } else if (is_summary(label) || is_par(label)) {
       sheet_.pass_over(row, message("it is about no hole"));
@@ -187,6 +203,8 @@ class Lister {
   const ScoreTable& table_;
   const SheetRow& headings_;
   WrittenMatch& match_;
+  /// Past the last column if there is none.
+  int net_;
   std::vector<ListedCard> cards_;
   std::map<std::string, std::size_t> card_by_label_;
   /// Short rows under many headings have more of them than the file has cells.

@@ -37,7 +37,9 @@ struct ListedCard {
   std::vector<Mark> marks{};
   std::vector<StatedTotal> totals{};
   std::vector<std::pair<std::string_view, CellAt>> profile{};
+  std::vector<StatedTotal> nets{};
   bool is_withdrawn = false;
+  bool is_disqualified = false;
 };
 
 /// A row that fits nowhere becomes a fault of the match.

@@ -54,6 +54,17 @@ std::vector<HoleLabel> in_order_of_play(const ListedHoles& listed, const Par& pa
   return holes;
 }
 
+/// Empty unless they are rising numbers that a match can have.
+std::vector<int> own_numbers(const std::vector<HoleLabel>& holes) {
+  std::vector<int> numbers;
+  for (const HoleLabel& hole : holes) {
+    const int number = hole.letters.empty() ? hole.number.value_or(0) : 0;
+    if (number <= (numbers.empty() ? 0 : numbers.back()) || limits::holes.passed_by(number)) return {};
+    numbers.push_back(number);
+  }
+  return numbers;
+}
+
 std::string labels_text(const std::vector<HoleLabel>& holes) {
   std::vector<std::string> labels;
   for (const HoleLabel& hole : holes) labels.push_back(hole.text());
@@ -81,17 +92,21 @@ std::map<HoleLabel, int> number_holes(const std::vector<ListedCard>& cards, cons
     }
     holes.erase(closed, end);
   }
-  std::map<HoleLabel, int> numbers;
-  bool keeps_numbers = true;
+  std::map<HoleLabel, int> order;
   for (const HoleLabel& hole : holes) {
-    numbers[hole] = ++match.holes;
-    keeps_numbers = keeps_numbers && (hole == HoleLabel{match.holes} || (!par.empty() && !is_open(hole)));
+    order[hole] = ++match.holes;
     if (!par.empty()) match.par.push_back(par.contains(hole) ? par.at(hole) : 0);
   }
-  if (!keeps_numbers)
+  // What follows the last open hole is trimmed, and needs no word.
+  auto end = holes.end();
+  while (!par.empty() && end != holes.begin() && !is_open(*(end - 1))) --end;
+  match.hole_numbers = own_numbers({holes.begin(), end});
+  if (match.hole_numbers.empty() && !holes.empty())
     match.add_note(match.place,
                    message("the holes {} are numbered 1 to {}", labels_text(holes), match.holes));
-  return numbers;
+  while (!match.hole_numbers.empty() && count_of(match.hole_numbers) < match.holes)
+    match.hole_numbers.push_back(match.hole_numbers.back() + 1);
+  return order;
 }
 
 std::map<int, int> number_rounds(const std::vector<ListedCard>& cards, const Reading& reading,

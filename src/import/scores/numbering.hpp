@@ -5,12 +5,13 @@
 
 #include "import/scores/listing.hpp"
 
-// A match counts its holes and rounds from 1, where a file may leave some out or call them "2L".
+// A file may leave holes and rounds out, or call a hole "2L".
 namespace gamelog::scores {
 
 using Par = std::map<HoleLabel, int>;
 
-/// Sets the match's holes and par. A hole that was closed gets no number.
+/// Sets the match's holes, their numbers and par. Gives each its place in the order of play, from 1; a hole
+/// that was closed has none.
 std::map<HoleLabel, int> number_holes(const std::vector<ListedCard>& cards, const Par& par,
                                       const Reading& reading, WrittenMatch& match);
 

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/minigolf/options.hpp"
+#include "import/options.hpp"
 #include "import/sheet.hpp"
 
 namespace gamelog::scores {
@@ -38,8 +39,9 @@ std::string course_key(const WrittenMatch& match) {
 }
 
 Message holes_after(int last, const WrittenMatch& match) {
-  return last + 1 == match.holes ? message("hole {}", match.holes)
-                                 : message("the holes {} to {}", last + 1, match.holes);
+  return last + 1 == match.holes
+             ? message("hole {}", match.number_of(match.holes))
+             : message("the holes {} to {}", match.number_of(last + 1), match.number_of(match.holes));
 }
 
 void trim_to(int holes, const Message& reason, WrittenMatch& match) {
@@ -66,8 +68,9 @@ void trim(WrittenMatch& match, const Reading& reading, const CourseEnd& course) 
   } else if (match.par.empty() && played > 0 && played < match.holes) {
     match.add_note(match.place,
                    message("nobody has a score on {}, so the match is not finished; if the course ends at "
-                           "hole {}, read it with {} {} instead, after voiding this one",
-                           holes_after(played, match), played, options::holes, played));
+                           "hole {}, read it again with {} {} and {} replace",
+                           holes_after(played, match), match.number_of(played), options::holes, played,
+                           gamelog::options::existing));
   }
 }
 
@@ -92,7 +95,7 @@ void drop_unusable_par(WrittenMatch& match, const Reading& reading) {
   match.add_note(
       match.par_place,
       passed_over(phrase("the par"), first_without <= holes
-                                         ? message("hole {} has none", first_without)
+                                         ? message("hole {} has none", match.number_of(first_without))
                                          : message("{} is over the cap of {}", highest, reading.cap)));
   match.par.clear();
 }

@@ -30,11 +30,11 @@ std::string essence_of(const WrittenMatch& match) {
     cards.push_back(fmt::format("{}\t{:d}\t{}", loosely(card.name), card.withdrawn, join(scores, " ")));
   }
   std::ranges::sort(cards);
-  return fmt::format("{}\n{}\n{}\n{}\n{}", match.id, match.date + match.time, loosely(match.course),
-                     loosely(match.layout), join(cards, "\n"));
+  return fmt::format("{}\n{}\n{}\n{}\n{}", match.id, match.date_as_written + match.time_as_written,
+                     loosely(match.course), loosely(match.layout), join(cards, "\n"));
 }
 
-/// Two games of one file are never twins, however alike they went.
+/// Two games of one file never have the same one, however alike they went.
 void add_digests(std::vector<WrittenMatch>& matches) {
   std::map<std::string, int> times_seen;
   for (WrittenMatch& match : matches) {
@@ -84,6 +84,8 @@ Reading reading_for(const Field& request, bool is_one_match) {
   if (const Field holes = request[minigolf::options::holes]) reading.holes = holes.count(1, limits::holes);
   if (const Field order = request[options::dates])
     reading.dates = static_cast<DateOrder>(order.choice(date_order_names));
+  reading.has_date = static_cast<bool>(request[minigolf::options::date]);
+  reading.has_course = static_cast<bool>(request[minigolf::options::course]);
   return reading;
 }
 

@@ -12,15 +12,19 @@ namespace gamelog::scores {
 
 /// What a request says about how its scorecards are to be read.
 struct Reading {
-  /// Everything in the file is one match, and a doubtful detail is passed over where `import` finds a fault.
+  /// Everything in the file is one match.
   bool is_one_match = false;
   int cap = 0;
   std::optional<int> holes{};
   std::optional<DateOrder> dates{};
+  /// An option takes the place of the file's, which then need not be sound.
+  bool has_date = false;
+  bool has_course = false;
 };
 
 struct WrittenScore {
   int round;
+  /// From 1, in the order of play.
   int hole;
   /// Nothing for a pick-up.
   std::optional<int> strokes;
@@ -37,6 +41,8 @@ struct WrittenTotal {
 struct WrittenCard {
   std::string name;
   bool withdrawn = false;
+  /// Such a card is withdrawn too.
+  bool disqualified = false;
   std::vector<WrittenScore> scores{};
   /// Unchecked, since what a pick-up scores is for the rules to say.
   std::vector<WrittenTotal> totals{};
@@ -49,12 +55,17 @@ struct WrittenMatch {
   /// Of its first row.
   RowPlace place{};
   std::string id{};
+  /// Local, where the file gives a time zone. The time is that of the first start, as HH:MM.
   std::string date{};
-  /// Of the first start, as HH:MM.
   std::string time{};
+  /// The same as the file has them, for the digest.
+  std::string date_as_written{};
+  std::string time_as_written{};
   std::string course{};
   std::string layout{};
   int holes = 0;
+  /// What the course calls them, if those are rising numbers.
+  std::vector<int> hole_numbers{};
   int rounds = 1;
   /// One for each hole, with 0 for none; or empty.
   std::vector<int> par{};
@@ -65,6 +76,12 @@ struct WrittenMatch {
   /// What matters only if it does become one.
   std::vector<FileNote> notes{};
   std::string digest{};
+
+  int number_of(int hole) const { return hole > std::ssize(hole_numbers) ? hole : hole_numbers[hole - 1]; }
+  std::string course_with_layout() const {
+    if (course.empty() || layout.empty()) return course + layout;
+    return layout == course ? course : course + " (" + layout + ")";
+  }
 
   void add_fault(RowPlace at, const Message& cause) { faults.push_back({cause, at, 0, file}); }
   void add_note(RowPlace at, const Message& what) { notes.push_back({what, at, 0, file}); }

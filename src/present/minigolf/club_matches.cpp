@@ -34,6 +34,18 @@ ClubMatches club_matches(Service& service, const Field& season) {
                            : message("the seasons are {}", join(others, ", "))));
 }
 
+std::vector<std::string> players_of(const ClubMatches& matches) {
+  const minigolf::NameBook names(matches.states);
+  std::set<std::string> seen;
+  std::vector<std::string> players;
+  for (const minigolf::State& match : matches.states) {
+    for (const std::string& name : match.players.names()) {
+      if (seen.insert(names.key_of(name)).second) players.push_back(name);
+    }
+  }
+  return players;
+}
+
 std::vector<minigolf::State> on_course(const ClubMatches& matches, const Field& course) {
   if (!course) return matches.states;
   const std::string wanted = clean_name(course.raw_text(), phrase("the course's name"));

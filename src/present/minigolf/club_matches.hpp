@@ -22,6 +22,9 @@ struct ClubMatches {
 /// Of the season that `season` names, or else all of them.
 ClubMatches club_matches(Service& service, const Field& season);
 
+/// Everyone in them, once, as their first match spells them.
+std::vector<std::string> players_of(const ClubMatches& matches);
+
 /// Those on the course that `course` names, or else all of them. Throws if none is.
 std::vector<minigolf::State> on_course(const ClubMatches& matches, const Field& course);
 

@@ -16,6 +16,7 @@ Options import_options() {
           options::dates,
           options::sheet,
           options::encoding,
+          options::existing,
           options::skip_faulty,
           options::dry_run};
 }
@@ -23,7 +24,7 @@ Options import_options() {
 Options scorecards_options() { return {group_size, start_order}; }
 
 Options standings_options() {
-  return {required(standings_season), best, min_rounds, only_course, only_class, round_length};
+  return {required(standings_season), placed_by, best, min_rounds, only_course, only_class, round_length};
 }
 
 Options stats_options() { return {standings_season, only_course, only_player}; }

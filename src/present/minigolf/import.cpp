@@ -1,15 +1,12 @@
 #include "present/minigolf/import.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 #include "core/text.hpp"
 #include "core/util.hpp"
-#include "games/common/event_data.hpp"
 #include "games/minigolf/limits.hpp"
 #include "games/minigolf/options.hpp"
-#include "games/minigolf/rules.hpp"
 #include "import/attachments.hpp"
 #include "import/options.hpp"
 #include "import/scores/padding.hpp"
@@ -48,20 +45,6 @@ Request common_request(const Field& asked, const scores::Reading& reading) {
   return request;
 }
 
-std::vector<std::string> winners_of(const NewGame& game, const WrittenMatch& match) {
-  const EncodedMove& move = game.creation.front();
-  const auto finish = std::ranges::find(move, GameFinished::type, &EncodedEvent::type);
-  std::vector<std::string> winners;
-  if (finish == move.end()) return winners;
-  const auto event =
-      minigolf::Rules::decode(finish->type, finish->version, EventParser().parse(finish->data));
-  for (const Standing& standing : std::get<GameFinished>(event).results) {
-    if (standing.winner)
-      winners.push_back(fmt::format("{} ({})", match.cards.at(standing.player - 1).name, standing.total));
-  }
-  return winners;
-}
-
 class Importer {
  public:
   Importer(const std::vector<NamedFile>& files, const Field& request)
@@ -74,6 +57,7 @@ class Importer {
         if (!is_about_the_file(error)) throw;
         add_faulty({error.message()}, error.code());
       }
+      file_ends_.push_back(std::ssize(written_));
     }
     scores::trim_padding(written_, reading_);
     result_.notes = reader.notes();
@@ -83,43 +67,64 @@ class Importer {
     const int highest = highest_score_in(written_);
     for (WrittenMatch& match : written_) {
       decide(match, highest);
-      progress(count_of(games_), count_of(written_));
+      progress(count_of(read_), count_of(written_));
+    }
+  }
+
+  bool has_matches() const { return !read_.empty(); }
+  bool has_faults() const { return !result_.faults.empty(); }
+
+  /// Runs inside a transaction, if there is a store.
+  void judge(Store* store, Existing existing) {
+    StoredMatches stored(store, existing);
+    for (std::size_t first = 0, end = 0; first < read_.size(); first = end) {
+      while (end < read_.size() && file_of(end) == file_of(first)) ++end;
+      std::ranges::move(stored.judge(std::span(read_).subspan(first, end - first)),
+                        std::back_inserter(verdicts_));
+    }
+    for (std::size_t at = 0; at < verdicts_.size(); ++at) report(*sound_[at], read_[at], verdicts_[at]);
+  }
+
+  void store(Service& service, const ProgressReport& progress) const {
+    for (std::size_t at = 0; at < verdicts_.size(); ++at) {
+      if (verdicts_[at].is_new()) service.start_game(read_[at].game);
+      service.move_all(verdicts_[at].moves);
+      progress(static_cast<std::int64_t>(at) + 1, std::ssize(verdicts_));
     }
   }
 
   void refuse_any_fault() const {
-    if (result_.faults.empty()) return;
+    if (!has_faults()) return;
+    const std::size_t sound = result_.added().size();
     std::vector<Message> lines = result_.faults;
-    lines.push_back(games_.empty()
-                        ? message("nothing was imported")
-                        : message("nothing was imported") + plural("{1} takes the sound match",
-                                                                   "{1} takes the {0} sound matches",
-                                                                   games_.size(), options::skip_faulty));
+    lines.push_back(sound == 0 ? message("nothing was imported")
+                               : message("nothing was imported") + plural("{1} takes the sound match",
+                                                                          "{1} takes the {0} sound matches",
+                                                                          sound, options::skip_faulty));
     fail(codes_.size() == 1 ? *codes_.begin() : Code::bad_file, one_a_line(lines));
   }
 
-  const std::vector<NewGame>& games() const { return games_; }
-
-  Import finish(const std::vector<Admission>& admissions) {
-    std::map<std::string, std::set<std::string>> layouts;
-    for (std::size_t at = 0; at < admissions.size(); ++at) {
-      WrittenMatch& match = *sound_[at];
-      result_.matches.push_back({admissions[at], match.date, match.course, match.holes, count_of(match.cards),
-                                 winners_of(games_[at], match)});
-      auto& of_course = layouts[loosely(match.course)];
-      if (admissions[at].is_twin) continue;
-      if (of_course.insert(loosely(match.layout)).second && of_course.size() > 1) {
-        match.add_note(
-            match.place,
-            message("{} is another layout of {}, but standings and statistics go by the course alone",
-                    quote(match.layout), quote(match.course)));
-      }
-      result_.notes.insert(result_.notes.end(), match.notes.begin(), match.notes.end());
-    }
-    return std::move(result_);
-  }
+  Import result() && { return std::move(result_); }
 
  private:
+  /// Two files may have one name, so they are told by where their matches end.
+  std::ptrdiff_t file_of(std::size_t sound) const {
+    return std::ranges::upper_bound(file_ends_, sound_[sound] - written_.data()) - file_ends_.begin();
+  }
+
+  void report(const WrittenMatch& match, const ReadMatch& read, const Verdict& verdict) {
+    const FileNote remark{verdict.remark.value_or(Message()), match.place, 0, match.file};
+    if (verdict.outcome == Outcome::other_scores) {
+      add_faulty({remark.located_message()}, Code::bad_file);
+      return;
+    }
+    result_.matches.push_back(
+        {verdict, match.date, match.course_with_layout(), match.holes, count_of(match.cards), read.winners});
+    if (verdict.is_new()) result_.notes.insert(result_.notes.end(), match.notes.begin(), match.notes.end());
+    // A whole history may join a season, and is then only counted.
+    if (verdict.remark && verdict.outcome != Outcome::season_given) result_.notes.push_back(remark);
+  }
+
   void add_faulty(const std::vector<Message>& faults, Code code) {
     ++result_.faulty;
     result_.faults.insert(result_.faults.end(), faults.begin(), faults.end());
@@ -133,9 +138,10 @@ class Importer {
     try {
       Request request = common_;
       attach_match(request, match, highest_score);
-      NewGame game = match.holes > 0 ? decide_new_game(request.json()) : NewGame();
+      ReadMatch read = match.holes > 0 ? read_match(request) : ReadMatch();
       if (faults.empty()) {
-        games_.push_back(std::move(game));
+        read.place = located(escape_unprintable(match.file), place_message(match.place));
+        read_.push_back(std::move(read));
         sound_.push_back(&match);
         return;
       }
@@ -153,9 +159,12 @@ class Importer {
   scores::Reading reading_;
   Request common_;
   std::vector<WrittenMatch> written_;
-  /// One for each of `games_`.
+  /// For each file, how many of those have been read with it.
+  std::vector<std::ptrdiff_t> file_ends_;
+  /// These three have an entry for each match without a fault of its own.
   std::vector<WrittenMatch*> sound_;
-  std::vector<NewGame> games_;
+  std::vector<ReadMatch> read_;
+  std::vector<Verdict> verdicts_;
   std::set<Code> codes_;
   Import result_;
 };
@@ -165,9 +174,14 @@ class Importer {
 std::vector<GameId> Import::added() const {
   std::vector<GameId> ids;
   for (const ImportedMatch& match : matches) {
-    if (!match.admission.is_twin) ids.push_back(match.admission.game);
+    if (match.verdict.is_new()) ids.push_back(match.verdict.game);
   }
   return ids;
+}
+
+int Import::count(Outcome outcome) const {
+  return static_cast<int>(
+      std::ranges::count(matches, outcome, [](const ImportedMatch& match) { return match.verdict.outcome; }));
 }
 
 JsonObject Import::json() const {
@@ -179,21 +193,25 @@ std::string Import::text(const Display& display) const {
   Table table{{display.say("Id"), display.say("Date"), display.say("Course"), display.say("Holes"),
                display.say("Players"), display.say("Winner")}};
   for (const ImportedMatch& match : matches) {
-    if (match.admission.is_twin) continue;
-    table.rows.push_back({match.admission.game, match.date, match.course, match.holes, match.players,
+    if (!match.verdict.is_new()) continue;
+    table.rows.push_back({match.verdict.game, match.date, match.course, match.holes, match.players,
                           match.winners.empty() ? display.say("(not finished)") : join(match.winners, ", ")});
   }
-  const std::size_t count = table.rows.size();
+  const std::size_t added = table.rows.size();
   std::vector<std::string> parts{
       display.say(is_dry_run ? plural("This would add {} match; nothing was changed.",
-                                      "This would add {} matches; nothing was changed.", count)
-                             : plural("Added {} match.", "Added {} matches.", count))};
-  if (const std::size_t twins = matches.size() - count; twins > 0)
-    parts.push_back(display.say(
-        plural("Skipped {} that is there already.", "Skipped {} that are there already.", twins)));
-  if (faulty > 0)
-    parts.push_back(display.say(plural("Skipped {} that is faulty.", "Skipped {} that are faulty.", faulty)));
-  return (count > 0 ? text_table(table, display) + '\n' : "") + join(parts, " ") + '\n';
+                                      "This would add {} matches; nothing was changed.", added)
+                             : plural("Added {} match.", "Added {} matches.", added))};
+  const int joining = count(Outcome::season_given);
+  for (const Message& part :
+       {plural("Skipped {} that is there already.", "Skipped {} that are there already.",
+               count(Outcome::skipped) + joining),
+        plural("{} of those joins the season.", "{} of those join the season.", joining),
+        plural("Skipped {} that is voided.", "Skipped {} that are voided.", count(Outcome::voided)),
+        plural("Skipped {} that is faulty.", "Skipped {} that are faulty.", faulty)}) {
+    if (part.count > 0) parts.push_back(display.say(part));
+  }
+  return (added > 0 ? text_table(table, display) + '\n' : "") + join(parts, " ") + '\n';
 }
 
 Import import_matches(Service& service, const std::vector<NamedFile>& files, const Field& request,
@@ -204,12 +222,28 @@ Import import_matches(Service& service, const std::vector<NamedFile>& files, con
       if (progress) progress((thirds_before * total) + (thirds * done), 3 * total);
     };
   };
+  const Existing existing = read_existing(request);
+  const bool skips_faulty = request[options::skip_faulty].flag();
+  const bool is_dry_run = request[options::dry_run].flag();
   Importer importer(files, request);
   importer.decide(stage(0, 1));
-  if (!request[options::skip_faulty].flag()) importer.refuse_any_fault();
-  const bool is_dry_run = request[options::dry_run].flag();
-  Import result = importer.finish(is_dry_run ? foresee_admissions(service, importer.games())
-                                             : start_unless_twins(service, importer.games(), stage(1, 2)));
+  // An import that is bound to fail still lists all its faults, but creates no database.
+  const bool writes = !is_dry_run && importer.has_matches() && (skips_faulty || !importer.has_faults());
+  const auto judge = [&](Store* store) {
+    importer.judge(store, existing);
+    if (!skips_faulty) importer.refuse_any_fault();
+  };
+  if (writes) {
+    service.created_store().write([&] {
+      judge(&service.store());
+      importer.store(service, stage(1, 2));
+    });
+  } else if (Store* store = service.store_if_any()) {
+    store->read([&] { judge(store); });
+  } else {
+    judge(nullptr);
+  }
+  Import result = std::move(importer).result();
   result.is_dry_run = is_dry_run;
   return result;
 }

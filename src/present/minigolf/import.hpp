@@ -5,12 +5,12 @@
 
 #include "import/file_reader.hpp"
 #include "language/display.hpp"
-#include "service/twins.hpp"
+#include "present/minigolf/stored_matches.hpp"
 
 namespace gamelog::present {
 
 struct ImportedMatch {
-  Admission admission;
+  Verdict verdict;
   std::string date;
   std::string course;
   int holes;
@@ -21,7 +21,7 @@ struct ImportedMatch {
 
 struct Import {
   bool is_dry_run = false;
-  /// The sound ones, in the order of the files.
+  /// Those without a fault, in the order of the files.
   std::vector<ImportedMatch> matches{};
   /// Matches that were left out for their faults. A file that cannot be read at all counts as one.
   int faulty = 0;
@@ -29,6 +29,7 @@ struct Import {
   std::vector<FileNote> notes{};
 
   std::vector<GameId> added() const;
+  int count(Outcome outcome) const;
   JsonObject json() const;
   std::string text(const Display& display) const;
 };

@@ -4,6 +4,7 @@
 #include "core/util.hpp"
 #include "games/common/audit.hpp"
 #include "games/minigolf/results.hpp"
+#include "games/minigolf/scoring.hpp"
 #include "present/common_text.hpp"
 #include "present/minigolf/presenter.hpp"
 
@@ -13,8 +14,18 @@ namespace {
 using namespace minigolf;
 
 std::string points_text(const HoleScored& score, const Display& display) {
-  if (!score.points) return display.say("cleared");
-  return score.picked_up ? fmt::format("x ({})", *score.points) : std::to_string(*score.points);
+  return score.points ? score_text(*score.points, score.picked_up) : display.say("cleared");
+}
+
+Lines correction_lines(const State& state, const std::vector<HoleScored>& scores, const Display& display) {
+  Lines parts;
+  for (const HoleScored& score : scores) {
+    if (!score.former_points) continue;
+    parts.push_back(display.say("{}, hole {}", state.players.name(score.player), score.hole) + ": " +
+                    score_text(*score.former_points, score.former_picked_up) + " → " +
+                    points_text(score, display));
+  }
+  return parts.empty() ? Lines() : Lines{display.say("Corrected: {}.", join(parts, "; "))};
 }
 
 std::string scores_line(const State& state, const std::vector<HoleScored>& scores, const Display& display) {
@@ -116,11 +127,13 @@ Lines narrate(const State& state, std::span<const Event> move, const Display& di
   }
   if (const auto scores = events_of<HoleScored>(move); !scores.empty()) {
     lines.push_back(scores_line(state, scores, display));
+    append(lines, correction_lines(state, scores, display));
     if (state.is_club() && scores.front().player == scores.back().player)
       lines.push_back(so_far_line(state, scores.front().player, display));
   }
   for (const PlayerWithdrew& event : events_of<PlayerWithdrew>(move))
-    lines.push_back(display.say("{} withdraws.", state.players.name(event.player)));
+    lines.push_back(display.say(event.disqualified ? phrase("{} is disqualified.") : phrase("{} withdraws."),
+                                state.players.name(event.player)));
   for (const PlayerReturned& event : events_of<PlayerReturned>(move))
     lines.push_back(display.say("{} is back in the match.", state.players.name(event.player)));
   append(lines, playoff_lines(state, move, display));

@@ -15,8 +15,8 @@ void fit_for_pages(const minigolf::State& state, Json& shown, Json& /*for_host*/
     const auto player =
         static_cast<std::size_t>(state.players.find(entry["player"].get<std::string>()).value() - 1);
     order.push_back(player);
-    for (const char* member : {"place", "total", "round_totals", "holes_in_one", "withdrawn", "to_par",
-                               "class", "class_place", "team", "handicap", "net", "net_place"}) {
+    for (const char* member : {"place", "total", "round_totals", "holes_in_one", "withdrawn", "disqualified",
+                               "to_par", "class", "class_place", "team", "handicap", "net", "net_place"}) {
       if (entry.contains(member)) columns[member][player] = entry[member];
     }
   }

@@ -98,7 +98,7 @@ Table spreadsheet_of(const State& state) {
   table.header.insert(table.header.begin(), {"Round", "Hole"});
   for (int line = 0; line < state.card.holes(); ++line) {
     Row& row = table.rows[line];
-    row.insert(row.begin(), {(line / state.settings.holes) + 1, (line % state.settings.holes) + 1});
+    row.insert(row.begin(), {state.round_at(line), state.hole_at(line)});
   }
   std::vector<Tally> tallies = leaderboard_of(state);
   std::ranges::sort(tallies, {}, &Tally::player);
@@ -115,7 +115,9 @@ Table spreadsheet_of(const State& state) {
   add_row({}, "Place", [](const Tally& tally) { return Cell(tally.place); });
   add_row({}, "Holes played", [](const Tally& tally) { return Cell(tally.holes_played); });
   add_row({}, "Holes in one", [](const Tally& tally) { return Cell(tally.holes_in_one); });
-  add_row({}, "Withdrawn", [](const Tally& tally) { return tally.withdrawn ? Cell("yes") : Cell(); });
+  add_row({}, "Withdrawn", [](const Tally& tally) {
+    return tally.withdrawn ? Cell(tally.disqualified ? "DQ" : "yes") : Cell();
+  });
   return table;
 }
 

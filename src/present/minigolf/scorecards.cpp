@@ -56,7 +56,7 @@ PrintedTable holes_table(const State& state, const Group& group, int round, int 
   Lines pars{display.say("Par")};
   for (int hole = first; hole <= last; ++hole) {
     table.widths.push_back(hole_width);
-    holes.push_back(std::to_string(hole));
+    holes.push_back(std::to_string(state.settings.hole_number(hole - 1)));
     if (!par.empty()) pars.push_back(std::to_string(par[hole - 1]));
   }
   if (last == state.settings.holes) {

@@ -1,7 +1,5 @@
 #include "present/minigolf/season_rename.hpp"
 
-#include <algorithm>
-
 #include "core/text.hpp"
 #include "games/common/request_codec.hpp"
 #include "games/minigolf/options.hpp"
@@ -18,22 +16,18 @@ SeasonRename plan_season_rename(Service& service, const Field& request) {
   const Rename asked = read_rename(request);
   const ClubMatches season = club_matches(service, request[minigolf::options::standings_season]);
   const minigolf::NameBook names(season.states);
-  std::vector<GameEntry> oldest_first;
-  service.store().read([&] { oldest_first = service.store().games_by_recency(); });
-  std::ranges::reverse(oldest_first);
 
   SeasonRename plan{.voided = season.voided};
   bool is_known = false;
-  for (const GameEntry& game : oldest_first) {
-    const auto entry = std::ranges::find(season.entries, game.id, &GameEntry::id);
-    if (entry == season.entries.end()) continue;
-    const minigolf::State& match = season.states[entry - season.entries.begin()];
+  for (std::size_t at = 0; at < season.states.size(); ++at) {
+    const minigolf::State& match = season.states[at];
+    const GameEntry& game = season.entries[at];
     const auto name = match.players.name_if_any(names.find(match, asked.player));
     is_known = is_known || name;
     if (!name || *name == asked.name) continue;
     plan.moves.push_back(
         {Request().set_text("command", "rename").set_text("player", *name).set_text("name", asked.name),
-         {.game = std::to_string(game.id), .uuid = entry->uuid}});
+         {.game = std::to_string(game.id), .uuid = game.uuid}});
   }
   if (!is_known)
     fail(Code::no_such_player, "nobody in these matches is called {}; check the name", quote(asked.player));

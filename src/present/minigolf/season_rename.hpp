@@ -7,7 +7,6 @@
 namespace gamelog::present {
 
 struct SeasonRename {
-  /// The match that was played last comes last, and so stays the latest.
   std::vector<PlannedMove> moves{};
   /// The season's voided matches, which take no move.
   std::vector<GameId> voided{};

@@ -1,5 +1,7 @@
 #include "present/minigolf/standings.hpp"
 
+#include <algorithm>
+#include <cstdlib>
 #include <set>
 
 #include "core/text.hpp"
@@ -22,6 +24,8 @@ minigolf::SeasonRules read_season_rules(const Field& request) {
   if (const Field holes = request[options::round_length]) rules.holes = holes.count(1, limits::holes);
   if (const Field name = request[options::only_class])
     rules.player_class = clean_name(name.raw_text(), phrase("the class"));
+  if (const Field by = request[options::placed_by])
+    rules.by = static_cast<minigolf::PlacedBy>(by.choice(minigolf::placed_by_names));
   return rules;
 }
 
@@ -46,6 +50,8 @@ std::vector<std::string> summary_of(const SeasonTable& season, const Display& di
                                       "players with fewer come last.",
                                       *rules.best, season.matches))
                  : display.say("Matches: {}. By the average of all complete rounds.", season.matches)};
+  if (season.standings.by == minigolf::PlacedBy::par)
+    lines.push_back(display.say("Each round counts against the par of its course."));
   if (rules.min_rounds > 1)
     lines.push_back(
         display.say("Players with fewer than {} rounds come after the others.", *rules.min_rounds));
@@ -55,20 +61,27 @@ std::vector<std::string> summary_of(const SeasonTable& season, const Display& di
   return lines;
 }
 
+Hundredths average_to_par(const minigolf::SeasonPlace& entry) {
+  const Hundredths size = average_of(std::abs(entry.to_par), entry.counted);
+  return {entry.to_par < 0 ? -size.value : size.value};
+}
+
 }  // namespace
 
 std::optional<Message> SeasonTable::caveat() const {
-  if (standings.courses.size() < 2) return std::nullopt;
-  return message("these averages mix different courses: {}", join(standings.courses, ", "));
+  if (standings.courses.size() < 2 || standings.by == minigolf::PlacedBy::par) return std::nullopt;
+  return message("these averages mix different courses: {}", joined(standings.courses, ", "));
 }
 
 JsonText SeasonTable::json() const {
-  return JsonText::list(standings.places, [](const minigolf::SeasonPlace& entry) {
-    return JsonObject{{"player", entry.player},
-                      {"rounds", entry.rounds},
-                      {"best", entry.best},
-                      {"average", entry.average()},
-                      {"place", entry.place}};
+  return JsonText::list(standings.places, [&](const minigolf::SeasonPlace& entry) {
+    JsonObject row{{"player", entry.player},
+                   {"rounds", entry.rounds},
+                   {"best", entry.best},
+                   {"average", entry.average()},
+                   {"place", entry.place}};
+    if (standings.by == minigolf::PlacedBy::par) row.add("to_par", entry.average_to_par());
+    return row;
   });
 }
 
@@ -80,19 +93,28 @@ SeasonTable season_table(Service& service, const Field& request) {
   table.season = season.season.value_or("");
   table.matches = count_of(matches);
   if (request[options::only_course]) table.course = matches.front().settings.details.course;
-  table.standings = season_standings(matches, minigolf::NameBook(season.states), table.rules).or_throw();
+  const auto id_of = [&](const minigolf::State& match) {
+    return std::ranges::find(season.entries, match.identity.uuid, &GameEntry::uuid)->id;
+  };
+  table.standings =
+      season_standings(matches, minigolf::NameBook(season.states), table.rules, id_of).or_throw();
   return table;
 }
 
 std::string export_season(const SeasonTable& season, ExportFormat format, const Display& display) {
   if (format == ExportFormat::json) return season.json().text() + '\n';
+  const bool is_by_par = season.standings.by == minigolf::PlacedBy::par;
   Table table{{"place", "player", "rounds", "best", "average"}};
-  for (const minigolf::SeasonPlace& entry : season.standings.places)
-    table.rows.push_back(
-        {entry.place, entry.player, entry.rounds, entry.best, average_of(entry.sum, entry.counted)});
+  if (is_by_par) table.header.emplace_back("to_par");
+  for (const minigolf::SeasonPlace& entry : season.standings.places) {
+    Row& row = table.rows.emplace_back(
+        Row{entry.place, entry.player, entry.rounds, entry.best, average_of(entry.sum, entry.counted)});
+    if (is_by_par) row.emplace_back(average_to_par(entry));
+  }
   if (format == ExportFormat::csv) return csv_table(table);
   table.header = {display.say("Place"), display.say("Player"), display.say("Rounds"), display.say("Best"),
                   display.say("Average")};
+  if (is_by_par) table.header.push_back(display.say("To par"));
   return export_report({.title = display.say("Standings: {}", season.season),
                         .summary = summary_of(season, display),
                         .sections = {{display.say("Leaderboard"), table}}},

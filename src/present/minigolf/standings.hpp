@@ -19,7 +19,7 @@ struct SeasonTable {
   minigolf::SeasonRules rules{};
   minigolf::SeasonStandings standings{};
 
-  /// Nothing unless the averages are over different courses.
+  /// Nothing unless the averages are of strokes on different courses.
   std::optional<Message> caveat() const;
   JsonText json() const;
 };

@@ -40,8 +40,8 @@ std::vector<Column> first_columns(const State& state, const Column& place, const
       place,
       {display.say("Player"),
        [&](const Tally& tally) {
-         return state.players.name(tally.player) +
-                (tally.withdrawn ? " (" + display.say("withdrawn") + ")" : "");
+         const Phrase why = tally.disqualified ? phrase("disqualified") : phrase("withdrawn");
+         return state.players.name(tally.player) + (tally.withdrawn ? " (" + display.say(why) + ")" : "");
        }},
       {display.say("Total"), [](const Tally& tally) { return if_played(tally.holes_played, tally.total); }}};
   if (!state.settings.details.par.empty()) {
@@ -132,7 +132,8 @@ Section teams_section(const State& state, const std::vector<TeamPlace>& teams, c
 Table round_table(const State& state, int round, const Display& display) {
   Table table{.header = {state.settings.rounds > 1 ? display.say("Round {}", round) : display.say("Hole")},
               .repeats_first_column = true};
-  for (int hole = 1; hole <= state.settings.holes; ++hole) table.header.push_back(std::to_string(hole));
+  for (int index = 0; index < state.settings.holes; ++index)
+    table.header.push_back(std::to_string(state.settings.hole_number(index)));
   table.header.push_back(display.say("Total"));
   if (const std::vector<int>& par = state.settings.details.par; !par.empty()) {
     Row& row = table.rows.emplace_back(Row{display.say("Par")});
@@ -141,8 +142,8 @@ Table round_table(const State& state, int round, const Display& display) {
   }
   for (const PlayerNumber player : state.players.in_order()) {
     Row& row = table.rows.emplace_back(Row{state.players.name(player)});
-    for (int hole = 1; hole <= state.settings.holes; ++hole)
-      row.push_back(cell_of(state.points(round, hole, player)));
+    for (int index = 0; index < state.settings.holes; ++index)
+      row.push_back(cell_of(state.points(round, state.settings.hole_number(index), player)));
     const RoundSoFar so_far = tally_of(state, player).rounds[round - 1];
     row.push_back(if_played(so_far.holes_played, so_far.total));
   }

@@ -18,12 +18,21 @@ Score score(const std::string& player, int hole, std::optional<int> strokes, int
   return {{{player, round, hole, strokes}}};
 }
 
+Score correction(const std::string& player, int hole, std::optional<int> strokes) {
+  return {score(player, hole, strokes).entries, true};
+}
+
+HoleScored corrected(int hole, PlayerNumber player, int former, std::optional<int> points) {
+  return {.hole = hole, .player = player, .points = points, .former_points = former};
+}
+
 /// "1 Anna 4/1", as place, player, sum and rounds counted; or the refusal.
 std::string standings_after(const std::vector<Given>& matches, std::optional<int> best = {},
                             std::optional<int> holes = {}) {
   std::vector<State> states;
   for (const Given& played : matches) states.push_back(played.state());
-  const auto places = season_standings(states, NameBook(states), {.best = best, .holes = holes});
+  const auto places = season_standings(states, NameBook(states), {.best = best, .holes = holes},
+                                       [](const State&) { return 1; });
   if (!places) return Display().say(places.refusal().message);
   std::vector<std::string> lines;
   for (const SeasonPlace& entry : places->places)
@@ -37,11 +46,14 @@ TEST_CASE("a club match may start empty, or with its scores and withdrawals", "[
   const GameCreated event = created(two_holes);
   CHECK(Given().when(Create{event.identity, two_holes}) == gives({event}));
   CHECK(
-      Given().when(Create{
-          event.identity, two_holes, {"Anna", "Bruno"}, {{"Anna", 1, 1, 2}, {"Anna", 1, 2, 3}}, {"Bruno"}}) ==
+      Given().when(Create{event.identity,
+                          two_holes,
+                          {"Anna", "Bruno"},
+                          {{"Anna", 1, 1, 2}, {"Anna", 1, 2, 3}},
+                          {Withdraw{"Bruno"}}}) ==
       gives({event, PlayerJoined{anna, "Anna"}, PlayerJoined{bruno, "Bruno"}, scored(1, anna, 2),
              scored(2, anna, 3), PlayerWithdrew{bruno}, GameFinished{{{anna, 5, 1, true}, {bruno, 0, 2}}}}));
-  CHECK(Given().when(Create{event.identity, two_holes, {}, {}, {"Bruno"}}) ==
+  CHECK(Given().when(Create{event.identity, two_holes, {}, {}, {Withdraw{"Bruno"}}}) ==
         Refused{Code::no_such_player, "check the spelling"});
 }
 
@@ -57,13 +69,14 @@ TEST_CASE("scores come in any order, up to the cap, which a pick-up scores", "[g
 
 TEST_CASE("the last score finishes the match, and a correction decides it again", "[games]") {
   CHECK(nearly_done.when(score("Bruno", 2, 3)) == gives({scored(2, bruno, 3), anna_wins}));
-  CHECK(finished.when(score("Bruno", 2, 1)) ==
-        gives({scored(2, bruno, 1), GameFinished{{{bruno, 3, 1, true}, {anna, 4, 2}}}}));
+  CHECK(finished.when(score("Bruno", 2, 1)) == Refused{Code::already_scored, "Bruno has 3 on hole 2"});
+  CHECK(finished.when(correction("Bruno", 2, 1)) ==
+        gives({corrected(2, bruno, 3, 1), GameFinished{{{bruno, 3, 1, true}, {anna, 4, 2}}}}));
   CHECK(finished.when(End{}) == Refused{Code::game_over, "is finished"});
 }
 
 TEST_CASE("a cleared score or a new player reopens a finished match", "[games]") {
-  CHECK(finished.when(score("Bruno", 2, {})) == gives({scored(2, bruno, {}), GameReopened{}}));
+  CHECK(finished.when(correction("Bruno", 2, {})) == gives({corrected(2, bruno, 3, {}), GameReopened{}}));
   CHECK(finished.when(Join{"Carla"}) == gives({PlayerJoined{3, "Carla"}, GameReopened{}}));
   CHECK(club.when(Join{"anna"}) == Refused{Code::name_taken});
 }
@@ -102,8 +115,8 @@ TEST_CASE("full cards are placed first, then the others by their average, then t
 
 TEST_CASE("a match that was ended takes corrections, but no more play", "[games]") {
   const Given ended = nearly_done.then({GameEnded{}});
-  CHECK(ended.when(score("Anna", 1, 1)) ==
-        gives({scored(1, anna, 1), GameEnded{{{anna, 3, 1}, {bruno, 2, 2}}}}));
+  CHECK(ended.when(correction("Anna", 1, 1)) ==
+        gives({corrected(1, anna, 2, 1), GameEnded{{{anna, 3, 1}, {bruno, 2, 2}}}}));
   for (const Command& command : std::vector<Command>{score("Bruno", 2, 1), score("Anna", 1, {}),
                                                      Join{"Carla"}, Withdraw{"Anna", false}}) {
     CHECK(ended.when(command) == Refused{Code::game_over, "was ended"});
@@ -112,6 +125,7 @@ TEST_CASE("a match that was ended takes corrections, but no more play", "[games]
 
 TEST_CASE("a rematch keeps the players and the settings, and no score", "[games]") {
   GameCreated next = created(two_holes);
+  next.identity.rules_version = newest_rules_version;
   next.identity.rematch_of = testing::fresh.uuid;
   CHECK(finished.when_asked(R"({"command":"rematch"})") ==
         gives({next, PlayerJoined{anna, "Anna"}, PlayerJoined{bruno, "Bruno"}}));

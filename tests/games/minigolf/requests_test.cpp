@@ -66,9 +66,11 @@ TEST_CASE("a match that is asked for wrongly is refused with its cause", "[games
 }
 
 TEST_CASE("a scorecard makes a club match with its players and scores", "[games]") {
+  GameCreated event = created({Scoring::club, 2, 1, 9});
+  event.identity.rules_version = newest_rules_version;
   CHECK(creating(from_scorecard(R"("cap":9,)", R"({"total":11,"at":"a.csv: line 4"})")) ==
-        gives({created({Scoring::club, 2, 1, 9}), PlayerJoined{anna, "Anna"}, scored(1, anna, 2),
-               scored(2, anna, 9), GameFinished{{{anna, 11, 1, true}}}}));
+        gives({event, PlayerJoined{anna, "Anna"}, scored(1, anna, 2), scored(2, anna, 9),
+               GameFinished{{{anna, 11, 1, true}}}}));
 }
 
 }  // namespace gamelog::minigolf

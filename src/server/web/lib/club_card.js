@@ -9,6 +9,8 @@ import { t } from "./language.js";
 /** @import { Person } from "./settings.js" */
 /** @import { Entry } from "./outbox.js" */
 
+export const onlyReads = () => t("This link only reads now. Ask the host to correct a score.");
+
 /** A club match's scores, a hole at a time, for the players whom this device has picked. */
 export class ClubCard {
   #choices = el("div", { class: "choices", onchange: () => this.#pick() });
@@ -31,7 +33,8 @@ export class ClubCard {
   );
   #rows = el("div");
   #waiting = el("p", { class: "hint", role: "status" });
-  #questions = el("div", { class: "stack", role: "alert" });
+  /** It stands outside the card, and so stays in view on every part of the page. */
+  #questions = el("div", { class: "stack held", role: "alert" });
   #past = el("p", { class: "hint" });
   node = el(
     "section",
@@ -39,7 +42,6 @@ export class ClubCard {
     this.#chooser,
     this.#holes,
     this.#rows,
-    this.#questions,
     this.#waiting,
     this.#past,
   );
@@ -56,10 +58,14 @@ export class ClubCard {
   /**
    * @param {LiveGame} live
    * @param {AbortSignal} signal
+   * @param {boolean} readsOnly
    */
-  constructor(live, signal) {
+  constructor(live, signal, readsOnly) {
     this.#live = live;
     this.#outbox = new Outbox(live, signal, () => this.update());
+    this.#outbox.readsOnly = readsOnly;
+    document.body.append(this.#questions);
+    signal.addEventListener("abort", () => this.#questions.remove());
     this.#chooser.open = this.#picked().length === 0;
     this.#line = recall(`hole ${live.game.uuid}`, this.#firstOpenLine());
     const lines = oneTo(live.game.table.length - 1).map((line) => line - 1);
@@ -110,7 +116,7 @@ export class ClubCard {
     const first = Math.max(0, open.indexOf(true));
     const end = placeOf(this.#live.game, first).round * this.#live.game.holes;
     const resumed = open.findIndex((isOpen, line) => isOpen && line > first && line < end && !open[line - 1]);
-    return placeOf(this.#live.game, first).hole === 1 && resumed >= 0 ? resumed : first;
+    return first % this.#live.game.holes === 0 && resumed >= 0 ? resumed : first;
   }
 
   /** The same group goes from the last hole round to the first, and once it has closed the circle, to the next round. */
@@ -138,10 +144,30 @@ export class ClubCard {
 
   #whyPast() {
     const { game } = this.#live;
-    if (!isPast(game)) return "";
     const next =
-      game.next_game && t("The next match is “{}”; ask the host for its link.", titleOf(game.next_game));
+      isPast(game) &&
+      game.next_game &&
+      t("The next match is “{}”; ask the host for its link.", titleOf(game.next_game));
     return [game.status !== "playing" && t("This match is over."), next].filter(Boolean).join(" ");
+  }
+
+  /**
+   * Empty for a score that fills a blank in a running match.
+   * @param {string} player
+   * @param {string} mark
+   */
+  #questionBefore(player, mark) {
+    const { game } = this.#live;
+    const stored = markOf(game, player, this.#line);
+    const past = this.#whyPast();
+    if (stored === "-" || stored === mark)
+      return past && `${past} ${t("Change this one's scores all the same?")}`;
+    const hole = this.#shortName(this.#line);
+    const question =
+      mark === "-"
+        ? t("{} has {} on hole {}. Clear it?", player, stored, hole)
+        : t("{} has {} on hole {}. Replace it with {}?", player, stored, hole, mark);
+    return `${past} ${question}`.trim();
   }
 
   /**
@@ -152,7 +178,8 @@ export class ClubCard {
     const { game } = this.#live;
     if ((this.#outbox.entryFor(player, this.#line)?.mark ?? markOf(game, player, this.#line)) === mark)
       return;
-    if (isPast(game) && !confirm(`${this.#whyPast()} ${t("Change this one's scores all the same?")}`)) return;
+    const question = this.#questionBefore(player, mark);
+    if (question && !confirm(question)) return;
     remember(`hole ${game.uuid}`, this.#line);
     if (markOf(game, player, this.#line) === "-") this.#lastEntered = this.#line;
     this.#outbox.add(player, this.#line, mark);
@@ -198,7 +225,7 @@ export class ClubCard {
       el(
         "div",
         { class: "actions" },
-        button(t("Send mine"), () => this.#outbox.add(player, line, mark)),
+        !this.#outbox.readsOnly && button(t("Send mine"), () => this.#outbox.add(player, line, mark)),
         button(t("Discard mine"), () => this.#outbox.discard(entry), "plain"),
       ),
     );
@@ -218,7 +245,8 @@ export class ClubCard {
 
   update() {
     const { game } = this.#live;
-    const picked = this.#picked();
+    const { readsOnly } = this.#outbox;
+    const picked = readsOnly ? [] : this.#picked();
     const unsent = this.#outbox.entries;
     this.#keep(this.#choices, game.players, (player) =>
       field(player, input("player", { type: "checkbox", value: player, checked: picked.includes(player) })),
@@ -226,11 +254,12 @@ export class ClubCard {
     this.#keep(this.#rows, picked, (player) => this.#row(player));
     this.#keep(
       this.#questions,
-      unsent.filter((entry) => this.#outbox.whyHeld(entry)),
+      unsent.filter((entry) => this.#outbox.whyHeld(entry)).map((entry) => ({ ...entry, readsOnly })),
       (entry) => this.#question(entry),
     );
     refill(this.#waiting, unsent.length > 0 && t("Scores not sent yet: {}", unsent.length));
-    refill(this.#past, this.#whyPast() || null);
+    refill(this.#past, [this.#whyPast(), readsOnly && onlyReads()].filter(Boolean).join(" ") || null);
+    this.#chooser.hidden = readsOnly;
 
     const { round, hole } = placeOf(game, this.#line);
     this.#holes.hidden = picked.length === 0;
@@ -238,7 +267,7 @@ export class ClubCard {
     refill(
       this.#heading,
       (game.rounds ?? 1) > 1 && `${t("Round {}", round)} · `,
-      t("Hole {} of {}", hole, game.holes),
+      t("Hole {} of {}", hole, game.hole_numbers?.[game.holes - 1] ?? game.holes),
     );
     for (const row of this.#rows.querySelectorAll("fieldset")) {
       const stored = markOf(game, row.name, this.#line);

@@ -14,6 +14,19 @@ export function scoresOf(game, player) {
 }
 
 /**
+ * What the course calls the holes of a round.
+ * @param {Game} game
+ */
+export const holeNumbers = (game) => game.hole_numbers ?? oneTo(game.holes);
+
+/**
+ * @param {string} player
+ * @param {{withdrawn?: boolean, disqualified?: boolean}} [tally]
+ */
+export const withStatus = (player, { withdrawn, disqualified } = {}) =>
+  withdrawn ? `${player} (${disqualified ? t("disqualified") : t("withdrawn")})` : player;
+
+/**
  * What the scorer's keys call the score: its strokes, "x" for a pick-up, or "-" for none.
  * @param {Game} game
  * @param {string} player
@@ -53,7 +66,7 @@ export const scorecards = (game) =>
     const hasBegun = round === 1 || rows.some((row) => row.slice(1).some((score) => score !== null));
     return (
       hasBegun &&
-      el("div", { class: "scrolls", tabindex: 0 }, table([heading, ...oneTo(game.holes).map(String)], rows))
+      el("div", { class: "scrolls", tabindex: 0 }, table([heading, ...holeNumbers(game).map(String)], rows))
     );
   });
 

@@ -1,6 +1,6 @@
 // A score leaves this device only once it is stored, or the scorer discards it.
 import { freshKey, linkedTo, pause, Refusal } from "./api.js";
-import { markOf } from "./minigolf_parts.js";
+import { holeNumbers, markOf } from "./minigolf_parts.js";
 import { forget, nameNow, namesStartingWith, personCalled, recall, remember } from "./settings.js";
 import { t } from "./language.js";
 
@@ -16,23 +16,29 @@ import { t } from "./language.js";
  * @property {number} line the hole, counted on through the rounds from 0
  * @property {string} mark the strokes, "x" or "-"
  * @property {string[]} replaces the marks that the scorer knew of there; any other is somebody else's
- * @property {boolean} reopens the scorer knew that the match was over
+ * @property {boolean} reopens the scorer knew that the host had closed the match
  */
 
 const prefix = "score ";
 
 export const unsentOnThisDevice = () => namesStartingWith(prefix).length;
 
+/**
+ * A finish is not the host's doing, and may come of the very scores that were entered before a correction.
+ * @param {Game} game
+ */
+const isClosed = (game) => game.status === "ended" || Boolean(game.next_game && !game.next_game.waits);
+
 /** @param {Game} game */
-export const isPast = (game) => game.status !== "playing" || Boolean(game.next_game && !game.next_game.waits);
+export const isPast = (game) => game.status === "finished" || isClosed(game);
 
 /**
  * @param {Game} game
  * @param {number} line
  */
-export const placeOf = ({ holes }, line) => ({
-  round: Math.floor(line / holes) + 1,
-  hole: (line % holes) + 1,
+export const placeOf = (game, line) => ({
+  round: Math.floor(line / game.holes) + 1,
+  hole: holeNumbers(game)[line % game.holes],
 });
 
 export class Outbox {
@@ -45,6 +51,8 @@ export class Outbox {
   #underWay;
   /** Why entries wait for the scorer, by their keys. @type {Map<string, string>} */
   #held = new Map();
+  /** Whether the server takes no scores from this link. */
+  readsOnly = false;
 
   /**
    * @param {LiveGame} live
@@ -76,7 +84,7 @@ export class Outbox {
 
   /** @param {Entry} entry */
   whyHeld(entry) {
-    return this.#held.get(entry.key);
+    return this.readsOnly ? t("This link only reads now, so tell the host.") : this.#held.get(entry.key);
   }
 
   /**
@@ -105,7 +113,7 @@ export class Outbox {
       line,
       mark,
       replaces,
-      reopens: isPast(game),
+      reopens: isClosed(game),
     });
     if (earlier) forget(this.#prefix + earlier.key);
     this.#onChange();
@@ -150,6 +158,7 @@ export class Outbox {
     if (!nameNow(entry.person, game)) return this.#hold(entry, t("That player is no longer in the match."));
     // After a correction, the game on the screen may lack the score that was corrected, so only the server can tell.
     if (stored === mark && entry.replaces.length === 1) return this.discard(entry);
+    if (this.readsOnly) return stored === mark ? this.discard(entry) : this.#hold(entry, "");
     if (stored !== mark && !entry.replaces.includes(stored))
       return this.#hold(
         entry,
@@ -157,18 +166,26 @@ export class Outbox {
           ? t("Somebody else has cleared this hole.")
           : t("Somebody else has entered {} there.", stored),
       );
-    if (stored !== mark && isPast(game) && !entry.reopens)
+    if (stored !== mark && isClosed(game) && !entry.reopens)
       return this.#hold(entry, t("The match was over before this arrived."));
     const sending = linkedTo(this.#signal);
     this.#underWay = { key, giveUp: sending.abort };
     try {
-      // With if_move, nothing can come between that look at the game and the score.
-      const move = { command: "score", player, ...placeOf(game, line), strokes: [mark], if_move: game.move };
+      // The scorer has agreed to what it replaces. With if_move, nothing can come between that look and the score.
+      const move = {
+        command: "score",
+        player,
+        ...placeOf(game, line),
+        strokes: [mark],
+        correct: true,
+        if_move: game.move,
+      };
       await this.#live.send(move, { key, signal: sending.signal });
       this.discard(entry);
     } catch (error) {
       if (sending.signal.aborted) return;
       if (!(error instanceof Refusal)) throw error;
+      if (error.code === "forbidden") this.readsOnly = true;
       if (error.code === "locked") await pause(1000);
       else if (error.code !== "stale_move") this.#hold(entry, error.message);
       else if (this.#live.game.move === game.move) await pause(1000);

@@ -1,6 +1,6 @@
 // A match's tables: overall, of each class, with handicaps, and of the teams. The server has given every place.
 import { el, oneTo, table } from "./dom.js";
-import { scoresOf } from "./minigolf_parts.js";
+import { scoresOf, withStatus } from "./minigolf_parts.js";
 import { t } from "./language.js";
 
 /** @import { Child } from "./dom.js" */
@@ -24,9 +24,9 @@ const againstPar = (strokes) =>
  */
 function ofPlayers(game, title, entries) {
   const rounds = (game.rounds ?? 1) > 1 ? oneTo(game.rounds ?? 1).slice(-4) : [];
-  const rows = entries.map(({ player, place, total, withdrawn, round_totals, holes_in_one, to_par }) => {
+  const rows = entries.map(({ player, place, total, round_totals, holes_in_one, to_par, ...status }) => {
     const played = scoresOf(game, player).filter((score) => score !== null).length;
-    const name = `${game.next?.player === player ? "▸ " : ""}${player}${withdrawn ? ` (${t("withdrawn")})` : ""}`;
+    const name = `${game.next?.player === player ? "▸ " : ""}${withStatus(player, status)}`;
     const details = round_totals ? [...rounds.map((round) => round_totals[round - 1]), holes_in_one] : [];
     const toPar = game.par ? [played > 0 ? againstPar(to_par ?? 0) : null] : [];
     return [place, name, played, ...details, ...toPar, played > 0 ? total : null];
@@ -83,7 +83,13 @@ export function rankings(game) {
       title: t("With handicaps"),
       header: [t("Place"), t("Player"), t("Total"), t("Handicap"), t("Net score")],
       rows: placedBy(hasHandicaps ? leaderboard : [], "net_place").map(
-        ({ place, player, total, handicap, net }) => [place, player, total, handicap, net],
+        ({ place, player, total, handicap, net, ...status }) => [
+          place,
+          withStatus(player, status),
+          total,
+          handicap,
+          net,
+        ],
       ),
     },
     {

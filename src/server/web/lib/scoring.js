@@ -1,6 +1,6 @@
 // Entering minigolf scores, on a scorer's phone and at the host's console alike.
-import { ClubCard } from "./club_card.js";
-import { button, el, fill } from "./dom.js";
+import { ClubCard, onlyReads } from "./club_card.js";
+import { button, el, fill, hint } from "./dom.js";
 import { oneAtATime } from "./page.js";
 import { t } from "./language.js";
 
@@ -42,8 +42,12 @@ function strokeButtons(live, hasOwnUndo) {
 /**
  * @param {LiveGame} live
  * @param {AbortSignal} signal
- * @param {{hasOwnUndo?: boolean}} [page]
+ * @param {{hasOwnUndo?: boolean, readsOnly?: boolean}} [page]
  * @returns {View}
  */
-export const scoring = (live, signal, { hasOwnUndo = false } = {}) =>
-  live.game.rules === "club" ? new ClubCard(live, signal) : strokeButtons(live, hasOwnUndo);
+export function scoring(live, signal, { hasOwnUndo = false, readsOnly = false } = {}) {
+  if (live.game.rules === "club") return new ClubCard(live, signal, readsOnly);
+  return readsOnly
+    ? { node: el("section", { class: "panel scoring" }, hint(onlyReads())), update() {} }
+    : strokeButtons(live, hasOwnUndo);
+}

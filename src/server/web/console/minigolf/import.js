@@ -1,6 +1,6 @@
 // Importing histories: first what would be added and passed over, and then the import itself.
 import { call, Refusal } from "../../lib/api.js";
-import { button, el, field, fill, form, hint, input, submitButton, table } from "../../lib/dom.js";
+import { button, el, field, fill, form, hint, input, select, submitButton, table } from "../../lib/dom.js";
 import { consoleLink, homeLink } from "../../lib/settings.js";
 import { dayOf, plural, t } from "../../lib/language.js";
 import { chosenFiles, conditions, countInput, readingFields } from "../fields.js";
@@ -13,7 +13,7 @@ import { contentOf, numberOf } from "../typed.js";
 /**
  * @typedef {object} Import
  * @property {number[]} added
- * @property {{is_new: boolean, date: string | null, course: string | null, holes: number, players: number, winners: string[]}[]} matches
+ * @property {{is_new: boolean, outcome: string, date: string | null, course: string | null, holes: number, players: number, winners: string[]}[]} matches
  * @property {string[]} faults
  * @property {{warning: string}[]} warnings
  */
@@ -36,10 +36,44 @@ const notes = (heading, lines, kind = "") =>
     ),
   );
 
+export const existingField = () =>
+  field(
+    t("If a match is there with other scores"),
+    select("existing", [
+      ["", t("say so, and leave it")],
+      ["replace", t("replace: void the old one")],
+      ["add", t("add: this is another match")],
+    ]),
+  );
+
+/**
+ * @param {Import} found
+ * @param {string} wanted
+ */
+const countOf = ({ matches }, wanted) => matches.filter(({ outcome }) => outcome === wanted).length;
+
 /** @param {Import} found */
-function findings({ matches, faults, warnings }) {
+function joiningLine(found) {
+  const count = countOf(found, "season_given");
+  return (
+    count > 0 &&
+    el(
+      "p",
+      {},
+      plural(
+        "{} match without a season joins this one.",
+        "{} matches without a season join this one.",
+        count,
+      ),
+    )
+  );
+}
+
+/** @param {Import} found */
+function findings(found) {
+  const { matches, faults, warnings } = found;
   const fresh = matches.filter(({ is_new }) => is_new);
-  const twins = matches.length - fresh.length;
+  const known = matches.length - fresh.length;
   const rows = fresh.map(({ date, course, holes, players, winners }) => [
     date && dayOf(date),
     course,
@@ -48,16 +82,17 @@ function findings({ matches, faults, warnings }) {
     winners.join(", ") || t("(not finished)"),
   ]);
   return [
-    twins > 0 &&
+    known > 0 &&
       el(
         "p",
         {},
         plural(
           "{} match is there already, and is skipped.",
           "{} matches are there already, and are skipped.",
-          twins,
+          known,
         ),
       ),
+    joiningLine(found),
     notes(t("Faults, for which a match is left out"), faults, "faults"),
     rows.length > 0 &&
       el(
@@ -103,13 +138,15 @@ export function importPage(season, { signal }) {
   /** @param {{season?: string}} body */
   async function carryOut(body) {
     /** @type {Import} */
-    const { added } = await call("import", { body, signal });
+    const done = await call("import", { body, signal });
+    const { added } = done;
     const onward =
-      body.season && added.length > 0
+      body.season && (added.length > 0 || joiningLine(done))
         ? [consoleLink({ season: body.season }), t("Season {}", body.season)]
         : [homeLink(), t("All games")];
     return [
       el("h2", {}, plural("Added {} match.", "Added {} matches.", added.length)),
+      joiningLine(done),
       actions(el("a", { class: "button", href: onward[0] }, onward[1])),
     ];
   }
@@ -141,7 +178,8 @@ export function importPage(season, { signal }) {
       ),
       ...findings(found),
       count > 0 && !body.season && hint(t("Without a season, they count for no standings.")),
-      count > 0 && actions(button(label, () => show(() => carryOut(body), t("Importing")))),
+      (count > 0 || joiningLine(found)) &&
+        actions(button(label, () => show(() => carryOut(body), t("Importing")))),
     ];
   }
 
@@ -152,6 +190,7 @@ export function importPage(season, { signal }) {
     field(t("Season"), input("season", { value: season })),
     field(t("Most strokes on a hole"), countInput("cap", 7)),
     field(t("Holes"), countInput("holes", t("as the file shows"))),
+    existingField(),
     readingFields(when, [files], files),
     submitButton(t("Preview")),
   );

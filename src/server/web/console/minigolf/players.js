@@ -1,5 +1,6 @@
 // A club match's players, with their classes, teams and handicaps.
 import { el, field, fill, form, input, offer, refill, select, submitButton, table } from "../../lib/dom.js";
+import { withStatus } from "../../lib/minigolf_parts.js";
 import { redrawn } from "../../lib/parts.js";
 import { t } from "../../lib/language.js";
 import { editsIn, suggestions } from "../fields.js";
@@ -38,12 +39,7 @@ const tallyOf = (game, name) => game.leaderboard?.find(({ player }) => player ==
 function playerTable(game) {
   const rows = game.players.map((name) => {
     const tally = tallyOf(game, name);
-    return [
-      tally?.withdrawn ? `${name} (${t("withdrawn")})` : name,
-      tally?.class,
-      tally?.team,
-      tally?.handicap,
-    ];
+    return [withStatus(name, tally), tally?.class, tally?.team, tally?.handicap];
   });
   return rows.length > 0 && table([t("Player"), t("Class"), t("Team"), t("Handicap")], rows, [0, 1, 2]);
 }
@@ -57,12 +53,14 @@ function profileEditor(live) {
   player.required = true;
   const { controls, row } = profileFields();
   const withdraw = el("button", { value: "withdraw", class: "plain" });
+  const disqualify = el("button", { value: "disqualify", class: "plain" }, t("Disqualify"));
   function showStored() {
     const tally = tallyOf(live.game, player.value);
     [tally?.class, tally?.team, tally?.handicap].forEach(
       (value, at) => (controls[at].defaultValue = `${value ?? ""}`),
     );
     fill(withdraw, tally?.withdrawn ? t("Bring back") : t("Withdraw"));
+    disqualify.hidden = Boolean(tally?.disqualified);
   }
   player.onchange = () => {
     const chosen = player.value;
@@ -72,11 +70,15 @@ function profileEditor(live) {
   };
   /**
    * @param {Record<string, string>} values
-   * @param {string} command
+   * @param {string} pressed
    */
-  async function save(values, command) {
-    const members =
-      command === "withdraw" ? { cancel: tallyOf(live.game, values.player)?.withdrawn } : editsIn(controls);
+  async function save(values, pressed) {
+    const command = pressed === "player" ? "player" : "withdraw";
+    const withdrawal =
+      pressed === "disqualify"
+        ? { disqualified: true }
+        : { cancel: tallyOf(live.game, values.player)?.withdrawn };
+    const members = command === "withdraw" ? withdrawal : editsIn(controls);
     if (Object.keys(members).length > 0 && !(await live.move({ command, player: values.player, ...members })))
       return;
     // With nobody chosen, a second press changes nothing.
@@ -88,7 +90,7 @@ function profileEditor(live) {
     save,
     field(t("Player"), player),
     row,
-    actions(submitButton(t("Save"), "player"), withdraw),
+    actions(submitButton(t("Save"), "player"), withdraw, disqualify),
   );
   return {
     node,

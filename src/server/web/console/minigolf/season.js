@@ -15,7 +15,7 @@ import { distinct, matchesOf } from "./seasons.js";
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Listed, PageContext } from "../../lib/types.js" */
 
-/** @typedef {{player: string, rounds: number, best: number, average: number, place: number}} Standing */
+/** @typedef {{player: string, rounds: number, best: number, average: number, to_par?: number, place: number}} Standing */
 /** @typedef {{course: string | null, hole: number, played: number, average: number, aces: number}} Hole */
 
 /** @param {number} average */
@@ -23,19 +23,21 @@ const averageText = (average) =>
   average.toLocaleString(language(), { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
 /** @param {Standing[]} standings */
-const standingsTable = (standings) =>
-  standings.length === 0
-    ? hint(t("Nobody has a complete round yet."))
-    : rankingTable(
-        [t("Place"), t("Player"), t("Rounds"), t("Best"), t("Average")],
-        standings.map(({ place, player, rounds, best, average }) => [
-          place,
-          player,
-          rounds,
-          best,
-          averageText(average),
-        ]),
-      );
+function standingsTable(standings) {
+  if (standings.length === 0) return hint(t("Nobody has a complete round yet."));
+  const isByPar = standings[0].to_par !== undefined;
+  return rankingTable(
+    [t("Place"), t("Player"), t("Rounds"), t("Best"), t("Average"), ...(isByPar ? [t("To par")] : [])],
+    standings.map(({ place, player, rounds, best, average, to_par = 0 }) => [
+      place,
+      player,
+      rounds,
+      best,
+      averageText(average),
+      ...(isByPar ? [`${to_par > 0 ? "+" : ""}${averageText(to_par)}`] : []),
+    ]),
+  );
+}
 
 /** @param {Hole[]} holes */
 function holeTables(holes) {
@@ -119,25 +121,40 @@ export async function seasonPage(season, { signal }) {
   const standings = filtered(
     { route: "standings", season, signal },
     [
+      field(
+        t("Placed by"),
+        select("by", [
+          ["", t("as the courses call for")],
+          ["average", t("average: the strokes of a round")],
+          ["par", t("par: the strokes against par")],
+        ]),
+      ),
       field(t("Best rounds that count"), countInput("best", t("all"))),
       field(t("Fewest rounds"), countInput("min_rounds", 1)),
       field(t("Class"), input("class", { placeholder: t("all") })),
       courseField(),
       field(t("Holes"), countInput("holes")),
     ],
-    (rows) => {
-      const players = rows.map((row) => row.player).sort((first, second) => first.localeCompare(second));
-      rename.update({ players });
-      offer(player, ["", ...players], t("all"));
-      return standingsTable(rows);
-    },
+    standingsTable,
   );
   const holes = filtered(
     { route: "stats", season, signal },
     [courseField(), field(t("Player"), player)],
     holeTables,
   );
-  const look = () => Promise.all([standings.look(), holes.look()]);
+  /** The players come first, since a rename may take away the one whose holes are shown. */
+  async function look() {
+    /** @type {string[]} */
+    const players = await call(`players?${new URLSearchParams({ season })}`, { signal }).catch((error) => {
+      // The standings show the same refusal.
+      if (error instanceof Refusal) return [];
+      throw error;
+    });
+    players.sort((first, second) => first.localeCompare(second));
+    rename.update({ players });
+    offer(player, ["", ...players], t("all"));
+    await Promise.all([standings.look(), holes.look()]);
+  }
 
   const { node } = page(
     pageHeader(

@@ -5,6 +5,7 @@ import { chosenFiles, countInput } from "../fields.js";
 import { folded } from "../layout.js";
 import { contentOf, numberOf } from "../typed.js";
 import { detailFields, detailsRequest } from "./details.js";
+import { existingField } from "./import.js";
 
 /**
  * @param {HTMLSelectElement} kind
@@ -45,6 +46,7 @@ export function minigolfSetup(kind, when, seasons) {
           field(t("Most strokes on a hole"), countInput("cap", 7)),
           field(t("Scorecard file"), scores),
         ),
+        when(() => isClub() && Boolean(scores.files?.length), existingField()),
       ),
     ).node,
   ];

@@ -1,0 +1,180 @@
+#include "present/minigolf/stored_matches.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "games/common/event_data.hpp"
+#include "games/minigolf/options.hpp"
+#include "games/minigolf/rules.hpp"
+#include "import/options.hpp"
+
+namespace gamelog::present {
+namespace {
+
+constexpr std::array<std::string_view, 2> existing_names{"replace", "add"};
+
+minigolf::State state_of(const NewGame& game) {
+  minigolf::State state;
+  EventParser parser;
+  for (const EncodedEvent& event : game.creation.front())
+    evolve(state, minigolf::Rules::decode(event.type, event.version, parser.parse(event.data)));
+  return state;
+}
+
+PlannedMove move_in(GameId game, std::string_view command, const Option& option, std::string_view value) {
+  return {Request().set_text("command", command).set_text(option.member, value),
+          {.game = std::to_string(game)}};
+}
+
+Message other_scores_fault(const Message& name, bool is_voided) {
+  if (is_voided) {
+    return message(
+        "this is the same match as {}, which is voided, but with other scores; {} add brings it in", name,
+        options::existing);
+  }
+  return message(
+      "this is the same match as {0}, but with other names or scores; {1} replace voids that one, and {1} "
+      "add "
+      "says that this is another",
+      name, options::existing);
+}
+
+}  // namespace
+
+ReadMatch read_match(const Request& request) {
+  NewGame game = decide_new_game(request.json());
+  const minigolf::State state = state_of(game);
+  ReadMatch match{std::move(game), facts_of(state, state), state.settings.details.season, {}};
+  const Field extras = request[minigolf::options::scores]["extras"];
+  if (const Field date = extras["date_as_written"]) match.facts.date_as_written = date.raw_text();
+  if (const Field course = extras["course_without_layout"])
+    match.facts.course_without_layout = loosely(course.raw_text());
+  for (const Standing& standing : state.final_results) {
+    if (standing.winner)
+      match.winners.push_back(fmt::format("{} ({})", state.players.name(standing.player), standing.total));
+  }
+  return match;
+}
+
+Existing read_existing(const Field& request) {
+  const Field asked = request[options::existing];
+  return asked ? static_cast<Existing>(asked.choice(existing_names) + 1) : Existing::refuse;
+}
+
+StoredMatches::StoredMatches(Store* store, Existing existing) : existing_(existing) {
+  if (store == nullptr) return;
+  next_id_ = store->next_game_id();
+  std::vector<GameEntry> games = store->games_by_recency();
+  std::ranges::sort(games, {}, &GameEntry::id);
+  for (const GameEntry& game : games) {
+    try {
+      if (game.rules == "club") load(*store, game);
+    } catch (const Error& error) {
+      // A damaged match counts nowhere, and must not stand in the way of reading it again.
+      if (error.code() != Code::damaged_log) throw;
+    }
+  }
+}
+
+void StoredMatches::load(Store& store, const GameEntry& game) {
+  const History history = History::rebuilt(store.record_of(game));
+  const minigolf::State& now = history.game().state<minigolf::Rules>();
+  minigolf::MatchFacts facts = history.move() == 1
+                                   ? facts_of(now, now)
+                                   : facts_of(history.game_after(1).state<minigolf::Rules>(), now);
+  if (!now.stated_date) facts.presumed_date = history.date();
+  known_.add(std::move(facts));
+  entries_.push_back({game.id, now.settings.details.season, message("game {}", game.id)});
+}
+
+Verdict StoredMatches::skip(const ReadMatch& match, Entry& stored) {
+  if (!match.season || fold_case(*match.season) == fold_case(stored.season.value_or("")))
+    return {Outcome::skipped, stored.id};
+  if (stored.season) {
+    return {Outcome::skipped,
+            stored.id,
+            {},
+            message("this match is there already as {}, and stays in the season {}", stored.name,
+                    quote(*stored.season))};
+  }
+  stored.season = match.season;
+  return {Outcome::season_given,
+          stored.id,
+          {move_in(stored.id, "edit", minigolf::options::season, *match.season)},
+          message("this match is there already as {}, which now joins the season {}", stored.name,
+                  quote(*match.season))};
+}
+
+Verdict StoredMatches::verdict_on(const ReadMatch& match, const minigolf::SameMatch& same) {
+  Entry& stored = entries_[same.known];
+  const minigolf::MatchFacts& known = known_[same.known];
+  if (known.is_voided && same.has_same_scores && existing_ != Existing::add) {
+    return {Outcome::voided,
+            stored.id,
+            {},
+            message("this match is skipped, since it was voided as {}; {} add brings it in again",
+                    stored.name, options::existing)};
+  }
+  if (known.is_voided && existing_ != Existing::refuse) return {};
+  const bool mends_holes = existing_ == Existing::replace && match.facts.holes != known.holes;
+  if (same.has_same_scores && !mends_holes) return skip(match, stored);
+  if (existing_ == Existing::add) return {};
+  if (existing_ == Existing::refuse)
+    return {Outcome::other_scores, stored.id, {}, other_scores_fault(stored.name, known.is_voided)};
+
+  known_.strike_out(same.known);
+  Verdict verdict{Outcome::replaced,
+                  0,
+                  {move_in(stored.id, "void", options::reason, fmt::format("replaced by game {}", next_id_))},
+                  message("this match replaces {}, which is voided", stored.name)};
+  if (!match.season && stored.season)
+    verdict.moves.push_back(move_in(next_id_, "edit", minigolf::options::season, *stored.season));
+  return verdict;
+}
+
+std::vector<Verdict> StoredMatches::judge(std::span<const ReadMatch> of_one_file) {
+  std::vector<minigolf::MatchFacts> facts;
+  for (const ReadMatch& match : of_one_file) facts.push_back(match.facts);
+  const auto found = known_.find(facts, existing_ == Existing::replace);
+  std::vector<Verdict> verdicts;
+  for (std::size_t at = 0; at < found.size(); ++at) {
+    const ReadMatch& match = of_one_file[at];
+    const std::optional<minigolf::SameMatch>& same = found[at];
+    Verdict& verdict = verdicts.emplace_back(same ? verdict_on(match, *same) : Verdict());
+    if (!verdict.is_new()) continue;
+    verdict.game = next_id_++;
+    known_.add(std::move(facts[at]));
+    entries_.push_back({verdict.game, match.season, match.place});
+  }
+  return verdicts;
+}
+
+Creation create_unless_stored(Service& service, Request request, const std::optional<std::string>& key) {
+  if (!request[minigolf::options::scores]) {
+    if (request[options::existing])
+      fail(Code::bad_usage, "{} says how to read a file, but there is none that it applies to; leave it out",
+           options::existing);
+    return {service.create(request.json(), key)};
+  }
+  const Existing existing = read_existing(request.field());
+  const std::array matches{read_match(request.erase(options::existing.member))};
+  std::optional<Creation> creation;
+  Store& store = service.created_store();
+  bool is_key_used = false;
+  if (key) store.read([&] { is_key_used = store.key(*key).has_value(); });
+  if (is_key_used) return {service.create(request.json(), key)};
+  store.write([&] {
+    const Verdict verdict = StoredMatches(&store, existing).judge(matches).front();
+    if (verdict.outcome == Outcome::other_scores) fail(Code::bad_file, verdict.remark.value());
+    if (verdict.is_new()) creation = {service.create(request.json(), key), false, verdict.remark};
+    const std::vector<Reply> replies = service.move_all(verdict.moves);
+    if (creation) return;
+    creation = {replies.empty() ? Reply{service.open(std::to_string(verdict.game)), {}} : replies.front(),
+                true,
+                verdict.remark.value_or(message("this match is there already as {}, so nothing was added",
+                                                message("game {}", verdict.game)))};
+  });
+  return std::move(creation).value();
+}
+
+}  // namespace gamelog::present

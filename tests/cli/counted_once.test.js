@@ -1,0 +1,134 @@
+// A match is never counted twice, however it comes in.
+import assert from "node:assert/strict";
+import path from "node:path";
+import { root, scenario } from "../support/sandbox.js";
+import { startServer } from "../support/server.js";
+
+/** A file with the cards `{ Ines: "2,3" }` of each game, after the cells that describe it. */
+const fileOf = (headings, ...games) =>
+  [`${headings},Name,1,2`, ...games.flatMap(([cells, cards]) => Object.entries(cards).map((card) => `${cells},${card}`)), ""].join("\n");
+const sunday = (cards, course = "Park") => fileOf("Date,Course", [`2027-03-07,${course}`, cards]);
+const cards = { Ines: "2,3", Otto: "3,3", Pia: "4,4" };
+const counted = (box) => box.json("standings --season 2027 --by average").map(({ player, rounds, average }) => `${player} ${rounds} ${average}`);
+const importing = (box, text, options = "") => box.json(`import ${box.write("file.csv", text)}${options}`);
+
+for (const command of ["import", "new minigolf --scores"]) {
+  scenario(`${command}: a corrected file is a fault that names the match, until it replaces it or is another`, (box) => {
+    const read = `${command} ${box.write("card.csv", sunday(cards))}`;
+    for (const options of ["", "", " --existing add", " --existing replace", " --season 2027", " --season 2028"]) box.ok(read + options);
+    assert.deepEqual(counted(box), ["Ines 1 5", "Otto 1 6", "Pia 1 8"]);
+
+    box.write("card.csv", sunday({ ...cards, Otto: "1,3" }));
+    box.refuses(read, "bad_file", /same match as game 1, .*--existing replace voids that one, and --existing add/);
+    box.refuses(`${read} --existing both`, "bad_value", /replace/);
+    for (const options of [" --existing replace", " --existing replace", ""]) box.ok(read + options);
+    assert.deepEqual(box.json("list").map(({ voided }) => voided), [true, false]);
+    assert.deepEqual(counted(box), ["Otto 1 4", "Ines 1 5", "Pia 1 8"]);
+
+    box.write("card.csv", sunday({ Ines: "1,2", Otto: "3,3" }));
+    for (const options of [" --existing add", " --existing add", ""]) box.ok(`${read} --season 2027${options}`);
+    assert.deepEqual(counted(box), ["Ines 2 4", "Otto 2 5", "Pia 1 8"]);
+    box.ok("verify --all");
+  });
+}
+
+scenario("a match that was entered by hand is known, also without its date and course, and from its own export", (box) => {
+  for (const command of ["new minigolf Ines Otto --rules club --holes 2", "score Ines 1 2 x", "score Otto 1 3 3", "export -o own.csv"]) box.ok(command);
+  assert.deepEqual(box.json("new minigolf --scores own.csv"), { game: 1, move: 3, events: [], skipped: true });
+  assert.match(box.ok(`import ${box.write("card.csv", sunday({ INES: "2,x", Otto: "3,3" }))} --season 2027`), /1 of those joins the season/);
+  assert.deepEqual(counted(box), ["Otto 1 6", "Ines 1 9"]);
+
+  box.write("today.csv", fileOf("Date", [box.json("show").date, { Ines: "2,2", Otto: "3,3" }]));
+  box.refuses("import today.csv", "bad_file", /same match as game 1/);
+  box.ok("void --game 1");
+  assert.deepEqual(box.json("import today.csv").added, [2]);
+});
+
+scenario("names and scores match as first read, or as they stand now", (box) => {
+  importing(box, sunday(cards), " --season 2027");
+  for (const move of ["rename Ines Agnes", "rename Otto Ottone", "score Pia 1 1 --correct", "edit --date 2027-03-08"]) box.ok(`${move} --game 1`);
+  for (const again of [cards, { ...cards, Pia: "1,4" }, { Agnes: "2,3", Ottone: "3,3", Pia: "4,4" }, { Agnes: "2,3", Otto: "3,3", Pia: "1,4" }])
+    assert.deepEqual(importing(box, sunday(again)), { added: [], skipped: 1 });
+  for (const other of [{ ...cards, Pia: "2,4" }, { ...cards, Ugo: "2,2" }, { Ines: "2,3", Otto: "3,3" }, { ...cards, Pia: "4,DQ" }, { Inez: "2,3", Oto: "3,3", Pia: "4,4" }])
+    box.refuses(`import ${box.write("other.csv", sunday(other))}`, "bad_file", /same match as game 1/);
+});
+
+scenario("another date, course, layout, id, time or field makes another match, and an id alone proves nothing", (box) => {
+  const game = (cells, own = cards) => fileOf("Game,Date,Course,Layout", [cells, own]);
+  const others = [
+    game("1,2027-03-07 10:00,Park,Long"),
+    game("1,2027-03-14 10:00,Park,Long"),
+    game("1,2027-03-07 10:00,Beach,Long"),
+    game("1,2027-03-07 10:00,Park,Short"),
+    game("2,2027-03-07 10:00,Park,Long"),
+    game("1,2027-03-07 15:00,Park,Long"),
+    game("1,2027-03-07 10:00,Park,Long", { Ines: "2,2", Ugo: "3,3", Eva: "4,4" }),
+  ];
+  others.forEach((text, at) => assert.deepEqual(importing(box, text).added, [at + 1], text));
+  for (const text of others) assert.deepEqual(importing(box, text).added, [], text);
+  assert.deepEqual(box.json("list").slice(2, 4).map(({ course }) => course), ["Beach (Long)", "Park (Short)"]);
+
+  const at = (time) => fileOf("Date,Start time", [`2027-04-04,${time}`, cards]);
+  assert.deepEqual(["10:00", "3:05 pm", "15:05"].map((time) => importing(box, at(time)).added), [[8], [9], []]);
+});
+
+scenario("without a date it is the same match if players and scores are, and two games of one file stay two", (box) => {
+  assert.deepEqual(importing(box, fileOf("Game", [1, cards], [2, cards])), { added: [1, 2], skipped: 0 });
+  assert.deepEqual(importing(box, fileOf("Game", [7, cards], [8, cards], [9, cards])), { added: [3], skipped: 2 });
+  assert.deepEqual(importing(box, fileOf("Game", [1, { ...cards, Pia: "1,1" }])), { added: [4], skipped: 0 });
+
+  box.write("card.csv", "Name,1,2\nUgo,2,2\n");
+  const read = (options) => box.json(`new minigolf --scores card.csv${options}`).game;
+  assert.deepEqual([" --date 2027-03-07", " --date 2027-03-14", " --date 2027-03-07", ""].map(read), [5, 6, 5, 5]);
+});
+
+scenario("two files of one import cannot hold a match twice, and a dry run foresees all", (box) => {
+  box.ok("new minigolf A --rules club");
+  box.write("old.csv", sunday(cards));
+  box.write("new.csv", sunday({ ...cards, Pia: "1,1" }));
+  box.refuses("import old.csv new.csv", "bad_file", /new.csv: line 2: this is the same match as old.csv: line 2/);
+  const before = box.bytes();
+  const foreseen = box.json("import old.csv new.csv --existing replace --season 2027 --dry-run");
+  assert.ok(before.equals(box.bytes()));
+  assert.deepEqual(box.json("import old.csv new.csv --existing replace --season 2027"), foreseen);
+  assert.deepEqual(counted(box), ["Pia 1 2", "Ines 1 5", "Otto 1 6"]);
+});
+
+scenario("a key repeats its reply, and the advice on padding mends the match", (box) => {
+  box.write("card.csv", "Name,1,2,3\nInes,2,3,\n");
+  const { stdout, stderr } = box.run("new minigolf --scores card.csv --season 2027 --key once --json");
+  assert.match(stderr, /read it again with --holes 2 and --existing replace/);
+  assert.equal(box.ok("new minigolf --scores card.csv --season 2027 --key once --json"), stdout);
+  box.ok("new minigolf --scores card.csv --holes 2 --existing replace");
+  assert.deepEqual(counted(box), ["Ines 1 5"]);
+  box.refuses("new minigolf A --existing add", "bad_usage", /--existing/);
+});
+
+scenario("the matches that release 2 imported are known, with their layouts, zones, closed holes and DQ", (box) => {
+  const file = (name) => path.join(root, "tests/cli/files", name);
+  const inLosAngeles = { env: { TZ: "America/Los_Angeles" } };
+  box.ok(["load", file("imported-by-release-2.jsonl")]);
+  assert.deepEqual(box.json(["import", file("imported-by-release-2.csv")], inLosAngeles), { added: [], skipped: 2 });
+  box.shell(`sed 's/Ines,,2,3,4/Ines,,2,3,1/' '${file("imported-by-release-2.csv")}' > corrected.csv`);
+  box.refuses("import corrected.csv", "bad_file", /same match as game 1/, inLosAngeles);
+
+  box.refuses("score Ines 1 5 --game 1", "already_scored");
+  assert.match(box.ok("score Ines 1 5 --correct --game 1"), /Ines, hole 1: 2 → 5/);
+  box.ok("verify --all");
+});
+
+scenario("over HTTP it is the same", async (box) => {
+  const server = await startServer(box);
+  const create = (own, more) => server.fetch("games", { body: { kind: "minigolf", scores: sunday(own), ...more } });
+  assert.equal((await (await create(cards)).json()).game, 1);
+  const again = await create(cards, { season: "2027" });
+  assert.match(decodeURIComponent(again.headers.get("Gamelog-Notice")), /there already as game 1, which now joins the season/);
+  assert.equal((await again.json()).skipped, true);
+  const corrected = { ...cards, Pia: "1,1" };
+  assert.match((await (await create(corrected)).json()).error.message, /game 1.*'existing' replace/);
+  assert.equal((await (await create(corrected, { existing: "replace" })).json()).game, 2);
+  const { matches } = await server.json("import", { body: { files: [sunday(cards)], existing: "replace" } });
+  assert.deepEqual(matches.map(({ game, outcome }) => [game, outcome]), [[3, "replaced"]]);
+  assert.deepEqual(counted(box), ["Ines 1 5", "Otto 1 6", "Pia 1 8"]);
+  await server.stop();
+});
