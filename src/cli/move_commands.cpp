@@ -5,7 +5,6 @@
 #include "core/util.hpp"
 #include "present/game_text.hpp"
 #include "service/replies.hpp"
-#include "service/twins.hpp"
 
 namespace gamelog::cli {
 namespace {
@@ -24,7 +23,6 @@ int run_move(Context& context, Request& request) {
 void acknowledge(Context& context, const Reply& reply) {
   context.note_saved(reply.saved());
   for (const Message& warning : present::warnings_about(reply.history)) context.warn(warning);
-  if (const auto twin = warning_about_twin(context.service().store(), reply.history)) context.warn(*twin);
 }
 
 void print_reply(Context& context, const Reply& reply) {

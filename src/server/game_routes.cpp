@@ -6,9 +6,9 @@
 #include "present/audit.hpp"
 #include "present/export.hpp"
 #include "present/game_text.hpp"
+#include "present/minigolf/stored_matches.hpp"
 #include "server/route_parts.hpp"
 #include "service/replies.hpp"
-#include "service/twins.hpp"
 
 namespace gamelog::server {
 namespace {
@@ -61,8 +61,7 @@ MoveOptions options_of(Request& request, const ApiCall& call) {
 }
 
 /// A header has room for a few notes on files, so the body has them all.
-Response reply_to_saved(Service& service, const Reply& reply, const Display& display,
-                        const std::vector<FileNote>& notes = {}) {
+Response reply_to_saved(const Reply& reply, const Display& display, const std::vector<FileNote>& notes = {}) {
   try {
     JsonObject body = reply_json(reply);
     if (!notes.empty()) body.add("warnings", notes_json(notes, display));
@@ -73,7 +72,6 @@ Response reply_to_saved(Service& service, const Reply& reply, const Display& dis
       notice.insert(notice.begin(), taken_back.begin(), taken_back.end());
     }
     std::vector<Message> warnings = present::warnings_about(reply.history);
-    if (const auto twin = warning_about_twin(service.store(), reply.history)) warnings.push_back(*twin);
     if (display.front_end != FrontEnd::page)
       std::ranges::move(in_order_of_lines(notes), std::back_inserter(warnings));
     for (const Message& warning : warnings) notice.push_back(display.sentence(warning));
@@ -87,10 +85,15 @@ Response create_game(Worker& worker, const ApiCall& call) {
   Request request = Request::parse(call.request.body);
   const MoveOptions options = options_of(request, call);
   if (options.if_move) fail(Code::bad_usage, "a new game has no last move; leave if_move out");
-  const std::vector<FileNote> notes = attach_files(
+  std::vector<FileNote> notes = attach_files(
       request, [](std::string_view member, const Field& file) { return std::vector{file_in(file, member)}; });
-  return reply_to_saved(worker.service, worker.service.create(request.json(), options.key), call.display,
-                        notes);
+  const auto [reply, is_skipped, remark] =
+      present::create_unless_stored(worker.service, request, options.key);
+  if (is_skipped)
+    return with_warnings(json_response(reply_json(reply).add("skipped", true)), {remark.value()},
+                         call.display);
+  if (remark) notes.push_back({*remark, {}, 0, "scores"});
+  return reply_to_saved(reply, call.display, notes);
 }
 
 Response make_move(Worker& worker, const ApiCall& call) {
@@ -98,7 +101,7 @@ Response make_move(Worker& worker, const ApiCall& call) {
   const MoveOptions options = options_of(request, call);
   const Display& display = display_for(call);
   Reply reply = worker.service.move(request.json(), options);
-  Response response = reply_to_saved(worker.service, reply, display);
+  Response response = reply_to_saved(reply, display);
   worker.service.kept_games().keep(std::move(reply.history));
   return response;
 }

@@ -65,12 +65,6 @@ struct RematchLink {
   bool ahead = false;
 };
 
-/// An unvoided game that was read from a file.
-struct DigestRecord {
-  GameId game = 0;
-  std::string digest;
-};
-
 struct KeyRecord {
   std::string key;
   std::string command_hash;

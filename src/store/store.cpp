@@ -177,15 +177,6 @@ std::optional<NewestEvent> Store::newest_event() {
   return NewestEvent{game->uuid, last_event(game->id).value_or(StoredEvent())};
 }
 
-std::vector<DigestRecord> Store::digests() {
-  return all(
-      *connection_,
-      "SELECT game.id, CASE WHEN json_valid(data) THEN json_extract(data, '$.digest') END AS digest "
-      "FROM game_index AS game CROSS JOIN events ON game_id = game.id AND seq = 1 "
-      "WHERE digest IS NOT NULL AND NOT (SELECT voided FROM games WHERE id = game.id) ORDER BY game.id",
-      [](Row& row) { return DigestRecord{row.getColumn(0).getInt64(), text(row, 1)}; });
-}
-
 GameRecord Store::record_of(const GameEntry& game) {
   const auto secret = first(all(
       *connection_, "SELECT secret FROM game_secrets WHERE game_id = ?",

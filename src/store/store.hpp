@@ -68,9 +68,6 @@ class Store {
   /// The game's evening, by id.
   std::vector<GameEntry> games_of_evening(GameId game);
 
-  /// By id.
-  std::vector<DigestRecord> digests();
-
   GameRecord record_of(const GameEntry& game);
   std::vector<StoredEvent> events_after(GameId game, int seq);
   std::vector<StoredEvent> events_of_moves(GameId game, int first_move, int last_move);

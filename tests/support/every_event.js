@@ -14,5 +14,5 @@ export function playEveryEvent(box) {
   play("rematch --ahead --price 2", "join Sue");
   play("new minigolf A B --holes 1", "hit", "hit --in", "hit --in", "new minigolf A B --rules holes --holes 2", "hit --in", "hit");
   play("new minigolf A B --rules club --holes 2 --season 2027", "score A 1 2 x", "withdraw B", "withdraw B --cancel", "score B 1 3 3");
-  play("score A 2 -", "score A 2 1", "void --reason twice", "undo");
+  play("score A 2 - --correct", "score A 2 1", "void --reason twice", "undo");
 }

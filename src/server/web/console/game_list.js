@@ -13,7 +13,7 @@ const eveningsAtFirst = 8;
  * @param {Listed} game
  */
 const timeOf = (game) =>
-  game.rules === "club" && !game.played_at.startsWith(game.date) ? game.date : game.played_at;
+  game.rules === "club" && game.date && !game.played_at.startsWith(game.date) ? game.date : game.played_at;
 
 /** @param {Listed[]} games */
 function eveningsOf(games) {

@@ -12,7 +12,7 @@
  */
 
 /** @typedef {Pick<Summary, "id" | "name" | "kind">} Title */
-/** @typedef {Summary & {played_at: string, evening: number, date: string, season: string | null, course: string | null}} Listed */
+/** @typedef {Summary & {played_at: string, evening: number, date: string | null, season: string | null, course: string | null}} Listed */
 
 /**
  * @typedef {object} Outcome
@@ -80,6 +80,7 @@
  * @property {(number | null)[]} round_totals
  * @property {number} holes_in_one
  * @property {boolean} withdrawn
+ * @property {boolean} disqualified
  * @property {number | null} to_par
  * @property {string | null} class
  * @property {number | null} class_place
@@ -94,6 +95,7 @@
  * @property {number} holes
  * @property {{player: string, hole: number} | null} next
  * @property {number | null} [next_stroke]
+ * @property {number[]} [hole_numbers]
  * @property {number} [rounds]
  * @property {number} [cap]
  * @property {number[] | null} [par]
@@ -114,6 +116,7 @@
  * @property {"watch" | "room" | "scorer" | "seller" | "host"} role
  * @property {string} lang
  * @property {boolean} public
+ * @property {boolean} reads_only
  * @property {string[]} smorfia
  * @property {string[]} uk_calls
  * @property {{names: string[], usual: Record<string, string[]>}} prizes

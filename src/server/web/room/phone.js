@@ -78,7 +78,7 @@ export function phone(live, { session, signal }, scores) {
       page,
       header,
       // Above a scorer's keys, the news would push them away under the finger.
-      ...(scores ? [scoring(live, signal), news] : [news]),
+      ...(scores ? [scoring(live, signal, { readsOnly: session.reads_only }), news] : [news]),
       redrawn(el("section", { class: "panel stack" }), (game) => [
         ...rankingTables(rankings(game)),
         ...scorecards(game),
