@@ -7,7 +7,7 @@ const notesOfKind = (box, kind, flags) => notesOf(box, flags).filter((note) => n
 
 scenario("an evening without incident has no notes", (box) => {
   box.play("new tombola Anna Bruno", "rename Anna Carla", "prizes --pot 10", "end", "rematch", "draw --all", "rematch", "draw --all");
-  box.play("new minigolf A B --rules club --holes 1", "score A 1 2", "rename A C", "score B 1 3", "score B 1 4", "void", "undo");
+  box.play("new minigolf A B --rules club --holes 1", "score A 1 2", "rename A C", "score B 1 3", "score B 1 4 --correct", "void", "undo");
   box.play("new minigolf A B", "hit", "end", "rematch");
   assert.deepEqual(notesOf(box), []);
   assert.doesNotMatch(box.ok("export --game 3 --format html"), /Worth knowing/);
@@ -41,7 +41,7 @@ scenario("an undone award and an unknown card are noted, and a bag's balls are o
 });
 
 scenario("a winner who changes after the finish is noted, by whatever way", (box) => {
-  box.play("new minigolf A B --rules club --holes 1", "score A 1 2", "score B 1 3", "score B 1 1", "undo", "score A 1 -", "rename A C", "score C 1 5");
+  box.play("new minigolf A B --rules club --holes 1", "score A 1 2", "score B 1 3", "score B 1 1 --correct", "undo", "score A 1 - --correct", "rename A C", "score C 1 5");
   box.play("new minigolf A B --holes 1", "hit", "hit --in", "hit --in", "undo", "end");
   assert.deepEqual(notesOf(box), ["1.4 winner_changed", "1.5 winner_changed", "1.7 renamed", "1.8 winner_changed", "2.6 winner_changed"]);
   assert.match(box.ok("verify --game 1"), /move 4: .* from A to B/);
