@@ -1,6 +1,5 @@
 #include "core/text.hpp"
 #include "core/util.hpp"
-#include "games/minigolf/options.hpp"
 #include "present/minigolf/club_matches.hpp"
 #include "present/minigolf/club_options.hpp"
 #include "present/minigolf/import.hpp"
@@ -37,7 +36,7 @@ Response stats(Worker& worker, const ApiCall& call) {
 }
 
 Response players(Worker& worker, const ApiCall& call) {
-  const Field season = call.request.query[minigolf::options::standings_season];
+  const Field season = call.request.query["season"];
   return json_response(present::players_of(present::club_matches(worker.service, season)));
 }
 
