@@ -185,3 +185,17 @@ inBrowser("a score that is held back stays in view, however long the page is", a
   await phone.evaluate(() => scrollTo(0, 0));
   await picture(phone, "scorer-held");
 });
+
+inBrowser("last week's link shows the match and takes no score, and one that was still to be sent stays in sight", async ({ box, open }) => {
+  box.ok("new minigolf Anna Bruno --rules club --holes 2");
+  const phone = await scorer(box, open, ["Anna", "Bruno"]);
+  const reconnect = await cutOff(phone);
+  await enter(phone, "Anna", "1");
+  box.play("score Anna 1 3 3", "score Bruno 1 2 2", "rematch");
+  await reconnect();
+  await phone.reload();
+  await sees(phone, "This link only reads now. Ask the host to correct a score.");
+  await sees(phone, "This link only reads now, so tell the host.");
+  assert.equal(await keyOf(phone, "Anna", "1").count(), 0);
+  assert.deepEqual(box.json("show --game 1").winners, ["Bruno"]);
+});

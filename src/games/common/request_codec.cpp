@@ -55,7 +55,7 @@ std::vector<std::string> read_players(const Field& request, const Limit& limit) 
 
   std::unordered_set<std::string> seen;
   for (const std::string& name : names) {
-    if (!seen.insert(fold_case(name)).second) {
+    if (!seen.insert(loosely(name)).second) {
       fail(Code::bad_value, "the name {} is given twice; add a surname or a number to one", quote(name));
     }
   }

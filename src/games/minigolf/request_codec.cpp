@@ -1,7 +1,5 @@
 #include "games/minigolf/request_codec.hpp"
 
-#include <set>
-
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/common/request_codec.hpp"
@@ -51,14 +49,6 @@ std::vector<SetProfile> read_roster_profiles(const Field& roster) {
       profiles.push_back({read_player_name(entry["name"]), read_profile_change(entry["extras"])});
   }
   return profiles;
-}
-
-void refuse_names_that_are_alike(const std::vector<std::string>& names) {
-  std::set<std::string> seen;
-  for (const std::string& name : names) {
-    if (!seen.insert(loosely(name)).second)
-      fail(Code::bad_value, "the name {} is given twice; add a surname or a number to one", quote(name));
-  }
 }
 
 }  // namespace
@@ -142,7 +132,6 @@ Command Rules::read_creation(const Field& request, const UuidAndSecret& fresh) {
                                            name_in(scoring_names, settings.scoring), newest_rules_version),
                  .settings = settings,
                  .players = read_players(request, limits::golfers)};
-  refuse_names_that_are_alike(command.players);
   if (settings.scoring == Scoring::club) command.profiles = read_roster_profiles(request[options::roster]);
   if (request[options::scores]) read_scorecard(request, command);
   return command;

@@ -1,5 +1,4 @@
 // Reads the requests that start a game.
-#include <set>
 
 #include "cards/check.hpp"
 #include "cards/labels.hpp"
@@ -40,11 +39,6 @@ std::vector<Card> read_stock(const Field& stock) {
 
 std::vector<Entrant> read_entrants(const Field& request) {
   const std::vector<std::string> names = read_players(request, limits::players);
-  std::set<std::string> seen;
-  for (const std::string& name : names) {
-    if (!seen.insert(loosely(name)).second)
-      fail(Code::bad_value, "the name {} is given twice; add a surname or a number to one", quote(name));
-  }
   std::vector<int> counts;
   for (const Field& count : request[options::cards_each].items())
     counts.push_back(count.count(0, limits::cards_a_player));

@@ -5,7 +5,6 @@
 
 #include "games/tombola/accounts.hpp"
 #include "games/tombola/rules.hpp"
-#include "service/evening.hpp"
 
 namespace gamelog::present {
 namespace {

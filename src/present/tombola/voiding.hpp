@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/money.hpp"
-#include "store/store.hpp"
+#include "service/evening.hpp"
 
 namespace gamelog::present {
 
