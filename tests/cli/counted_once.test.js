@@ -132,3 +132,24 @@ scenario("over HTTP it is the same", async (box) => {
   assert.deepEqual(counted(box), ["Ines 1 5", "Otto 1 6", "Pia 1 8"]);
   await server.stop();
 });
+
+scenario("a replacement keeps what was mended in gamelog, and takes what the file has changed", (box) => {
+  const file = (pia, handicap) => `Date,Name,Handicap,1,2\n2027-03-07,Ada,0,1,1\n2027-03-07,Bo R.,0,2,2\n2027-03-07,Cy,${handicap},2,2\n2027-03-07,Pia,0,${pia}\n`;
+  importing(box, file("4,4", 0), " --season 2027");
+  box.play("withdraw Ada --disqualified", "playoff Cy", ["rename", "Bo R.", "Bo Rossi"], "edit --par 2 --course Park", "player Pia --handicap 3 --class J");
+  const cardsNow = () => box.json("show").leaderboard.map((card) => [card.player, card.total, card.handicap, card.class]);
+  importing(box, file("4,5", 0), " --existing replace");
+  const { id, winners, season, course, par } = box.json("show");
+  assert.deepEqual([id, winners, season, course, par], [2, ["Cy"], "2027", "Park", [2, 2]]);
+  assert.deepEqual(cardsNow(), [["Cy", 4, 0, null], ["Bo Rossi", 4, 0, null], ["Pia", 9, 3, "J"], ["Ada", 2, 0, null]]);
+  assert.deepEqual([importing(box, file("4,5", 2)).added, importing(box, file("4,5", 2), " --existing replace").added], [[], [3]]);
+  assert.deepEqual([cardsNow()[0], counted(box)], [["Cy", 4, 2, null], ["Bo Rossi 1 4", "Cy 1 4", "Pia 1 9"]]);
+  box.ok("verify --all");
+});
+
+scenario("without a date nothing is replaced, and equal scores on another course are another match", (box) => {
+  importing(box, "Course,Name,1,2\nPark,Ines,2,3\n");
+  box.refuses(`import ${box.write("card.csv", "Name,1,2\nInes,2,4\n")} --existing replace`, "bad_file", /no date.*void/);
+  assert.deepEqual(importing(box, sunday({ Ines: "2,3" }, "Quarry")).added, [2]);
+  assert.deepEqual(importing(box, sunday({ Ines: "2,3" })).added, []);
+});

@@ -67,7 +67,7 @@ scenario("a refused backup leaves the other database as it is, however old its l
   box.ok("new minigolf A --db other.db");
   box.sql("DROP VIEW wins", "other.db");
   const before = box.bytes("other.db");
-  box.refuses("backup other.db", "bad_usage");
+  box.refuses("backup other.db", "file_exists");
   assert.ok(before.equals(box.bytes("other.db")));
 });
 

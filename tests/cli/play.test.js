@@ -47,7 +47,7 @@ scenario("minigolf names the player, and takes a miss or an in", (box) => {
 
 scenario("a club match takes a hole for the whole group on one line, as one move", (box) => {
   box.ok("new minigolf A B C --rules club --holes 2");
-  const text = box.ok("resume", { input: "2 x\n2 x 1\ngroup c, a\n3 4\n1\n5 -\ngroup\n1\n" });
+  const text = box.ok("resume", { input: "2 x\n2 x 1\ngroup c, a\n3 4\n1\n5 -\ny\ngroup\n1\n" });
   assert.match(text, /Hole 1 – A, B, C :[^]*Give 3 scores[^]*Hole 2 – C, A :[^]*Hole 1 – C \(1\), A \(2\) :[^]*Hole 2 – B :/);
   const game = box.json("show");
   assert.deepEqual([game.move, game.status, game.table.slice(1)], [5, "finished", [[2, 7, 5], [4, 1, 3]]]);

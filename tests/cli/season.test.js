@@ -153,3 +153,17 @@ scenario("a name that is like another's does not make a second player of a match
   box.ok(["new", "minigolf", "D`Amico", "--scores", "card.csv"]);
   assert.deepEqual(box.json("show").results, [{ player: "D`Amico", total: 5, place: 1 }]);
 });
+
+scenario("when play is stopped, a full round comes before a single good hole", (box) => {
+  box.play("new minigolf A B C --rules club --holes 2 --rounds 2 --par 2", "score A 1 3 3", "score B 1 1", "score C 1 4 4", "end");
+  assert.deepEqual(box.json("show").results.map(({ player, place }) => [player, place]), [["A", 1], ["C", 2], ["B", 3]]);
+});
+
+scenario("a disqualification counts under no heading, as a comment, and beside the name", (box) => {
+  const files = ["Name,1,2,Total,\nA,1,1,2,DQ\nB,2,2,4,\n", "Name,1,2,Comment\nA,1,1,DQ\nB,2,3,\n", "Name,1,2,Status\nA,1,1,SQ\nB,2,4,\n", "Name,1,2\nA (DQ),1,1\nB,2,5\n"];
+  for (const file of files) {
+    box.ok(`new minigolf --scores ${box.write("card.csv", file)} --season 2027`);
+    assert.deepEqual([box.json("show").players, box.json("show").winners], [["A", "B"], ["B"]], file);
+  }
+  assert.deepEqual(box.json("standings --season 2027").map(({ player }) => player), ["B"]);
+});

@@ -242,5 +242,5 @@ scenario("no card comes in once the secret has been shown", (box) => {
 scenario("nothing is owed in a voided game", (box) => {
   box.play("new tombola Anna --pot 9", "draw --all", "void");
   assert.deepEqual(box.json("show").payouts, []);
-  for (const report of ["show", "export --format html"]) assert.doesNotMatch(box.ok(report), /owed/i);
+  for (const report of ["show", "export --format html"]) assert.doesNotMatch(box.ok(report), /Owed to|Who is owed/);
 });

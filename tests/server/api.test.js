@@ -228,8 +228,8 @@ scenario("a key answers the same command from either front end, wherever its fil
   assert.deepEqual(box.json("new minigolf --scores ./k.csv --key n"), created);
   assert.deepEqual(await server.json("games", { body: { kind: "minigolf", scores, key: "n" } }), created);
 
-  const scored = box.json("score A 1 3 --key s");
-  const score = (strokes) => ({ body: { command: "score", player: "A", hole: 1, strokes, key: "s" } });
+  const scored = box.json("score A 1 3 --correct --key s");
+  const score = (strokes) => ({ body: { command: "score", player: "A", hole: 1, strokes, correct: true, key: "s" } });
   for (const strokes of [[3], ["3"], 3]) assert.deepEqual(await server.json("games/1/moves", score(strokes)), scored);
   await server.refuses("games/1/moves", score([4]), "key_reused");
 

@@ -34,7 +34,7 @@ scenario("an import previews, is all or nothing unless told otherwise, and skips
   await server.refuses("import", { body: { files } }, "bad_file");
   for (const body of [{}, { files, seson: "2025" }]) await server.refuses("import", { body }, "bad_usage");
   const preview = await importing({ dry_run: true });
-  assert.deepEqual(preview.matches, [{ game: 1, is_new: true, date: "2025-03-02", course: null, holes: 2, players: 1, winners: ["Anna (4)"] }]);
+  assert.deepEqual(preview.matches, [{ game: 1, is_new: true, outcome: "added", date: "2025-03-02", course: null, holes: 2, players: 1, winners: ["Anna (4)"] }]);
   assert.match(`${preview.faults} ${preview.warnings[0].warning}`, /^b.csv: line 2: .* files\[0\]: .*'Town'/);
   assert.deepEqual(box.json("list"), []);
   assert.deepEqual(await importing(), preview);

@@ -4,7 +4,6 @@
 #include <sstream>
 
 #include <numeric>
-#include <span>
 #include "service/prize_oracle.hpp"
 
 // A second opinion on a claim, from the game's JSON before it. It shares no code with the rules.
@@ -41,7 +40,8 @@ class ClaimsOracle {
       : game_(game),
         prizes_(game, secret),
         first_call_(std::move(first_call)),
-        out_(game["drawn"].begin(), game["drawn"].end()) {
+        out_(game["drawn"].begin(), game["drawn"].end()),
+        earlier_claims_(earlier_claims) {
     auto win = game["wins"].begin();
     for (std::size_t step = 0; step < prizes_.steps(); ++step) {
       if (game["prizes"][step]["open"] == true) step_ = step;
@@ -84,7 +84,7 @@ class ClaimsOracle {
     for (const char* code : {"false_claim", "too_late"}) {
       if (codes.contains(code)) return {code};
     }
-    if (tied_for_its_like(tied, known)) return {"false_claim"};
+    if (tied_for_its_like(claim)) return {"false_claim"};
     const Verdict verdict = award(claim, tied, known);
     const bool lacks_pot =
         !game_["prizes"][step_]["share_basis_points"].is_null() && game_["pot_cents"].is_null();
@@ -94,7 +94,8 @@ class ClaimsOracle {
  private:
   /// Whether a prize of the same shape went to others on this ball, and those who were not among its callers
   /// all had it too.
-  bool tied_for_its_like(const std::vector<Json>& callers, std::size_t known) const {
+  bool tied_for_its_like(const Json& claim) const {
+    auto earlier = earlier_claims_.begin();
     auto win = game_["wins"].begin();
     for (std::size_t step = 0; step < step_; ++step) {
       std::set<Json> first;
@@ -103,9 +104,15 @@ class ClaimsOracle {
           continue;
         for (const Json& caller : win->value("tied", Json::array({(*win)["card"]}))) first.insert(caller);
       }
-      bool has_second = known < callers.size();
+      if (game_["prizes"][step]["winning_cards"] == 0) continue;
+      const auto first_shop = shop_cards_in(*earlier++);
+      bool has_second = std::ranges::any_of(shop_cards_in(claim), [&](const auto& card) {
+        return std::ranges::none_of(first_shop, [&](const auto& other) {
+          return lower_case(other.first) == lower_case(card.first) && other.second == card.second;
+        });
+      });
       bool all_had_it = !first.empty();
-      for (const Json& label : std::span(callers).first(known)) {
+      for (const Json& label : claim.value("cards", Json::array())) {
         if (first.contains(label)) continue;
         const Json rows = prizes_.rows_for(step, *card_labelled(label));
         has_second = true;
@@ -208,6 +215,7 @@ class ClaimsOracle {
   PrizeOracle prizes_;
   std::map<std::string, std::size_t> first_call_;
   std::set<int> out_;
+  std::vector<Json> earlier_claims_;
   std::size_t step_ = 0;
   std::vector<std::pair<std::string, std::set<int>>> shop_wins_;
 };

@@ -142,23 +142,27 @@ class ClubModel {
     });
   }
 
-  int net(std::size_t player) const {
-    int strokes = total(player);
-    for (std::size_t round = 0; round < game_["rounds"] && !profiles_[player]["handicap"].is_null();
-         ++round) {
+  int full_rounds(std::size_t player) const {
+    int rounds = 0;
+    for (std::size_t round = 0; round < game_["rounds"]; ++round) {
       const int scores =
           sum_over(player, [&](std::size_t line, int) { return line / holes() == round ? 1 : 0; });
-      if (std::cmp_equal(scores, holes())) strokes -= profiles_[player]["handicap"].get<int>();
+      rounds += std::cmp_equal(scores, holes()) ? 1 : 0;
     }
-    return strokes;
+    return rounds;
+  }
+
+  int net(std::size_t player) const {
+    const Json& handicap = profiles_[player]["handicap"];
+    return total(player) - (handicap.is_null() ? 0 : handicap.get<int>() * full_rounds(player));
   }
 
   /// Less is better.
   std::pair<int, double> merit(std::size_t player) const {
-    if (!is_playing(player) || played(player) == 0) return {is_playing(player) ? 2 : 3, 0};
-    const bool stays_short = game_["status"] == "ended" && !is_complete(player);
-    if (!details_["par"].is_null()) return {stays_short ? 1 : 0, to_par(player)};
-    return {is_complete(player) ? 0 : 1, static_cast<double>(total(player)) / played(player)};
+    if (!is_playing(player) || played(player) == 0) return {is_playing(player) ? 200 : 300, 0};
+    const int open_rounds = game_["status"] == "ended" ? game_["rounds"].get<int>() - full_rounds(player) : 0;
+    if (!details_["par"].is_null()) return {open_rounds, to_par(player)};
+    return {open_rounds + (is_complete(player) ? 0 : 1), static_cast<double>(total(player)) / played(player)};
   }
 
   static bool parts(const Playoffs& playoffs, std::size_t first, std::size_t second, bool in_classes) {

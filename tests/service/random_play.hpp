@@ -126,8 +126,10 @@ class RandomPlayer {
     const int roll = below(10);
     if (roll < 2 || (game["voided"] == true && roll < 8)) return rematch();
     if (roll == 2) return {{"command", "void"}};
-    return roll == 3 || (!game["drawn"].empty() && roll < 6) ? Json{{"command", "draw"}, {"count", 30}}
-                                                             : selling_move();
+    // A rematch mostly has its cards already, and few moves in which to reach a prize.
+    const bool is_ready = !game["drawn"].empty() || (game["id"] > 1 && !game["cards"].empty());
+    if (!game["drawn"].empty() && !game["claims"].is_null() && roll > 6) return claim_of_cards(game);
+    return roll == 3 || (is_ready && roll < 6) ? Json{{"command", "draw"}, {"count", 30}} : selling_move();
   }
 
   Json sale_of_twins(const Json& game) {
@@ -189,6 +191,18 @@ class RandomPlayer {
     return roll < 8 ? score(Json::array({name()}), Json::array({pick({2, 2, 3, "-"})}), 1) : club_move(game);
   }
 
+  /// For the whole group, so that some matches get to their end.
+  Json next_open_hole(const Json& game) {
+    const int holes = game["holes"];
+    int line = 0;
+    while (line + 2 < std::ssize(game["table"]) && std::ranges::count(game["table"][line + 1], Json()) == 0)
+      ++line;
+    Json strokes = Json::array();
+    while (strokes.size() < game["players"].size()) strokes.push_back(1 + below(3));
+    return {{"command", "score"},          {"players", game["players"]}, {"hole", (line % holes) + 1},
+            {"round", (line / holes) + 1}, {"strokes", strokes},         {"correct", true}};
+  }
+
   Json club_move(const Json& game) {
     const int roll = below(focus_ == Focus::ties ? 8 : 24);
     if (roll == 0) return with_command(with(profile(), "name", name()), "join");
@@ -200,6 +214,7 @@ class RandomPlayer {
               {"player", name()},
               {"cancel", roll == 1},
               {"disqualified", below(3) == 0}};
+    if (roll >= 20) return next_open_hole(game);
     const Json values{1, 2, 3, 2, 4, 7, "x", "-", 8};
     Json strokes = Json::array();
     for (int count = 1 + below(3); count > 0; --count) strokes.push_back(values[below(9)]);

@@ -95,11 +95,13 @@ std::vector<Standing> places_when_ended(const State& state) {
   std::vector<Standing> standings = without_winners(places_now(state));
   if (!state.is_club() || state.identity.rules_version < 3) return standings;
   const auto rank = [&](const Standing& standing) {
-    const bool is_full = state.sums_of(standing.player).holes_played == state.card.holes();
-    return std::pair(!is_full || state.withdrawn.contains(standing.player), standing.place);
+    const Tally tally = tally_of(state, standing.player);
+    const auto full_rounds =
+        std::ranges::count(tally.rounds, state.settings.holes, &RoundSoFar::holes_played);
+    return std::pair(tally.withdrawn ? 0 : -static_cast<int>(full_rounds), standing.place);
   };
   // Placing overwrites the places that it goes by.
-  std::map<PlayerNumber, std::pair<bool, int>> ranks;
+  std::map<PlayerNumber, std::pair<int, int>> ranks;
   for (const Standing& standing : standings) ranks[standing.player] = rank(standing);
   assign_places(standings, [&](const Standing& first, const Standing& second) {
     return ranks[first.player] < ranks[second.player];

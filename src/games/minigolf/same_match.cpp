@@ -74,6 +74,11 @@ Likeness likeness_of(const MatchFacts& read, const MatchFacts& known) {
   return likeness;
 }
 
+bool may_share_course(const MatchFacts& read, const MatchFacts& known) {
+  return read.courses.empty() || known.courses.empty() || share_any(read.courses, known.courses) ||
+         (read.course_without_layout && known.courses.contains(*read.course_without_layout));
+}
+
 /// What only one of the two says tells nothing apart.
 bool is_same_occasion(const MatchFacts& read, const MatchFacts& known) {
   if (read.dates.empty()) return false;
@@ -85,16 +90,15 @@ bool is_same_occasion(const MatchFacts& read, const MatchFacts& known) {
       known.is_from_old_file && read.date_as_written && known.dates.contains(*read.date_as_written);
   const bool has_date =
       share_any(read.dates, known.dates) || known.presumed_date == only(read.dates) || has_date_as_written;
-  const bool has_course = read.courses.empty() || known.courses.empty() ||
-                          share_any(read.courses, known.courses) ||
-                          (read.course_without_layout && known.courses.contains(*read.course_without_layout));
-  return has_date && has_course && agree(read.origin.id, known.origin.id) &&
+  return has_date && may_share_course(read, known) && agree(read.origin.id, known.origin.id) &&
          agree(read.origin.time, known.origin.time);
 }
 
 bool is_same_match(const MatchFacts& read, const MatchFacts& known, const Likeness& likeness) {
   if (read.date_as_written && read.origin.digest == known.origin.digest) return true;
-  if (likeness.has_same_scores && (read.dates.empty() || known.dates.empty())) return true;
+  if (likeness.has_same_scores &&
+      (read.dates.empty() || (known.dates.empty() && may_share_course(read, known))))
+    return true;
   // Whoever voids what they had begun by hand means to start again.
   if (known.is_voided && !known.origin.digest && !likeness.has_same_scores) return false;
   // Of two players, one whose name was corrected in the file is half of them.

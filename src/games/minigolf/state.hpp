@@ -12,7 +12,7 @@ namespace gamelog::minigolf {
 /// A match keeps the version that it began under, in `identity.rules_version`.
 ///
 /// 2: under `hits`, strokes on the hole in play count towards a place.
-/// 3: in a match that is over, full cards come first; and no two names are alike.
+/// 3: in a match that is over, more full rounds come first; and no two names are alike.
 inline constexpr int newest_rules_version = 3;
 
 /// A player's card so far. It is kept up with each score, since each asks for a place.

@@ -68,7 +68,7 @@ bool is_withdrawal(std::string_view cell) {
 }
 
 bool is_disqualification(std::string_view cell) {
-  return is_heading(cell, "dq dsq disq disqualified squalificato squalificata");
+  return is_heading(cell, "dq dsq sq disq disqualified squalificato squalificata");
 }
 
 bool heads_net(std::string_view heading) {

@@ -24,6 +24,16 @@ void note_withdrawal(std::string_view heading, std::string_view cell, ListedCard
   card.is_disqualified = card.is_disqualified || is_disqualification(heading) || is_disqualification(cell);
 }
 
+/// "Ada (DQ)" is Ada with a mark, while "Ada (junior)" is all name.
+std::pair<std::string, std::string> name_and_mark(std::string_view label) {
+  const auto open = label.rfind(" (");
+  const std::string mark(open != std::string_view::npos && label.ends_with(')')
+                             ? label.substr(open + 2, label.size() - open - 3)
+                             : "");
+  return is_disqualification(mark) ? std::pair(std::string(label.substr(0, open)), mark)
+                                   : std::pair(std::string(label), std::string());
+}
+
 class Lister {
  public:
   Lister(Sheet& sheet, const ScoreTable& table, WrittenMatch& match)
@@ -37,17 +47,21 @@ class Lister {
     const auto profile = profile_columns(headings_);
     const int par = column_headed(headings_, "par holepar");
     std::vector<int> result_columns;
-    for (int column = 0; column < count_of(headings_.cells); ++column) {
+    // A mark may also stand just past the last heading.
+    for (int column = 0; column <= count_of(headings_.cells); ++column) {
       const std::string_view heading = headings_.cell(column);
-      if (heads_a_result(heading) || is_heading(heading, "note notes remarks par") ||
-          is_heading(heading, withdrawn_headings))
+      if (column == table_.names.name) continue;
+      if (heads_a_result(heading) || is_heading(heading, "note notes remarks comment comments par") ||
+          heading.empty() || is_heading(heading, withdrawn_headings))
         result_columns.push_back(column);
     }
     for (const SheetRow* row : rows) {
       if (is_second_entry(*row, rows, result_columns)) continue;
       const auto round = fits(*row) ? round_in(*row) : std::nullopt;
       if (!round) continue;
-      ListedCard& card = card_called(table_.names.take(sheet_, *row));
+      const auto [name, mark] = name_and_mark(table_.names.take(sheet_, *row));
+      ListedCard& card = card_called(name);
+      note_withdrawal({}, mark, card);
       card.rows.push_back(row);
       for (const auto& [member, column] : profile) {
         if (column != table_.names.name) card.profile.emplace_back(member, CellAt{row, column});

@@ -3,23 +3,16 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "games/common/event_data.hpp"
+#include "games/common/options.hpp"
 #include "games/minigolf/options.hpp"
 #include "games/minigolf/rules.hpp"
 #include "import/options.hpp"
+#include "present/minigolf/replacement.hpp"
 
 namespace gamelog::present {
 namespace {
 
 constexpr std::array<std::string_view, 2> existing_names{"replace", "add"};
-
-minigolf::State state_of(const NewGame& game) {
-  minigolf::State state;
-  EventParser parser;
-  for (const EncodedEvent& event : game.creation.front())
-    evolve(state, minigolf::Rules::decode(event.type, event.version, parser.parse(event.data)));
-  return state;
-}
 
 PlannedMove move_in(GameId game, std::string_view command, const Option& option, std::string_view value) {
   return {Request().set_text("command", command).set_text(option.member, value),
@@ -43,7 +36,8 @@ Message other_scores_fault(const Message& name, bool is_voided) {
 
 ReadMatch read_match(const Request& request) {
   NewGame game = decide_new_game(request.json());
-  const minigolf::State state = state_of(game);
+  const Game created = game_of(game);
+  const minigolf::State& state = created.state<minigolf::Rules>();
   ReadMatch match{std::move(game), facts_of(state, state), state.settings.details.season, {}};
   const Field extras = request[minigolf::options::scores]["extras"];
   if (const Field date = extras["date_as_written"]) match.facts.date_as_written = date.raw_text();
@@ -85,6 +79,7 @@ void StoredMatches::load(Store& store, const GameEntry& game) {
   if (!now.stated_date) facts.presumed_date = history.date();
   known_.add(std::move(facts));
   entries_.push_back({game.id, now.settings.details.season, message("game {}", game.id)});
+  if (existing_ == Existing::replace) entries_.back().versions.emplace(history.game_after(1), history.game());
 }
 
 Verdict StoredMatches::skip(const ReadMatch& match, Entry& stored) {
@@ -112,12 +107,15 @@ Verdict StoredMatches::verdict_on(const ReadMatch& match, const minigolf::SameMa
     return {Outcome::voided,
             stored.id,
             {},
-            message("this match is skipped, since it was voided as {}; {} add brings it in again",
+            message("this match is skipped, since it was voided as {0}; {1} add brings it in again, and {1} "
+                    "replace does so in the place of one that has replaced it",
                     stored.name, options::existing)};
   }
   if (known.is_voided && existing_ != Existing::refuse) return {};
-  const bool mends_holes = existing_ == Existing::replace && match.facts.holes != known.holes;
-  if (same.has_same_scores && !mends_holes) return skip(match, stored);
+  const auto& versions = stored.versions;
+  const bool mends_more = versions && (match.facts.holes != known.holes ||
+                                       says_more(versions->first, versions->second, game_of(match.game)));
+  if (same.has_same_scores && !mends_more) return skip(match, stored);
   if (existing_ == Existing::add) return {};
   if (existing_ == Existing::refuse)
     return {Outcome::other_scores, stored.id, {}, other_scores_fault(stored.name, known.is_voided)};
@@ -127,9 +125,20 @@ Verdict StoredMatches::verdict_on(const ReadMatch& match, const minigolf::SameMa
                   0,
                   {move_in(stored.id, "void", options::reason, fmt::format("replaced by game {}", next_id_))},
                   message("this match replaces {}, which is voided", stored.name)};
-  if (!match.season && stored.season)
-    verdict.moves.push_back(move_in(next_id_, "edit", minigolf::options::season, *stored.season));
+  if (!versions) return verdict;
+  for (const Request& move : moves_to_keep(versions->first, versions->second, game_of(match.game)))
+    verdict.moves.push_back({move, {.game = std::to_string(next_id_)}});
   return verdict;
+}
+
+Verdict StoredMatches::verdict_on_unknown(const ReadMatch& match) const {
+  if (existing_ != Existing::replace || !match.facts.dates.empty()) return {};
+  return {Outcome::other_scores,
+          0,
+          {},
+          message("this match has no date, so nothing says which one it replaces; strike that one out with "
+                  "{}, and leave out {}",
+                  commands::strike_out, options::existing)};
 }
 
 std::vector<Verdict> StoredMatches::judge(std::span<const ReadMatch> of_one_file) {
@@ -140,7 +149,7 @@ std::vector<Verdict> StoredMatches::judge(std::span<const ReadMatch> of_one_file
   for (std::size_t at = 0; at < found.size(); ++at) {
     const ReadMatch& match = of_one_file[at];
     const std::optional<minigolf::SameMatch>& same = found[at];
-    Verdict& verdict = verdicts.emplace_back(same ? verdict_on(match, *same) : Verdict());
+    Verdict& verdict = verdicts.emplace_back(same ? verdict_on(match, *same) : verdict_on_unknown(match));
     if (!verdict.is_new()) continue;
     verdict.game = next_id_++;
     known_.add(std::move(facts[at]));

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "games/minigolf/same_match.hpp"
@@ -59,10 +60,13 @@ class StoredMatches {
     GameId id;
     std::optional<std::string> season;
     Message name;
+    /// After its first move, and as it stands. Only kept where it may be replaced.
+    std::optional<std::pair<Game, Game>> versions{};
   };
 
   void load(Store& store, const GameEntry& game);
   Verdict verdict_on(const ReadMatch& match, const minigolf::SameMatch& same);
+  Verdict verdict_on_unknown(const ReadMatch& match) const;
   static Verdict skip(const ReadMatch& match, Entry& stored);
 
   Existing existing_;
