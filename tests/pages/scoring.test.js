@@ -176,7 +176,7 @@ inBrowser("a score that is held back stays in view, however long the page is", a
   await reconnect();
   await sees(phone, "Not stored: 2 for Player 1");
   for (const top of [0, 600, 9000]) {
-    await phone.evaluate((top) => scrollTo(0, top), top);
+    await phone.evaluate((edge) => scrollTo(0, edge), top);
     for (const part of [phone.getByText("Not stored"), phone.getByRole("button", { name: "Send mine" })]) {
       const { y, height } = await part.boundingBox();
       assert.ok(y >= 0 && y + height <= handset.height, `${y} at ${top}`);
