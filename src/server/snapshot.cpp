@@ -142,10 +142,10 @@ std::shared_ptr<const Snapshot> take_snapshot(Service& service, const Subject& s
   History game = History::caught_up(std::move(*unfolded));
   snapshot->number = before ? before->number + 1 : 1;
   snapshot->cards = present::page_cards(game);
-  std::map<std::string, int> carried = carried_among(snapshot->cards);
+  const std::map<std::string, int> carried = carried_among(snapshot->cards);
   const bool is_traced =
       before && before->game.uuid == snapshot->game.uuid && before->lineage.carried == carried;
-  snapshot->lineage = is_traced ? before->lineage : lineage_of(store, game, std::move(carried));
+  snapshot->lineage = is_traced ? before->lineage : lineage_of(store, game, carried);
   describe(game, before.get(), *snapshot);
   service.kept_games().keep(std::move(game));
   return snapshot;

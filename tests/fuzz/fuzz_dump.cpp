@@ -34,7 +34,7 @@ void use(const DumpedGame& dumped) {
   const History game = History::rebuilt(dumped.record);
   game.json();
   present::game_text(game, true, {});
-  html_report(present::results_report(game, {}), {});
+  html_report(present::results_report(game, {}, Sight::host), {});
   csv_table(present::results_table(game));
   for (History past(dumped.record); !past.at_end();) {
     const auto events = past.advance();

@@ -59,6 +59,15 @@ class RandomPlayer {
     return request;
   }
 
+  void make_playable(Json& request) {
+    // The draw stops at a share that has no pot, and so would never reach its ties.
+    if (focus_ == Focus::ties && request.contains("prize") && request["pot"] == "0") request["pot"] = "7.77";
+    // Few claims name both twins, so a lot among them needs more than its even chance.
+    if (focus_ == Focus::claims && !request.contains("ties")) request["ties"] = "lot";
+    // A share of the takings needs a price.
+    if (request.value("pot", "").ends_with('%') && !request.contains("price")) request["price"] = prices();
+  }
+
   Json game_of_cards(Json request) {
     request.update({{"cards", below(3)}, {"seed", std::to_string(random_())}});
     if (variant_.kind == "bingo") request["style"] = variant_.rules;
@@ -72,12 +81,7 @@ class RandomPlayer {
     request.update(house_rules());
     if (below(4) > 0) request["price"] = prices();
     if (below(2) == 0 || focus_ == Focus::sales) request.update(prizes());
-    // The draw stops at a share that has no pot, and so would never reach its ties.
-    if (focus_ == Focus::ties && request.contains("prize") && request["pot"] == "0") request["pot"] = "7.77";
-    // Few claims name both twins, so a lot among them needs more than its even chance.
-    if (focus_ == Focus::claims && !request.contains("ties")) request["ties"] = "lot";
-    // A share of the takings needs a price.
-    if (request.value("pot", "").ends_with('%') && !request.contains("price")) request["price"] = prices();
+    make_playable(request);
     if (request.contains("price") && focus_ != Focus::claims && below(6) == 0) return request;
     // Twins, which tie whenever both are sold.
     const Json grid =

@@ -45,7 +45,8 @@ void record(State& state, const GameCreated& event) {
   state.is_from_file = event.origin.digest.has_value();
   const std::vector<int>& numbers = event.settings.hole_numbers;
   const bool are_rising = std::ranges::adjacent_find(numbers, std::greater_equal()) == numbers.end();
-  if (!numbers.empty() && !(state.is_club() && are_rising && count_of(numbers) == event.settings.holes))
+  const bool are_sound = state.is_club() && are_rising && count_of(numbers) == event.settings.holes;
+  if (!numbers.empty() && !are_sound)
     fail(Code::damaged_log, "its holes do not each have a number of their own");
   state.card = Scorecard(event.settings.rounds * event.settings.holes, 0);
   record(state, MatchEdited{event.settings.details});
