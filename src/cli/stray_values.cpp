@@ -23,7 +23,9 @@ bool has_a_file_ending(std::string_view word) {
 bool is_further_value(std::string_view option, const std::string& word) {
   std::error_code no_file;
   if (option == "--stock") return has_a_file_ending(word) || std::filesystem::is_regular_file(word, no_file);
-  if (option == "--price") return looks_like_amount(replace_all(word, "=", " "));
+  // P1 is a player, though p is also a penny.
+  if (option == "--price")
+    return looks_like_amount(replace_all(word, "=", " ")) && std::isalpha(word.front() & 0xFF) == 0;
   if (option == "--prize") return tombola::starts_with_prize(word) || word.find('=', 1) != std::string::npos;
   return option == "--shop" && contains(word, '=');
 }
@@ -31,7 +33,7 @@ bool is_further_value(std::string_view option, const std::string& word) {
 /// A currency that is nobody's name.
 bool is_surely_a_unit(std::string_view word) {
   return word.size() > 1 && unit_called(word) &&
-         !contains(words_of("Franco Franchi Franc Penny Rand Yen Lei"), word);
+         !contains(words_of("Franco Franchi Franc Penny Rand Ron Yen Lei"), word);
 }
 
 bool continues_value(std::string_view option, std::string_view value, std::string_view word) {

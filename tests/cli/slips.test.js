@@ -4,9 +4,9 @@ import { scenario } from "../support/sandbox.js";
 
 scenario("a further value after an option is taken as one, and names after it are still names", (box) => {
   box.play("cards -o a.csv", "cards --first 7 -o b.csv");
-  box.ok("new tombola --stock a.csv b.csv Anna --price 2 6=10 Franco --prize ambo=5 terna tombola=50 Bruno");
+  box.ok("new tombola --stock a.csv b.csv Anna --pot 0 Ron --price 2 6=10 P1 --currency € Franco --prize ambo=5 terna tombola=50 Bruno");
   const { stock, prices, prizes, players } = box.json("show");
-  assert.deepEqual([stock, prices.length, prizes.map((prize) => prize.amount_cents), players], [12, 2, [500, null, 5000], ["Anna", "Franco", "Bruno"]]);
+  assert.deepEqual([stock, prices.length, prizes.map((prize) => prize.amount_cents), players], [12, 2, [500, null, 5000], ["Anna", "Ron", "P1", "Franco", "Bruno"]]);
 });
 
 scenario("the rest of an unquoted value, or a file, never becomes a player", (box) => {
