@@ -107,11 +107,10 @@ void print_stock(Context& context, const Field& request, PrintRun& run) {
     return;
   }
   const std::string card_path = fs::path(path).replace_extension("cards.csv");
-  const bool has_card_file = holding_of(card_path) != Holding::nothing;
-  if (!has_card_file && holding_of(path) != Holding::nothing && !request[force_option].flag())
+  const Holding earlier = holding_of(card_path);
+  if (earlier == Holding::nothing && holding_of(path) != Holding::nothing && !request[force_option].flag())
     fail_file_exists(path, message("may be the only record of other cards"));
-  Output card_file(card_path, context.service().path(), Readers::anyone,
-                   holding_of(card_path) == Holding::cards);
+  Output card_file(card_path, context.service().path(), Readers::anyone, earlier == Holding::cards);
   run.write(CardFormat::csv, card_file, context.display());
   refuse_to_lose_cards(card_path, card_file, request);
   write_pdf(context, job, pdf);

@@ -64,6 +64,7 @@ struct Keyword {
 };
 
 inline constexpr Keyword yes{phrase_in("typed", "yes"), {"y"}};
+inline constexpr Keyword no{phrase_in("typed", "no"), {"n"}};
 
 /// A typed line: its first word in lower case, and the rest as it stands.
 struct TypedLine {

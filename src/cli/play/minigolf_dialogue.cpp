@@ -12,7 +12,6 @@ namespace {
 namespace words {
 constexpr Keyword in{phrase_in("typed", "in"), {"i", "o", "y", "yes"}};
 constexpr Keyword miss{phrase_in("typed", "miss"), {"m", ".", "n", "no"}};
-constexpr Keyword no{phrase_in("typed", "no"), {"n"}};
 constexpr Keyword hole{phrase_in("typed", "hole")};
 constexpr Keyword group{phrase_in("typed", "group")};
 }  // namespace words
@@ -188,7 +187,7 @@ class ClubDialogue final : public Dialogue {
 
   bool answer(const TypedLine& typed) {
     const bool agrees = typed.is(yes);
-    if (!agrees && !typed.is(words::no) && !typed.line.empty()) return false;
+    if (!agrees && !typed.is(no) && !typed.line.empty()) return false;
     Request request = std::exchange(correction_, std::nullopt).value().request;
     if (agrees) {
       session_.move_and_tell(request.set_flag("correct"));

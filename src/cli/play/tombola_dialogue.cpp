@@ -4,6 +4,7 @@
 #include "cli/play/dialogue.hpp"
 #include "cli/play/typed_request.hpp"
 #include "core/text.hpp"
+#include "games/tombola/till.hpp"
 #include "present/tombola/check.hpp"
 #include "present/tombola/presenter.hpp"
 
@@ -11,7 +12,6 @@ namespace gamelog::cli {
 namespace {
 
 namespace words {
-constexpr Keyword no{phrase_in("typed", "no"), {"n"}};
 constexpr Keyword board{phrase_in("typed", "board"), {"b"}};
 constexpr Keyword salt{phrase_in("typed", "salt"), {"--salt"}};
 constexpr Keyword sell{phrase_in("typed", "sell")};
@@ -56,7 +56,7 @@ class TombolaDialogue final : public Dialogue {
   }
 
   bool handle(const TypedLine& typed) override {
-    if (typed.line.empty() || typed.is(words::no)) {
+    if (typed.line.empty() || typed.is(no)) {
       draw(std::nullopt);
     } else if (const auto number = parse_decimal(typed.line)) {
       draw(number);
@@ -105,8 +105,7 @@ class TombolaDialogue final : public Dialogue {
   bool may_open_the_draw() {
     session_.catch_up();
     if (state().opening || state().stock.empty() || state().cards.empty()) return true;
-    const auto sold = std::ranges::count_if(
-        state().cards, [](const auto& entry) { return entry.second.origin == tombola::Origin::stock; });
+    const int sold = printed_cards_sold(state());
     return session_.confirms(display_.say(
         plural("{} of {} cards is sold. Close the sales, and open the draw?",
                "{} of {} cards are sold. Close the sales, and open the draw?", sold, state().stock.size())));

@@ -20,8 +20,7 @@ std::optional<std::string> seller_named(const State& state, const std::optional<
 }
 
 Result<Cents> amount_of(const State& state, const Sale& sale) {
-  const auto cost = state.has_rules(3) ? cost_of : cost_by_largest_bundles;
-  const auto amount = sale.agreed ? sale.agreed : cost(count_of(sale.cards), state.settings.prices);
+  const auto amount = sale.agreed ? sale.agreed : cost_in(state, count_of(sale.cards));
   if (!amount) {
     return Refusal{
         Code::bad_value,
@@ -35,6 +34,16 @@ Result<Cents> amount_of(const State& state, const Sale& sale) {
 }
 
 }  // namespace
+
+std::optional<Cents> cost_in(const State& state, int cards) {
+  const Prices& prices = state.settings.prices;
+  return state.has_rules(3) ? cost_of(cards, prices) : cost_by_largest_bundles(cards, prices);
+}
+
+int printed_cards_sold(const State& state) {
+  return static_cast<int>(std::ranges::count_if(
+      state.cards, [](const auto& entry) { return entry.second.origin == Origin::stock; }));
+}
 
 MaybeRefusal record_sale(Draft& draft, const Sale& sale) {
   const State& state = draft.state();

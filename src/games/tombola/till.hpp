@@ -6,6 +6,12 @@
 // The rules for what cards cost, and for a pot that is a share of the takings.
 namespace gamelog::tombola {
 
+/// What a sale of so many cards costs under the game's own rules. Nothing if no price fits.
+std::optional<Cents> cost_in(const State& state, int cards);
+
+/// How many cards of the stock are in play.
+int printed_cards_sold(const State& state);
+
 /// Records the sale of cards that have just come into play, unless there is no price, amount or seller to
 /// record.
 MaybeRefusal record_sale(Draft& draft, const Sale& sale);

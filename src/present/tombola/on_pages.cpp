@@ -9,8 +9,8 @@
 #include "core/util.hpp"
 #include "games/tombola/awards.hpp"
 #include "games/tombola/board.hpp"
-#include "games/tombola/prices.hpp"
 #include "games/tombola/results.hpp"
+#include "games/tombola/till.hpp"
 #include "present/tombola/evening.hpp"
 
 namespace gamelog::present {
@@ -59,10 +59,9 @@ Json owed_to_people(const State& state, const Json& listed) {
 
 JsonText costs_json(const State& state) {
   constexpr int largest_sale_quoted = 120;
-  const auto cost = state.has_rules(3) ? cost_of : cost_by_largest_bundles;
   std::vector<JsonText> costs;
   for (int cards = 1; cards <= std::min(count_of(state.stock), largest_sale_quoted); ++cards)
-    costs.emplace_back(cost(cards, state.settings.prices));
+    costs.emplace_back(cost_in(state, cards));
   return costs;
 }
 
@@ -81,8 +80,7 @@ void fit_for_pages(const State& state, Json& shown, Json& for_host) {
       Json::parse(JsonText::list(tombola::accounts_of({&state}, {}).sellers, seller_json).text());
   for_host["cards_in_play"] = state.cards.size();
   for_host["holders"] = holders_of(state);
-  for_host["printed_cards_sold"] = std::ranges::count_if(
-      state.cards, [](const auto& entry) { return entry.second.origin == Origin::stock; });
+  for_host["printed_cards_sold"] = printed_cards_sold(state);
   for_host["costs"] = Json::parse(costs_json(state).text());
   for_host["board_lacks_holder"] = state.settings.board && !board_has_holder(state);
   for_host["board_plays"] = board_is_in_play(state);

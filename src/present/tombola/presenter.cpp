@@ -6,6 +6,7 @@
 #include "games/tombola/contest.hpp"
 #include "games/tombola/fairness.hpp"
 #include "games/tombola/results.hpp"
+#include "games/tombola/till.hpp"
 #include "present/common_text.hpp"
 #include "present/tombola/sayings.hpp"
 #include "present/tombola/tables.hpp"
@@ -62,15 +63,12 @@ std::string cards_label(const std::vector<std::string>& labels, const Display& d
 }
 
 std::string setup_line(const State& state, const Display& display) {
-  const auto count = [&](tombola::Origin origin) {
-    return std::ranges::count_if(state.cards,
-                                 [&](const auto& entry) { return entry.second.origin == origin; });
-  };
-  const auto on_board = count(tombola::Origin::board);
+  const auto on_board = std::ranges::count_if(
+      state.cards, [](const auto& entry) { return entry.second.origin == tombola::Origin::board; });
   Lines parts{display.say("Cards in play: {}", std::ssize(state.cards) - on_board) +
               (on_board > 0 ? display.say(" and the cartellone") : "")};
   if (!state.stock.empty())
-    parts.push_back(display.say("{} of {} sold", count(tombola::Origin::stock), state.stock.size()));
+    parts.push_back(display.say("{} of {} sold", printed_cards_sold(state), state.stock.size()));
   if (state.settings.bag) parts.push_back(display.say("numbers from a real bag"));
   if (state.settings.claims == tombola::Claims::late) parts.push_back(display.say("prizes must be claimed"));
   if (state.settings.claims == tombola::Claims::strict)
