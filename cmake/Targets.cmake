@@ -1,6 +1,7 @@
-# gamelog_library(NAME [DEPENDENCY...]): the target gamelog_NAME, from the sources under the folder NAME.
-function(gamelog_library name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
+# gamelog_library(FOLDER [DEPENDENCY...]): the sources under the folder, as the target gamelog_NAME after its last part.
+function(gamelog_library folder)
+  cmake_path(GET folder FILENAME name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   # These belong to the programs, and to the public library.
   list(FILTER sources EXCLUDE REGEX "/(main|fmt_linked_in|match|scorecard)\\.cpp$")
   add_library(gamelog_${name} STATIC ${sources})

@@ -25,21 +25,21 @@ gamelog_embed(gamelog_store views "${PROJECT_SOURCE_DIR}/schema/views")
 
 gamelog_library(service gamelog_games gamelog_store)
 
-gamelog_library(report gamelog_language gamelog_system)
+gamelog_library(documents/report gamelog_language gamelog_system)
 gamelog_library(import gamelog_games gamelog_system Iconv::Iconv "${LIBCSV_LIBRARY}")
 target_include_directories(gamelog_import SYSTEM PRIVATE "${LIBCSV_INCLUDE_DIR}")
 
 gamelog_library(present gamelog_service gamelog_report gamelog_import)
 
-gamelog_library(print gamelog_cards PkgConfig::pango)
-gamelog_program(gamelog-pdf print/main.cpp gamelog_print)
+gamelog_library(documents/pdf gamelog_cards PkgConfig::pango)
+gamelog_program(gamelog-pdf documents/pdf/main.cpp gamelog_pdf)
 
-gamelog_library(xlsx gamelog_system PkgConfig::xlsxwriter PkgConfig::zip PkgConfig::pugixml)
-gamelog_program(gamelog-xlsx xlsx/main.cpp gamelog_xlsx)
+gamelog_library(documents/xlsx gamelog_system PkgConfig::xlsxwriter PkgConfig::zip PkgConfig::pugixml)
+gamelog_program(gamelog-xlsx documents/xlsx/main.cpp gamelog_xlsx)
 
 gamelog_library(server gamelog_present Boost::boost "${QRCODEGEN_LIBRARY}" Threads::Threads ZLIB::ZLIB)
 target_include_directories(gamelog_server SYSTEM PRIVATE ${qrcodegen_INCLUDE_DIRS})
-gamelog_embed(gamelog_server web "${CMAKE_CURRENT_SOURCE_DIR}/server/web")
+gamelog_embed(gamelog_server web "${CMAKE_CURRENT_SOURCE_DIR}/web")
 
 gamelog_library(cli gamelog_server CLI11::CLI11)
 set_source_files_properties(cli/help.cpp cli/main.cpp PROPERTIES

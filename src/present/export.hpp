@@ -3,7 +3,7 @@
 #include <array>
 #include <string>
 
-#include "report/report.hpp"
+#include "documents/report/report.hpp"
 #include "service/service.hpp"
 #include "service/sight.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "report/report.hpp"
+#include "documents/report/report.hpp"
 #include "service/service.hpp"
 #include "service/sight.hpp"
 

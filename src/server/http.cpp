@@ -6,7 +6,7 @@
 
 #include "core/chance.hpp"
 #include "core/text.hpp"
-#include "report/report.hpp"
+#include "documents/report/report.hpp"
 
 namespace gamelog::server {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "core/embedded_file.hpp"
 #include "core/text.hpp"
-#include "report/report.hpp"
+#include "documents/report/report.hpp"
 
 namespace gamelog::embedded {
 

@@ -3,10 +3,10 @@
 #include <cstdlib>
 
 #include "core/text.hpp"
+#include "documents/xlsx/workbook_fault.hpp"
 #include "import/attachments.hpp"
 #include "present/minigolf/import.hpp"
 #include "xlsx/parts.hpp"
-#include "xlsx/workbook_fault.hpp"
 
 namespace gamelog {
 namespace {

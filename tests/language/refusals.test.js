@@ -73,8 +73,8 @@ scenario("the pages get each of their phrases in Italian, and none of the server
   const italian = languages.find((language) => language.code === "it");
   const entries = await (await fetch(`${server.link.origin}/lib/phrases/it.json`)).json();
   const served = new Map(entries.map(([english, ...forms]) => [english, forms]));
-  const scripts = fs.readdirSync(`${root}/src/server/web`, { recursive: true }).filter((name) => name.endsWith(".js"));
-  const said = scripts.flatMap((name) => [...readProjectFile(`src/server/web/${name}`).matchAll(/\b(?:t|plural)\(\s*(["'])(.*?)\1/g)]);
+  const scripts = fs.readdirSync(`${root}/src/web`, { recursive: true }).filter((name) => name.endsWith(".js"));
+  const said = scripts.flatMap((name) => [...readProjectFile(`src/web/${name}`).matchAll(/\b(?:t|plural)\(\s*(["'])(.*?)\1/g)]);
   assert.ok(said.length > 100);
   for (const [, , english] of said) assert.ok(served.get(english)?.length > 0, english);
   assert.deepEqual([italian.name, served.get("Winner: {1}")[italian.formFor(2)]], ["Italiano", "Vincono: {1}"]);

@@ -1,4 +1,4 @@
-#include "report/report.hpp"
+#include "documents/report/report.hpp"
 
 #include "support/catch.hpp"
 

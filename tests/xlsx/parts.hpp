@@ -1,6 +1,6 @@
 #pragma once
 
-#include "xlsx/reader.hpp"
+#include "documents/xlsx/reader.hpp"
 
 namespace gamelog::testing {
 

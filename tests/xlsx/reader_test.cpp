@@ -1,8 +1,8 @@
 #include "core/text.hpp"
+#include "documents/xlsx/cell_values.hpp"
+#include "documents/xlsx/workbook_fault.hpp"
 #include "support/catch.hpp"
-#include "xlsx/cell_values.hpp"
 #include "xlsx/parts.hpp"
-#include "xlsx/workbook_fault.hpp"
 
 namespace gamelog::xlsx {
 namespace {

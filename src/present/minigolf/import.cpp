@@ -5,13 +5,13 @@
 
 #include "core/text.hpp"
 #include "core/util.hpp"
+#include "documents/report/report.hpp"
 #include "games/minigolf/limits.hpp"
 #include "games/minigolf/options.hpp"
 #include "import/attachments.hpp"
 #include "import/options.hpp"
 #include "import/scores/padding.hpp"
 #include "import/scores/score_file.hpp"
-#include "report/report.hpp"
 
 namespace gamelog::present {
 namespace {

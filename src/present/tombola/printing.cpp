@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "documents/report/report.hpp"
 #include "games/common/options.hpp"
-#include "report/report.hpp"
 
 namespace gamelog::present {
 

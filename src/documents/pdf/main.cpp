@@ -7,8 +7,8 @@
 #include "cards/card.hpp"
 #include "core/request.hpp"
 #include "core/text.hpp"
-#include "print/card_printer.hpp"
-#include "print/sheet_printer.hpp"
+#include "documents/pdf/card_printer.hpp"
+#include "documents/pdf/sheet_printer.hpp"
 
 namespace gamelog::print {
 namespace {

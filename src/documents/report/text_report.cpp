@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "core/util.hpp"
-#include "report/report.hpp"
+#include "documents/report/report.hpp"
 
 namespace gamelog {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "xlsx/workbook_fault.hpp"
+#include "documents/xlsx/workbook_fault.hpp"
 
 struct zip;
 

@@ -1,4 +1,4 @@
-#include "xlsx/cell_values.hpp"
+#include "documents/xlsx/cell_values.hpp"
 
 #include <charconv>
 #include <chrono>

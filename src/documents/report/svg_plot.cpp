@@ -3,7 +3,7 @@
 #include <cmath>
 #include "core/text.hpp"
 #include "core/util.hpp"
-#include "report/report.hpp"
+#include "documents/report/report.hpp"
 
 namespace gamelog {
 namespace {

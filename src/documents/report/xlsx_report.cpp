@@ -1,7 +1,7 @@
 #include "core/json_writer.hpp"
 #include "core/text.hpp"
 #include "core/workbook_helper.hpp"
-#include "report/report.hpp"
+#include "documents/report/report.hpp"
 #include "system/descriptor.hpp"
 #include "system/helper.hpp"
 

@@ -1,4 +1,4 @@
-#include "print/canvas.hpp"
+#include "documents/pdf/canvas.hpp"
 
 #include <cairo-pdf.h>
 #include <pango/pangocairo.h>

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "core/util.hpp"
-#include "report/report.hpp"
+#include "documents/report/report.hpp"
 
 namespace gamelog {
 

@@ -1,4 +1,4 @@
-#include "print/card_printer.hpp"
+#include "documents/pdf/card_printer.hpp"
 
 #include <array>
 

@@ -1,11 +1,11 @@
-#include "xlsx/reader.hpp"
+#include "documents/xlsx/reader.hpp"
 
 #include <filesystem>
 #include <pugixml.hpp>
 
 #include "core/text.hpp"
-#include "xlsx/cell_values.hpp"
-#include "xlsx/workbook_fault.hpp"
+#include "documents/xlsx/cell_values.hpp"
+#include "documents/xlsx/workbook_fault.hpp"
 
 namespace gamelog::xlsx {
 namespace {

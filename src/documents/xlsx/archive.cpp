@@ -1,4 +1,4 @@
-#include "xlsx/archive.hpp"
+#include "documents/xlsx/archive.hpp"
 
 #include <zip.h>
 

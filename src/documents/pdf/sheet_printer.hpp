@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "print/canvas.hpp"
+#include "documents/pdf/canvas.hpp"
 
 namespace gamelog::print {
 

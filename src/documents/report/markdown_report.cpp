@@ -1,5 +1,5 @@
 #include "core/util.hpp"
-#include "report/report.hpp"
+#include "documents/report/report.hpp"
 
 namespace gamelog {
 namespace {

@@ -1,4 +1,4 @@
-#include "xlsx/writer.hpp"
+#include "documents/xlsx/writer.hpp"
 
 #include <xlsxwriter.h>
 
@@ -9,8 +9,8 @@
 
 #include "core/text.hpp"
 #include "core/util.hpp"
-#include "xlsx/cell_values.hpp"
-#include "xlsx/workbook_fault.hpp"
+#include "documents/xlsx/cell_values.hpp"
+#include "documents/xlsx/workbook_fault.hpp"
 
 namespace gamelog::xlsx {
 namespace {

@@ -1,4 +1,4 @@
-#include "print/sheet_printer.hpp"
+#include "documents/pdf/sheet_printer.hpp"
 
 #include <utility>
 #include "core/util.hpp"

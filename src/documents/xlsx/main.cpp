@@ -9,10 +9,10 @@
 #include <iostream>
 
 #include "core/request.hpp"
+#include "documents/xlsx/archive.hpp"
+#include "documents/xlsx/reader.hpp"
+#include "documents/xlsx/writer.hpp"
 #include "system/descriptor.hpp"
-#include "xlsx/archive.hpp"
-#include "xlsx/reader.hpp"
-#include "xlsx/writer.hpp"
 
 namespace gamelog::xlsx {
 namespace {
