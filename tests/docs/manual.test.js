@@ -1,28 +1,62 @@
-// Runs what the README and the manual show.
+// Runs what the README and the manual show, and compares the output that they show.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
+import { test } from "node:test";
 import { playEveryEvent } from "../support/every_event.js";
-import { readProjectFile, root, scenario } from "../support/sandbox.js";
+import { readProjectFile, root, scenario, until } from "../support/sandbox.js";
 import { startServer } from "../support/server.js";
-import { blocksIn } from "../support/manual.js";
+import { answersIn, blocksIn, isShownAs, stepsIn } from "../support/manual.js";
 
 const pages = ["README.md", ...fs.readdirSync(path.join(root, "docs")).filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`)];
 
-for (const page of pages.filter((name) => blocksIn(name, "sh").length > 0)) {
-  scenario(`the commands in ${page} work`, async (box) => {
+/** Runs a command on a terminal, and types each answer once its prompt is there. */
+async function converse(box, command, answers) {
+  const terminal = box.start(["-qec", `NO_COLOR=1 ${command}`, "/dev/null"], "script");
+  let answered = 0;
+  for (const { prompt, typed } of answers) {
+    const asks = () => terminal.out.slice(answered).endsWith(prompt);
+    await until(asks).catch(() => assert.fail(`${command} does not ask "${prompt}":\n${terminal.out}`));
+    answered = terminal.out.length;
+    terminal.stdin.write(`${typed}\n`);
+  }
+  await until(() => terminal.exitCode !== null, `${command} to end`);
+  return { status: await terminal.done, stdout: terminal.out.replaceAll("\r\n", "\n") };
+}
+
+async function checkOutput(box, command, shown) {
+  const answers = answersIn(shown);
+  const { status, stdout } = answers.length > 0 ? await converse(box, command, answers) : box.exec("bash", ["-ec", `exec 2>&1; ${command}`]);
+  assert.ok(isShownAs(stdout, shown), `${command}\nThe manual shows:\n${shown}\nThe program prints:\n${stdout}`);
+  const showsAnError = /^gamelog: (?!warning: )/m.test(shown);
+  assert.equal(status !== 0, showsAnError, `${command} exits with ${status}`);
+}
+
+for (const page of pages.filter((name) => stepsIn(name).length > 0)) {
+  scenario(`the commands in ${page} work, and print what it shows`, async (box) => {
     fs.symlinkSync(path.join(root, "scripts"), box.file("scripts"));
-    for (const line of blocksIn(page, "sh").join("").trim().split("\n")) {
-      if (/ serve\b/.test(line)) {
+    for (const { file, text, command, shown } of stepsIn(page)) {
+      if (file) {
+        box.write(file, text);
+      } else if (shown !== undefined) {
+        await checkOutput(box, command, shown);
+      } else if (/ serve\b/.test(command)) {
         // Tests listen on loopback only, and on a free port.
         const server = await startServer(box, "--host 127.0.0.1 --port 0");
         assert.equal(await server.stop(), 0);
       } else {
-        box.shell(line, { input: "\n\ny\nq\n", env: { GAMELOG_NO_INSTALL: "1" } });
+        box.shell(command, { input: "\n\ny\nq\n", env: { GAMELOG_NO_INSTALL: "1" } });
       }
     }
   });
 }
+
+test("shown output may differ from the program's only at a …", () => {
+  const printed = "Game 1 (tombola)\nSeal: 4f\nPot: 2.50\n";
+  for (const shown of [printed, "…\nPot: 2.50\n", "Game 1 (tombola)\nSeal: …\n…\n"]) assert.ok(isShownAs(printed, shown), shown);
+  const stale = ["", "Pot: 2.50\n", "Game 1 (tombola)\n", "…\nPot: 2.5\n", "…\nPot: 2.50\n…\n", "Game …\nPot: 2.50\n", "…\nPot: 2.50\nSeal: 4f\n", "…\nSeal: ..\n…\n"];
+  for (const shown of stale) assert.ok(!isShownAs(printed, shown), shown);
+});
 
 scenario("scripts/run alone plays a demonstration, and leaves the user's games alone", (box) => {
   assert.match(box.shell(`${root}/scripts/run`, { env: { GAMELOG_NO_INSTALL: "1" } }), /Winners?: [^]*all is as the rules decide/);
@@ -73,15 +107,22 @@ scenario("the SQL recipes give the right answers", (box) => {
   assert.deepEqual(owed, [["Niccolò", "4.01"], ["Pëtr", "12.02"], ["card 3", "4.00"]]);
 });
 
-scenario("the manual lists every view with its columns, and its links lead somewhere", (box) => {
+scenario("the manual lists every view with its columns", (box) => {
   box.ok("new bingo");
   for (const [view] of box.sql("SELECT name FROM sqlite_master WHERE type = 'view' AND name NOT LIKE '%events'")) {
     const columns = box.sql(`SELECT name FROM pragma_table_info('${view}')`).join(", ");
     assert.ok(readProjectFile("docs/sql.md").includes(`| \`${view}\` | \`${columns}\``), view);
   }
-  for (const page of pages) {
-    for (const [, target] of readProjectFile(page).matchAll(/\]\(([^)#]+)/g)) {
-      assert.ok(fs.existsSync(path.join(root, path.dirname(page), target)), `${page}: ${target}`);
+});
+
+test("every link leads to a file, and to a heading if it names one", () => {
+  const anchorsIn = (page) =>
+    [...readProjectFile(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) => heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"));
+  for (const page of [...pages, "CHANGELOG.md"]) {
+    for (const [link, file, anchor] of readProjectFile(page).matchAll(/\]\(([^)#]*)(?:#([^)]+))?\)/g)) {
+      const target = file ? path.join(path.dirname(page), file) : page;
+      assert.ok(fs.existsSync(path.join(root, target)), `${page}: ${link}`);
+      if (anchor) assert.ok(anchorsIn(target).includes(anchor), `${page}: ${link}`);
     }
   }
 });
