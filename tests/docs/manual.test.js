@@ -64,7 +64,7 @@ scenario("scripts/run alone plays a demonstration, and leaves the user's games a
 });
 
 scenario("the audit with sha256sum and sort gives the commitment, the order and the digest", (box) => {
-  box.shell(blocksIn("docs/record.md", "sh")[0]);
+  for (const { command } of stepsIn("docs/record.md").filter(({ shown }) => shown)) box.shell(command);
   const { drawn, fairness } = box.json("show");
   const [draw, cards] = blocksIn("docs/record.md", "bash");
   const [commitment, ...order] = box.shell(draw, { env: { SECRET: fairness.secret, SALT: fairness.salt } }).trim().split("\n");
