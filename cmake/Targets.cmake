@@ -1,3 +1,15 @@
+# Compiles the sources of each folder as one unit, since most of a compiler's time goes into the headers that they
+# share. So names in anonymous namespaces must differ within a folder.
+function(gamelog_compile_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+  endforeach()
+endfunction()
+
 # gamelog_library(FOLDER [DEPENDENCY...]): the sources under the folder, as the target gamelog_NAME after its last part.
 function(gamelog_library folder)
   cmake_path(GET folder FILENAME name)
@@ -8,6 +20,7 @@ function(gamelog_library folder)
   target_include_directories(gamelog_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
   target_compile_options(gamelog_${name} PRIVATE ${GAMELOG_WARNINGS})
   target_link_libraries(gamelog_${name} PUBLIC ${ARGN})
+  gamelog_compile_by_folder(gamelog_${name})
 endfunction()
 
 # gamelog_generate(TARGET SOURCE SCRIPT INPUTS [DEFINITION...]): a source of the target that a script writes.

@@ -39,6 +39,8 @@ gamelog_program(gamelog-xlsx documents/xlsx/main.cpp gamelog_xlsx)
 
 gamelog_library(server gamelog_present Boost::boost "${QRCODEGEN_LIBRARY}" Threads::Threads ZLIB::ZLIB)
 target_include_directories(gamelog_server SYSTEM PRIVATE ${qrcodegen_INCLUDE_DIRS})
+# Beast is heavy enough for a unit of its own, and GCC warns of a coroutine's private types in an included file.
+set_source_files_properties(server/connection.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 gamelog_embed(gamelog_server web "${CMAKE_CURRENT_SOURCE_DIR}/web")
 
 gamelog_library(cli gamelog_server CLI11::CLI11)

@@ -6,6 +6,7 @@ if(GAMELOG_TESTS)
   file(GLOB_RECURSE cpp_tests CONFIGURE_DEPENDS *_test.cpp)
   add_executable(gamelog_tests ${cpp_tests})
   target_include_directories(gamelog_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+  gamelog_compile_by_folder(gamelog_tests)
   # Optimising the tests' own code would cost minutes, and win seconds.
   target_compile_options(gamelog_tests PRIVATE -O0)
   target_link_libraries(gamelog_tests PRIVATE gamelog_present gamelog_xlsx rapidcheck)

@@ -149,7 +149,7 @@ int run_cards(Context& context, Request& request) {
   return 0;
 }
 
-int run_check(Context& context, Request& request) {
+int run_check_file(Context& context, Request& request) {
   request.field().allow_only({"file", "style", options::sheet.member, options::encoding.member});
   const Style style = style_of(request.field());
   FileReader reader(request.field(), 1);
@@ -223,7 +223,7 @@ std::vector<Command> card_commands() {
          "Check a file of cards against a style",
          {required({"FILE", "file", Takes::text, "", "CSV, .xlsx, text or JSON; - is stdin"}), style_option,
           options::sheet, options::encoding},
-         run_check,
+         run_check_file,
          {"gamelog cards check cards.csv --style uk"}}}},
       {"print",
        "Print a game's cards with their holders' names, by default to game-N-cards.pdf",

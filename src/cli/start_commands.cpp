@@ -66,7 +66,7 @@ int run_resume(Context& context, Request& /*request*/) {
                         : play_unfinished(context);
 }
 
-std::vector<Command> kinds() {
+std::vector<Command> kind_commands() {
   const Option names{"NAME", "names", Takes::texts, "", "The players"};
   const Option play_now{"--play", "play", Takes::nothing, "", "Go straight into the play loop"};
   std::vector<Command> commands;
@@ -91,7 +91,7 @@ std::vector<Command> start_commands() {
        nullptr,
        {"gamelog new tombola -g 3 -n 3 2 4", "gamelog new minigolf Anna Bruno --holes 9",
         "gamelog new bingo --help"},
-       kinds()},
+       kind_commands()},
       {"resume",
        "Play the default game, or start the one that is prepared to follow it, one key at a time",
        {},

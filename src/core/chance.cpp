@@ -6,6 +6,7 @@
 #include <span>
 
 #include "core/error.hpp"
+#include "core/util.hpp"
 
 namespace gamelog {
 namespace {
@@ -17,10 +18,6 @@ void start_sodium() {
   if (!started) fail(Code::internal, "the system's random generator is not available");
 }
 
-const unsigned char* bytes_of(std::string_view text) {
-  return reinterpret_cast<const unsigned char*>(text.data());
-}
-
 std::string hex(std::span<const unsigned char> bytes) {
   std::string text(bytes.size() * 2, '\0');
   sodium_bin2hex(text.data(), text.size() + 1, bytes.data(), bytes.size());
@@ -29,7 +26,7 @@ std::string hex(std::span<const unsigned char> bytes) {
 
 Digest sha256(std::string_view text) {
   Digest digest{};
-  crypto_hash_sha256(digest.data(), bytes_of(text), text.size());
+  crypto_hash_sha256(digest.data(), unsigned_bytes(text), text.size());
   return digest;
 }
 
@@ -56,7 +53,7 @@ Sha256::Sha256(const Sha256& other) : state_(std::make_unique<crypto_hash_sha256
 Sha256::~Sha256() = default;
 
 void Sha256::add(std::string_view text) {
-  crypto_hash_sha256_update(state_.get(), bytes_of(text), text.size());
+  crypto_hash_sha256_update(state_.get(), unsigned_bytes(text), text.size());
 }
 
 std::string Sha256::finish() {

@@ -8,6 +8,8 @@
 #include <cstdlib>
 #include <memory>
 
+#include "core/util.hpp"
+
 namespace gamelog {
 namespace {
 
@@ -18,14 +20,10 @@ struct Character {
   std::size_t bytes;
 };
 
-const utf8proc_uint8_t* bytes_of(std::string_view text) {
-  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-}
-
 Character first_character(std::string_view text) {
   if (static_cast<unsigned char>(text.front()) < 0x80) return {text.front(), 1};
   std::int32_t code = invalid;
-  const auto bytes = utf8proc_iterate(bytes_of(text), std::ssize(text), &code);
+  const auto bytes = utf8proc_iterate(unsigned_bytes(text), std::ssize(text), &code);
   if (bytes <= 0) return {invalid, 1};
   return {code, static_cast<std::size_t>(bytes)};
 }
@@ -57,7 +55,7 @@ bool is_ascii(std::string_view text) {
 std::string normalise(std::string_view text, int extra_options) {
   utf8proc_uint8_t* mapped = nullptr;
   const auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | extra_options);
-  const auto size = utf8proc_map(bytes_of(text), std::ssize(text), &mapped, options);
+  const auto size = utf8proc_map(unsigned_bytes(text), std::ssize(text), &mapped, options);
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, &std::free);
   if (size < 0) return std::string(text);
   return {reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(size)};

@@ -26,6 +26,11 @@ constexpr bool contains(const Range& range, const Value& value) {
   return std::find(std::begin(range), std::end(range), value) != std::end(range);
 }
 
+/// For a library in C.
+inline const unsigned char* unsigned_bytes(std::string_view text) {
+  return reinterpret_cast<const unsigned char*>(text.data());
+}
+
 /// The name of an enumerator, from a list in the enumeration's order.
 template <class Enum, std::size_t Size>
 constexpr std::string_view name_in(const std::array<std::string_view, Size>& names, Enum value) {

@@ -22,6 +22,8 @@ struct Colour {
   }
 };
 
+inline constexpr Colour black{0.08, 0.08, 0.08};
+
 struct Box {
   double left;
   double top;

@@ -17,7 +17,6 @@ constexpr double heading_height = 19;
 constexpr double frame = 4;
 constexpr double number_size = 24;
 
-constexpr Colour black{0.08, 0.08, 0.08};
 constexpr Colour grey{0.55, 0.55, 0.55};
 
 /// Each strip has its colour, as shop cards do. All are dark, so that they print well in black and white too.

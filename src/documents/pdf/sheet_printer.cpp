@@ -11,7 +11,6 @@ constexpr double first_table_top = margin + 48;
 constexpr double gap = 12;
 constexpr double padding = 3;
 
-constexpr Colour black{0.08, 0.08, 0.08};
 constexpr Colour ink{0.07, 0.38, 0.25};
 
 double height_of(const RuledTable& table, int row) {

@@ -97,7 +97,7 @@ MaybeRefusal score(Draft& draft, const Score& command) {
   return {};
 }
 
-MaybeRefusal join(Draft& draft, const Join& command) {
+MaybeRefusal decide_join(Draft& draft, const Join& command) {
   const State& state = draft.state();
   if (state.status == Status::ended) return game_is_over(state);
   if (is_taken(state, command.name)) return name_is_taken(command.name);
@@ -179,7 +179,7 @@ Decision<State, Event> Rules::decide(State state, const Command& command, std::s
                      [&](const Create& asked) { return create(draft, asked); },
                      [&](const Hit& asked) { return hit(draft, asked); },
                      [&](const Score& asked) { return score(draft, asked); },
-                     [&](const Join& asked) { return join(draft, asked); },
+                     [&](const Join& asked) { return decide_join(draft, asked); },
                      [&](const Withdraw& asked) { return withdraw(draft, asked); },
                      [&](const Edit& asked) { return edit(draft, asked); },
                      [&](const SetProfile& asked) { return set_profile(draft, asked); },

@@ -102,7 +102,7 @@ Decision<State, Event> Rules::decide(State state, const Command& command, std::s
   const MaybeRefusal refusal =
       std::visit(Overloaded{
                      [&](const Create& asked) { return create(draft, asked, secret); },
-                     [&](const Join& asked) { return join(draft, asked, secret); },
+                     [&](const Join& asked) { return decide_join(draft, asked, secret); },
                      [&](const Sell& asked) { return sell(draft, asked); },
                      [&](const Unsell& asked) { return unsell(draft, asked); },
                      [&](const SetPrizes& asked) { return set_prizes(draft, asked); },

@@ -174,7 +174,7 @@ MaybeRefusal follow(Draft& draft, const CarryOver& command) {
   return update_board_and_pot(draft);
 }
 
-MaybeRefusal join(Draft& draft, const Join& command, std::string_view secret) {
+MaybeRefusal decide_join(Draft& draft, const Join& command, std::string_view secret) {
   const State& state = draft.state();
   const int cards = command.cards.value_or(state.stock.empty() ? 1 : 0);
   if (auto refusal = unless_late(state, command.late || cards == 0)) return refusal;

@@ -10,7 +10,7 @@ namespace gamelog::tombola {
 
 MaybeRefusal create(Draft& draft, const Create& command, std::string_view secret);
 MaybeRefusal follow(Draft& draft, const CarryOver& command);
-MaybeRefusal join(Draft& draft, const Join& command, std::string_view secret);
+MaybeRefusal decide_join(Draft& draft, const Join& command, std::string_view secret);
 MaybeRefusal sell(Draft& draft, const Sell& command);
 MaybeRefusal unsell(Draft& draft, const Unsell& command);
 MaybeRefusal rename(Draft& draft, const Rename& command);

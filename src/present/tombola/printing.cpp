@@ -22,7 +22,8 @@ PdfJob game_pdf_job(const History& game, const Field& request, const Display& di
   std::vector<PrintedCard> cards;
   for (auto& [label, card] : by_label) cards.push_back(std::move(card));
   if (cards.empty())
-    fail(Code::no_such_card, "game {} has no cards to print; deal some with {}", game.id(), commands::join);
+    fail(Code::no_such_card, "game {} has no cards to print; deal some with {}", game.id(),
+         gamelog::commands::join);
   PdfJob job = read_pdf_job(request);
   if (job.title.empty()) job.title = state.identity.name.value_or("");
   job.cards = std::ssize(cards);

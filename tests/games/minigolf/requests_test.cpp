@@ -3,7 +3,7 @@
 namespace gamelog::minigolf {
 namespace {
 
-const Given club = match({Scoring::club, 3, 1, 7});
+const Given three_holes = match({Scoring::club, 3, 1, 7});
 
 /// A new match from a scorecard on which Anna took 2 and 9 strokes.
 std::string from_scorecard(std::string_view options, std::string_view totals = "") {
@@ -19,9 +19,10 @@ std::string from_scorecard(std::string_view options, std::string_view totals = "
 }  // namespace
 
 TEST_CASE("a score is for one player's run of holes, or for one hole of a group", "[games]") {
-  CHECK(club.when_asked(R"({"command":"score","player":"Anna","hole":1,"strokes":[2,"X","-"]})") ==
+  CHECK(three_holes.when_asked(R"({"command":"score","player":"Anna","hole":1,"strokes":[2,"X","-"]})") ==
         gives({scored(1, anna, 2), HoleScored{1, 2, anna, 7, true}, scored(3, anna, {})}));
-  CHECK(club.when_asked(R"({"command":"score","players":["Bruno","Anna"],"hole":2,"strokes":[1,"3"]})") ==
+  CHECK(three_holes.when_asked(
+            R"({"command":"score","players":["Bruno","Anna"],"hole":2,"strokes":[1,"3"]})") ==
         gives({scored(2, bruno, 1), scored(2, anna, 3)}));
 }
 
@@ -40,7 +41,7 @@ TEST_CASE("a minigolf move that is asked for wrongly is refused with its cause",
            {R"({"command":"rematch","pot":5})", {Code::wrong_kind, "--pot is for another kind"}},
            {R"({"command":"end","why":"rain"})", {Code::bad_usage, "'why' does not apply"}},
        }) {
-    CHECK(club.when_asked(request) == refusal);
+    CHECK(three_holes.when_asked(request) == refusal);
   }
 }
 
