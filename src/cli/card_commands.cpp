@@ -1,4 +1,3 @@
-#include <unistd.h>
 
 #include <filesystem>
 #include <fstream>
@@ -46,7 +45,7 @@ class PrintRun {
   NumberedCard card(std::int64_t index) { return dealer_.numbered_card(index, first_); }
 
   void write(CardFormat format, Output& out, const Display& display) {
-    ProgressBar bar(display.say("Dealing"), isatty(out.descriptor()) == 0);
+    ProgressBar bar(display.say("Dealing"), !out.is_terminal());
     out.write(card_list_opening(format));
     for (std::int64_t index = 0; index < size_; ++index) {
       out.write(card_list_entry(format, card(index), index == 0, display));

@@ -1,13 +1,11 @@
 #include "cli/context.hpp"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <cstdio>
-#include <cstdlib>
 
 #include "cli/command.hpp"
 #include "core/text.hpp"
+#include "system/process.hpp"
+#include "system/terminal.hpp"
 
 namespace gamelog::cli {
 namespace {
@@ -21,29 +19,21 @@ std::string database_path(const Request& globals) {
     if (path->empty()) fail(Code::bad_value, "--db is empty; give the path of a file");
     return *path;
   }
-  if (const auto data = environment("XDG_DATA_HOME"); data && data->starts_with('/'))
-    return *data + "/gamelog/games.db";
-  return environment("HOME").value_or(".") + "/.local/share/gamelog/games.db";
+  return data_folder() + "/gamelog/games.db";
 }
 
 Display display_of(const Request& globals) {
   const Field lang = globals[lang_option];
   Display display{.language = lang ? &languages()[lang.choice(language_codes())] : &language_of_locale(),
                   .width = 100};
-  if (winsize size{}; ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0) {
+  if (const auto width = terminal_width()) {
     display.colour = !environment("NO_COLOR") && environment("TERM") != "dumb";
-    display.width = size.ws_col > 0 ? size.ws_col : 80;
+    display.width = *width;
   }
   return display;
 }
 
 }  // namespace
-
-std::optional<std::string> environment(const char* name) {
-  const char* value = std::getenv(name);
-  if (value == nullptr || *value == '\0') return std::nullopt;
-  return value;
-}
 
 const Language& language_of_locale() {
   for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {

@@ -55,9 +55,6 @@ class Context {
   std::optional<Message> saved_;
 };
 
-/// A variable of the environment, unless it is empty.
-std::optional<std::string> environment(const char* name);
-
 const Language& language_of_locale();
 
 bool goes_to_file(const Field& request);

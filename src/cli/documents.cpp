@@ -1,7 +1,5 @@
 #include "cli/documents.hpp"
 
-#include <unistd.h>
-
 #include "cli/progress_bar.hpp"
 #include "core/text.hpp"
 
@@ -15,22 +13,22 @@ ExportFormat export_format(const Context& context, const Field& request, ExportF
                               : context.json() ? ExportFormat::json
                                                : usual;
   context.require_json_unless_to_file(request, format == ExportFormat::json);
-  if (format == ExportFormat::xlsx && !goes_to_file(request) && isatty(STDOUT_FILENO) == 1)
+  if (format == ExportFormat::xlsx && !goes_to_file(request) && File::standard_output().is_terminal())
     fail(Code::bad_usage, "a workbook cannot be shown on a terminal; name a file with -o results.xlsx");
   return format;
 }
 
 void write_pdf(const Context& context, const present::PdfJob& job, const Output& out) {
-  if (isatty(out.descriptor()) == 1)
+  if (out.is_terminal())
     fail(Code::bad_usage, "a PDF cannot be shown on a terminal; name a file with -o cards.pdf");
   const std::vector<Message> warnings =
-      present::render_pdf(job, out.descriptor(), ProgressBar(context.display().say("Printing")).report());
+      present::render_pdf(job, out.file(), ProgressBar(context.display().say("Printing")).report());
   for (const Message& warning : warnings) context.warn(warning);
 }
 
 void deliver_pdf(Context& context, Request& request, const std::string& usual_name,
                  const std::function<present::PdfJob(const Display&)>& make_job) {
-  if (!request["output"] && (context.json() || isatty(STDOUT_FILENO) == 1))
+  if (!request["output"] && (context.json() || File::standard_output().is_terminal()))
     request.set_text("output", usual_name);
   if (goes_to_file(request.field()) && fold_case(request["output"].raw_text()).ends_with(".xlsx"))
     fail(Code::bad_usage, "this command writes a PDF, and no workbook; end the file's name in .pdf");

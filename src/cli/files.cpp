@@ -1,10 +1,5 @@
 #include "cli/files.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
@@ -47,14 +42,8 @@ void fail_file_exists(const std::string& path, const Message& why) {
   fail(Code::file_exists, "{} {}; choose another name, or replace it with --force", quote(path), why);
 }
 
-Input::Input(const std::string& path)
-    : descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
-  if (descriptor_.get() < 0)
-    fail(Code::bad_file, "it cannot be opened ({}); check the path", last_system_error());
-}
-
 std::string Input::read_some() {
-  std::string bytes = gamelog::read_some(descriptor_.get());
+  std::string bytes = file_.read_some();
   position_ += std::ssize(bytes);
   return bytes;
 }
@@ -68,11 +57,6 @@ std::string Input::read_all() {
     bytes += more;
   }
   return bytes;
-}
-
-std::int64_t Input::size() const {
-  struct stat status{};
-  return fstat(descriptor_.get(), &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
 }
 
 std::vector<NamedFile> read_files(const Field& paths) {
@@ -99,20 +83,20 @@ Output::Output(const std::string& path, const std::string& database, Readers rea
          "{} holds games or cards that would be lost; choose another file, or delete it first", quote(path));
   }
   name_ = joined({quote(path)}, "");
-  struct stat old{};
-  const bool exists = stat(path.c_str(), &old) == 0;
-  if (exists && !S_ISREG(old.st_mode)) {
-    if (device_.emplace(open(path.c_str(), O_WRONLY | O_CLOEXEC)).get() < 0) fail_to_write(name_);
+  std::error_code no_file;
+  const fs::file_status old = fs::status(path, no_file);
+  if (fs::exists(old) && !fs::is_regular_file(old)) {
+    device_.emplace(File::open_to_write(path, name_));
     return;
   }
   target_ = resolved_path(path);
-  temporary_.emplace(fs::path(target_).parent_path(), readers == Readers::owner ? 0600 : 0666, name_);
-  if (exists) fchmod(descriptor(), old.st_mode & 0777);
+  temporary_.emplace(fs::path(target_).parent_path(), readers, name_);
+  if (fs::exists(old)) fs::permissions(temporary_->path(), old.permissions() & fs::perms::all, no_file);
 }
 
-int Output::descriptor() const {
-  if (temporary_) return temporary_->descriptor();
-  return device_ ? device_->get() : STDOUT_FILENO;
+const File& Output::file() const {
+  if (temporary_) return temporary_->file();
+  return device_ ? *device_ : File::standard_output();
 }
 
 void Output::write(std::string_view text) {
@@ -120,12 +104,11 @@ void Output::write(std::string_view text) {
   if (buffer_.size() >= 1U << 16U) flush();
 }
 
-void Output::flush() { write_all(descriptor(), std::exchange(buffer_, {}), name_); }
+void Output::flush() { file().write(std::exchange(buffer_, {}), name_); }
 
 void Output::flush_and_wait(std::chrono::milliseconds time) {
   flush();
-  pollfd only_failures{descriptor(), 0, 0};
-  if (poll(&only_failures, 1, static_cast<int>(time.count())) > 0) throw ReaderHasLeft();
+  file().wait_while_read(time);
 }
 
 void Output::commit() {

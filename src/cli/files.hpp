@@ -9,7 +9,7 @@
 
 #include "core/fields.hpp"
 #include "import/file_reader.hpp"
-#include "system/descriptor.hpp"
+#include "system/file.hpp"
 #include "system/temporary_file.hpp"
 
 namespace gamelog::cli {
@@ -17,7 +17,7 @@ namespace gamelog::cli {
 /// A file to read, or standard input for "-".
 class Input {
  public:
-  explicit Input(const std::string& path);
+  explicit Input(const std::string& path) : file_(File::open_to_read(path)) {}
 
   std::string read_some();
   /// Throws `over_limit` without reading far past the limit.
@@ -25,10 +25,10 @@ class Input {
 
   /// How far the reading has come; the size is 0 for a pipe.
   std::int64_t position() const { return position_; }
-  std::int64_t size() const;
+  std::int64_t size() const { return file_.size(); }
 
  private:
-  Descriptor descriptor_;
+  File file_;
   std::int64_t position_ = 0;
 };
 
@@ -42,9 +42,6 @@ Holding holding_of(const std::string& path);
 
 /// Says that replacing the file would lose what it holds.
 [[noreturn]] void fail_file_exists(const std::string& path, const Message& why);
-
-/// Who may read a new file. One that holds a game's secret is for its owner alone.
-enum class Readers : std::uint8_t { anyone, owner };
 
 /// Buffered output to stdout, or to a file that `commit` replaces in one step and that is else left as it
 /// was.
@@ -60,7 +57,8 @@ class Output {
   Output& operator=(const Output&) = delete;
 
   bool is_stdout() const { return !device_ && !temporary_; }
-  int descriptor() const;
+  bool is_terminal() const { return file().is_terminal(); }
+  const File& file() const;
   /// Where the bytes go until the commit; empty for a device or a pipe.
   std::string temporary_path() const { return temporary_ ? temporary_->path() : ""; }
 
@@ -74,7 +72,7 @@ class Output {
   Message name_ = message("standard output");
   std::string target_;
   std::optional<TemporaryFile> temporary_;
-  std::optional<Descriptor> device_;
+  std::optional<File> device_;
   std::string buffer_;
 };
 

@@ -1,4 +1,3 @@
-#include <unistd.h>
 
 #include "cli/command.hpp"
 #include "cli/context.hpp"
@@ -46,7 +45,7 @@ int run_check(Context& context, Request& request) {
 void export_all(Context& context, const Field& request, ExportFormat format) {
   std::vector<Refusal> left_out;
   context.deliver(request, [&](Output& out, const Display& display) {
-    ProgressBar bar(context.display().say("Exporting"), isatty(out.descriptor()) == 0);
+    ProgressBar bar(context.display().say("Exporting"), !out.is_terminal());
     left_out = present::export_all(
         context.service(), format, display, [&](std::string_view text) { out.write(text); }, bar.report());
   });

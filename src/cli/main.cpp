@@ -1,23 +1,14 @@
-#include <fcntl.h>
-#include <unistd.h>
 
-#include <csignal>
 #include <cstdio>
 
 #include "cli/context.hpp"
 #include "cli/parser.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
+#include "system/process.hpp"
 
 namespace gamelog::cli {
 namespace {
-
-/// A standard stream that was closed must stay unusable, and not pass its number to the next file we open.
-void occupy_closed_streams() {
-  for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; ++stream) {
-    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
-  }
-}
 
 void print(const std::string& text) {
   Output out;
@@ -88,15 +79,12 @@ int report(const Refusal& refusal, const std::vector<std::string>& arguments) {
 
 int main(int argc, char** argv) {
   using namespace gamelog;
-  cli::occupy_closed_streams();
-  // A failed write then comes back as an error, which unwinds and leaves no half-written file behind.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+  prepare_process();
   const std::vector<std::string> arguments(argv + 1, argv + argc);
   try {
     return cli::run(arguments);
   } catch (const ReaderHasLeft&) {
-    return 128 + SIGPIPE;
+    return exit_status_without_reader();
   } catch (const std::exception& failure) {
     return cli::report(refusal_for(failure), arguments);
   }

@@ -1,8 +1,8 @@
 #include "cli/progress_bar.hpp"
 
-#include <unistd.h>
-
 #include <cstdio>
+
+#include "system/file.hpp"
 
 namespace gamelog::cli {
 
@@ -10,7 +10,7 @@ using namespace std::chrono_literals;
 
 ProgressBar::ProgressBar(std::string label, bool wanted)
     : label_(std::move(label)),
-      wanted_(wanted && isatty(STDERR_FILENO) == 1),
+      wanted_(wanted && File::standard_error().is_terminal()),
       next_(std::chrono::steady_clock::now() + 250ms) {}
 
 ProgressBar::~ProgressBar() {

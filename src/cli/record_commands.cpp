@@ -1,4 +1,3 @@
-#include <unistd.h>
 
 #include "cli/command.hpp"
 #include "cli/context.hpp"
@@ -10,6 +9,7 @@
 #include "service/load.hpp"
 #include "service/restore.hpp"
 #include "service/verify.hpp"
+#include "system/paths.hpp"
 
 namespace gamelog::cli {
 namespace {
@@ -42,7 +42,7 @@ int run_dump(Context& context, Request& request) {
           out.write(std::exchange(before, as_list ? ",\n" : "\n"));
           out.write(line);
         };
-        ProgressBar bar(context.display().say("Dumping"), isatty(out.descriptor()) == 0);
+        ProgressBar bar(context.display().say("Dumping"), !out.is_terminal());
         left_out = dump(context.service(), context.game(), request["all"].flag(), write_line, bar.report(),
                         &to_hold);
         if (!to_hold.empty()) fail_file_exists(path, message("holds moves that would be lost"));
@@ -117,7 +117,7 @@ int run_backup(Context& context, Request& request) {
   Store& store = context.service().store();
   // SQLite would apply such a file, which belongs to an older copy, to the new one.
   for (const std::string& leftover : {path + "-journal", path + "-wal"}) {
-    if (access(leftover.c_str(), F_OK) == 0)
+    if (path_exists(leftover))
       fail(Code::bad_usage, "{} is in use or was interrupted; choose another file", quote(path));
   }
   const bool replaces_a_database = holding_of(path) == Holding::database;

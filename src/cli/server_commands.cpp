@@ -4,6 +4,7 @@
 #include "cli/context.hpp"
 #include "server/links.hpp"
 #include "server/server.hpp"
+#include "system/process.hpp"
 
 namespace gamelog::cli {
 namespace {

@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "core/workbook_helper.hpp"
 #include "import/options.hpp"
-#include "system/descriptor.hpp"
+#include "system/file.hpp"
 #include "system/helper.hpp"
 
 namespace gamelog {
@@ -23,9 +23,9 @@ struct Worksheet {
 };
 
 std::string unpacked(std::string_view bytes) {
-  const Descriptor output = Descriptor::in_memory();
+  const File output = File::in_memory();
   const auto [status, causes] = run_helper(
-      {std::string(workbook_helper), "read"}, [&](const HelperInput& input) { input(bytes); }, output.get());
+      {std::string(workbook_helper), "read"}, [&](const HelperInput& input) { input(bytes); }, output);
   const auto ended_with = [code = status](WorkbookStatus named) { return code == static_cast<int>(named); };
   if (ended_with(WorkbookStatus::done)) return output.read_from_start();
   if (ended_with(WorkbookStatus::no_memory)) throw std::bad_alloc();

@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "core/util.hpp"
-#include "system/descriptor.hpp"
+#include "system/file.hpp"
 
 namespace gamelog::server {
 
@@ -70,8 +70,8 @@ Response report_response(std::string report, present::ExportFormat format) {
 }
 
 Response pdf_response(const present::PdfJob& job, const Display& display) {
-  const Descriptor pdf = Descriptor::in_memory();
-  const auto warnings = present::render_pdf(job, pdf.get(), {});
+  const File pdf = File::in_memory();
+  const auto warnings = present::render_pdf(job, pdf, {});
   return with_warnings(response_of(pdf.read_from_start(), "application/pdf"), warnings, display);
 }
 

@@ -1,7 +1,5 @@
 #include "server/server.hpp"
 
-#include <sys/resource.h>
-
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/detached.hpp>
 #include <boost/asio/io_context.hpp>
@@ -15,8 +13,9 @@
 #include "core/system_error.hpp"
 #include "core/text.hpp"
 #include "server/links.hpp"
-#include "server/local_address.hpp"
 #include "server/shared_state.hpp"
+#include "system/local_address.hpp"
+#include "system/process.hpp"
 
 namespace gamelog::server {
 namespace {
@@ -29,13 +28,8 @@ constexpr auto poll_interval = 10ms;
 
 /// Raises the limit on open files as far as it may, and keeps some for the database and the PDF helper.
 int most_connections() {
-  constexpr rlim_t wanted = 8'192;
-  constexpr rlim_t reserve = 40;
-  rlimit files{};
-  getrlimit(RLIMIT_NOFILE, &files);
-  files.rlim_cur = std::max(files.rlim_cur, std::min(files.rlim_max, wanted));
-  setrlimit(RLIMIT_NOFILE, &files);
-  return static_cast<int>(std::clamp(files.rlim_cur, 2 * reserve, wanted) - reserve);
+  constexpr int reserve = 40;
+  return std::max(allow_open_files(8'192), 2 * reserve) - reserve;
 }
 
 tcp::endpoint endpoint_of(const ServerOptions& options) {

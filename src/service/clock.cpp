@@ -1,12 +1,25 @@
 #include "service/clock.hpp"
 
-#include <ctime>
-
 #include "core/date.hpp"
 #include "core/text.hpp"
 #include "store/records.hpp"
+#include "system/time_zone.hpp"
 
 namespace gamelog {
+namespace {
+
+std::optional<std::chrono::sys_seconds> parse_stored_time(const std::string& stored) {
+  using namespace std::chrono;
+  if (!has_form(stored, time_form)) return std::nullopt;
+  const auto day = parse_date(stored.substr(0, 10));
+  const hours hour(std::stoi(stored.substr(11, 2)));
+  const minutes minute(std::stoi(stored.substr(14, 2)));
+  const seconds second(std::stoi(stored.substr(17, 2)));
+  if (!day || *day < sys_days() || hour >= 24h || minute >= 60min || second >= 60s) return std::nullopt;
+  return *day + hour + minute + second;
+}
+
+}  // namespace
 
 std::string utc_now(std::chrono::hours ahead) {
   using namespace std::chrono;
@@ -24,24 +37,13 @@ bool is_longer_ago_than(std::chrono::hours time, const std::string& stored) {
   return stored < utc_now(-time);
 }
 
-bool is_possible_time(const std::string& stored) {
-  if (!has_form(stored, time_form)) return false;
-  const auto number = [&](std::size_t at, std::size_t digits) {
-    return std::stoi(stored.substr(at, digits));
-  };
-  return is_date(stored.substr(0, 10)) && number(0, 4) >= 1970 && number(11, 2) < 24 && number(14, 2) < 60 &&
-         number(17, 2) < 60;
-}
+bool is_possible_time(const std::string& stored) { return parse_stored_time(stored).has_value(); }
 
 std::string local_time(const std::string& stored) {
-  if (!is_possible_time(stored)) return "?";
-  std::tm parts{};
-  strptime(stored.c_str(), "%Y-%m-%dT%H:%M:%S", &parts);
-  const std::time_t time = timegm(&parts);
-  localtime_r(&time, &parts);
-  std::string text(std::size("9999-99-99 99:99:99"), '\0');
-  text.resize(std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M:%S", &parts));
-  return text;
+  const auto moment = parse_stored_time(stored);
+  if (!moment) return "?";
+  const LocalTime local = in_local_zone(*moment);
+  return local.day + ' ' + local.time;
 }
 
 }  // namespace gamelog

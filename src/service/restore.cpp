@@ -1,7 +1,5 @@
 #include "service/restore.hpp"
 
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <filesystem>
 
@@ -34,7 +32,7 @@ Restored restore(Service& service, const std::string& backup, const ProgressRepo
   std::error_code ignored;
   if (fs::equivalent(backup, service.path(), ignored))
     fail(Code::bad_usage, "{} is the database itself; name a backup of it", quote(backup));
-  const TemporaryFile file(fs::temp_directory_path(ignored), S_IRUSR | S_IWUSR,
+  const TemporaryFile file(fs::temp_directory_path(ignored), Readers::owner,
                            message("a temporary copy of {}", quote(backup)));
   Service copy(file.path(), {.name = backup});
   Restored restored;

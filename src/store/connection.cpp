@@ -2,7 +2,6 @@
 
 #include <SQLiteCpp/Backup.h>
 #include <sqlite3.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <thread>
@@ -36,12 +35,8 @@ SQLite::Database open(const std::string& path, const std::string& name, const Co
         literal, SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX | (options.create ? SQLite::OPEN_CREATE : 0));
   } catch (const SQLite::Exception& error) {
     const bool read_failed = errno == EIO;
-    const bool has_no_place = access(path.c_str(), F_OK) != 0 && !is_writable(path);
-    throw Error(explain({error.getErrorCode(), error.what(),
-                         read_failed    ? EIO
-                         : has_no_place ? errno
-                                        : 0},
-                        path, name));
+    const int cause = read_failed ? EIO : path_exists(path) ? 0 : why_not_writable(path);
+    throw Error(explain({error.getErrorCode(), error.what(), cause}, path, name));
   }
 }
 

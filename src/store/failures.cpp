@@ -1,9 +1,6 @@
 #include "store/failures.hpp"
 
 #include <sqlite3.h>
-#include <unistd.h>
-
-#include <filesystem>
 
 #include "core/system_error.hpp"
 #include "core/text.hpp"
@@ -107,14 +104,8 @@ Refusal explain(const Failure& failure, const std::string& path, const std::stri
               tip("{} does that safely", CommandName{"restore"})};
 }
 
-bool is_writable(const std::string& path) {
-  const std::filesystem::path file = resolved_path(path);
-  return (access(file.c_str(), W_OK) == 0 || errno == ENOENT) &&
-         access(file.parent_path().c_str(), W_OK) == 0;
-}
-
 bool has_companion(const std::string& path, const char* suffix) {
-  return access((resolved_path(path) + suffix).c_str(), F_OK) == 0;
+  return path_exists(resolved_path(path) + suffix);
 }
 
 }  // namespace gamelog

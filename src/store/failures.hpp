@@ -20,9 +20,6 @@ struct Failure {
 /// Says what went wrong with the database at `path`, and what to do. The message calls it `name`.
 Refusal explain(const Failure& failure, const std::string& path, const std::string& name);
 
-/// Whether the file, if there is one, and its folder can both be written.
-bool is_writable(const std::string& path);
-
 /// Whether SQLite's "-journal" or "-wal" file stands beside the database.
 bool has_companion(const std::string& path, const char* suffix);
 

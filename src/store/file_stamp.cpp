@@ -1,7 +1,5 @@
 #include "store/file_stamp.hpp"
 
-#include <sys/stat.h>
-
 #include <chrono>
 
 #include "store/failures.hpp"
@@ -10,15 +8,12 @@ namespace gamelog {
 
 std::optional<FileStamp> reliable_stamp_of(const std::string& path) {
   using namespace std::chrono;
-  struct stat file{};
-  if (stat(path.c_str(), &file) != 0) return FileStamp();
-  const nanoseconds changed = seconds(file.st_ctim.tv_sec) + nanoseconds(file.st_ctim.tv_nsec);
+  const FileStamp stamp = stamp_of(path);
+  if (stamp == FileStamp()) return stamp;
   // A memory stick's file system keeps times only to 10 ms, or to 2 s.
-  const milliseconds tick = file.st_ctim.tv_nsec == 0 ? 2100ms : 25ms;
-  if (abs(system_clock::now().time_since_epoch() - changed) < tick || has_companion(path, "-wal"))
-    return std::nullopt;
-  return FileStamp{{static_cast<std::int64_t>(file.st_dev), static_cast<std::int64_t>(file.st_ino),
-                    file.st_size, changed.count()}};
+  const milliseconds tick = stamp.changed == floor<seconds>(stamp.changed) ? 2100ms : 25ms;
+  if (abs(system_clock::now() - stamp.changed) < tick || has_companion(path, "-wal")) return std::nullopt;
+  return stamp;
 }
 
 }  // namespace gamelog

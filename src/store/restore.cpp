@@ -1,4 +1,3 @@
-#include <sys/stat.h>
 
 #include <filesystem>
 
@@ -101,7 +100,7 @@ std::optional<std::string> Store::put_in_place_of(const std::string& path,
   }
   locked.pass_over_unparsed_objects(true);
   if (*format > 0) {
-    TemporaryFile copy(fs::path(file).parent_path(), S_IRUSR | S_IWUSR, joined({quote(kept)}, ""));
+    TemporaryFile copy(fs::path(file).parent_path(), Readers::owner, joined({quote(kept)}, ""));
     target.copy_to(copy.path(), kept);
     carry_links_over(target, *this);
     copy.keep_as(kept);

@@ -7,11 +7,11 @@
 
 #include <algorithm>
 #include <array>
+#include <csignal>
 #include <filesystem>
 #include <system_error>
 
 #include "core/text.hpp"
-#include "system/descriptor.hpp"
 
 namespace gamelog {
 namespace {
@@ -39,17 +39,26 @@ pid_t start(std::vector<std::string> command, int input, int output, int message
   posix_spawn_file_actions_adddup2(&actions, messages, STDERR_FILENO);
   // Or it would hold the server's connections open.
   posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
+  // We ignore SIGPIPE, but a helper is to end by it.
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  sigset_t as_usual;
+  sigemptyset(&as_usual);
+  sigaddset(&as_usual, SIGPIPE);
+  posix_spawnattr_setsigdefault(&attributes, &as_usual);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
   pid_t helper = 0;
-  const int error = posix_spawn(&helper, path.c_str(), &actions, nullptr, arguments.data(), environ);
+  const int error = posix_spawn(&helper, path.c_str(), &actions, &attributes, arguments.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
+  posix_spawnattr_destroy(&attributes);
   if (error != 0)
     fail(Code::write_failed, "{} could not be started ({})", quote(path), system_error_message(error));
   return helper;
 }
 
-bool send_all(const Descriptor& socket, std::string_view bytes) {
+bool send_all(const File& socket, std::string_view bytes) {
   while (!bytes.empty()) {
-    const ssize_t sent = send(socket.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
+    const ssize_t sent = send(socket.descriptor(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
     if (sent < 0 && errno != EINTR) return false;
     bytes.remove_prefix(std::max<ssize_t>(sent, 0));
   }
@@ -59,15 +68,16 @@ bool send_all(const Descriptor& socket, std::string_view bytes) {
 }  // namespace
 
 HelperResult run_helper(std::vector<std::string> command, const std::function<void(const HelperInput&)>& feed,
-                        int output) {
+                        const File& output) {
   std::array<int, 2> ends{-1, -1};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
     fail(Code::write_failed, "no pipe to {} could be made", command.front());
-  const Descriptor messages = Descriptor::in_memory();
+  const File messages = File::in_memory();
   pid_t helper = 0;
   {
-    const Descriptor ours(ends[0]);
-    helper = start(std::move(command), Descriptor(ends[1]).get(), output, messages.get());
+    const File ours(ends[0]);
+    helper =
+        start(std::move(command), File(ends[1]).descriptor(), output.descriptor(), messages.descriptor());
     feed([&](std::string_view bytes) { return send_all(ours, bytes); });
   }
   int status = 0;

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "system/file.hpp"
+
 // Heavy libraries stay in helper programs, because loading them would slow every other command.
 namespace gamelog {
 
@@ -18,9 +20,9 @@ struct HelperResult {
   std::vector<std::string> messages{};
 };
 
-/// Runs a helper to its end, with the descriptor `output` as its standard output. `command` is its name and
+/// Runs a helper to its end, with `output` as its standard output. `command` is its name and
 /// its arguments. Throws `write_failed` if it cannot be started, or ReaderHasLeft.
 HelperResult run_helper(std::vector<std::string> command, const std::function<void(const HelperInput&)>& feed,
-                        int output);
+                        const File& output);
 
 }  // namespace gamelog

@@ -4,9 +4,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <filesystem>
 
-#include "system/descriptor.hpp"
+#include "system/file.hpp"
 
 namespace gamelog {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 void create_private_folder(const fs::path& folder) {
-  if (folder.empty() || access(folder.c_str(), F_OK) == 0) return;
+  if (folder.empty() || path_exists(folder)) return;
   create_private_folder(folder.parent_path());
   if (mkdir(folder.c_str(), S_IRWXU) == 0) sync_folder_of(folder);
 }
@@ -30,6 +31,22 @@ std::string resolved_path(const std::string& path) {
   return error ? followed : canonical;
 }
 
+bool path_exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
+
+int why_not_writable(const std::string& path) {
+  const fs::path file = resolved_path(path);
+  if (access(file.c_str(), W_OK) != 0 && errno != ENOENT) return errno;
+  return access(file.parent_path().c_str(), W_OK) == 0 ? 0 : errno;
+}
+
+FileStamp stamp_of(const std::string& path) {
+  using namespace std::chrono;
+  struct stat file{};
+  if (stat(path.c_str(), &file) != 0) return {};
+  return {file.st_dev, file.st_ino, file.st_size,
+          sys_seconds(seconds(file.st_ctim.tv_sec)) + nanoseconds(file.st_ctim.tv_nsec)};
+}
+
 void create_private_file(const std::string& path) {
   const fs::path file = resolved_path(path);
   create_private_folder(file.parent_path());
@@ -39,8 +56,8 @@ void create_private_file(const std::string& path) {
 }
 
 void sync_folder_of(const std::string& path) {
-  const Descriptor folder(open(fs::path(path).parent_path().c_str(), O_RDONLY | O_CLOEXEC));
-  fsync(folder.get());
+  const File folder(open(fs::path(path).parent_path().c_str(), O_RDONLY | O_CLOEXEC));
+  fsync(folder.descriptor());
 }
 
 }  // namespace gamelog

@@ -9,7 +9,6 @@
 #include <cstdio>
 
 #include "core/chance.hpp"
-#include "core/error.hpp"
 #include "system/paths.hpp"
 
 namespace gamelog {
@@ -32,7 +31,7 @@ void replace_path(const char* old_path, const char* new_path) {
   }
 }
 
-int create_watched(const std::string& path, mode_t mode) {
+int create_watched(const std::string& path, Readers readers) {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
     // A signal that is ignored, as under nohup, or handled, does not end the program.
     struct sigaction current{};
@@ -40,14 +39,14 @@ int create_watched(const std::string& path, mode_t mode) {
       std::signal(signal, remove_all_and_end);
   }
   replace_path(nullptr, path.c_str());
-  return open(path.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+  return open(path.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, readers == Readers::owner ? 0600 : 0666);
 }
 
 }  // namespace
 
-TemporaryFile::TemporaryFile(const std::string& folder, mode_t mode, const Message& name)
-    : name_(name), path_(folder + "/.gamelog-" + fresh_token()), file_(create_watched(path_, mode)) {
-  if (descriptor() >= 0) return;
+TemporaryFile::TemporaryFile(const std::string& folder, Readers readers, const Message& name)
+    : name_(name), path_(folder + "/.gamelog-" + fresh_token()), file_(create_watched(path_, readers)) {
+  if (file_.descriptor() >= 0) return;
   replace_path(path_.c_str(), nullptr);
   fail_to_write(name);
 }
@@ -58,13 +57,8 @@ TemporaryFile::~TemporaryFile() {
 }
 
 void TemporaryFile::keep_as(const std::string& target) {
-  if (fsync(descriptor()) != 0 || std::rename(path_.c_str(), target.c_str()) != 0) fail_to_write(name_);
+  if (fsync(file_.descriptor()) != 0 || std::rename(path_.c_str(), target.c_str()) != 0) fail_to_write(name_);
   sync_folder_of(target);
-}
-
-void fail_to_write(const Message& name) {
-  fail(Code::write_failed, "{} could not be written ({}); check the folder and its permissions", name,
-       last_system_error());
 }
 
 }  // namespace gamelog

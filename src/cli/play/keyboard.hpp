@@ -1,22 +1,17 @@
 #pragma once
 
-#include <termios.h>
-#include <csignal>
 #include <functional>
 #include <optional>
 #include <string>
+
 #include "cli/seconds.hpp"
+#include "system/terminal.hpp"
 
 namespace gamelog::cli {
 
 /// Reads lines from a terminal or a pipe. While it exists, Ctrl-C ends the input instead of the program.
 class Keyboard {
  public:
-  Keyboard();
-  ~Keyboard();
-  Keyboard(const Keyboard&) = delete;
-  Keyboard& operator=(const Keyboard&) = delete;
-
   /// Nothing at the end of the input. Until there is a line it calls `while_waiting` a few times a second,
   /// and gives up if that returns false.
   std::optional<std::string> read_line(const std::function<bool()>& while_waiting);
@@ -32,21 +27,9 @@ class Keyboard {
   /// False if nothing came in that time.
   bool read_some(std::chrono::milliseconds patience);
 
-  struct sigaction previous_{};
+  CtrlC ctrl_c_;
   std::string typed_;
   bool at_end_ = false;
-};
-
-/// While it exists, a terminal passes on each key at once, and does not show it.
-class SingleKeys {
- public:
-  SingleKeys();
-  ~SingleKeys();
-  SingleKeys(const SingleKeys&) = delete;
-  SingleKeys& operator=(const SingleKeys&) = delete;
-
- private:
-  std::optional<termios> previous_;
 };
 
 }  // namespace gamelog::cli

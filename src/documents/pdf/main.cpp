@@ -1,7 +1,6 @@
 // gamelog-pdf, which only gamelog runs. It reads JSON Lines: {"title", "paper", "cards", "sheets"}, and then
 // a line for each card or for each sheet. The PDF goes to stdout. Characters that no font has go to stderr,
 // after "missing: ".
-#include <csignal>
 #include <iostream>
 
 #include "cards/card.hpp"
@@ -74,7 +73,6 @@ void print_job() {
 }  // namespace gamelog::print
 
 int main() {
-  std::signal(SIGPIPE, SIG_DFL);
   std::ios::sync_with_stdio(false);
   try {
     gamelog::print::print_job();

@@ -2,7 +2,7 @@
 #include "core/text.hpp"
 #include "core/workbook_helper.hpp"
 #include "documents/report/report.hpp"
-#include "system/descriptor.hpp"
+#include "system/file.hpp"
 #include "system/helper.hpp"
 
 namespace gamelog {
@@ -57,10 +57,10 @@ std::string xlsx_report(const Report& report, const Display& display) {
         sheet_json(section.heading, with_sequence(section.table, section.sequence), section.lines));
   sheets.push_back(sheet_json(display.say("Summary"), {}, lines_about(report)));
 
-  const Descriptor workbook = Descriptor::in_memory();
+  const File workbook = File::in_memory();
   const auto [status, causes] = run_helper(
       {std::string(workbook_helper), "write"},
-      [&](const HelperInput& input) { input(JsonObject{{"sheets", sheets}}.text()); }, workbook.get());
+      [&](const HelperInput& input) { input(JsonObject{{"sheets", sheets}}.text()); }, workbook);
   if (status != 0) {
     fail(Code::write_failed, "the workbook could not be written ({}); check the disk's space and try again",
          join(causes, "; "));

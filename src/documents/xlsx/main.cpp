@@ -4,15 +4,13 @@
 // for each sheet, and under it [NUMBER, CELL…] for each row. `write` turns {"sheets": [{"name", "header",
 // "rows", "lines"}]} into a workbook. A cell is null, text, or
 // {"number": "1.50", "signed": false}. Stdout must be a file.
-#include <unistd.h>
-
 #include <iostream>
 
 #include "core/request.hpp"
 #include "documents/xlsx/archive.hpp"
 #include "documents/xlsx/reader.hpp"
 #include "documents/xlsx/writer.hpp"
-#include "system/descriptor.hpp"
+#include "system/file.hpp"
 
 namespace gamelog::xlsx {
 namespace {
@@ -37,8 +35,9 @@ void print_sheets(std::string_view bytes) {
 
 WorkbookStatus run(std::string_view task) {
   try {
-    const std::string input = read_to_end(STDIN_FILENO);
-    task == "read" ? print_sheets(input) : write_workbook(Request::parse(input).field(), "/proc/self/fd/1");
+    const std::string input = File::standard_input().read_to_end();
+    task == "read" ? print_sheets(input)
+                   : write_workbook(Request::parse(input).field(), File::standard_output().path().c_str());
     return WorkbookStatus::done;
   } catch (const WorkbookFault& fault) {
     std::cerr << fault.what() << '\n';

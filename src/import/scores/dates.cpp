@@ -1,13 +1,13 @@
 #include "import/scores/dates.hpp"
 
 #include <algorithm>
-#include <ctime>
 #include <vector>
 
 #include "core/date.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "import/options.hpp"
+#include "system/time_zone.hpp"
 
 namespace gamelog::scores {
 namespace {
@@ -130,15 +130,8 @@ std::string read_time(std::string_view cell) {
 DayAndTime local_start(const std::string& day, std::string_view cell) {
   const WrittenDate written = read_date(cell);
   if (!written.utc_minutes) return {day, written.time};
-  std::tm parts{};
-  parts.tm_year = std::stoi(day.substr(0, 4)) - 1900;
-  parts.tm_mon = std::stoi(day.substr(5, 2)) - 1;
-  parts.tm_mday = std::stoi(day.substr(8));
-  parts.tm_min = *written.utc_minutes;
-  const std::time_t time = timegm(&parts);
-  localtime_r(&time, &parts);
-  return {fmt::format("{:04}-{:02}-{:02}", parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday),
-          fmt::format("{:02}:{:02}", parts.tm_hour, parts.tm_min)};
+  const LocalTime local = in_local_zone(parse_date(day).value() + std::chrono::minutes(*written.utc_minutes));
+  return {local.day, local.time.substr(0, 5)};
 }
 
 void DateReader::learn_from(std::string_view cell) {

@@ -53,9 +53,9 @@ PdfJob read_pdf_job(const Field& request) {
           std::string(paper_names.at(request["paper"] ? request["paper"].choice(paper_names) : 0))};
 }
 
-std::vector<Message> render_pdf(const PdfJob& job, int descriptor, const ProgressReport& progress) {
-  const auto [status, lines] = run_helper(
-      {"gamelog-pdf"}, [&](const HelperInput& input) { send_job(job, input, progress); }, descriptor);
+std::vector<Message> render_pdf(const PdfJob& job, const File& output, const ProgressReport& progress) {
+  const auto [status, lines] =
+      run_helper({"gamelog-pdf"}, [&](const HelperInput& input) { send_job(job, input, progress); }, output);
   if (status != 0)
     fail(Code::write_failed, "the PDF could not be written ({}); check the disk's space and try again",
          join(lines, "; "));

@@ -9,6 +9,7 @@
 #include "cards/card.hpp"
 #include "language/display.hpp"
 #include "service/service.hpp"
+#include "system/file.hpp"
 
 // Printing runs in the helper program gamelog-pdf.
 namespace gamelog::present {
@@ -52,7 +53,7 @@ struct PdfJob {
 /// A job without cards yet, from the request's `title` and `paper`.
 PdfJob read_pdf_job(const Field& request);
 
-/// Writes the PDF to the descriptor. Returns warnings, such as of a character that no font has.
-std::vector<Message> render_pdf(const PdfJob& job, int descriptor, const ProgressReport& progress);
+/// Writes the PDF to `output`. Returns warnings, such as of a character that no font has.
+std::vector<Message> render_pdf(const PdfJob& job, const File& output, const ProgressReport& progress);
 
 }  // namespace gamelog::present

@@ -1,4 +1,4 @@
-#include "server/local_address.hpp"
+#include "system/local_address.hpp"
 
 #include <arpa/inet.h>
 #include <ifaddrs.h>
@@ -8,7 +8,7 @@
 #include <memory>
 #include <string_view>
 
-namespace gamelog::server {
+namespace gamelog {
 namespace {
 
 /// Wi-Fi first, then cable; bridges and tunnels lead to no phone.
@@ -37,4 +37,4 @@ std::string local_network_address() {
   return address.data();
 }
 
-}  // namespace gamelog::server
+}  // namespace gamelog
