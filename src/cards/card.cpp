@@ -1,10 +1,12 @@
 #include "cards/card.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <algorithm>
 #include <compare>
 
-#include "core/text.hpp"
 #include "core/util.hpp"
+#include "core/text.hpp"
 
 namespace gamelog {
 namespace {
@@ -55,9 +57,13 @@ bool Grid::has(int number) const {
   return std::ranges::any_of(cells, [number](const auto& line) { return contains(line, number); });
 }
 
-JsonText grid_json(const Grid& grid) {
-  return JsonText::list(grid.cells,
-                        [&](const auto& row) { return JsonText::list(std::span(row).first(grid.columns)); });
+Json grid_json(const Grid& grid) {
+  return json_list(grid.cells, [&](const auto& row) { return Json(std::span(row).first(grid.columns)); });
+}
+
+std::string grid_text(const Grid& grid, std::string_view comma) {
+  const auto row = [&](int at) { return fmt::join(grid.row(at), comma); };
+  return fmt::format("[[{1}]{0}[{2}]{0}[{3}]]", comma, row(0), row(1), row(2));
 }
 
 std::vector<Card> board_cards() {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/json_writer.hpp"
+#include "core/json.hpp"
 
 namespace gamelog {
 
@@ -36,7 +36,9 @@ struct Grid {
 using Strip = std::array<Grid, cards_a_strip>;
 
 /// A list of the rows, each a list of its cells.
-JsonText grid_json(const Grid& grid);
+Json grid_json(const Grid& grid);
+/// The same as text, for the millions of cards of a long print run.
+std::string grid_text(const Grid& grid, std::string_view comma = ",");
 
 struct Card {
   std::string label;

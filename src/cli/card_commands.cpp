@@ -115,7 +115,7 @@ void print_stock(Context& context, const Field& request, PrintRun& run) {
   write_pdf(context, job, pdf);
   card_file.commit();
   pdf.commit();
-  context.answer([&] { return JsonObject{{"file", path}, {"stock", card_path}}; },
+  context.answer([&] { return Json{{"file", path}, {"stock", card_path}}; },
                  [&] {
                    return context.display().say(
                        "Wrote {0}, with cards {1} to {2}.\nWrote {3}, with the same cards. Keep it, and play "
@@ -155,7 +155,7 @@ int run_check_file(Context& context, Request& request) {
   const std::vector<RawCard> cards = read_card_file(reader, read_files(request["file"]).front());
   context.warn(reader.notes());
 
-  std::vector<JsonText> entries;
+  Json::array_t entries;
   std::string text;
   std::int64_t valid = 0;
   std::int64_t playable = 0;
@@ -171,13 +171,13 @@ int run_check_file(Context& context, Request& request) {
                                     card.label, meaning_of(fault), name_of(fault)) +
               '\n';
     }
-    entries.push_back(JsonObject{{"card", card.label},
-                                 {"playable", is_playable(faults)},
-                                 {"valid", faults.empty()},
-                                 {"faults", names}});
+    entries.push_back(Json{{"card", card.label},
+                           {"playable", is_playable(faults)},
+                           {"valid", faults.empty()},
+                           {"faults", names}});
   }
   const int strips = count_strips(cards);
-  context.answer([&] { return JsonObject{{"cards", entries}, {"strips", strips}}; },
+  context.answer([&] { return Json{{"cards", entries}, {"strips", strips}}; },
                  [&] {
                    return text +
                           context.display().say("{}: {} playable, {} valid as {}; {}.",

@@ -81,8 +81,7 @@ int run_rename(Context& context, Request& request) {
         fmt::format("{}: {}", present::title_of(reply.history, context.display()),
                     join(present::moves_lines(reply.history, reply.events, context.display()), " ")));
   }
-  context.answer([&] { return JsonText::list(replies, reply_json); },
-                 [&] { return present::text_of(lines); });
+  context.answer([&] { return json_list(replies, reply_json); }, [&] { return present::text_of(lines); });
   return 0;
 }
 

@@ -62,12 +62,12 @@ History Context::open_at(const Field& at) {
   return History::rebuilt(service_.record(game_), move);
 }
 
-void Context::answer(const std::function<JsonText()>& json, const std::function<std::string()>& text) {
-  out_.write(json_ ? json().text() + '\n' : text());
+void Context::answer(const std::function<Json()>& json, const std::function<std::string()>& text) {
+  out_.write(json_ ? json_text(json()) + '\n' : text());
 }
 
 void Context::warn(const Message& warning) const {
-  const std::string line = json_ ? JsonObject{{"warning", display_.say(warning)}}.text()
+  const std::string line = json_ ? json_text({{"warning", display_.say(warning)}})
                                  : "gamelog: " + display_.say("warning: {}", warning);
   std::fputs((line + '\n').c_str(), stderr);
 }
@@ -75,7 +75,7 @@ void Context::warn(const Message& warning) const {
 void Context::warn(const std::vector<FileNote>& notes) const {
   for (const FileNote& note : notes) {
     if (json_) {
-      std::fputs((note.json(display_.say(note.located_message())).text() + '\n').c_str(), stderr);
+      std::fputs((json_text(note.json(display_.say(note.located_message()))) + '\n').c_str(), stderr);
     } else {
       warn(note.located_message());
     }
@@ -97,7 +97,7 @@ void Context::deliver(const Field& request, const std::function<void(Output&, co
 }
 
 void Context::answer_written(const std::string& path) {
-  answer([&] { return JsonObject{{"file", path}}; },
+  answer([&] { return Json{{"file", path}}; },
          [&] { return display_.say("Wrote {}", escape_unprintable(path)) + '\n'; });
 }
 

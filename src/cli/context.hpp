@@ -29,7 +29,7 @@ class Context {
   History open_at(const Field& at);
 
   /// Prints the JSON under `--json`, and else the text. Only the one that is needed is made.
-  void answer(const std::function<JsonText()>& json, const std::function<std::string()>& text);
+  void answer(const std::function<Json()>& json, const std::function<std::string()>& text);
   void answer_written(const std::string& path);
   /// From now on a failure says that this was saved.
   void note_saved(Message saved) { saved_ = std::move(saved); }

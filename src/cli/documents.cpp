@@ -29,7 +29,7 @@ void write_pdf(const Context& context, const present::PdfJob& job, const Output&
 void deliver_pdf(Context& context, Request& request, const std::string& usual_name,
                  const std::function<present::PdfJob(const Display&)>& make_job) {
   if (!request["output"] && (context.json() || File::standard_output().is_terminal()))
-    request.set_text("output", usual_name);
+    request.set("output", usual_name);
   if (goes_to_file(request.field()) && fold_case(request["output"].raw_text()).ends_with(".xlsx"))
     fail(Code::bad_usage, "this command writes a PDF, and no workbook; end the file's name in .pdf");
   context.require_json_unless_to_file(request.field(), false);

@@ -53,7 +53,7 @@ void write_move(Context& context, const History& after, std::span<const StoredEv
                 int since) {
   const auto wanted = later_than(since, events);
   if (context.json()) {
-    for (const StoredEvent& event : wanted) context.out().write(event_json(event).text() + '\n');
+    for (const StoredEvent& event : wanted) context.out().write(event_text(event) + '\n');
   } else if (!wanted.empty()) {
     context.out().write(move_entry(after, events, undone, context.display()));
   }
@@ -75,7 +75,7 @@ int run_log(Context& context, Request& request) {
   const bool follows = request["follow"].flag();
   History game = context.service().open(context.game());
   if (context.json() && !follows) {
-    context.out().write(log_json(later_than(since, game.record().events)).text() + '\n');
+    context.out().write(log_text(later_than(since, game.record().events)) + '\n');
     return 0;
   }
   if (!context.json()) context.out().write(present::title_of(game, context.display()) + '\n');
@@ -95,7 +95,8 @@ int run_replay(Context& context, Request& request) {
   for_each_move(game, [&](const History& after, std::span<const StoredEvent> events, bool undone) {
     if (context.json()) {
       if (after.move() > 1) out.write(",");
-      out.write(JsonObject{{"move", after.move()}, {"undone", undone}, {"events", log_json(events)}}.text());
+      out.write(
+          fmt::format(R"({{"move":{},"undone":{},"events":{}}})", after.move(), undone, log_text(events)));
       return;
     }
     out.write(fmt::format("\n{}\n{}{}", display.dim(display.say("move {}", after.move())),

@@ -78,7 +78,7 @@ int run_evening(Context& context, Request& request) {
 
 int run_path(Context& context, Request& /*request*/) {
   const std::string& path = context.service().path();
-  context.answer([&] { return JsonObject{{"path", path}}; }, [&] { return path + '\n'; });
+  context.answer([&] { return Json{{"path", path}}; }, [&] { return path + '\n'; });
   return 0;
 }
 

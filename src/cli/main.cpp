@@ -17,7 +17,7 @@ void print(const std::string& text) {
 }
 
 std::string version_text(bool json) {
-  if (json) return JsonObject{{"version", GAMELOG_VERSION}, {"format_version", format_version()}}.text();
+  if (json) return json_text({{"version", GAMELOG_VERSION}, {"format_version", format_version()}});
   return fmt::format("gamelog {} (format {})", GAMELOG_VERSION, format_version());
 }
 
@@ -69,7 +69,7 @@ int report(const Refusal& refusal, const std::vector<std::string>& arguments) {
   std::string text;
   for (const Message& line : lines_of(cause))
     text += "gamelog: " + escape_unprintable(display.say(line)) + '\n';
-  if (contains(arguments, "--json")) text = error_json(code, display.say(cause)).text() + '\n';
+  if (contains(arguments, "--json")) text = json_text(error_json(code, display.say(cause))) + '\n';
   std::fputs(text.c_str(), stderr);
   return info(code).exit_status;
 }

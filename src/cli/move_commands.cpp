@@ -15,7 +15,7 @@ bool is_in_every_game(std::string_view move) { return moves_called(move).size() 
 
 int run_move(Context& context, Request& request) {
   const MoveOptions options = take_move_options(request, context.game());
-  request.set_text("command", context.command());
+  request.set("command", context.command());
   print_reply(context, context.service().move(request.json(), options));
   return 0;
 }

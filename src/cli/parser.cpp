@@ -122,20 +122,20 @@ void read(const CLI::App& app, const Options& options, const CommandPath& path, 
     if (values.empty()) {
       if (option.required) fail(Code::bad_usage, message("{} is missing", name) + see_help(path));
     } else if (option.takes == Takes::nothing) {
-      into.set_flag(option.member);
+      into.set(option.member, true);
     } else if (option.takes == Takes::texts) {
-      into.set_texts(option.member, values);
+      into.set(option.member, values);
     } else if (option.takes == Takes::numbers) {
       std::vector<std::int64_t> numbers;
       std::ranges::transform(values, std::back_inserter(numbers),
                              [&](const std::string& value) { return number_from(value, name); });
-      into.set_numbers(option.member, numbers);
+      into.set(option.member, numbers);
     } else if (std::ranges::count(values, values.front()) != std::ssize(values)) {
       fail(Code::bad_usage, "{} is given more than once; give it once", name);
     } else if (option.takes == Takes::number) {
-      into.set_number(option.member, number_from(values.front(), name));
+      into.set(option.member, number_from(values.front(), name));
     } else {
-      into.set_text(option.member, values.front());
+      into.set(option.member, values.front());
     }
   }
 }

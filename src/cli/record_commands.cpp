@@ -107,7 +107,7 @@ int run_verify(Context& context, Request& request) {
 int run_seal(Context& context, Request& request) {
   const History game = context.open_at(request[at_option]);
   const Seal seal = seal_of(game);
-  context.answer([&] { return JsonObject{{"game", game.id()}, {"move", seal.move}, {"seal", seal.code()}}; },
+  context.answer([&] { return Json{{"game", game.id()}, {"move", seal.move}, {"seal", seal.code()}}; },
                  [&] { return seal.code() + '\n'; });
   return 0;
 }
@@ -144,9 +144,7 @@ int run_restore(Context& context, Request& request) {
                         CommandName{"verify --all"}));
   }
   context.answer(
-      [&] {
-        return JsonObject{{"restored", backup}, {"games", restored.audit.games}, {"kept", restored.kept}};
-      },
+      [&] { return Json{{"restored", backup}, {"games", restored.audit.games}, {"kept", restored.kept}}; },
       [&] {
         const std::string done = display.say("Restored {}, with {}.", escape_unprintable(backup),
                                              plural("{} game", "{} games", restored.audit.games)) +

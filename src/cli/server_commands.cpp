@@ -42,7 +42,7 @@ int run_serve(Context& context, Request& request) {
           request[server::port_option] ? request[server::port_option].integer(0, 65'535) : 8090),
       host_token(request["token"]), context.display().language};
   server::serve(options, [&](const server::Listening& listening) {
-    context.answer([&] { return JsonObject{{"url", listening.host_link}}; },
+    context.answer([&] { return Json{{"url", listening.host_link}}; },
                    [&] { return greeting(listening, context.display()); });
     context.out().flush();
   });
@@ -55,7 +55,7 @@ int print_host_link(Context& context, bool rotate) {
   const std::string token = stored_host_token(service, rotate);
   const std::string path = server::host_path(token);
   context.answer(
-      [&] { return JsonObject{{"host", JsonObject{{"token", token}, {"path", path}}}}; },
+      [&] { return Json{{"host", Json{{"token", token}, {"path", path}}}}; },
       [&] { return context.display().say("The host's link, after the server's address: {}", path) + '\n'; });
   return 0;
 }

@@ -10,7 +10,7 @@ namespace {
 constexpr Option shell = required({"SHELL", "shell", Takes::text, "bash", "Only bash"});
 
 int write_text(Context& context, const std::string& text) {
-  context.answer([&] { return JsonObject{{"text", text}}; }, [&] { return text; });
+  context.answer([&] { return Json{{"text", text}}; }, [&] { return text; });
   return 0;
 }
 

@@ -25,7 +25,7 @@ void merge_names(Request& request) {
                                  "-g {1} does not match the {0} names; give either the names or -g",
                                  names.size(), request["players"].spelling()));
   }
-  request.set_texts("players", names);
+  request.set("players", names);
 }
 
 void refuse_json_for_play(const Context& context) {
@@ -40,13 +40,13 @@ int run_new(Context& context, Request& request) {
   const MoveOptions options = take_move_options(request.erase("play"), {});
   merge_names(request);
   const std::vector<FileNote> notes =
-      attach_files(request.set_text("kind", context.command()),
+      attach_files(request.set("kind", context.command()),
                    [](std::string_view, const Field& paths) { return read_files(paths); });
   const present::Creation creation = present::create_unless_stored(context.service(), request, options.key);
   const Reply& reply = creation.reply;
   if (creation.is_skipped) {
     if (!reply.events.empty()) context.note_saved(reply.saved());
-    context.answer([&] { return reply_json(reply).add("skipped", true); },
+    context.answer([&] { return with(reply_json(reply), "skipped", true); },
                    [&] { return context.display().sentence(creation.remark.value()) + '\n'; });
     return play_now ? play(context, reply.history.id()) : 0;
   }

@@ -1,7 +1,5 @@
 #include "core/fields.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "core/text.hpp"
 #include "core/util.hpp"
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <nlohmann/json.hpp>
 #include <variant>
 
 #include "core/limit.hpp"
@@ -97,8 +96,8 @@ std::string json_text(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-JsonText error_json(Code code, std::string_view message) {
-  return JsonObject{{"error", JsonObject{{"code", info(code).name}, {"message", message}}}};
+Json error_json(Code code, std::string_view message) {
+  return {{"error", {{"code", info(code).name}, {"message", message}}}};
 }
 
 }  // namespace gamelog

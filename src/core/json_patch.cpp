@@ -1,7 +1,6 @@
 #include "core/json_patch.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 namespace gamelog {
 namespace {

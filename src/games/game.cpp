@@ -120,7 +120,7 @@ const CommonState& Game::common() const {
   return std::visit([](const auto& fold) -> const CommonState& { return fold.state; }, fold_);
 }
 
-void Game::describe(const Describing& how, JsonObject& into) const {
+void Game::describe(const Describing& how, Json& into) const {
   visit([&]<class R>(R, const auto& state) { R::describe(state, how, into); });
 }
 

@@ -54,7 +54,7 @@ class Game {
 
   const CommonState& common() const;
   bool is_on_sale() const;
-  void describe(const Describing& how, JsonObject& into) const;
+  void describe(const Describing& how, Json& into) const;
 
   EncodedDecision create(const Field& request, const UuidAndSecret& fresh) const;
   /// The creation of the next game.

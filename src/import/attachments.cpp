@@ -1,7 +1,6 @@
 #include "import/attachments.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
 #include "games/minigolf/options.hpp"
@@ -114,9 +113,8 @@ std::vector<FileNote> attach_files(Request& request, const FilesOf& files_of) {
   }
 
   FileReader reader(request.field(), count);
-  if (!stock.empty()) request.set_json("stock", stock_json(reader, stock));
-  if (!roster.empty())
-    request.set_json("roster", roster_json(reader, roster.front(), use_of_roster(request)));
+  if (!stock.empty()) request.set("stock", stock_json(reader, stock));
+  if (!roster.empty()) request.set("roster", roster_json(reader, roster.front(), use_of_roster(request)));
   scores::WrittenMatch match;
   if (!scorecard.empty()) {
     match = scores::read_one_match(reader, scorecard.front(), scores::reading_for(request.field(), true));
@@ -151,7 +149,7 @@ void attach_match(Request& request, const scores::WrittenMatch& match, int highe
               {"extras", std::move(extras)}};
   for (int hole = 1; hole <= match.holes && match.number_of(match.holes) != match.holes; ++hole)
     scores["hole_numbers"].push_back(match.number_of(hole));
-  request.set_json("scores", std::move(scores));
+  request.set("scores", std::move(scores));
 }
 
 }  // namespace gamelog

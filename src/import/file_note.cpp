@@ -10,10 +10,10 @@ Message FileNote::located_message() const {
   return located(escape_unprintable(file), place.number > 0 ? located(place_message(place), what) : what);
 }
 
-JsonObject FileNote::json(std::string_view words) const {
-  JsonObject object{{"warning", words}, {"file", file}};
-  if (place.number > 0) object.add(place.is_record ? "record" : "line", place.number);
-  if (column > 0) object.add("column", column);
+Json FileNote::json(std::string_view words) const {
+  Json object{{"warning", words}, {"file", file}};
+  if (place.number > 0) object[place.is_record ? "record" : "line"] = place.number;
+  if (column > 0) object["column"] = column;
   return object;
 }
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/file_place.hpp"
-#include "core/json_writer.hpp"
+#include "core/json.hpp"
 
 namespace gamelog {
 
@@ -20,7 +20,7 @@ struct FileNote {
   /// "sunday.csv: line 4: …"
   Message located_message() const;
   /// As a warning in these words, with the place for a program.
-  JsonObject json(std::string_view words) const;
+  Json json(std::string_view words) const;
 };
 
 std::vector<Message> in_order_of_lines(std::vector<FileNote> notes);

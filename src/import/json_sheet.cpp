@@ -1,7 +1,5 @@
 #include "import/json_sheet.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "core/workbook_helper.hpp"

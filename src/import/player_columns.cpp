@@ -70,7 +70,7 @@ std::string profile_text(std::string_view member, std::string_view cell) {
   const std::string_view sign = cell.starts_with('-') ? "-" : "";
   const auto strokes = member == "handicap" ? whole_number(cell.substr(sign.size())) : std::nullopt;
   std::string text = strokes ? fmt::format("{}{}", sign, *strokes) : std::string(cell);
-  minigolf::read_profile_change(Request().set_text(member, text).field());
+  minigolf::read_profile_change(Request().set(member, text).field());
   return text;
 }
 

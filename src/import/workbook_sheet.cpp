@@ -1,7 +1,6 @@
 #include "import/workbook_sheet.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "core/json.hpp"
 #include "core/text.hpp"

@@ -45,11 +45,11 @@ std::string seal_text(const SealFound& found, const Display& display) {
          '\n';
 }
 
-JsonText finding_json(const Finding& finding) {
-  return JsonObject{{"game", finding.game == 0 ? JsonText() : JsonText(finding.game)},
-                    {"move", finding.move == 0 ? JsonText() : JsonText(finding.move)},
-                    {"kind", finding.kind},
-                    {"message", Display{.front_end = FrontEnd::api}.say(finding.message)}};
+Json finding_json(const Finding& finding) {
+  return Json{{"game", finding.game == 0 ? Json() : Json(finding.game)},
+              {"move", finding.move == 0 ? Json() : Json(finding.move)},
+              {"kind", finding.kind},
+              {"message", Display{.front_end = FrontEnd::api}.say(finding.message)}};
 }
 
 }  // namespace
@@ -77,16 +77,15 @@ std::string audit_text(const Audit& audit, const Display& display) {
          '\n';
 }
 
-JsonObject audit_json(const Audit& audit) {
-  JsonObject json{{"ok", audit.faults.empty()},
-                  {"games", audit.games},
-                  {"moves", audit.moves},
-                  {"faults", JsonText::list(audit.faults, finding_json)},
-                  {"notes", JsonText::list(audit.notes, finding_json)}};
+Json audit_json(const Audit& audit) {
+  Json json{{"ok", audit.faults.empty()},
+            {"games", audit.games},
+            {"moves", audit.moves},
+            {"faults", json_list(audit.faults, finding_json)},
+            {"notes", json_list(audit.notes, finding_json)}};
   if (const auto& found = audit.sealed) {
-    json.add(
-        "seal",
-        JsonObject{{"game", found->game}, {"move", found->seal.move}, {"moves_after", found->moves_after}});
+    json["seal"] =
+        Json{{"game", found->game}, {"move", found->seal.move}, {"moves_after", found->moves_after}};
   }
   return json;
 }

@@ -13,6 +13,6 @@ std::vector<std::string> findings_lines(const std::vector<Finding>& findings, Ga
                                         const Display& display);
 
 std::string audit_text(const Audit& audit, const Display& display);
-JsonObject audit_json(const Audit& audit);
+Json audit_json(const Audit& audit);
 
 }  // namespace gamelog::present

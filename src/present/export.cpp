@@ -26,7 +26,7 @@ std::string export_report(const Report& report, ExportFormat format, const Displ
 
 std::string export_game(Service& service, const History& game, ExportFormat format, const Display& display,
                         Sight sight) {
-  if (format == ExportFormat::json) return game.json().text() + '\n';
+  if (format == ExportFormat::json) return json_text(game.json()) + '\n';
   if (format == ExportFormat::csv) return csv_table(results_table(game));
   Report report = annotated_report(service, game, fit_for(format, display), sight);
   if (format == ExportFormat::xlsx)

@@ -49,7 +49,7 @@ std::vector<Refusal> export_all(Service& service, ExportFormat format, const Dis
     try {
       const History game = service.open(std::to_string(listed.id));
       if (format == ExportFormat::json) {
-        write(std::string(std::exchange(before, ",")) + game.json().text());
+        write(std::string(std::exchange(before, ",")) + json_text(game.json()));
       } else if (is_a_table) {
         add_rows(table, game);
       } else {

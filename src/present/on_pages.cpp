@@ -1,7 +1,6 @@
 #include "present/on_pages.hpp"
 
 #include <map>
-#include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
 #include "games/common/event_data.hpp"

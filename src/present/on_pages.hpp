@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "cards/card.hpp"
 #include "core/json.hpp"
 #include "service/history.hpp"
 
@@ -14,7 +15,7 @@ namespace gamelog::present {
 struct PageCard {
   std::string label;
   std::optional<std::string> holder;
-  std::string grid_json;
+  Grid grid;
   /// The one that brought it in.
   int move;
   /// It came over from the game before.

@@ -13,8 +13,8 @@ namespace {
 Response check_card(Worker& worker, const ApiCall& call) {
   const History game = worker.service.open(call.choice(), "check");
   const std::string& label = call.request.query["card"].raw_text();
-  return json_response(present::check_json(game, label)
-                           .add("verdict", join(present::verdict_on(game, label, display_for(call)), " ")));
+  return json_response(with(present::check_json(game, label), "verdict",
+                            join(present::verdict_on(game, label, display_for(call)), " ")));
 }
 
 Response print_cards(Worker& worker, const ApiCall& call) {

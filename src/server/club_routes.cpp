@@ -43,12 +43,12 @@ Response players(Worker& worker, const ApiCall& call) {
 Response rename_in_season(Worker& worker, const ApiCall& call) {
   const Request request = body_of(call, present::season_rename_options());
   const present::SeasonRename plan = present::plan_season_rename(worker.service, request.field());
-  return with_warnings(json_response(JsonText::list(worker.service.move_all(plan.moves), reply_json)),
+  return with_warnings(json_response(json_list(worker.service.move_all(plan.moves), reply_json)),
                        plan.warnings(), call.display);
 }
 
-JsonObject match_json(const present::ImportedMatch& match) {
-  const auto or_null = [](const std::string& text) { return text.empty() ? JsonText() : JsonText(text); };
+Json match_json(const present::ImportedMatch& match) {
+  const auto or_null = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
   return {{"game", match.verdict.game},
           {"is_new", match.verdict.is_new()},
           {"outcome", name_in(present::outcome_names, match.verdict.outcome)},
@@ -69,11 +69,9 @@ Response import_files(Worker& worker, const ApiCall& call) {
   const Display& display = display_for(call);
   const present::Import import = present::import_matches(worker.service, files, request.field());
   return json_response(
-      import.json()
-          .add("matches", JsonText::list(import.matches, match_json))
-          .add("faults",
-               JsonText::list(import.faults, [&](const Message& fault) { return display.say(fault); }))
-          .add("warnings", notes_json(import.notes, display)));
+      with(with(with(import.json(), "matches", json_list(import.matches, match_json)), "faults",
+                json_list(import.faults, [&](const Message& fault) { return display.say(fault); })),
+           "warnings", notes_json(import.notes, display)));
 }
 
 }  // namespace

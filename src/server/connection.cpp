@@ -263,7 +263,7 @@ class Connection {
       if (channel->is_outdated) return std::nullopt;
       std::string text;
       while (sent < channel->events.size() && text.size() < most_buffered) {
-        const std::string event = seen_with(call.sight(), channel->events[sent++]);
+        const std::string event = text_seen_with(call.sight(), channel->events[sent++]);
         text += fmt::format("id: {}\ndata: {}\n\n", sent, event);
       }
       return text;

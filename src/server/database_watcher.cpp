@@ -16,7 +16,7 @@ bool read_new_events(Store& store, GameId game, Channel& channel) {
   if (known > 0 && !store.has_event(game, channel.last_event)) return channel.is_outdated = true;
   for (StoredEvent& event : store.events_after(game, known)) {
     if (event.seq != count_of(channel.events) + 1) break;  // a damaged game's stream stops at the gap
-    channel.events.push_back(event_json(event).text());
+    channel.events.push_back(event_text(event));
     channel.last_event = std::move(event);
   }
   return count_of(channel.events) > known;

@@ -73,17 +73,17 @@ std::string PageMessages::next(const Snapshot& snapshot) {
   if (snapshot.number == sent_) return {};
   const bool follows = sent_ > 0 && snapshot.number == sent_ + 1;
   sent_ = snapshot.number;
-  JsonObject json;
-  const auto add = [&](std::string_view name, const Document& document) {
-    json.add(name, JsonText::verbatim(follows ? document.patch : "[[[]," + document.whole + "]]"));
+  // The texts are made once for all pages, and only put together here.
+  const auto patch = [&](const Document& document) {
+    return follows ? document.patch : "[[[]," + document.whole + "]]";
   };
-  add("game", snapshot.shown);
-  if (is_host_) add("host", snapshot.for_host);
+  std::string members = R"("game":)" + patch(snapshot.shown);
+  if (is_host_) members += R"(,"host":)" + patch(snapshot.for_host);
   if (std::string cards = snapshot.cards_json(pick_); cards != cards_sent_) {
     cards_sent_ = std::move(cards);
-    json.add("cards", JsonText::verbatim(cards_sent_));
+    members += R"(,"cards":)" + cards_sent_;
   }
-  return fmt::format("data: {}\n\n", json.text());
+  return fmt::format("data: {{{}}}\n\n", members);
 }
 
 }  // namespace gamelog::server

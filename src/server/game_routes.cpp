@@ -29,7 +29,7 @@ Worker::Shown shown_now(Worker& worker, const ApiCall& call, const std::string& 
   if (worker.shown.size() >= most_kept) worker.shown.clear();
   return worker.shown[{call.game, without, call.sight()}] = {
              game.record().events.back(),
-             std::make_shared<const std::string>(seen_with(call.sight(), game.json(without).text()))};
+             std::make_shared<const std::string>(json_text(seen_with(call.sight(), game.json(without))))};
 }
 
 std::string member_left_out(const Field& asked) {
@@ -63,9 +63,9 @@ MoveOptions options_of(Request& request, const ApiCall& call) {
 /// A header has room for a few notes on files, so the body has them all.
 Response reply_to_saved(const Reply& reply, const Display& display, const std::vector<FileNote>& notes = {}) {
   try {
-    JsonObject body = reply_json(reply);
-    if (!notes.empty()) body.add("warnings", notes_json(notes, display));
-    Response response = json_response(std::move(body));
+    Json body = reply_json(reply);
+    if (!notes.empty()) body["warnings"] = notes_json(notes, display);
+    Response response = json_response(body);
     present::Lines notice = present::follower_lines(reply, display);
     if (is_undo(reply.events.front())) {
       present::Lines taken_back = present::reply_lines(reply.history, reply.events, display);
@@ -90,7 +90,7 @@ Response create_game(Worker& worker, const ApiCall& call) {
   const auto [reply, is_skipped, remark] =
       present::create_unless_stored(worker.service, request, options.key);
   if (is_skipped)
-    return with_warnings(json_response(reply_json(reply).add("skipped", true)), {remark.value()},
+    return with_warnings(json_response(with(reply_json(reply), "skipped", true)), {remark.value()},
                          call.display);
   if (remark) notes.push_back({*remark, {}, 0, "scores"});
   return reply_to_saved(reply, call.display, notes);
@@ -108,7 +108,7 @@ Response make_move(Worker& worker, const ApiCall& call) {
 
 Response resume_game(Worker& worker, const ApiCall& call) {
   worker.service.resume(call.game);
-  return json_response(JsonObject{{"game", call.game}});
+  return json_response(Json{{"game", call.game}});
 }
 
 Response export_results(Worker& worker, const ApiCall& call) {
@@ -123,7 +123,7 @@ Response verify_record(Worker& worker, const ApiCall& call) {
   if (const Field seal = call.request.query["seal"]) options.seal = parse_seal(seal.raw_text());
   const Audit audit = verify(worker.service, options, {});
   return json_response(
-      present::audit_json(audit).add("verdict", present::audit_text(audit, display_for(call))));
+      with(present::audit_json(audit), "verdict", present::audit_text(audit, display_for(call))));
 }
 
 }  // namespace

@@ -37,8 +37,8 @@ void HttpRequest::set_target(std::string_view target) {
     path.push_back(percent_decoded(part));
   for (const std::string_view pair : words_of(target.substr(mark), "?&")) {
     const std::size_t equals = std::min(pair.find('='), pair.size());
-    query.set_text(percent_decoded(pair.substr(0, equals)),
-                   percent_decoded(pair.substr(std::min(equals + 1, pair.size()))));
+    query.set(percent_decoded(pair.substr(0, equals)),
+              percent_decoded(pair.substr(std::min(equals + 1, pair.size()))));
   }
 }
 
@@ -51,7 +51,7 @@ Response response_of(std::string body, std::string_view content_type) {
   return {std::make_shared<const std::string>(std::move(body)), content_type};
 }
 
-Response json_response(JsonText json) { return response_of(std::move(json).text(), "application/json"); }
+Response json_response(const Json& json) { return response_of(json_text(json), "application/json"); }
 
 Response error_response(const std::exception& failure, const Display& display) {
   const auto [code, cause] = refusal_for(failure);

@@ -45,7 +45,7 @@ struct Response {
 };
 
 Response response_of(std::string body, std::string_view content_type);
-Response json_response(JsonText json);
+Response json_response(const Json& json);
 
 /// The one place where the server turns a failure into a reply.
 Response error_response(const std::exception& failure, const Display& display);

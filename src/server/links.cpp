@@ -14,14 +14,14 @@ std::string room_path(std::string_view token) { return "/game#token=" + percent_
 
 std::string door_path(std::string_view token) { return "/door#token=" + percent_encoded(token); }
 
-JsonText links_json(const GameTokens& tokens) {
+Json links_json(const GameTokens& tokens) {
   const auto link = [&](const std::string& token) {
-    return JsonObject{{"token", token}, {"path", game_path(tokens.game, token)}};
+    return Json{{"token", token}, {"path", game_path(tokens.game, token)}};
   };
-  return JsonObject{{"watch", link(tokens.watch)},
-                    {"scorer", link(tokens.scorer)},
-                    {"room", JsonObject{{"token", tokens.room}, {"path", room_path(tokens.room)}}},
-                    {"seller", JsonObject{{"token", tokens.seller}, {"path", door_path(tokens.seller)}}}};
+  return Json{{"watch", link(tokens.watch)},
+              {"scorer", link(tokens.scorer)},
+              {"room", Json{{"token", tokens.room}, {"path", room_path(tokens.room)}}},
+              {"seller", Json{{"token", tokens.seller}, {"path", door_path(tokens.seller)}}}};
 }
 
 }  // namespace gamelog::server

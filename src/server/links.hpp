@@ -12,6 +12,6 @@ std::string host_path(std::string_view token);
 std::string game_path(GameId game, std::string_view token);
 std::string room_path(std::string_view token);
 std::string door_path(std::string_view token);
-JsonText links_json(const GameTokens& tokens);
+Json links_json(const GameTokens& tokens);
 
 }  // namespace gamelog::server

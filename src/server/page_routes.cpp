@@ -10,7 +10,7 @@
 namespace gamelog::server {
 namespace {
 
-JsonText for_each_number(std::string_view (*saying)(int)) {
+Json for_each_number(std::string_view (*saying)(int)) {
   std::vector<std::string_view> sayings;
   for (int number = 1; number <= highest_number; ++number) sayings.push_back(saying(number));
   return sayings;
@@ -25,13 +25,13 @@ bool reads_only(Service& service, const Access& access) {
 }
 
 Response session(Worker& worker, const ApiCall& call) {
-  return json_response(JsonObject{{"role", call.access.name()},
-                                  {"reads_only", reads_only(worker.service, call.access)},
-                                  {"lang", worker.language->code},
-                                  {"public", !worker.public_origin.empty()},
-                                  {"smorfia", for_each_number(present::smorfia)},
-                                  {"uk_calls", for_each_number(present::uk_call)},
-                                  {"prizes", present::prize_choices()}});
+  return json_response(Json{{"role", call.access.name()},
+                            {"reads_only", reads_only(worker.service, call.access)},
+                            {"lang", worker.language->code},
+                            {"public", !worker.public_origin.empty()},
+                            {"smorfia", for_each_number(present::smorfia)},
+                            {"uk_calls", for_each_number(present::uk_call)},
+                            {"prizes", present::prize_choices()}});
 }
 
 Response links(Worker& worker, const ApiCall& call) {
@@ -41,7 +41,7 @@ Response links(Worker& worker, const ApiCall& call) {
 Response voiding(Worker& worker, const ApiCall& call) {
   const GameId game = worker.service.entry(call.choice(), "evening").id;
   return json_response(
-      JsonObject{{"takings_cents", present::takings_lost_by_voiding(worker.service.store(), game)}});
+      Json{{"takings_cents", present::takings_lost_by_voiding(worker.service.store(), game)}});
 }
 
 std::string own_path(const ApiCall& call) {

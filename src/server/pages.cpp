@@ -27,7 +27,7 @@ std::string_view content_type_of(std::string_view name) {
 }
 
 bool is_said_by_a_page(const Translation& entry) {
-  const std::string literal = JsonText(entry.english).text();
+  const std::string literal = json_text(Json(entry.english));
   const auto says_it = [&](const EmbeddedFile& file) {
     return file.content.find(literal) != std::string_view::npos;
   };
@@ -38,21 +38,22 @@ bool is_said_by_a_page(const Translation& entry) {
 std::string languages_module() {
   std::string module = "export const languages = [\n";
   for (const Language& language : languages()) {
-    const JsonObject json{{"code", language.code}, {"name", language.own_name()}};
-    module += fmt::format("{{ ...{}, formFor: (n) => Number({}) }},\n", json.text(), language.plural_rule);
+    const Json json{{"code", language.code}, {"name", language.own_name()}};
+    module +=
+        fmt::format("{{ ...{}, formFor: (n) => Number({}) }},\n", json_text(json), language.plural_rule);
   }
   return module + "];\n";
 }
 
 /// The pages' part of a catalogue: each English phrase, and then its translation in each plural form.
 std::string phrases_json(const Language& language) {
-  std::vector<JsonText> entries;
+  Json::array_t entries;
   for (const Translation& entry : language.catalogue()) {
     std::vector<std::string_view> texts{entry.english};
     texts.insert(texts.end(), entry.forms.begin(), std::ranges::find(entry.forms, ""));
     if (is_said_by_a_page(entry)) entries.emplace_back(texts);
   }
-  return JsonText(entries).text();
+  return json_text(Json(entries));
 }
 
 /// A browser that cannot run the pages cannot choose a language either.

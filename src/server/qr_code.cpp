@@ -6,7 +6,7 @@
 
 namespace gamelog::server {
 
-JsonText qr_json(const std::string& url) {
+Json qr_json(const std::string& url) {
   const qrcodegen::QrCode code = qrcodegen::QrCode::encodeText(url.c_str(), qrcodegen::QrCode::Ecc::LOW);
   std::string path;
   for (int y = 0; y < code.getSize(); ++y) {
@@ -14,7 +14,7 @@ JsonText qr_json(const std::string& url) {
       if (code.getModule(x, y)) path += fmt::format("M{} {}h1v1h-1z", x, y);
     }
   }
-  return JsonObject{{"url", url}, {"size", code.getSize()}, {"path", path}};
+  return Json{{"url", url}, {"size", code.getSize()}, {"path", path}};
 }
 
 }  // namespace gamelog::server

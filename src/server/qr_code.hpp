@@ -2,11 +2,11 @@
 
 #include <string>
 
-#include "core/json_writer.hpp"
+#include "core/json.hpp"
 
 namespace gamelog::server {
 
 /// `{"url","size","path"}`: the code's side in modules, and its dark ones as an SVG path.
-JsonText qr_json(const std::string& url);
+Json qr_json(const std::string& url);
 
 }  // namespace gamelog::server

@@ -30,7 +30,7 @@ Request query_of(const ApiCall& call, const Options& options) {
   check_required(query, options);
   for (const Option& option : options) {
     if (option.takes != Takes::number || !query[option]) continue;
-    if (const auto number = parse_decimal(query[option].raw_text())) query.set_number(option.member, *number);
+    if (const auto number = parse_decimal(query[option].raw_text())) query.set(option.member, *number);
   }
   return query;
 }
@@ -43,9 +43,9 @@ NamedFile file_in(const Field& file, std::string_view usual_name) {
   return {file["name"] ? file["name"].raw_text() : std::string(usual_name), *bytes};
 }
 
-JsonText notes_json(const std::vector<FileNote>& notes, const Display& display) {
-  return JsonText::list(notes,
-                        [&](const FileNote& note) { return note.json(display.say(note.located_message())); });
+Json notes_json(const std::vector<FileNote>& notes, const Display& display) {
+  return json_list(notes,
+                   [&](const FileNote& note) { return note.json(display.say(note.located_message())); });
 }
 
 const Display& display_for(const ApiCall& call) {

@@ -27,7 +27,7 @@ present::ExportFormat format_asked(const ApiCall& call);
 /// path.
 NamedFile file_in(const Field& file, std::string_view usual_name);
 
-JsonText notes_json(const std::vector<FileNote>& notes, const Display& display);
+Json notes_json(const std::vector<FileNote>& notes, const Display& display);
 Response report_response(std::string report, present::ExportFormat format);
 Response pdf_response(const present::PdfJob& job, const Display& display);
 

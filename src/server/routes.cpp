@@ -40,7 +40,7 @@ Response answer(const Route& route, Worker& worker, const ApiCall& call) {
   Response response = route.answer(worker, call);
   const Sight sight = sight_of(call.access.role, route.is_of_own_sales);
   if (sight == Sight::host || response.content_type != "application/json") return response;
-  if (std::string seen = seen_with(sight, *response.body); seen.size() != response.body->size())
+  if (std::string seen = text_seen_with(sight, *response.body); seen.size() != response.body->size())
     response.body = std::make_shared<const std::string>(std::move(seen));
   return response;
 }

@@ -1,6 +1,5 @@
 #include "server/snapshot.hpp"
 
-#include <nlohmann/json.hpp>
 #include <set>
 
 #include "core/json_patch.hpp"
@@ -11,30 +10,34 @@
 namespace gamelog::server {
 namespace {
 
-JsonObject title_json(const GameSummary& game) {
+Json title_json(const GameSummary& game) {
   return {{"id", game.id}, {"name", game.name}, {"kind", game.kind}};
 }
 
-std::string next_game_json(Store& store, GameId game) {
+Json next_game_json(Store& store, GameId game) {
   const auto next = game_after(store, game);
-  return next ? title_json(*next).add("waits", is_waiting(store, next->id)).text() : JsonText().text();
+  if (!next) return nullptr;
+  Json json = title_json(*next);
+  json["waits"] = is_waiting(store, next->id);
+  return json;
 }
 
 Neighbours neighbours_of(Store& store, GameId game, const Subject& subject) {
   const std::vector<GameEntry> evening = store.games_of_evening(game);
-  std::vector<JsonText> prepared;
+  Json::array_t prepared;
   for (const GameEntry& other : evening) {
     if (other.id != game && is_waiting(store, other.id))
       prepared.emplace_back(title_json(summary_of(store, other.id)));
   }
-  JsonText room_shows;
+  Json room_shows;
   if (const auto called =
           subject.is_room || evening.size() == 1 ? std::nullopt : game_being_called(store, game);
       called && called->id != game) {
     const GameSummary other = summary_of(store, called->id);
-    room_shows = title_json(other).add("is_running", other.is_running() && !is_waiting(store, other.id));
+    room_shows = title_json(other);
+    room_shows["is_running"] = other.is_running() && !is_waiting(store, other.id);
   }
-  return {next_game_json(store, game), JsonText(prepared).text(), room_shows.text(), is_waiting(store, game)};
+  return {next_game_json(store, game), prepared, room_shows, is_waiting(store, game)};
 }
 
 std::map<std::string, int> carried_among(const std::vector<present::PageCard>& cards) {
@@ -65,7 +68,7 @@ Lineage lineage_of(Store& store, const History& game, std::map<std::string, int>
   Lineage lineage{.root = forerunners.empty() ? game.record().entry.uuid : forerunners.back().uuid,
                   .carried = std::move(carried)};
   if (!forerunners.empty() && !game.common().identity.new_evening)
-    store.read([&] { lineage.previous_game = title_json(summary_of(store, forerunners.front().id)).text(); });
+    store.read([&] { lineage.previous_game = title_json(summary_of(store, forerunners.front().id)); });
   trace_cards(store, forerunners, lineage);
   return lineage;
 }
@@ -78,15 +81,14 @@ Document document_of(Json value, const Document* before) {
 }
 
 void describe(const History& game, const Snapshot* before, Snapshot& snapshot) {
-  const std::string whole = game.json("cards").text();
-  Json shown = Json::parse(seen_with(Sight::guest, whole));
-  Json for_host = Json::parse(whole);
+  Json for_host = game.json("cards");
+  Json shown = seen_with(Sight::guest, for_host);
   for (const auto& member : shown.items()) for_host.erase(member.key());
   present::fit_for_pages(game, shown, for_host);
-  shown["next_game"] = Json::parse(snapshot.neighbours.next_game);
-  shown["prepared_games"] = Json::parse(snapshot.neighbours.prepared_games);
-  for_host["room_shows"] = Json::parse(snapshot.neighbours.room_shows);
-  for_host["previous_game"] = Json::parse(snapshot.lineage.previous_game);
+  shown["next_game"] = snapshot.neighbours.next_game;
+  shown["prepared_games"] = snapshot.neighbours.prepared_games;
+  for_host["room_shows"] = snapshot.neighbours.room_shows;
+  for_host["previous_game"] = snapshot.lineage.previous_game;
   for_host["waits"] = snapshot.neighbours.waits;
   shown["lineage"] = snapshot.lineage.root;
   snapshot.shown = document_of(std::move(shown), before != nullptr ? &before->shown : nullptr);
@@ -113,12 +115,12 @@ std::string Snapshot::cards_json(const Pick& pick) const {
     const auto traced = lineage.handovers.find(card.label);
     const Handover handover =
         traced != lineage.handovers.end() ? traced->second : Handover(game.id, card.move);
-    return JsonObject{{"card", card.label},
-                      {"player", card.holder},
-                      {"grid", JsonText::verbatim(card.grid_json)},
-                      {"handover", fmt::format("{}/{}", handover.first, handover.second)}};
+    return Json{{"card", card.label},
+                {"player", card.holder},
+                {"grid", grid_json(card.grid)},
+                {"handover", fmt::format("{}/{}", handover.first, handover.second)}};
   };
-  return JsonText::list(picked, card_json).text();
+  return json_text(json_list(picked, card_json));
 }
 
 std::shared_ptr<const Snapshot> take_snapshot(Service& service, const Subject& subject,

@@ -42,21 +42,21 @@ using Handover = std::pair<GameId, int>;
 struct Lineage {
   /// The uuid of the first game among its forerunners.
   std::string root;
-  /// The game before in its evening, as JSON.
-  std::string previous_game = "null";
+  /// The game before in its evening.
+  Json previous_game{};
   /// The cards that came over from the game before, each with the move that brought it here.
   std::map<std::string, int> carried{};
   /// Of those cards.
   std::map<std::string, Handover> handovers{};
 };
 
-/// What the other games of its evening mean to a game. Games are JSON.
+/// What the other games of its evening mean to a game.
 struct Neighbours {
-  std::string next_game;
+  Json next_game;
   /// The others that wait to be started.
-  std::string prepared_games;
+  Json prepared_games;
   /// The one that the room is shown, if that is another.
-  std::string room_shows;
+  Json room_shows;
   bool waits = false;
 
   bool operator==(const Neighbours&) const = default;

@@ -1,7 +1,6 @@
 #include "service/command_hash.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "core/chance.hpp"
 #include "core/text.hpp"
@@ -13,7 +12,7 @@ namespace {
 std::string hash_as_spelled(const Json& request) {
   std::vector<std::string> members;
   for (const auto& [name, value] : request.items()) {
-    if (!value.is_null() && value != false) members.push_back(JsonText(name).text() + json_text(value));
+    if (!value.is_null() && value != false) members.push_back(json_text(name) + json_text(value));
   }
   std::ranges::sort(members);
   return sha256_hex(join(members, "\n"));

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "core/chance.hpp"
 #include "core/text.hpp"
@@ -29,8 +28,7 @@ std::optional<StoredEvent> plain_event(std::string_view line, EventParser& parse
         number("seq"),
         number("move"),
         std::string(fields["recorded_at"].text())};
-    if (fields["data"] && has_form(event.recorded_at, time_form) && event_json(event).text() == line)
-      return event;
+    if (fields["data"] && has_form(event.recorded_at, time_form) && event_text(event) == line) return event;
     return std::nullopt;
   } catch (const Error&) {
     return std::nullopt;

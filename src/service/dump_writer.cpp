@@ -10,25 +10,25 @@ namespace {
 
 void write_game(const DumpedGame& game, bool more, const LineSink& write) {
   Sha256 hash;
-  const auto write_sealed = [&](const JsonText& line) {
-    hash.add(line.text());
+  const auto write_sealed = [&](const std::string& line) {
+    hash.add(line);
     hash.add("\n");
-    write(line.text());
+    write(line);
   };
   const GameRecord& record = game.record;
-  write_sealed(JsonObject{{"format", dump_format},
+  write_sealed(json_text({{"format", dump_format},
                           {"version", dump_version},
                           {"game", record.entry.id},
                           {"uuid", record.entry.uuid},
-                          {"secret", record.secret.empty() ? JsonText() : JsonText(record.secret)}});
-  for (const StoredEvent& event : record.events) write_sealed(event_json(event));
+                          {"secret", record.secret.empty() ? Json() : Json(record.secret)}}));
+  for (const StoredEvent& event : record.events) write_sealed(event_text(event));
   for (const KeyRecord& key : game.keys) {
-    write_sealed(JsonObject{{"key", key.key},
+    write_sealed(json_text({{"key", key.key},
                             {"command_hash", key.command_hash},
                             {"first_move", key.first_move},
-                            {"last_move", key.last_move}});
+                            {"last_move", key.last_move}}));
   }
-  write(JsonObject{{"events", record.events.size()}, {"sha256", hash.finish()}, {"more", more}}.text());
+  write(json_text({{"events", record.events.size()}, {"sha256", hash.finish()}, {"more", more}}));
 }
 
 DumpedGame read_game(Store& store, const GameEntry& entry) {

@@ -173,18 +173,18 @@ bool History::was_ever_over() const {
   });
 }
 
-JsonText History::json(std::string_view without) const {
+Json History::json(std::string_view without) const {
   const Identity& identity = common().identity;
-  JsonObject object{{"id", id()},
-                    {"uuid", identity.uuid},
-                    {"name", identity.name},
-                    {"kind", identity.kind},
-                    {"rules", identity.rules},
-                    {"status", name_in(status_names, common().status)},
-                    {"move", move()}};
+  Json object{{"id", id()},
+              {"uuid", identity.uuid},
+              {"name", identity.name},
+              {"kind", identity.kind},
+              {"rules", identity.rules},
+              {"status", name_in(status_names, common().status)},
+              {"move", move()}};
   game().describe({public_secret(), without}, object);
-  object.add("date", date());
-  object.add("voided", common().voided.has_value());
+  object["date"] = date();
+  object["voided"] = common().voided.has_value();
   return object;
 }
 

@@ -62,7 +62,7 @@ class History {
   bool was_ever_over() const;
 
   /// The game as `show --json` prints it, but for a bulky member named `without`.
-  JsonText json(std::string_view without = {}) const;
+  Json json(std::string_view without = {}) const;
 
  private:
   struct Position {

@@ -1,7 +1,6 @@
 #include "service/load.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
 #include "core/util.hpp"
@@ -100,12 +99,12 @@ std::vector<LoadedGame> load(Service& service, const LineSource& next_line, cons
   return games;
 }
 
-JsonText load_json(const std::vector<LoadedGame>& games) {
-  return JsonText::list(games, [](const LoadedGame& game) {
-    return JsonObject{{"game", game.id},
-                      {"uuid", game.uuid},
-                      {"outcome", name_in(load_outcome_names, game.outcome)},
-                      {"new_events", game.new_events}};
+Json load_json(const std::vector<LoadedGame>& games) {
+  return json_list(games, [](const LoadedGame& game) {
+    return Json{{"game", game.id},
+                {"uuid", game.uuid},
+                {"outcome", name_in(load_outcome_names, game.outcome)},
+                {"new_events", game.new_events}};
   });
 }
 

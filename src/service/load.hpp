@@ -23,6 +23,6 @@ struct LoadedGame {
 /// Loads all of a dump or none of it. `progress` hears of the second half, after the dump has been read.
 std::vector<LoadedGame> load(Service& service, const LineSource& next_line, const ProgressReport& progress);
 
-JsonText load_json(const std::vector<LoadedGame>& games);
+Json load_json(const std::vector<LoadedGame>& games);
 
 }  // namespace gamelog

@@ -1,7 +1,6 @@
 #include "service/next_game.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "games/common/options.hpp"
 #include "service/clock.hpp"
@@ -57,7 +56,7 @@ void refuse_second_next_game(Store& store, GameId game, const Request& request) 
 
 Request rematch_request(Store& store, const History& game, const Json& asked) {
   Request request;
-  for (const auto& [name, value] : asked.items()) request.set_json(name, Json(value));
+  for (const auto& [name, value] : asked.items()) request.set(name, Json(value));
   if (!request[options::ahead].flag() && game.common().is_running()) {
     fail_still_playing(
         game.id(),
@@ -65,7 +64,7 @@ Request rematch_request(Store& store, const History& game, const Json& asked) {
                 game.id(), options::ahead, commands::end));
   }
   refuse_second_next_game(store, game.id(), request);
-  if (was_played_long_ago(store, game)) request.set_flag(options::new_evening.member);
+  if (was_played_long_ago(store, game)) request.set(options::new_evening.member, true);
   return request;
 }
 

@@ -9,11 +9,11 @@
 // The JSON that the command line and the server both answer with.
 namespace gamelog {
 
-/// An event as `log --json` and the event stream give it.
-JsonText event_json(const StoredEvent& event);
+/// An event as `log --json`, a dump and the event stream give it. Its stored data is passed on unparsed.
+std::string event_text(const StoredEvent& event);
+std::string log_text(std::span<const StoredEvent> events);
 
-JsonText log_json(std::span<const StoredEvent> events);
-JsonObject reply_json(const Reply& reply);
-JsonText list_json(std::span<const GameSummary> games);
+Json reply_json(const Reply& reply);
+Json list_json(std::span<const GameSummary> games);
 
 }  // namespace gamelog

@@ -2,10 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <nlohmann/json.hpp>
 #include <span>
-
-#include "core/json.hpp"
 
 namespace gamelog {
 namespace {
@@ -37,16 +34,18 @@ Sight sight_of(Role role, bool is_of_own_sales) {
   return role == Role::seller && is_of_own_sales ? Sight::own_sales : Sight::guest;
 }
 
-std::string seen_with(Sight sight, std::string json) {
-  const auto hidden = hidden_from(sight);
+Json seen_with(Sight sight, Json json) {
+  if (sight != Sight::host) leave_out(hidden_from(sight), json);
+  return json;
+}
+
+std::string text_seen_with(Sight sight, std::string json) {
   // Most replies have none of them, and need not be parsed.
-  if (std::ranges::none_of(hidden,
+  if (std::ranges::none_of(hidden_from(sight),
                            [&](std::string_view member) { return json.find(member) != std::string::npos; }))
     return json;
   Json value = Json::parse(json, nullptr, false);
-  if (value.is_discarded()) return "null";
-  leave_out(hidden, value);
-  return json_text(value);
+  return value.is_discarded() ? "null" : json_text(seen_with(sight, std::move(value)));
 }
 
 }  // namespace gamelog

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 
+#include "core/json.hpp"
 #include "games/common/game_table.hpp"
 
 // What each role may see. The server passes all JSON through here, and an export asks here what to leave out.
@@ -20,6 +21,7 @@ enum class Sight : std::uint8_t {
 Sight sight_of(Role role, bool is_of_own_sales = false);
 
 /// A game, an event or any other reply, without the members that the reader may not see.
-std::string seen_with(Sight sight, std::string json);
+Json seen_with(Sight sight, Json json);
+std::string text_seen_with(Sight sight, std::string json);
 
 }  // namespace gamelog

@@ -69,7 +69,8 @@ TEST_CASE("labels lose their zeros and sort as people count", "[cards]") {
   std::vector<std::string> labels{"C1", "D1", "A-10", "10", "a-9", "9"};
   std::ranges::sort(labels, CardOrder());
   CHECK(join(labels, " ") == "9 10 a-9 A-10 D1 C1");
-  CHECK(grid_json(board_cards()[3].grid).text() == "[[36,37,38,39,40],[46,47,48,49,50],[56,57,58,59,60]]");
+  CHECK(json_text(grid_json(board_cards()[3].grid)) ==
+        "[[36,37,38,39,40],[46,47,48,49,50],[56,57,58,59,60]]");
 }
 
 TEST_CASE("the dealer counts layouts and strips exactly", "[cards]") {
@@ -146,7 +147,7 @@ TEST_CASE("what a seed deals is pinned", "[cards]") {
     Dealer dealer(style, secret_from_seed("gamelog"));
     std::string text;
     for (int index = 0; index < cards; ++index)
-      text += replace_all(grid_json(dealer.card(index)).text(), ",", ", ") + '\n';
+      text += replace_all(json_text(grid_json(dealer.card(index))), ",", ", ") + '\n';
     return text;
   };
   CHECK(dealt(Style::tombola, 1) ==

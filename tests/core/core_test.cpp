@@ -71,11 +71,13 @@ TEST_CASE("JSON is read strictly, and within its limits", "[core]") {
 }
 
 TEST_CASE("JSON is written on one line, in order, with any text escaped", "[core]") {
-  JsonObject object{{"text", "a\"b\\\n\x7f\xff è"}, {"none", std::optional<int>()}, {"average", 5.0}};
-  object.add("rows", std::vector<std::vector<std::uint8_t>>{{1, 2}, {}})
-      .add("inner", JsonObject())
-      .add("flag", true);
-  CHECK(object.text() ==
+  const Json object{{"text", "a\"b\\\n\x7f\xff è"},
+                    {"none", std::optional<int>()},
+                    {"average", 5.0},
+                    {"rows", std::vector<std::vector<std::uint8_t>>{{1, 2}, {}}},
+                    {"inner", Json::object()},
+                    {"flag", true}};
+  CHECK(json_text(object) ==
         "{\"text\":\"a\\\"b\\\\\\n\x7f\uFFFD è\","
         R"("none":null,"average":5.0,"rows":[[1,2],[]],"inner":{},"flag":true})");
 }

@@ -29,7 +29,7 @@ void read_or_refuse(const std::function<std::vector<FileNote>()>& read) {
 void read_as_text(const std::vector<NamedFile>& file) {
   for (const auto& [kind, member] :
        {std::pair("tombola", "stock"), {"tombola", "roster"}, {"minigolf", "scores"}}) {
-    Request request = Request().set_text("kind", kind).set_text(member, "file");
+    Request request = Request().set("kind", kind).set(member, "file");
     read_or_refuse([&] {
       std::vector<FileNote> notes =
           attach_files(request, [&](std::string_view, const Field&) { return file; });
@@ -39,7 +39,7 @@ void read_as_text(const std::vector<NamedFile>& file) {
   }
   Service without_database("/nonexistent/games.db");
   read_or_refuse([&] {
-    return present::import_matches(without_database, file, Request().set_flag("dry_run").field()).notes;
+    return present::import_matches(without_database, file, Request().set("dry_run", true).field()).notes;
   });
 }
 

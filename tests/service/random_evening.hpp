@@ -77,12 +77,12 @@ class RandomEvening {
 
   void check_history() {
     const Audit audit = verify(service_, {.all = true}, {});
-    RC_LOG() << present::audit_json(audit).text() << '\n';
+    RC_LOG() << json_text(present::audit_json(audit)) << '\n';
     RC_ASSERT(audit.faults.empty());
   }
 
  private:
-  static Json shown_in(const Reply& reply) { return Json::parse(reply.history.json().text()); }
+  static Json shown_in(const Reply& reply) { return reply.history.json(); }
 
   void enter_move(std::size_t id, const Json& request, const Reply& reply) {
     Ledger::Game& game = ledger_.games[id - 1];

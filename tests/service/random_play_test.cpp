@@ -30,7 +30,7 @@ class RandomGame {
       : player_(variant, any_seed(), focus),
         creation_(player_.creation()),
         straight_(Service(path_).create(creation_).history) {
-    shown_[1] = live_.emplace_back(Json::parse(straight_.json().text()));
+    shown_[1] = live_.emplace_back(straight_.json());
     if (is_club()) models_.back().enter(creation_, live_.back());
   }
 
@@ -61,7 +61,7 @@ class RandomGame {
   std::size_t playoffs() const { return models_.back().playoffs(); }
 
   void check_views() const {
-    const Json game = Json::parse(straight_.json().text());
+    const Json game = straight_.json();
     RC_ASSERT(rows_in_view(path_, "id, uuid, name, kind, rules, status", "games") ==
               rows_in_json(Json::array({game}), {"id", "uuid", "name", "kind", "rules", "status"}));
     if (game["voided"] == true) {
@@ -97,7 +97,7 @@ class RandomGame {
   }
 
   void check_wins() const {
-    const Json game = Json::parse(straight_.json().text());
+    const Json game = straight_.json();
     if (!game.contains("wins") || !game["claims"].is_null()) return;
     RC_ASSERT(wins_in(game["wins"], "call") ==
               wins_by_brute_force(game, straight_.record().secret, first_calls()));
@@ -106,12 +106,12 @@ class RandomGame {
   void check_history() {
     Service service(path_);
     const Audit audit = verify(service, {.all = true}, {});
-    RC_LOG() << present::audit_json(audit).text() << '\n';
+    RC_LOG() << json_text(present::audit_json(audit)) << '\n';
     RC_ASSERT(audit.faults.empty());
 
     auto& [move, then] = *std::next(shown_.begin(), std::ssize(shown_) / 2);
     if (then.contains("fairness") && !straight_.common().is_over()) then["fairness"]["secret"] = nullptr;
-    RC_ASSERT(History::rebuilt(service.record({}), move).json().text() == then.dump());
+    RC_ASSERT(json_text(History::rebuilt(service.record({}), move).json()) == then.dump());
 
     std::vector<std::string> lines;
     dump(service, {}, true, [&](std::string_view line) { lines.emplace_back(line); }, {});
@@ -120,7 +120,7 @@ class RandomGame {
     load(other, [&] { return line == lines.end() ? std::nullopt : std::optional<std::string_view>(*line++); },
          {});
     RC_ASSERT(other.record({}).events == service.record({}).events);
-    RC_ASSERT(other.open({}).json().text() == straight_.json().text());
+    RC_ASSERT(json_text(other.open({}).json()) == json_text(straight_.json()));
   }
 
   void check_rematch() const {
@@ -203,14 +203,14 @@ class RandomGame {
     RC_ASSERT(static_cast<bool>(moves));
     for (const EncodedMove& move : *moves) {
       straight_.extend({move}, reply.events.front().recorded_at);
-      shown_[straight_.move()] = live_.emplace_back(Json::parse(straight_.json().text()));
+      shown_[straight_.move()] = live_.emplace_back(straight_.json());
       requests_.push_back(request);
       models_.push_back(models_.back());
       if (is_club()) models_.back().enter(request, live_.back());
       check_claimed_wins(verdict);
     }
     RC_ASSERT(straight_.record().events == reply.history.record().events);
-    RC_ASSERT(straight_.json().text() == reply.history.json().text());
+    RC_ASSERT(json_text(straight_.json()) == json_text(reply.history.json()));
     strokes_ += request["command"] == "hit" ? 1 : 0;
   }
 
@@ -219,16 +219,15 @@ class RandomGame {
     requests_.pop_back();
     models_.pop_back();
     RC_ASSERT(!live_.empty());
-    RC_ASSERT(without_move(Json::parse(reply.history.json().text())).dump() ==
-              without_move(live_.back()).dump());
+    RC_ASSERT(without_move(reply.history.json()).dump() == without_move(live_.back()).dump());
     const auto& events = straight_.record().events;
     strokes_ -= std::ranges::find(events, move_undone_by(reply.events.front()), &StoredEvent::move)->type ==
                         "stroke_played"
                     ? 1
                     : 0;
     straight_.extend({{reply.events.front()}}, reply.events.front().recorded_at);
-    RC_ASSERT(straight_.json().text() == reply.history.json().text());
-    shown_[straight_.move()] = Json::parse(straight_.json().text());
+    RC_ASSERT(json_text(straight_.json()) == json_text(reply.history.json()));
+    shown_[straight_.move()] = straight_.json();
   }
 
   Scratch scratch_;

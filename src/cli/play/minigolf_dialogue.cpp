@@ -58,7 +58,7 @@ class StrokeDialogue final : public Dialogue {
     }
     const bool holed = typed.is(words::in);
     if (!holed && !typed.line.empty() && !typed.is(words::miss)) return false;
-    session_.move_and_tell(Request().set_text("command", "hit").set_flag("in", holed));
+    session_.move_and_tell(Request().set("command", "hit").set("in", holed));
     return true;
   }
 
@@ -190,7 +190,7 @@ class ClubDialogue final : public Dialogue {
     if (!agrees && !typed.is(no) && !typed.line.empty()) return false;
     Request request = std::exchange(correction_, std::nullopt).value().request;
     if (agrees) {
-      session_.move_and_tell(request.set_flag("correct"));
+      session_.move_and_tell(request.set("correct", true));
       go_to_open_hole(line_ + 1);
     } else {
       session_.print({display_.say("Nothing was changed.")});
@@ -221,12 +221,9 @@ class ClubDialogue final : public Dialogue {
       strokes.emplace_back(scores[at]);
     }
     Request request;
-    request.set_text("command", "score")
-        .set_texts("players", players)
-        .set_number("round", round())
-        .set_number("hole", hole());
+    request.set("command", "score").set("players", players).set("round", round()).set("hole", hole());
     try {
-      if (!players.empty()) session_.move_and_tell(request.set_texts("strokes", strokes));
+      if (!players.empty()) session_.move_and_tell(request.set("strokes", strokes));
     } catch (const Error& error) {
       if (error.code() == Code::bad_value) return false;
       if (error.code() != Code::already_scored) throw;

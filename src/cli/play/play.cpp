@@ -119,7 +119,7 @@ class Loop {
     } else if (typed.is(words::table)) {
       show_game();
     } else if (typed.is(words::undo)) {
-      session_.move_and_tell(Request().set_text("command", "undo"));
+      session_.move_and_tell(Request().set("command", "undo"));
       session_.print(present::situation_lines(session_.history(), display_));
       dialogue_->game_changed();
     } else if (is_over()) {

@@ -115,9 +115,9 @@ class TombolaDialogue final : public Dialogue {
   bool draw(std::optional<std::int64_t> number) {
     if (!state().opening && (number || !state().settings.bag) && !may_open_the_draw()) return false;
     Request request;
-    request.set_text("command", "draw");
-    if (number) request.set_number("number", *number);
-    if (salt_ && !state().opening) request.set_text("salt", *salt_);
+    request.set("command", "draw");
+    if (number) request.set("number", *number);
+    if (salt_ && !state().opening) request.set("salt", *salt_);
     try {
       // A draw means the same whatever was played meanwhile, so it needs no guard.
       session_.move(request, false);
@@ -177,8 +177,8 @@ class TombolaDialogue final : public Dialogue {
     for (const std::string_view word : std::span(words.begin(), name))
       numbers.push_back(parse_decimal(word).value_or(0));
     Request request;
-    if (name != words.end()) request.set_text("to", join(std::span(name, words.end()), " "));
-    claim(request.set_text("command", "claim").set_numbers("numbers", numbers));
+    if (name != words.end()) request.set("to", join(std::span(name, words.end()), " "));
+    claim(request.set("command", "claim").set("numbers", numbers));
   }
 
   PlaySession& session_;

@@ -30,7 +30,7 @@ Request typed_request(std::string_view command, std::string_view typed) {
   Invocation invocation = parse_arguments(arguments);
   if (const auto globals = invocation.globals.field().member_names(); !globals.empty())
     fail(Code::bad_usage, "--{} works only on the command line; q leaves the game for that", globals.front());
-  return invocation.request.set_text("command", command);
+  return invocation.request.set("command", command);
 }
 
 }  // namespace gamelog::cli

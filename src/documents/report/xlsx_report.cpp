@@ -1,4 +1,4 @@
-#include "core/json_writer.hpp"
+#include "core/json.hpp"
 #include "core/text.hpp"
 #include "core/workbook_helper.hpp"
 #include "documents/report/report.hpp"
@@ -8,20 +8,19 @@
 namespace gamelog {
 namespace {
 
-JsonText cell_json(const Cell& cell) {
+Json cell_json(const Cell& cell) {
   if (std::holds_alternative<std::monostate>(cell)) return {};
   if (std::holds_alternative<std::string>(cell)) return cell_text(cell);
   if (const auto* money = std::get_if<Money>(&cell))
-    return JsonObject{{"number", format_amount(money->cents)}, {"currency", money->currency}};
-  return JsonObject{{"number", cell_text(cell)}, {"signed", std::holds_alternative<Signed>(cell)}};
+    return Json{{"number", format_amount(money->cents)}, {"currency", money->currency}};
+  return Json{{"number", cell_text(cell)}, {"signed", std::holds_alternative<Signed>(cell)}};
 }
 
-JsonText sheet_json(const std::string& name, const Table& table, const std::vector<std::string>& lines) {
-  return JsonObject{
-      {"name", name},
-      {"header", table.header},
-      {"rows", JsonText::list(table.rows, [](const Row& row) { return JsonText::list(row, cell_json); })},
-      {"lines", lines}};
+Json sheet_json(const std::string& name, const Table& table, const std::vector<std::string>& lines) {
+  return Json{{"name", name},
+              {"header", table.header},
+              {"rows", json_list(table.rows, [](const Row& row) { return json_list(row, cell_json); })},
+              {"lines", lines}};
 }
 
 Table with_sequence(Table table, const Sequence& sequence) {
@@ -51,7 +50,7 @@ std::vector<std::string> lines_about(const Report& report) {
 }  // namespace
 
 std::string xlsx_report(const Report& report, const Display& display) {
-  std::vector<JsonText> sheets;
+  Json::array_t sheets;
   for (const Section& section : report.sections)
     sheets.push_back(
         sheet_json(section.heading, with_sequence(section.table, section.sequence), section.lines));
@@ -60,7 +59,7 @@ std::string xlsx_report(const Report& report, const Display& display) {
   const File workbook = File::in_memory();
   const auto [status, causes] = run_helper(
       {std::string(workbook_helper), "write"},
-      [&](const HelperInput& input) { input(JsonObject{{"sheets", sheets}}.text()); }, workbook);
+      [&](const HelperInput& input) { input(json_text({{"sheets", sheets}})); }, workbook);
   if (status != 0) {
     fail(Code::write_failed, "the workbook could not be written ({}); check the disk's space and try again",
          join(causes, "; "));

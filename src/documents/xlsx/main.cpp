@@ -18,15 +18,14 @@ namespace {
 void print_sheets(std::string_view bytes) {
   Archive archive(bytes);
   for (const Worksheet& sheet : read_workbook([&](const std::string& path) { return archive.part(path); })) {
-    std::cout << JsonObject{{"sheet", sheet.name},
+    std::cout << json_text({{"sheet", sheet.name},
                             {"hidden", sheet.is_hidden},
                             {"unknown_cell", sheet.unknown_cell},
-                            {"merged_number", sheet.merged_number}}
-                     .text()
+                            {"merged_number", sheet.merged_number}})
               << '\n';
     for (const auto& [number, cells] : sheet.rows) {
       std::cout << '[' << number;
-      for (const std::string& cell : cells) std::cout << ',' << JsonText(cell).text();
+      for (const std::string& cell : cells) std::cout << ',' << json_text(cell);
       std::cout << "]\n";
     }
   }

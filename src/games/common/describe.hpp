@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/json_writer.hpp"
+#include "core/json.hpp"
 #include "core/table.hpp"
 #include "games/common/common_state.hpp"
 
@@ -19,6 +19,6 @@ struct Describing {
 
 /// Adds `players`, `winners`, `table` and `results`.
 void describe_outcome(const CommonState& game, const Table& table, const std::vector<Standing>& results,
-                      JsonObject& into);
+                      Json& into);
 
 }  // namespace gamelog

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/json.hpp"
+#include "core/json_writer.hpp"
 #include "core/money.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"

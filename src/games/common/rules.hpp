@@ -48,7 +48,7 @@ concept Rules =
     requires(typename R::State& changing, const typename R::State& state, const typename R::Command& command,
              const typename R::Event& event, std::span<const typename R::Event> move, std::string_view text,
              const Field& field, const UuidAndSecret& fresh, const EventData& data, const Describing& how,
-             JsonObject& json) {
+             Json& json) {
       // `text` is the game's secret.
       { R::decide(state, command, text) } -> std::same_as<Decision<typename R::State, typename R::Event>>;
       { R::evolve(changing, event) };

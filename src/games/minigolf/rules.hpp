@@ -34,7 +34,7 @@ struct Rules {
   static Command read_rematch(const State& state, const Field& request, const UuidAndSecret& fresh);
   static Event decode(std::string_view type, int version, const EventData& data);
   static EncodedEvent encode(const Event& event);
-  static void describe(const State& state, const Describing& how, JsonObject& into);
+  static void describe(const State& state, const Describing& how, Json& into);
 };
 
 }  // namespace gamelog::minigolf

@@ -20,7 +20,9 @@ Grid read_grid(const EventData& data) {
   return grid;
 }
 
-void grid_field(auto& io, Grid& grid) { io.custom("grid", grid, read_grid, grid_json); }
+void grid_field(auto& io, Grid& grid) {
+  io.custom("grid", grid, read_grid, [](const Grid& value) { return JsonText::verbatim(grid_text(value)); });
+}
 
 constexpr int most_steps = static_cast<int>(limits::prizes.most);
 

@@ -33,7 +33,7 @@ std::string digest_of_cards(const State& state) {
   lines.reserve(state.cards.size());
   for (const auto& [label, card] : state.cards) {
     lines.push_back(fmt::format("{}\t{}\t{}\n", label, state.players.name_if_any(card.holder).value_or(""),
-                                grid_json(card.grid).text()));
+                                grid_text(card.grid)));
   }
   std::ranges::sort(lines);
   Sha256 hash;

@@ -32,9 +32,9 @@ Prices parse_prices(const std::vector<std::string>& texts, Currency& currency) {
   return prices;
 }
 
-JsonText prices_json(const Prices& prices) {
-  return JsonText::list(prices, [](const Bundle& bundle) {
-    return JsonObject{{"cards", bundle.cards}, {"price_cents", bundle.price}};
+Json prices_json(const Prices& prices) {
+  return json_list(prices, [](const Bundle& bundle) {
+    return Json{{"cards", bundle.cards}, {"price_cents", bundle.price}};
   });
 }
 

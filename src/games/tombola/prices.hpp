@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/json_writer.hpp"
+#include "core/json.hpp"
 #include "core/money.hpp"
 
 namespace gamelog::tombola {
@@ -23,7 +23,7 @@ using Prices = std::vector<Bundle>;
 /// Reads "2" and "6=10".
 Prices parse_prices(const std::vector<std::string>& texts, Currency& currency);
 
-JsonText prices_json(const Prices& prices);
+Json prices_json(const Prices& prices);
 
 /// Of the cheapest mix of bundles that makes exactly so many cards. Nothing if no mix does.
 std::optional<Cents> cost_of(int cards, const Prices& prices);

@@ -35,10 +35,10 @@ struct Rules {
   static Command read_rematch(const State& state, const Field& request, const UuidAndSecret& fresh);
   static Event decode(std::string_view type, int version, const EventData& data);
   static EncodedEvent encode(const Event& event);
-  static void describe(const State& state, const Describing& how, JsonObject& into);
+  static void describe(const State& state, const Describing& how, Json& into);
 };
 
 /// Adds what `gamelog check` says about one card.
-void describe_card(const State& state, std::string_view label, JsonObject& into);
+void describe_card(const State& state, std::string_view label, Json& into);
 
 }  // namespace gamelog::tombola

@@ -86,12 +86,11 @@ std::string card_list_opening(CardFormat format) {
 
 std::string card_list_entry(CardFormat format, const NumberedCard& card, bool is_first,
                             const Display& display) {
-  if (format == CardFormat::matrix) return replace_all(grid_json(card.grid).text(), ",", ", ") + '\n';
+  if (format == CardFormat::matrix) return grid_text(card.grid, ", ") + '\n';
   if (format == CardFormat::csv) return csv_line(card);
   if (format == CardFormat::json) {
-    const JsonObject json{
-        {"card", std::to_string(card.number)}, {"strip", card.strip}, {"grid", grid_json(card.grid)}};
-    return (is_first ? "" : ",\n") + json.text();
+    return fmt::format(R"({}{{"card":"{}","strip":{},"grid":{}}})", is_first ? "" : ",\n", card.number,
+                       card.strip, grid_text(card.grid));
   }
   const std::string caption =
       fmt::format("{} · {}", display.say("Card {}", card.number), display.say("strip {}", card.strip));

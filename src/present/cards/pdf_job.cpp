@@ -8,31 +8,30 @@
 namespace gamelog::present {
 namespace {
 
-JsonText sheet_json(const PrintedSheet& sheet) {
+Json sheet_json(const PrintedSheet& sheet) {
   const auto table_json = [](const PrintedTable& table) {
-    return JsonObject{
-        {"thousandths",
-         JsonText::list(table.widths, [](double width) { return static_cast<int>(width * 1000); })},
+    return Json{
+        {"thousandths", json_list(table.widths, [](double width) { return static_cast<int>(width * 1000); })},
         {"rows", table.rows},
         {"heading_rows", table.heading_rows},
         {"to_fill_in", table.is_to_fill_in}};
   };
-  return JsonObject{{"heading", sheet.heading},
-                    {"subheading", sheet.subheading},
-                    {"tables", JsonText::list(sheet.tables, table_json)}};
+  return Json{{"heading", sheet.heading},
+              {"subheading", sheet.subheading},
+              {"tables", json_list(sheet.tables, table_json)}};
 }
 
 void send_job(const PdfJob& job, const HelperInput& input, const ProgressReport& progress) {
-  const auto send_line = [&](const JsonText& json) { return input(json.text() + '\n'); };
-  bool listening = send_line(JsonObject{
-      {"title", job.title}, {"paper", job.paper}, {"cards", job.cards}, {"sheets", job.sheets.size()}});
+  const auto send_line = [&](const Json& json) { return input(json_text(json) + '\n'); };
+  bool listening = send_line(
+      Json{{"title", job.title}, {"paper", job.paper}, {"cards", job.cards}, {"sheets", job.sheets.size()}});
   for (const PrintedSheet& sheet : job.sheets) listening = listening && send_line(sheet_json(sheet));
   for (std::int64_t index = 0; listening && index < job.cards; ++index) {
     const PrintedCard card = job.card(index);
-    listening = send_line(JsonObject{{"label", card.label},
-                                     {"note", card.note},
-                                     {"starts_page", card.starts_page},
-                                     {"grid", grid_json(card.grid)}});
+    listening = send_line(Json{{"label", card.label},
+                               {"note", card.note},
+                               {"starts_page", card.starts_page},
+                               {"grid", grid_json(card.grid)}});
     if (progress) progress(index + 1, job.cards);
   }
 }

@@ -38,10 +38,9 @@ int highest_score_in(const std::vector<WrittenMatch>& matches) {
 /// What all the matches have in common. It is checked here, so that a bad option is not a fault of each.
 Request common_request(const Field& asked, const scores::Reading& reading) {
   Request request;
-  request.set_text("kind", "minigolf").set_number(minigolf::options::cap.member, reading.cap);
+  request.set("kind", "minigolf").set(minigolf::options::cap.member, reading.cap);
   if (const Field season = asked[minigolf::options::season])
-    request.set_text(minigolf::options::season.member,
-                     clean_name(season.spelling(), phrase("the season's name")));
+    request.set(minigolf::options::season.member, clean_name(season.spelling(), phrase("the season's name")));
   return request;
 }
 
@@ -184,9 +183,9 @@ int Import::count(Outcome outcome) const {
       std::ranges::count(matches, outcome, [](const ImportedMatch& match) { return match.verdict.outcome; }));
 }
 
-JsonObject Import::json() const {
+Json Import::json() const {
   const std::vector<GameId> ids = added();
-  return JsonObject{{"added", ids}, {"skipped", count_of(matches) - count_of(ids) + faulty}};
+  return Json{{"added", ids}, {"skipped", count_of(matches) - count_of(ids) + faulty}};
 }
 
 std::string Import::text(const Display& display) const {

@@ -30,7 +30,7 @@ struct Import {
 
   std::vector<GameId> added() const;
   int count(Outcome outcome) const;
-  JsonObject json() const;
+  Json json() const;
   std::string text(const Display& display) const;
 };
 

@@ -1,7 +1,5 @@
 #include "present/minigolf/on_pages.hpp"
 
-#include <nlohmann/json.hpp>
-
 namespace gamelog::present {
 
 // One score can move everyone in the leaderboard. So each of its members is a list in the order of the

@@ -57,7 +57,7 @@ bool is_to_keep(const Value& first, const Value& now, const Value& read) {
   return now != Value() && now != read && !is_news(first, now, read);
 }
 
-Request move_called(std::string_view command) { return Request().set_text("command", command); }
+Request move_called(std::string_view command) { return Request().set("command", command); }
 
 void keep_details(const Versions& match, std::vector<Request>& moves) {
   const Details& first = match.first.settings.details;
@@ -66,21 +66,21 @@ void keep_details(const Versions& match, std::vector<Request>& moves) {
   for (const auto& [option, fact] :
        {std::pair(options::date, &Details::date), {options::course, &Details::course}}) {
     if (is_to_keep(first.*fact, now.*fact, read.*fact))
-      moves.push_back(move_called("edit").set_text(option.member, (now.*fact).value()));
+      moves.push_back(move_called("edit").set(option.member, (now.*fact).value()));
   }
   if (now.season && !read.season)
-    moves.push_back(move_called("edit").set_text(options::season.member, *now.season));
+    moves.push_back(move_called("edit").set(options::season.member, *now.season));
   if (is_to_keep(first.par, now.par, read.par))
-    moves.push_back(move_called("edit").set_numbers(options::par.member, {now.par.begin(), now.par.end()}));
+    moves.push_back(move_called("edit").set(options::par.member, now.par));
   if (now.team_best && !read.team_best)
-    moves.push_back(move_called("edit").set_number(options::team_best.member, *now.team_best));
+    moves.push_back(move_called("edit").set(options::team_best.member, *now.team_best));
 }
 
 void keep_player(const Versions& match, PlayerNumber player, PlayerNumber in_file,
                  std::vector<Request>& moves) {
   const std::string& name = match.read.players.name(in_file);
   const auto move = [&](std::string_view command) -> Request& {
-    return moves.emplace_back(move_called(command).set_text("player", name));
+    return moves.emplace_back(move_called(command).set("player", name));
   };
   const Profile first = match.first_profile(player);
   const Profile& now = match.now.profile_of(player);
@@ -88,18 +88,18 @@ void keep_player(const Versions& match, PlayerNumber player, PlayerNumber in_fil
   for (const auto& [option, fact] :
        {std::pair(options::player_class, &Profile::player_class), {options::team, &Profile::team}}) {
     if (is_to_keep(first.*fact, now.*fact, read.*fact))
-      move("player").set_text(option.member, (now.*fact).value());
+      move("player").set(option.member, (now.*fact).value());
   }
   if (is_to_keep(first.handicap, now.handicap, read.handicap))
-    move("player").set_number(options::handicap.member, now.handicap.value());
+    move("player").set(options::handicap.member, now.handicap.value());
   const bool is_short = match.read.sums_of(in_file).holes_played < match.read.card.holes();
   if (match.now.disqualified.contains(player) && !match.first.disqualified.contains(player)) {
-    move("withdraw").set_flag(options::disqualified.member);
+    move("withdraw").set(options::disqualified.member, true);
   } else if (is_short && match.now.withdrawn.contains(player) && !match.first.withdrawn.contains(player)) {
     move("withdraw");
   }
   if (loosely(name) != loosely(match.now.players.name(player)))
-    move("rename").set_text("name", match.now.players.name(player));
+    move("rename").set("name", match.now.players.name(player));
 }
 
 /// One stands while those who played it have the totals that they had.
@@ -113,9 +113,8 @@ void keep_playoffs(const Versions& match, std::vector<Request>& moves) {
     if (!std::ranges::all_of(playoff.tied, has_same_total)) continue;
     std::vector<std::string> order;
     for (const PlayerNumber player : playoff.order) order.push_back(match.now.players.name(player));
-    Request& move =
-        moves.emplace_back(move_called("playoff").set_texts(options::playoff_order.member, order));
-    if (playoff.player_class) move.set_text(options::playoff_class.member, *playoff.player_class);
+    Request& move = moves.emplace_back(move_called("playoff").set(options::playoff_order.member, order));
+    if (playoff.player_class) move.set(options::playoff_class.member, *playoff.player_class);
   }
 }
 

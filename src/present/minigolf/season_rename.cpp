@@ -25,9 +25,8 @@ SeasonRename plan_season_rename(Service& service, const Field& request) {
     const auto name = match.players.name_if_any(names.find(match, asked.player));
     is_known = is_known || name;
     if (!name || *name == asked.name) continue;
-    plan.moves.push_back(
-        {Request().set_text("command", "rename").set_text("player", *name).set_text("name", asked.name),
-         {.game = std::to_string(game.id), .uuid = game.uuid}});
+    plan.moves.push_back({Request().set("command", "rename").set("player", *name).set("name", asked.name),
+                          {.game = std::to_string(game.id), .uuid = game.uuid}});
   }
   if (!is_known)
     fail(Code::no_such_player, "nobody in these matches is called {}; check the name", quote(asked.player));

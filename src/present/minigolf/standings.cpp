@@ -73,14 +73,14 @@ std::optional<Message> SeasonTable::caveat() const {
   return message("these averages mix different courses: {}", joined(standings.courses, ", "));
 }
 
-JsonText SeasonTable::json() const {
-  return JsonText::list(standings.places, [&](const minigolf::SeasonPlace& entry) {
-    JsonObject row{{"player", entry.player},
-                   {"rounds", entry.rounds},
-                   {"best", entry.best},
-                   {"average", entry.average()},
-                   {"place", entry.place}};
-    if (standings.by == minigolf::PlacedBy::par) row.add("to_par", entry.average_to_par());
+Json SeasonTable::json() const {
+  return json_list(standings.places, [&](const minigolf::SeasonPlace& entry) {
+    Json row{{"player", entry.player},
+             {"rounds", entry.rounds},
+             {"best", entry.best},
+             {"average", entry.average()},
+             {"place", entry.place}};
+    if (standings.by == minigolf::PlacedBy::par) row["to_par"] = entry.average_to_par();
     return row;
   });
 }
@@ -102,7 +102,7 @@ SeasonTable season_table(Service& service, const Field& request) {
 }
 
 std::string export_season(const SeasonTable& season, ExportFormat format, const Display& display) {
-  if (format == ExportFormat::json) return season.json().text() + '\n';
+  if (format == ExportFormat::json) return json_text(season.json()) + '\n';
   const bool is_by_par = season.standings.by == minigolf::PlacedBy::par;
   Table table{{"place", "player", "rounds", "best", "average"}};
   if (is_by_par) table.header.emplace_back("to_par");

@@ -21,7 +21,7 @@ struct SeasonTable {
 
   /// Nothing unless the averages are of strokes on different courses.
   std::optional<Message> caveat() const;
-  JsonText json() const;
+  Json json() const;
 };
 
 /// `request` has `season`, and may have the other options of `standings`.

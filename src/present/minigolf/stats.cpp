@@ -12,18 +12,18 @@ namespace {
 
 using namespace minigolf;
 
-JsonText stats_json(const std::vector<CourseStats>& courses) {
-  std::vector<JsonText> rows;
+Json stats_json(const std::vector<CourseStats>& courses) {
+  Json::array_t rows;
   for (const auto& [course, holes] : courses) {
     for (const HoleStats& hole : holes) {
-      rows.push_back(JsonObject{{"course", course},
-                                {"hole", hole.hole},
-                                {"played", hole.played},
-                                {"average", hole.average()},
-                                {"aces", hole.aces}});
+      rows.push_back(Json{{"course", course},
+                          {"hole", hole.hole},
+                          {"played", hole.played},
+                          {"average", hole.average()},
+                          {"aces", hole.aces}});
     }
   }
-  return JsonText::list(rows);
+  return rows;
 }
 
 Row row_of(const HoleStats& hole) {
@@ -70,7 +70,7 @@ std::string export_stats(Service& service, const Field& request, ExportFormat fo
       fail(Code::no_such_player, "nobody in these matches is called {}; check the name", quote(*player));
   }
   const std::vector<CourseStats> courses = hole_stats(matches, names, player);
-  if (format == ExportFormat::json) return stats_json(courses).text() + '\n';
+  if (format == ExportFormat::json) return json_text(stats_json(courses)) + '\n';
   if (format == ExportFormat::csv) return csv_table(spreadsheet_of(courses));
 
   Report report{.title = all.season ? display.say("The holes in {}", *all.season) : display.say("The holes"),

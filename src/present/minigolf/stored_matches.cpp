@@ -15,8 +15,7 @@ namespace {
 constexpr std::array<std::string_view, 2> existing_names{"replace", "add"};
 
 PlannedMove move_in(GameId game, std::string_view command, const Option& option, std::string_view value) {
-  return {Request().set_text("command", command).set_text(option.member, value),
-          {.game = std::to_string(game)}};
+  return {Request().set("command", command).set(option.member, value), {.game = std::to_string(game)}};
 }
 
 Message other_scores_fault(const Message& name, bool is_voided) {

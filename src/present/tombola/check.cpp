@@ -90,8 +90,8 @@ std::string check_text(const History& game, std::string_view label, const Displa
          text_of(missed_tie_lines(game, {own_label}, display));
 }
 
-JsonObject check_json(const History& game, std::string_view label) {
-  JsonObject object{{"game", game.id()}};
+Json check_json(const History& game, std::string_view label) {
+  Json object{{"game", game.id()}};
   describe_card(game.game().state<tombola::Rules>(), clean_label(label), object);
   return object;
 }

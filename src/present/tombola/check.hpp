@@ -15,6 +15,6 @@ Lines verdict_on(const History& game, std::string_view label, const Display& dis
 Lines missed_tie_lines(const History& game, const std::vector<std::string>& labels, const Display& display);
 
 std::string check_text(const History& game, std::string_view label, const Display& display);
-JsonObject check_json(const History& game, std::string_view label);
+Json check_json(const History& game, std::string_view label);
 
 }  // namespace gamelog::present

@@ -15,15 +15,15 @@ namespace {
 
 using namespace tombola;
 
-JsonText latest_sale_json(const State& state, const std::string& seller) {
+Json latest_sale_json(const State& state, const std::string& seller) {
   const std::vector<std::string> labels = latest_sale_by(state, seller);
   if (labels.empty()) return {};
   Cents paid = 0;
   for (const std::string& label : labels) paid += state.cards.at(label).paid.value_or(0);
-  return JsonObject{{"cards", labels},
-                    {"ranges", join(as_ranges(labels), ", ")},
-                    {"player", state.players.name_if_any(state.cards.at(labels.front()).holder)},
-                    {"paid_cents", paid}};
+  return Json{{"cards", labels},
+              {"ranges", join(as_ranges(labels), ", ")},
+              {"player", state.players.name_if_any(state.cards.at(labels.front()).holder)},
+              {"paid_cents", paid}};
 }
 
 }  // namespace
@@ -36,7 +36,7 @@ Door::Door(const Evening& evening) {
   const History* game = evening.game_on_sale();
   if (game == nullptr) return;
   const State& state = on_sale_.emplace(game->game().state<tombola::Rules>());
-  game_ = JsonObject{
+  game_ = Json{
       {"id", game->id()},
       {"name", state.identity.name},
       {"kind", game->game().variant().kind},
@@ -46,16 +46,17 @@ Door::Door(const Evening& evening) {
       {"costs", costs_json(state)}};
 }
 
-JsonText Door::json(const Field& request) const {
+Json Door::json(const Field& request) const {
   const auto seller = tombola::read_seller(request[tombola::options::seller]);
   const auto own = std::ranges::find_if(sellers_, [&](const SellerAccount& account) {
     return seller && account.name && loosely(*account.name) == loosely(*seller);
   });
   const SellerAccount account = own == sellers_.end() ? SellerAccount{seller} : *own;
-  return seller_json(account)
-      .add("currency", currency_)
-      .add("game", game_)
-      .add("latest_sale", on_sale_ && seller ? latest_sale_json(*on_sale_, *seller) : JsonText());
+  Json json = seller_json(account);
+  json["currency"] = currency_;
+  json["game"] = game_;
+  json["latest_sale"] = on_sale_ && seller ? latest_sale_json(*on_sale_, *seller) : Json();
+  return json;
 }
 
 }  // namespace gamelog::present

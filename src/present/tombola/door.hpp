@@ -14,10 +14,10 @@ class Door {
   explicit Door(const Evening& evening);
 
   /// The game on sale with its prices, and what the request's seller has sold.
-  JsonText json(const Field& request) const;
+  Json json(const Field& request) const;
 
  private:
-  JsonText game_;
+  Json game_;
   Currency currency_;
   std::optional<tombola::State> on_sale_;
   std::vector<tombola::SellerAccount> sellers_;

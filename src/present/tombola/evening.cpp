@@ -15,7 +15,7 @@ std::vector<const State*> states_of(const std::vector<History>& games) {
   return states;
 }
 
-JsonObject game_json(const History& game, const GameAccount& account) {
+Json game_json(const History& game, const GameAccount& account) {
   return {{"id", game.id()},
           {"name", game.common().identity.name},
           {"status", name_in(status_names, game.common().status)},
@@ -25,22 +25,22 @@ JsonObject game_json(const History& game, const GameAccount& account) {
           {"unclaimed_cents", account.unclaimed}};
 }
 
-JsonObject player_json(const PlayerAccount& player) {
+Json player_json(const PlayerAccount& player) {
   return {{"player", player.name}, {"paid_cents", player.paid}, {"won_cents", player.won}};
 }
 
-JsonObject evening_json(const Evening& evening, const Accounts& accounts) {
+Json evening_json(const Evening& evening, const Accounts& accounts) {
   auto account = accounts.games.begin();
-  return {{"games",
-           JsonText::list(evening.games, [&](const History& game) { return game_json(game, *account++); })},
-          {"currency", accounts.currency},
-          {"takings_cents", accounts.total.takings},
-          {"prizes_cents", accounts.total.prizes},
-          {"balance_cents", accounts.total.balance()},
-          {"unclaimed_cents", accounts.total.unclaimed},
-          {"sellers", JsonText::list(accounts.sellers, seller_json)},
-          {"players", JsonText::list(accounts.players, player_json)},
-          {"unnamed", player_json(accounts.unnamed)}};
+  return {
+      {"games", json_list(evening.games, [&](const History& game) { return game_json(game, *account++); })},
+      {"currency", accounts.currency},
+      {"takings_cents", accounts.total.takings},
+      {"prizes_cents", accounts.total.prizes},
+      {"balance_cents", accounts.total.balance()},
+      {"unclaimed_cents", accounts.total.unclaimed},
+      {"sellers", json_list(accounts.sellers, seller_json)},
+      {"players", json_list(accounts.players, player_json)},
+      {"unnamed", player_json(accounts.unnamed)}};
 }
 
 Table spreadsheet_of(const Evening& evening, const Accounts& accounts) {
@@ -63,7 +63,7 @@ Accounts accounts_of(const Evening& evening) {
   return tombola::accounts_of(states_of(evening.games), states_of(evening.sequels));
 }
 
-JsonObject seller_json(const SellerAccount& seller) {
+Json seller_json(const SellerAccount& seller) {
   return {{"seller", seller.name}, {"cards", seller.cards}, {"takings_cents", seller.takings}};
 }
 
@@ -72,7 +72,7 @@ std::string export_evening(Service& service, const GameChoice& game, ExportForma
   const GameId id = service.entry(game, "evening").id;
   const Evening evening = evening_of(service.store(), id);
   const Accounts accounts = accounts_of(evening);
-  if (format == ExportFormat::json) return evening_json(evening, accounts).text() + '\n';
+  if (format == ExportFormat::json) return json_text(evening_json(evening, accounts)) + '\n';
   if (format == ExportFormat::csv) return csv_table(spreadsheet_of(evening, accounts));
   Report minutes = minutes_of(evening, accounts, fit_for(format, display));
   minutes.notes = {display.say("Worth knowing"),

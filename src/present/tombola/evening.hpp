@@ -10,7 +10,7 @@
 namespace gamelog::present {
 
 tombola::Accounts accounts_of(const Evening& evening);
-JsonObject seller_json(const tombola::SellerAccount& seller);
+Json seller_json(const tombola::SellerAccount& seller);
 
 /// Of the evening that the chosen game belongs to.
 std::string export_evening(Service& service, const GameChoice& game, ExportFormat format,

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <nlohmann/json.hpp>
 
 #include "cards/labels.hpp"
 #include "core/text.hpp"
@@ -18,16 +17,13 @@ namespace {
 
 using namespace tombola;
 
-Json name_json(const State& state, std::optional<PlayerNumber> player) {
-  return player ? Json(state.players.name(*player)) : Json();
-}
-
 Json holders_of(const State& state) {
   std::map<std::optional<PlayerNumber>, std::vector<std::string>> held;
   for (const auto& [label, card] : state.cards) held[card.holder].push_back(label);
   Json holders = Json::array();
   for (const auto& [player, labels] : held) {
-    holders.push_back({{"player", name_json(state, player)}, {"cards", join(as_ranges(labels), ", ")}});
+    holders.push_back(
+        {{"player", state.players.name_if_any(player)}, {"cards", join(as_ranges(labels), ", ")}});
   }
   return holders;
 }
@@ -38,10 +34,11 @@ Json holders_in_lot(const State& state, const PrizeWon& win) {
   for (const std::string& label : win.tied) {
     const auto card = state.cards.find(label);
     tied.push_back({{"card", label},
-                    {"player", card == state.cards.end() ? Json() : name_json(state, card->second.holder)}});
+                    {"player", card == state.cards.end() ? std::nullopt
+                                                         : state.players.name_if_any(card->second.holder)}});
   }
   for (const TiedShopCard& card : win.tied_shop)
-    tied.push_back({{"card", nullptr}, {"player", name_json(state, card.player)}});
+    tied.push_back({{"card", nullptr}, {"player", state.players.name_if_any(card.player)}});
   return tied;
 }
 
@@ -57,9 +54,9 @@ Json owed_to_people(const State& state, const Json& listed) {
 
 }  // namespace
 
-JsonText costs_json(const State& state) {
+Json costs_json(const State& state) {
   constexpr int largest_sale_quoted = 120;
-  std::vector<JsonText> costs;
+  Json::array_t costs;
   for (int cards = 1; cards <= std::min(count_of(state.stock), largest_sale_quoted); ++cards)
     costs.emplace_back(cost_in(state, cards));
   return costs;
@@ -76,12 +73,11 @@ void fit_for_pages(const State& state, Json& shown, Json& for_host) {
     if (state.wins[at].cards_in_lot() > 0) shown["wins"][at]["tied"] = holders_in_lot(state, state.wins[at]);
   }
   for_host["tie_goes_by_lot"] = state.open_prize() != nullptr && goes_by_lot(state, *state.open_prize());
-  for_host["sellers"] =
-      Json::parse(JsonText::list(tombola::accounts_of({&state}, {}).sellers, seller_json).text());
+  for_host["sellers"] = json_list(tombola::accounts_of({&state}, {}).sellers, seller_json);
   for_host["cards_in_play"] = state.cards.size();
   for_host["holders"] = holders_of(state);
   for_host["printed_cards_sold"] = printed_cards_sold(state);
-  for_host["costs"] = Json::parse(costs_json(state).text());
+  for_host["costs"] = costs_json(state);
   for_host["board_lacks_holder"] = state.settings.board && !board_has_holder(state);
   for_host["board_plays"] = board_is_in_play(state);
 }
@@ -89,19 +85,17 @@ void fit_for_pages(const State& state, Json& shown, Json& for_host) {
 std::vector<PageCard> page_cards(const State& state) {
   std::vector<PageCard> cards;
   for (const auto& [label, card] : state.cards) {
-    cards.push_back({label, state.players.name_if_any(card.holder), grid_json(card.grid).text(), card.move,
-                     card.is_carried});
+    cards.push_back({label, state.players.name_if_any(card.holder), card.grid, card.move, card.is_carried});
   }
   return cards;
 }
 
-JsonText prize_choices() {
-  JsonObject usual;
+Json prize_choices() {
+  Json usual;
   for (const Style style : {Style::tombola, Style::bingo, Style::uk})
-    usual.add(
-        name_in(style_names, style),
-        JsonText::list(default_ladder(style).prizes, [](const Prize& prize) { return name_of(prize.name); }));
-  return JsonObject{{"names", JsonText::list(prize_names)}, {"usual", usual}};
+    usual[name_in(style_names, style)] =
+        json_list(default_ladder(style).prizes, [](const Prize& prize) { return name_of(prize.name); });
+  return Json{{"names", prize_names}, {"usual", usual}};
 }
 
 }  // namespace gamelog::present
