@@ -25,11 +25,12 @@ gamelog_embed(gamelog_store views "${PROJECT_SOURCE_DIR}/schema/views")
 
 gamelog_library(service gamelog_games gamelog_store)
 
-gamelog_library(documents/report gamelog_language gamelog_system)
+gamelog_library(documents/report gamelog_cards gamelog_language gamelog_system)
 gamelog_library(import gamelog_games gamelog_system Iconv::Iconv "${LIBCSV_LIBRARY}")
 target_include_directories(gamelog_import SYSTEM PRIVATE "${LIBCSV_INCLUDE_DIR}")
 
-gamelog_library(present gamelog_service gamelog_report gamelog_import)
+gamelog_library(present gamelog_service gamelog_report)
+gamelog_library(app gamelog_present gamelog_import)
 
 gamelog_library(documents/pdf gamelog_cards PkgConfig::pango)
 gamelog_program(gamelog-pdf documents/pdf/main.cpp gamelog_pdf)
@@ -37,7 +38,7 @@ gamelog_program(gamelog-pdf documents/pdf/main.cpp gamelog_pdf)
 gamelog_library(documents/xlsx gamelog_system PkgConfig::xlsxwriter PkgConfig::zip PkgConfig::pugixml)
 gamelog_program(gamelog-xlsx documents/xlsx/main.cpp gamelog_xlsx)
 
-gamelog_library(server gamelog_present Boost::boost "${QRCODEGEN_LIBRARY}" Threads::Threads ZLIB::ZLIB)
+gamelog_library(server gamelog_app Boost::boost "${QRCODEGEN_LIBRARY}" Threads::Threads ZLIB::ZLIB)
 target_include_directories(gamelog_server SYSTEM PRIVATE ${qrcodegen_INCLUDE_DIRS})
 # Beast is heavy enough for a unit of its own, and GCC warns of a coroutine's private types in an included file.
 set_source_files_properties(server/connection.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

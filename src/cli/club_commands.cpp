@@ -1,3 +1,7 @@
+#include "app/club/import.hpp"
+#include "app/club/options.hpp"
+#include "app/club/rename.hpp"
+#include "app/club/season.hpp"
 #include "cli/command.hpp"
 #include "cli/documents.hpp"
 #include "cli/moves.hpp"
@@ -5,57 +9,68 @@
 #include "core/text.hpp"
 #include "games/minigolf/options.hpp"
 #include "present/game_text.hpp"
-#include "present/minigolf/club_options.hpp"
-#include "present/minigolf/import.hpp"
-#include "present/minigolf/scorecards.hpp"
-#include "present/minigolf/season_rename.hpp"
-#include "present/minigolf/standings.hpp"
-#include "present/minigolf/stats.hpp"
 #include "service/replies.hpp"
 
 namespace gamelog::cli {
 namespace {
 
-using present::ExportFormat;
-namespace options = minigolf::options;
-
 int run_standings(Context& context, Request& request) {
-  const ExportFormat format = export_format(context, request.field(), ExportFormat::text);
-  const present::SeasonTable season = present::season_table(context.service(), request.field());
-  const bool is_bare_table = format == ExportFormat::json || format == ExportFormat::csv;
-  if (const auto caveat = season.caveat(); caveat && is_bare_table)
-    context.warn(*caveat + message("{} counts only one", options::only_course));
-  context.deliver(request.field(), [&](Output& out, const Display& display) {
-    out.write(present::export_season(season, format, display));
+  return deliver_report(context, request.field(), ExportFormat::text, [&](auto format, const auto& display) {
+    const auto [table, warnings] = app::export_standings(context.service(), request.field(), format, display);
+    // A report has them in its own words.
+    if (format != ExportFormat::json && format != ExportFormat::csv) return table;
+    for (const Message& warning : warnings)
+      context.warn(warning + message("{} counts only one", minigolf::options::only_course));
+    return table;
   });
-  return 0;
 }
 
 int run_stats(Context& context, Request& request) {
-  const ExportFormat format = export_format(context, request.field(), ExportFormat::text);
-  context.deliver(request.field(), [&](Output& out, const Display& display) {
-    out.write(present::export_stats(context.service(), request.field(), format, display));
+  return deliver_report(context, request.field(), ExportFormat::text, [&](auto format, const auto& display) {
+    return app::export_stats(context.service(), request.field(), format, display);
   });
-  return 0;
 }
 
 int run_scorecards(Context& context, Request& request) {
-  const History game = context.service().open(context.game(), "scorecards");
-  deliver_pdf(
-      context, request, fmt::format("game-{}-scorecards.pdf", game.id()),
-      [&](const Display& display) { return present::scorecards_job(game, request.field(), display); });
+  deliver_pdf(context, request, "scorecards",
+              app::print_scorecards(context.service(), context.game(), request.field(), context.display()));
   return 0;
 }
 
+std::string import_text(const app::Import& import, const Display& display) {
+  Table table{{display.say("Id"), display.say("Date"), display.say("Course"), display.say("Holes"),
+               display.say("Players"), display.say("Winner")}};
+  for (const app::ImportedMatch& match : import.matches) {
+    if (!match.verdict.is_new()) continue;
+    table.rows.push_back({match.verdict.game, match.date, match.course, match.holes, match.players,
+                          match.winners.empty() ? display.say("(not finished)") : join(match.winners, ", ")});
+  }
+  const std::size_t added = table.rows.size();
+  std::vector<std::string> parts{
+      display.say(import.is_dry_run ? plural("This would add {} match; nothing was changed.",
+                                             "This would add {} matches; nothing was changed.", added)
+                                    : plural("Added {} match.", "Added {} matches.", added))};
+  const int joining = import.count(app::Outcome::season_given);
+  for (const Message& part :
+       {plural("Skipped {} that is there already.", "Skipped {} that are there already.",
+               import.count(app::Outcome::skipped) + joining),
+        plural("{} of those joins the season.", "{} of those join the season.", joining),
+        plural("Skipped {} that is voided.", "Skipped {} that are voided.",
+               import.count(app::Outcome::voided)),
+        plural("Skipped {} that is faulty.", "Skipped {} that are faulty.", import.faulty)}) {
+    if (part.count > 0) parts.push_back(display.say(part));
+  }
+  return (added > 0 ? text_table(table, display) + '\n' : "") + join(parts, " ") + '\n';
+}
+
 int run_import(Context& context, Request& request) {
-  const std::vector<NamedFile> files = read_files(request["files"]);
-  const present::Import import = present::import_matches(
-      context.service(), files, request.field(), ProgressBar(context.display().say("Importing")).report());
-  const bool has_changes = !import.added().empty() || import.count(present::Outcome::season_given) > 0;
-  if (has_changes && !import.is_dry_run) context.note_saved(message("the matches are saved"));
+  const app::Import import =
+      app::import_matches(context.service(), read_files(request["files"]), request.field(),
+                          ProgressBar(context.display().say("Importing")).report());
+  if (import.has_changed_anything()) context.note_saved(message("the matches are saved"));
   context.warn(import.notes);
-  for (const Message& fault : import.faults) context.warn(fault);
-  context.answer([&] { return import.json(); }, [&] { return import.text(context.display()); });
+  context.warn(import.faults);
+  context.answer([&] { return import.json(); }, [&] { return import_text(import, context.display()); });
   return 0;
 }
 
@@ -63,32 +78,25 @@ void refuse_options_for_one_game(const Context& context, const Request& request)
   for (const Option& option : {key_option, if_move_option, game_option}) {
     if (request[option] || (option.member == game_option.member && context.named_game()))
       fail(Code::bad_usage, "{} is for one game, and {} renames in several; leave one out", option,
-           options::season_renamed);
+           minigolf::options::season_renamed);
   }
 }
 
 int run_rename(Context& context, Request& request) {
-  if (!request[options::season_renamed]) return run_move(context, request);
+  if (!request[minigolf::options::season_renamed]) return run_move(context, request);
   refuse_options_for_one_game(context, request);
-  Service& service = context.service();
-  const present::SeasonRename plan = present::plan_season_rename(service, request.field());
-  const std::vector<Reply> replies = service.move_all(plan.moves);
+  const auto renamed = app::rename_in_season(context.service(), request.field());
   context.note_saved(message("the renames are saved"));
-  for (const Message& warning : plan.warnings()) context.warn(warning);
-  present::Lines lines;
-  for (const Reply& reply : replies) {
-    lines.push_back(
-        fmt::format("{}: {}", present::title_of(reply.history, context.display()),
-                    join(present::moves_lines(reply.history, reply.events, context.display()), " ")));
-  }
-  context.answer([&] { return json_list(replies, reply_json); }, [&] { return present::text_of(lines); });
+  context.warn(renamed.warnings);
+  context.answer([&] { return json_list(renamed.value, reply_json); },
+                 [&] { return present::text_of(present::titled_lines(renamed.value, context.display())); });
   return 0;
 }
 
 }  // namespace
 
 Command for_whole_seasons_too(Command rename) {
-  rename.options.push_back(options::season_renamed);
+  rename.options.push_back(minigolf::options::season_renamed);
   rename.examples.emplace_back("gamelog rename \"Anna R.\" \"Anna Rossi\" --season 2027");
   rename.run = run_rename;
   return rename;
@@ -100,25 +108,25 @@ std::vector<Command> club_commands() {
   return {
       {"import",
        "Make a club match of each game in these files that has none yet",
-       Options{required(files)} + present::import_options(),
+       Options{required(files)} + app::import_options(),
        run_import,
        {"gamelog import history.csv --dry-run", "gamelog import corrected.csv --existing replace",
         "gamelog import march.xlsx april.xlsx --season 2027 --cap 10"}},
       {"scorecards",
        "Print a club match's start list and a scorecard for each group, by default to game-N-scorecards.pdf",
-       present::scorecards_options() + Options{paper_option, output_option},
+       app::scorecards_options() + Options{paper_option, output_option},
        run_scorecards,
        {"gamelog scorecards -o cards.pdf",
         "gamelog scorecards --order standings --group-size 2 -o final.pdf"}},
       {"standings",
        "Write a club season's table, by the average round or against par",
-       present::standings_options() + Options{report_format, output_option},
+       app::standings_options() + Options{report_format, output_option},
        run_standings,
        {"gamelog standings --season 2027 --min-rounds 4",
         "gamelog standings --season 2027 --best 6 -o season.html"}},
       {"stats",
        "Write how each hole of each course has been played in club matches",
-       present::stats_options() + Options{report_format, output_option},
+       app::stats_options() + Options{report_format, output_option},
        run_stats,
        {"gamelog stats --season 2027 -o holes.html", "gamelog stats --course Park --player Anna"}},
   };

@@ -2,6 +2,7 @@
 
 #include <cstdio>
 
+#include "app/looking.hpp"
 #include "cli/command.hpp"
 #include "core/text.hpp"
 #include "system/process.hpp"
@@ -58,8 +59,7 @@ Context::Context(std::string_view command, const Request& globals)
 }
 
 History Context::open_at(const Field& at) {
-  const auto move = at ? std::optional(at.integer(1)) : std::nullopt;
-  return History::rebuilt(service_.record(game_), move);
+  return app::open_game(service_, game_, at ? std::optional(at.integer(1)) : std::nullopt);
 }
 
 void Context::answer(const std::function<Json()>& json, const std::function<std::string()>& text) {
@@ -70,6 +70,16 @@ void Context::warn(const Message& warning) const {
   const std::string line = json_ ? json_text({{"warning", display_.say(warning)}})
                                  : "gamelog: " + display_.say("warning: {}", warning);
   std::fputs((line + '\n').c_str(), stderr);
+}
+
+void Context::warn(const std::vector<Message>& warnings) const {
+  for (const Message& warning : warnings) warn(warning);
+}
+
+int Context::unless_lacking(const std::optional<Refusal>& lacking) {
+  if (!lacking) return 0;
+  out_.flush();
+  throw Error(*lacking);
 }
 
 void Context::warn(const std::vector<FileNote>& notes) const {

@@ -35,7 +35,10 @@ class Context {
   void note_saved(Message saved) { saved_ = std::move(saved); }
   const std::optional<Message>& saved() const { return saved_; }
   void warn(const Message& warning) const;
+  void warn(const std::vector<Message>& warnings) const;
   void warn(const std::vector<FileNote>& notes) const;
+  /// The exit status of a command that has written all that it could. Throws what is lacking.
+  int unless_lacking(const std::optional<Refusal>& lacking);
 
   /// Lets `write` fill the file that `request.output` names, or standard output, and says where it went.
   void deliver(const Field& request, const std::function<void(Output&, const Display&)>& write,

@@ -5,10 +5,8 @@
 
 namespace gamelog::cli {
 
-using present::ExportFormat;
-
 ExportFormat export_format(const Context& context, const Field& request, ExportFormat usual) {
-  const auto asked = format_asked(request, present::export_format_names);
+  const auto asked = format_asked(request, export_format_names);
   const ExportFormat format = asked            ? static_cast<ExportFormat>(*asked)
                               : context.json() ? ExportFormat::json
                                                : usual;
@@ -18,23 +16,25 @@ ExportFormat export_format(const Context& context, const Field& request, ExportF
   return format;
 }
 
-void write_pdf(const Context& context, const present::PdfJob& job, const Output& out) {
-  if (out.is_terminal())
-    fail(Code::bad_usage, "a PDF cannot be shown on a terminal; name a file with -o cards.pdf");
-  const std::vector<Message> warnings =
-      present::render_pdf(job, out.file(), ProgressBar(context.display().say("Printing")).report());
-  for (const Message& warning : warnings) context.warn(warning);
+int deliver_report(Context& context, const Field& request, ExportFormat usual, const ReportWriter& written) {
+  const ExportFormat format = export_format(context, request, usual);
+  context.deliver(request, [&](Output& out, const Display& display) { out.write(written(format, display)); });
+  return 0;
 }
 
-void deliver_pdf(Context& context, Request& request, const std::string& usual_name,
-                 const std::function<present::PdfJob(const Display&)>& make_job) {
+void write_pdf(const Context& context, const PdfJob& job, const Output& out) {
+  if (out.is_terminal())
+    fail(Code::bad_usage, "a PDF cannot be shown on a terminal; name a file with -o cards.pdf");
+  context.warn(render_pdf(job, out.file(), ProgressBar(context.display().say("Printing")).report()));
+}
+
+void deliver_pdf(Context& context, Request& request, std::string_view what, const app::GamePrint& print) {
   if (!request["output"] && (context.json() || File::standard_output().is_terminal()))
-    request.set("output", usual_name);
+    request.set("output", fmt::format("game-{}-{}.pdf", print.game, what));
   if (goes_to_file(request.field()) && fold_case(request["output"].raw_text()).ends_with(".xlsx"))
     fail(Code::bad_usage, "this command writes a PDF, and no workbook; end the file's name in .pdf");
   context.require_json_unless_to_file(request.field(), false);
-  context.deliver(request.field(),
-                  [&](Output& out, const Display& display) { write_pdf(context, make_job(display), out); });
+  context.deliver(request.field(), [&](Output& out, const Display&) { write_pdf(context, print.job, out); });
 }
 
 }  // namespace gamelog::cli

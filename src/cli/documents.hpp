@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/paper.hpp"
 #include "cli/context.hpp"
-#include "present/cards/pdf_job.hpp"
-#include "present/export.hpp"
+#include "documents/report/formats.hpp"
 
 // What the commands that write a report or a PDF have in common.
 namespace gamelog::cli {
@@ -14,13 +14,16 @@ inline constexpr Option paper_option{"--paper", "paper", Takes::text, "a4|letter
                                      "The size of the paper (a4)"};
 
 /// By `--format`, the file's extension, `--json`, or else the `usual`.
-present::ExportFormat export_format(const Context& context, const Field& request,
-                                    present::ExportFormat usual);
+ExportFormat export_format(const Context& context, const Field& request, ExportFormat usual);
 
-void write_pdf(const Context& context, const present::PdfJob& job, const Output& out);
+using ReportWriter = std::function<std::string(ExportFormat, const Display&)>;
 
-/// To `request.output`; else to a pipe, or to a file of the `usual_name`.
-void deliver_pdf(Context& context, Request& request, const std::string& usual_name,
-                 const std::function<present::PdfJob(const Display&)>& make_job);
+/// To `request.output`, or to standard output, in that format. Returns the exit status.
+int deliver_report(Context& context, const Field& request, ExportFormat usual, const ReportWriter& written);
+
+void write_pdf(const Context& context, const PdfJob& job, const Output& out);
+
+/// To `request.output`; else to a pipe, or to the file game-N-WHAT.pdf.
+void deliver_pdf(Context& context, Request& request, std::string_view what, const app::GamePrint& print);
 
 }  // namespace gamelog::cli

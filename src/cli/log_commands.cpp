@@ -1,13 +1,12 @@
 #include <algorithm>
-#include <set>
 #include <thread>
 
+#include "app/looking.hpp"
 #include "cli/command.hpp"
 #include "cli/context.hpp"
 #include "cli/seconds.hpp"
 #include "present/game_text.hpp"
 #include "service/clock.hpp"
-#include "service/follow.hpp"
 #include "service/replies.hpp"
 
 namespace gamelog::cli {
@@ -16,22 +15,6 @@ namespace {
 constexpr Option since_option{
     "--since", "since", Takes::number, "SEQ",
     "Only what follows the event with this seq, which --json shows; it is no move's number"};
-
-using MoveVisitor =
-    std::function<void(const History& after, std::span<const StoredEvent> events, bool undone)>;
-
-void for_each_move(const History& whole, const MoveVisitor& visit) {
-  std::set<int> undone;
-  for (const StoredEvent& event : whole.record().events) {
-    if (is_undo(event)) undone.insert(move_undone_by(event));
-  }
-  reporting_damage(whole.id(), [&] {
-    for (History game(whole.record()); !game.at_end();) {
-      const auto events = game.advance();
-      visit(game, events, undone.contains(game.move()));
-    }
-  });
-}
 
 std::string move_entry(const History& game, std::span<const StoredEvent> events, bool undone,
                        const Display& display) {
@@ -59,40 +42,34 @@ void write_move(Context& context, const History& after, std::span<const StoredEv
   }
 }
 
-[[noreturn]] void follow(Context& context, History game, int since) {
-  constexpr std::chrono::milliseconds between_looks{50};
-  for (;;) {
-    context.out().flush_and_wait(between_looks);
-    add_new_events(context.service(), game);
-    reporting_damage(game.id(), [&] {
-      while (!game.at_end()) write_move(context, game, game.advance(), false, since);
-    });
-  }
-}
-
 int run_log(Context& context, Request& request) {
   const int since = request[since_option] ? request[since_option].integer(0) : 0;
   const bool follows = request["follow"].flag();
-  History game = context.service().open(context.game());
+  History game = app::open_game(context.service(), context.game());
   if (context.json() && !follows) {
     context.out().write(log_text(later_than(since, game.record().events)) + '\n');
     return 0;
   }
   if (!context.json()) context.out().write(present::title_of(game, context.display()) + '\n');
-  for_each_move(game, [&](const History& after, std::span<const StoredEvent> events, bool undone) {
+  const auto write = [&](const History& after, std::span<const StoredEvent> events, bool undone) {
     write_move(context, after, events, undone, since);
-  });
-  if (follows) follow(context, std::move(game), since);
-  return 0;
+  };
+  app::for_each_move(game, write);
+  if (!follows) return 0;
+  constexpr std::chrono::milliseconds between_looks{50};
+  for (;;) {
+    context.out().flush_and_wait(between_looks);
+    app::for_each_new_move(context.service(), game, write);
+  }
 }
 
 int run_replay(Context& context, Request& request) {
   const Seconds delay = request["delay"] ? parse_seconds(request["delay"].raw_text(), "--delay") : Seconds();
-  const History game = context.service().open(context.game());
+  const History game = app::open_game(context.service(), context.game());
   const Display& display = context.display();
   Output& out = context.out();
   out.write(context.json() ? "[" : present::title_of(game, display) + '\n');
-  for_each_move(game, [&](const History& after, std::span<const StoredEvent> events, bool undone) {
+  app::for_each_move(game, [&](const History& after, std::span<const StoredEvent> events, bool undone) {
     if (context.json()) {
       if (after.move() > 1) out.write(",");
       out.write(

@@ -1,23 +1,19 @@
 
+#include "app/exports.hpp"
+#include "app/looking.hpp"
 #include "cli/command.hpp"
 #include "cli/context.hpp"
 #include "cli/documents.hpp"
 #include "cli/progress_bar.hpp"
-#include "present/export_all.hpp"
-#include "present/tombola/check.hpp"
-#include "present/tombola/evening.hpp"
-#include "service/rematch_notes.hpp"
+#include "present/game_text.hpp"
 
 namespace gamelog::cli {
 namespace {
 
-using present::ExportFormat;
-
 std::string abandoned_text(Context& context, const History& game) {
   std::string text;
-  for (const Finding& note : RematchNotes(context.service().store()).on_games_before(game)) {
-    if (note.kind == "abandoned") text += context.display().sentence(note.message) + '\n';
-  }
+  for (const Message& note : app::abandoned_before(context.service(), game))
+    text += context.display().sentence(note) + '\n';
   return text.empty() ? text : '\n' + text;
 }
 
@@ -32,48 +28,34 @@ int run_show(Context& context, Request& request) {
 }
 
 int run_check(Context& context, Request& request) {
-  const History game = context.service().open(context.game(), "check");
-  const std::string& label = request["card"].raw_text();
-  context.answer([&] { return present::check_json(game, label); },
-                 [&] {
-                   return present::title_of(game, context.display()) + '\n' +
-                          present::check_text(game, label, context.display());
-                 });
+  const app::CheckedCard card =
+      app::check_card(context.service(), context.game(), request["card"].raw_text(), context.display());
+  context.answer([&] { return card.json; }, [&] { return card.text; });
   return 0;
 }
 
-void export_all(Context& context, const Field& request, ExportFormat format) {
-  std::vector<Refusal> left_out;
+int export_all(Context& context, const Field& request) {
+  const ExportFormat format = export_format(context, request, ExportFormat::json);
+  std::optional<Refusal> lacking;
   context.deliver(request, [&](Output& out, const Display& display) {
     ProgressBar bar(context.display().say("Exporting"), !out.is_terminal());
-    left_out = present::export_all(
+    lacking = app::export_all(
         context.service(), format, display, [&](std::string_view text) { out.write(text); }, bar.report());
   });
-  if (left_out.empty()) return;
-  context.out().flush();
-  fail(Code::damaged_log, "the results are written, but lack {}: {}",
-       plural("{} game", "{} games", left_out.size()), left_out.front().message);
+  return context.unless_lacking(lacking);
 }
 
 int run_export(Context& context, Request& request) {
-  const ExportFormat format = export_format(context, request.field(), ExportFormat::json);
-  if (request["all"].flag()) {
-    export_all(context, request.field(), format);
-    return 0;
-  }
-  const History game = context.service().open(context.game());
-  context.deliver(request.field(), [&](Output& out, const Display& display) {
-    out.write(present::export_game(context.service(), game, format, display));
+  if (request["all"].flag()) return export_all(context, request.field());
+  return deliver_report(context, request.field(), ExportFormat::json, [&](auto format, const auto& display) {
+    return app::export_game(context.service(), context.game(), format, display);
   });
-  return 0;
 }
 
 int run_evening(Context& context, Request& request) {
-  const ExportFormat format = export_format(context, request.field(), ExportFormat::text);
-  context.deliver(request.field(), [&](Output& out, const Display& display) {
-    out.write(present::export_evening(context.service(), context.game(), format, display));
+  return deliver_report(context, request.field(), ExportFormat::text, [&](auto format, const auto& display) {
+    return app::export_evening(context.service(), context.game(), format, display);
   });
-  return 0;
 }
 
 int run_path(Context& context, Request& /*request*/) {

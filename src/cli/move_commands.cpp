@@ -4,7 +4,6 @@
 #include "cli/moves.hpp"
 #include "core/util.hpp"
 #include "present/game_text.hpp"
-#include "service/replies.hpp"
 
 namespace gamelog::cli {
 namespace {
@@ -16,19 +15,24 @@ bool is_in_every_game(std::string_view move) { return moves_called(move).size() 
 int run_move(Context& context, Request& request) {
   const MoveOptions options = take_move_options(request, context.game());
   request.set("command", context.command());
-  print_reply(context, context.service().move(request.json(), options));
+  print_reply(context, app::make_move(context.service(), request, options));
   return 0;
 }
 
-void acknowledge(Context& context, const Reply& reply) {
-  context.note_saved(reply.saved());
-  for (const Message& warning : present::warnings_about(reply.history)) context.warn(warning);
+void acknowledge(Context& context, const app::Moved& moved) {
+  if (!moved.reply.events.empty()) context.note_saved(moved.reply.saved());
+  context.warn(moved.notes);
+  context.warn(moved.warnings);
 }
 
-void print_reply(Context& context, const Reply& reply) {
-  acknowledge(context, reply);
-  context.answer([&] { return reply_json(reply); },
-                 [&] { return present::reply_text(reply, context.display()); });
+void print_reply(Context& context, const app::Moved& moved) {
+  acknowledge(context, moved);
+  const Display& display = context.display();
+  context.answer([&] { return moved.json(); },
+                 [&] {
+                   return moved.skipped ? display.sentence(*moved.skipped) + '\n'
+                                        : present::reply_text(moved.reply, display);
+                 });
 }
 
 Command move_command(std::string_view name) {

@@ -1,14 +1,15 @@
 #pragma once
 
+#include "app/moves.hpp"
 #include "cli/command.hpp"
 #include "cli/context.hpp"
 
 namespace gamelog::cli {
 
 /// Notes that the move is saved, and gives its warnings.
-void acknowledge(Context& context, const Reply& reply);
+void acknowledge(Context& context, const app::Moved& moved);
 /// The same, and then the reply.
-void print_reply(Context& context, const Reply& reply);
+void print_reply(Context& context, const app::Moved& moved);
 
 int run_move(Context& context, Request& request);
 

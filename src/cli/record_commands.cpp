@@ -1,37 +1,31 @@
 
+#include "app/record.hpp"
 #include "cli/command.hpp"
 #include "cli/context.hpp"
 #include "cli/progress_bar.hpp"
 #include "core/text.hpp"
-#include "import/encoding.hpp"
 #include "import/file_reader.hpp"
 #include "present/audit.hpp"
-#include "service/load.hpp"
-#include "service/restore.hpp"
-#include "service/verify.hpp"
+#include "service/queries.hpp"
 #include "system/paths.hpp"
 
 namespace gamelog::cli {
 namespace {
 
 LastEvents last_events_in(const std::string& dump) {
-  LastEvents last;
   try {
     Input input(dump);
-    LineReader lines([&] { return input.read_some(); });
-    read_dump([&] { return lines.next(); },
-              [&](const DumpedGame& game) { last[game.record.entry.uuid] = game.record.events.back(); });
+    return app::last_events_in([&] { return input.read_some(); });
   } catch (const Error&) {
     fail_file_exists(dump, message("is a dump that cannot be read, and may hold moves that would be lost"));
   }
-  return last;
 }
 
 int run_dump(Context& context, Request& request) {
   const std::string path = goes_to_file(request.field()) ? request["output"].raw_text() : "";
   const bool replaces_a_dump = holding_of(path) == Holding::dump;
   LastEvents to_hold = replaces_a_dump && !request[force_option].flag() ? last_events_in(path) : LastEvents();
-  std::vector<Refusal> left_out;
+  std::optional<Refusal> lacking;
   context.deliver(
       request.field(),
       [&](Output& out, const Display&) {
@@ -43,16 +37,13 @@ int run_dump(Context& context, Request& request) {
           out.write(line);
         };
         ProgressBar bar(context.display().say("Dumping"), !out.is_terminal());
-        left_out = dump(context.service(), context.game(), request["all"].flag(), write_line, bar.report(),
-                        &to_hold);
+        lacking = app::write_dump(context.service(), context.game(), request["all"].flag(), write_line,
+                                  bar.report(), to_hold);
         if (!to_hold.empty()) fail_file_exists(path, message("holds moves that would be lost"));
         out.write(as_list ? "]\n" : "\n");
       },
       Readers::owner, replaces_a_dump);
-  if (left_out.empty()) return 0;
-  context.out().flush();
-  fail(Code::damaged_log, "the dump is written, but lacks {}: {}",
-       plural("{} game", "{} games", left_out.size()), left_out.front().message);
+  return context.unless_lacking(lacking);
 }
 
 Message outcome_of(const LoadedGame& game) {
@@ -78,15 +69,9 @@ int run_load(Context& context, Request& request) {
   std::vector<LoadedGame> games;
   naming_file(path, [&] {
     Input input(path);
-    ProgressBar bar(context.display().say("Loading"));
-    // Reading and checking take about three quarters of the time, and writing the rest.
-    LineReader lines([&] {
-      bar.show(3 * input.position(), 4 * input.size());
-      return input.read_some();
-    });
-    games = load(
-        context.service(), [&] { return lines.next(); },
-        [&](std::int64_t done, std::int64_t total) { bar.show((3 * total) + done, 4 * total); });
+    games = app::load_dump(
+        context.service(), [&] { return input.read_some(); }, input.size(),
+        ProgressBar(context.display().say("Loading")).report());
   });
   context.note_saved(message("the dump is loaded"));
   context.answer([&] { return load_json(games); }, [&] { return load_text(games, context.display()); });
@@ -94,11 +79,9 @@ int run_load(Context& context, Request& request) {
 }
 
 int run_verify(Context& context, Request& request) {
-  VerifyOptions options{context.game(), request["all"].flag()};
-  if (const Field seal = request["seal"])
-    options = {context.named_game(), options.all, parse_seal(seal.raw_text())};
-  const Audit audit =
-      verify(context.service(), options, ProgressBar(context.display().say("Verifying")).report());
+  const Audit audit = app::verify_record(
+      context.service(), request["seal"] ? context.named_game() : context.game(), request["all"].flag(),
+      request["seal"], ProgressBar(context.display().say("Verifying")).report());
   context.answer([&] { return present::audit_json(audit); },
                  [&] { return present::audit_text(audit, context.display()); });
   return audit.faults.empty() ? 0 : 1;
@@ -114,7 +97,7 @@ int run_seal(Context& context, Request& request) {
 
 int run_backup(Context& context, Request& request) {
   const std::string& path = request["file"].raw_text();
-  Store& store = context.service().store();
+  require_database(context.service());
   // SQLite would apply such a file, which belongs to an older copy, to the new one.
   for (const std::string& leftover : {path + "-journal", path + "-wal"}) {
     if (path_exists(leftover))
@@ -126,7 +109,7 @@ int run_backup(Context& context, Request& request) {
     fail_file_exists(path, message("holds moves that would be lost"));
   if (file.temporary_path().empty())
     fail(Code::bad_usage, "a backup needs a regular file; `gamelog dump --all` writes to a pipe");
-  store.copy_to(file.temporary_path(), path);
+  app::back_up(context.service(), file.temporary_path(), path);
   file.commit();
   context.answer_written(path);
   return 0;
@@ -135,14 +118,11 @@ int run_backup(Context& context, Request& request) {
 int run_restore(Context& context, Request& request) {
   const std::string& backup = request["file"].raw_text();
   const Display& display = context.display();
-  const Restored restored =
-      restore(context.service(), backup, ProgressBar(display.say("Verifying")).report());
+  const auto answer =
+      app::restore_backup(context.service(), backup, ProgressBar(display.say("Verifying")).report());
+  const Restored& restored = answer.value;
   context.note_saved(message("the backup is restored"));
-  if (const std::size_t faults = restored.audit.faults.size(); faults > 0) {
-    context.warn(plural("the backup's games have {} fault; {} lists it",
-                        "the backup's games have {} faults; {} lists them", faults,
-                        CommandName{"verify --all"}));
-  }
+  context.warn(answer.warnings);
   context.answer(
       [&] { return Json{{"restored", backup}, {"games", restored.audit.games}, {"kept", restored.kept}}; },
       [&] {

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "app/links.hpp"
 #include "cli/command.hpp"
 #include "cli/context.hpp"
 #include "server/links.hpp"
@@ -50,9 +51,7 @@ int run_serve(Context& context, Request& request) {
 }
 
 int print_host_link(Context& context, bool rotate) {
-  Service& service = context.service();
-  service.store();  // only `serve` creates the database for it
-  const std::string token = stored_host_token(service, rotate);
+  const std::string token = app::host_link(context.service(), rotate);
   const std::string path = server::host_path(token);
   context.answer(
       [&] { return Json{{"host", Json{{"token", token}, {"path", path}}}}; },
@@ -62,7 +61,7 @@ int print_host_link(Context& context, bool rotate) {
 
 int run_links(Context& context, Request& request) {
   if (request["host"].flag()) return print_host_link(context, request["rotate"].flag());
-  const GameTokens tokens = tokens_of(context.service(), context.game(), request["rotate"].flag());
+  const GameTokens tokens = app::game_links(context.service(), context.game(), request["rotate"].flag());
   context.answer([&] { return server::links_json(tokens); },
                  [&] {
                    return context.display().say(

@@ -6,9 +6,6 @@
 #include "cli/stray_values.hpp"
 #include "core/text.hpp"
 #include "import/attachments.hpp"
-#include "present/game_text.hpp"
-#include "present/minigolf/stored_matches.hpp"
-#include "service/replies.hpp"
 
 namespace gamelog::cli {
 namespace {
@@ -39,31 +36,16 @@ int run_new(Context& context, Request& request) {
   if (play_now) refuse_json_for_play(context);
   const MoveOptions options = take_move_options(request.erase("play"), {});
   merge_names(request);
-  const std::vector<FileNote> notes =
-      attach_files(request.set("kind", context.command()),
-                   [](std::string_view, const Field& paths) { return read_files(paths); });
-  const present::Creation creation = present::create_unless_stored(context.service(), request, options.key);
-  const Reply& reply = creation.reply;
-  if (creation.is_skipped) {
-    if (!reply.events.empty()) context.note_saved(reply.saved());
-    context.answer([&] { return with(reply_json(reply), "skipped", true); },
-                   [&] { return context.display().sentence(creation.remark.value()) + '\n'; });
-    return play_now ? play(context, reply.history.id()) : 0;
-  }
-  context.warn(notes);
-  if (creation.remark) context.warn(*creation.remark);
-  if (!play_now) {
-    print_reply(context, reply);
-    return 0;
-  }
-  acknowledge(context, reply);
-  return play(context, reply.history.id());
+  const app::Moved started =
+      app::new_game(context.service(), request.set("kind", context.command()), options.key,
+                    [](std::string_view, const Field& paths) { return read_files(paths); });
+  play_now && !started.skipped ? acknowledge(context, started) : print_reply(context, started);
+  return play_now ? play(context, {started.reply.history.id()}) : 0;
 }
 
 int run_resume(Context& context, Request& /*request*/) {
   refuse_json_for_play(context);
-  return context.game() ? play(context, context.service().entry(context.game()).id)
-                        : play_unfinished(context);
+  return play(context, app::game_to_resume(context.service(), context.game()));
 }
 
 std::vector<Command> kind_commands() {

@@ -31,6 +31,14 @@ std::vector<Finding> condensed(const std::vector<Finding>& findings) {
   return fewer;
 }
 
+std::vector<std::string> findings_lines(const std::vector<Finding>& findings, GameId own_game,
+                                        const Display& display) {
+  std::vector<std::string> lines;
+  for (const Finding& finding : condensed(findings))
+    lines.push_back(escape_unprintable(display.say(located(place_of(finding, own_game), finding.message))));
+  return lines;
+}
+
 std::string findings_text(const Phrase& heading, const std::vector<Finding>& findings,
                           const Display& display) {
   std::string text = findings.empty() ? "" : display.say(heading) + ":\n";
@@ -54,12 +62,8 @@ Json finding_json(const Finding& finding) {
 
 }  // namespace
 
-std::vector<std::string> findings_lines(const std::vector<Finding>& findings, GameId own_game,
-                                        const Display& display) {
-  std::vector<std::string> lines;
-  for (const Finding& finding : condensed(findings))
-    lines.push_back(escape_unprintable(display.say(located(place_of(finding, own_game), finding.message))));
-  return lines;
+List notes_list(const std::vector<Finding>& notes, GameId own_game, const Display& display) {
+  return {display.say("Worth knowing"), findings_lines(notes, own_game, display)};
 }
 
 std::string audit_text(const Audit& audit, const Display& display) {

@@ -3,14 +3,13 @@
 #include <string>
 #include <vector>
 
-#include "language/display.hpp"
+#include "documents/report/report.hpp"
 #include "service/verify.hpp"
 
 namespace gamelog::present {
 
-/// A move of `own_game` goes by its number alone.
-std::vector<std::string> findings_lines(const std::vector<Finding>& findings, GameId own_game,
-                                        const Display& display);
+/// For the end of a report. A move of `own_game` goes by its number alone.
+List notes_list(const std::vector<Finding>& notes, GameId own_game, const Display& display);
 
 std::string audit_text(const Audit& audit, const Display& display);
 Json audit_json(const Audit& audit);

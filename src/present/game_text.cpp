@@ -101,12 +101,17 @@ Lines reply_lines(const History& game, std::span<const StoredEvent> events, cons
   return lines;
 }
 
-Lines follower_lines(const Reply& reply, const Display& display) {
+Lines titled_lines(std::span<const Reply> replies, const Display& display) {
   Lines lines;
-  for (const Reply& follower : reply.followers) {
-    lines.push_back(fmt::format("{}: {}", title_of(follower.history, display),
-                                join(moves_lines(follower.history, follower.events, display), " ")));
+  for (const Reply& reply : replies) {
+    lines.push_back(fmt::format("{}: {}", title_of(reply.history, display),
+                                join(moves_lines(reply.history, reply.events, display), " ")));
   }
+  return lines;
+}
+
+Lines follower_lines(const Reply& reply, const Display& display) {
+  Lines lines = titled_lines(reply.followers, display);
   if (lines.empty()) return lines;
   reply.history.game().visit([&]<class R>(R, const auto& state) {
     if constexpr (CarriesOver<R>) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "documents/report/report.hpp"
-#include "service/service.hpp"
+#include "service/replies.hpp"
 #include "service/sight.hpp"
 
 // A game of any kind, in words and tables for people.
@@ -41,6 +41,9 @@ Lines moves_lines(const History& game, std::span<const StoredEvent> events, cons
 
 /// The same, where an undo also says what it took back.
 Lines reply_lines(const History& game, std::span<const StoredEvent> events, const Display& display);
+
+/// Moves in several games: a line for each, after its game's title.
+Lines titled_lines(std::span<const Reply> replies, const Display& display);
 
 /// What the move has changed in the games that are prepared to follow.
 Lines follower_lines(const Reply& reply, const Display& display);

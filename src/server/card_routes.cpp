@@ -1,44 +1,42 @@
-#include "cards/dealer.hpp"
+#include "app/paper.hpp"
 #include "cards/labels.hpp"
 #include "cards/limits.hpp"
 #include "core/text.hpp"
-#include "present/cards/card_text.hpp"
-#include "present/tombola/check.hpp"
-#include "present/tombola/printing.hpp"
 #include "server/route_parts.hpp"
 
 namespace gamelog::server {
 namespace {
 
 Response check_card(Worker& worker, const ApiCall& call) {
-  const History game = worker.service.open(call.choice(), "check");
-  const std::string& label = call.request.query["card"].raw_text();
-  return json_response(with(present::check_json(game, label), "verdict",
-                            join(present::verdict_on(game, label, display_for(call)), " ")));
+  const app::CheckedCard card = app::check_card(worker.service, call.choice(),
+                                                call.request.query["card"].raw_text(), display_for(call));
+  return json_response(with(card.json, "verdict", join(card.verdict, " ")));
 }
 
 Response print_cards(Worker& worker, const ApiCall& call) {
-  const History game = worker.service.open(call.choice(), "print");
-  return pdf_response(present::game_pdf_job(game, call.request.query.field(), display_for(call)),
-                      call.display);
+  return pdf_response(
+      app::print_cards(worker.service, call.choice(), call.request.query.field(), display_for(call)).job,
+      call.display);
 }
 
 Response stock_file(Worker& worker, const ApiCall& call) {
-  return response_of(present::stock_csv(worker.service.open(call.choice(), "print")),
-                     "text/csv; charset=utf-8");
+  return report_response(app::stock_file(worker.service, call.choice()), ExportFormat::csv);
 }
 
 Response deal_cards(Worker& /*worker*/, const ApiCall& call) {
-  const Field style = call.request.query["style"];
   const std::int64_t count = parse_decimal(call.request.query["count"].raw_text()).value_or(0);
   if (count < 1) fail(Code::bad_value, "'count' must be a whole number from 1 up");
   limits::cards.enforce(count);
-  Dealer dealer(static_cast<Style>(style ? style.choice(style_names) : 0), fresh_secret());
-  std::string cards = card_list_opening(CardFormat::json);
-  for (std::int64_t index = 0; index < count; ++index) {
-    cards += card_list_entry(CardFormat::json, dealer.numbered_card(index), index == 0, {});
-  }
-  return response_of(cards + card_list_closing(CardFormat::json), "application/json");
+  Request request;
+  if (const Field style = call.request.query["style"]) request.set("style", style.json());
+  std::string cards;
+  app::PrintRun(request.set("count", count).field(), limits::strips)
+      .write(CardFormat::json, {}, [&](std::string_view text) { cards += text; });
+  return report_response(std::move(cards), ExportFormat::json);
+}
+
+Response door(Worker& worker, const ApiCall& call) {
+  return json_response(worker.door.now(worker.service, call.access.game, call.request.query.field()));
 }
 
 Response typed_labels(Worker& /*worker*/, const ApiCall& call) {
@@ -57,6 +55,7 @@ std::span<const Route> card_routes() {
       Route{"GET", "games/ID/print", {Role::host}, Queue::slow, print_cards},
       Route{"GET", "games/ID/stock", {Role::host}, Queue::slow, stock_file},
       Route{"GET", "cards/labels", {Role::watch}, Queue::reading, typed_labels},
+      Route{"GET", "door", {Role::seller}, Queue::reading, door, true},
   };
   return routes;
 }

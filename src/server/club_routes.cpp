@@ -1,12 +1,10 @@
+#include "app/club/import.hpp"
+#include "app/club/options.hpp"
+#include "app/club/rename.hpp"
+#include "app/club/season.hpp"
+#include "app/paper.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
-#include "present/minigolf/club_matches.hpp"
-#include "present/minigolf/club_options.hpp"
-#include "present/minigolf/import.hpp"
-#include "present/minigolf/scorecards.hpp"
-#include "present/minigolf/season_rename.hpp"
-#include "present/minigolf/standings.hpp"
-#include "present/minigolf/stats.hpp"
 #include "server/route_parts.hpp"
 #include "service/replies.hpp"
 
@@ -14,44 +12,41 @@ namespace gamelog::server {
 namespace {
 
 Response scorecards(Worker& worker, const ApiCall& call) {
-  const History game = worker.service.open(call.choice(), "scorecards");
+  const Request query = query_of(call, app::scorecards_options());
   return pdf_response(
-      present::scorecards_job(game, query_of(call, present::scorecards_options()).field(), display_for(call)),
+      app::print_scorecards(worker.service, call.choice(), query.field(), display_for(call)).job,
       call.display);
 }
 
 Response standings(Worker& worker, const ApiCall& call) {
-  const Request query = query_of(call, present::standings_options());
+  const Request query = query_of(call, app::standings_options());
   const auto format = format_asked(call);
-  const present::SeasonTable table = present::season_table(worker.service, query.field());
-  Response response = report_response(present::export_season(table, format, display_for(call)), format);
-  const auto caveat = table.caveat();
-  return caveat ? with_warnings(std::move(response), {*caveat}, call.display) : response;
+  const auto [table, warnings] =
+      app::export_standings(worker.service, query.field(), format, display_for(call));
+  return with_warnings(report_response(table, format), warnings, call.display);
 }
 
 Response stats(Worker& worker, const ApiCall& call) {
   const auto format = format_asked(call);
   return report_response(
-      present::export_stats(worker.service, call.request.query.field(), format, display_for(call)), format);
+      app::export_stats(worker.service, call.request.query.field(), format, display_for(call)), format);
 }
 
 Response players(Worker& worker, const ApiCall& call) {
-  const Field season = call.request.query["season"];
-  return json_response(present::players_of(present::club_matches(worker.service, season)));
+  return json_response(app::club_players(worker.service, call.request.query["season"]));
 }
 
 Response rename_in_season(Worker& worker, const ApiCall& call) {
-  const Request request = body_of(call, present::season_rename_options());
-  const present::SeasonRename plan = present::plan_season_rename(worker.service, request.field());
-  return with_warnings(json_response(json_list(worker.service.move_all(plan.moves), reply_json)),
-                       plan.warnings(), call.display);
+  const Request request = body_of(call, app::season_rename_options());
+  const auto [replies, warnings] = app::rename_in_season(worker.service, request.field());
+  return with_warnings(json_response(json_list(replies, reply_json)), warnings, call.display);
 }
 
-Json match_json(const present::ImportedMatch& match) {
+Json match_json(const app::ImportedMatch& match) {
   const auto or_null = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
   return {{"game", match.verdict.game},
           {"is_new", match.verdict.is_new()},
-          {"outcome", name_in(present::outcome_names, match.verdict.outcome)},
+          {"outcome", name_in(app::outcome_names, match.verdict.outcome)},
           {"date", or_null(match.date)},
           {"course", or_null(match.course)},
           {"holes", match.holes},
@@ -60,14 +55,13 @@ Json match_json(const present::ImportedMatch& match) {
 }
 
 Response import_files(Worker& worker, const ApiCall& call) {
-  const Request request =
-      body_of(call, present::import_options() + Options{{"", "files", Takes::texts, "", ""}});
+  const Request request = body_of(call, app::import_options() + Options{{"", "files", Takes::texts, "", ""}});
   std::vector<NamedFile> files;
   for (const Field& file : request["files"].items())
     files.push_back(file_in(file, fmt::format("files[{}]", files.size())));
   if (files.empty()) fail(Code::bad_usage, "{} is missing", quote("files"));
   const Display& display = display_for(call);
-  const present::Import import = present::import_matches(worker.service, files, request.field());
+  const app::Import import = app::import_matches(worker.service, files, request.field());
   return json_response(
       with(with(with(import.json(), "matches", json_list(import.matches, match_json)), "faults",
                 json_list(import.faults, [&](const Message& fault) { return display.say(fault); })),

@@ -44,7 +44,7 @@ void Feeds::refresh(const std::shared_ptr<Feed>& feed) {
                   latest = feed->latest](Service& service) mutable {
     std::optional<Refusal> failure;
     try {
-      latest = take_snapshot(service, subject, latest);
+      latest = app::take_snapshot(service, subject, latest);
     } catch (const std::exception& error) {
       failure = refusal_for(error);
     }
@@ -69,12 +69,12 @@ PageMessages::PageMessages(const Field& query, bool is_host) : is_host_(is_host)
   }
 }
 
-std::string PageMessages::next(const Snapshot& snapshot) {
+std::string PageMessages::next(const app::Snapshot& snapshot) {
   if (snapshot.number == sent_) return {};
   const bool follows = sent_ > 0 && snapshot.number == sent_ + 1;
   sent_ = snapshot.number;
   // The texts are made once for all pages, and only put together here.
-  const auto patch = [&](const Document& document) {
+  const auto patch = [&](const app::Document& document) {
     return follows ? document.patch : "[[[]," + document.whole + "]]";
   };
   std::string members = R"("game":)" + patch(snapshot.shown);

@@ -6,14 +6,14 @@
 #include <memory>
 #include <optional>
 
-#include "server/snapshot.hpp"
+#include "app/snapshot.hpp"
 
 namespace gamelog::server {
 
 /// The latest snapshot of one subject, shared by all the pages that show it.
 struct Feed {
   Subject subject;
-  std::shared_ptr<const Snapshot> latest{};
+  std::shared_ptr<const app::Snapshot> latest{};
   /// Why there will be no more.
   std::optional<Refusal> failure{};
   /// The database has changed since the last snapshot was begun.
@@ -51,10 +51,10 @@ class PageMessages {
   PageMessages(const Field& query, bool is_host);
 
   /// Empty if the page has this one.
-  std::string next(const Snapshot& snapshot);
+  std::string next(const app::Snapshot& snapshot);
 
  private:
-  Pick pick_;
+  app::Pick pick_;
   bool is_host_;
   int sent_ = 0;
   std::string cards_sent_;

@@ -1,35 +1,20 @@
 #include <algorithm>
 
+#include "app/exports.hpp"
+#include "app/list.hpp"
+#include "app/moves.hpp"
+#include "app/record.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
-#include "import/attachments.hpp"
 #include "present/audit.hpp"
-#include "present/export.hpp"
-#include "present/game_text.hpp"
-#include "present/minigolf/stored_matches.hpp"
+#include "present/common_text.hpp"
 #include "server/route_parts.hpp"
-#include "service/replies.hpp"
 
 namespace gamelog::server {
 namespace {
 
 Response list_games(Worker& worker, const ApiCall& /*call*/) {
-  return json_response(list_json(worker.service.list()));
-}
-
-Worker::Shown shown_now(Worker& worker, const ApiCall& call, const std::string& without) {
-  constexpr std::size_t most_kept = 8;
-  Store& store = worker.service.store();
-  std::optional<StoredEvent> last;
-  store.read([&] { last = store.last_event(call.game); });
-  const auto kept = worker.shown.find({call.game, without, call.sight()});
-  if (kept != worker.shown.end() && kept->second.last_event == last) return kept->second;
-
-  const History game = worker.service.open(call.choice());
-  if (worker.shown.size() >= most_kept) worker.shown.clear();
-  return worker.shown[{call.game, without, call.sight()}] = {
-             game.record().events.back(),
-             std::make_shared<const std::string>(json_text(seen_with(call.sight(), game.json(without))))};
+  return json_response(list_json(app::list_games(worker.service, Request().field()).games));
 }
 
 std::string member_left_out(const Field& asked) {
@@ -46,10 +31,9 @@ Response show_game(Worker& worker, const ApiCall& call) {
   if (const Field at = call.request.query["at"]) {
     const auto move = std::min<std::int64_t>(parse_decimal(at.raw_text()).value_or(0), Field::any_int);
     if (move < 1) fail(Code::bad_value, "'at' must be the number of a move, from 1 up");
-    return json_response(
-        History::rebuilt(worker.service.record(call.choice()), static_cast<int>(move)).json(without));
+    return json_response(app::open_game(worker.service, call.choice(), static_cast<int>(move)).json(without));
   }
-  const Worker::Shown shown = shown_now(worker, call, without);
+  const auto shown = worker.shown.now(worker.service, call.game, without, call.sight());
   return {.body = shown.json, .headers = {{"Last-Event-ID", std::to_string(shown.last_event.seq)}}};
 }
 
@@ -60,68 +44,67 @@ MoveOptions options_of(Request& request, const ApiCall& call) {
   return options;
 }
 
+/// What a person should hear of a move, which its events do not say.
+present::Lines notice_of(const app::Moved& moved, const Display& display) {
+  if (moved.skipped) return {display.sentence(*moved.skipped)};
+  const Reply& reply = moved.reply;
+  present::Lines notice;
+  if (is_undo(reply.events.front())) notice = present::reply_lines(reply.history, reply.events, display);
+  present::append(notice, present::follower_lines(reply, display));
+  for (const Message& warning : moved.warnings) notice.push_back(display.sentence(warning));
+  if (display.front_end == FrontEnd::page) return notice;
+  for (const Message& note : in_order_of_lines(moved.notes)) notice.push_back(display.sentence(note));
+  return notice;
+}
+
 /// A header has room for a few notes on files, so the body has them all.
-Response reply_to_saved(const Reply& reply, const Display& display, const std::vector<FileNote>& notes = {}) {
-  try {
-    Json body = reply_json(reply);
-    if (!notes.empty()) body["warnings"] = notes_json(notes, display);
-    Response response = json_response(body);
-    present::Lines notice = present::follower_lines(reply, display);
-    if (is_undo(reply.events.front())) {
-      present::Lines taken_back = present::reply_lines(reply.history, reply.events, display);
-      notice.insert(notice.begin(), taken_back.begin(), taken_back.end());
-    }
-    std::vector<Message> warnings = present::warnings_about(reply.history);
-    if (display.front_end != FrontEnd::page)
-      std::ranges::move(in_order_of_lines(notes), std::back_inserter(warnings));
-    for (const Message& warning : warnings) notice.push_back(display.sentence(warning));
-    return with_notice(std::move(response), notice);
-  } catch (const std::exception& failure) {
-    throw Error(refusal_after_saving(reply.saved(), failure));
-  }
+Response response_to(const app::Moved& moved, const Display& display) {
+  return app::after_saving(moved.reply.saved(), [&] {
+    Json body = moved.json();
+    if (!moved.notes.empty()) body["warnings"] = notes_json(moved.notes, display);
+    return with_notice(json_response(body), notice_of(moved, display));
+  });
 }
 
 Response create_game(Worker& worker, const ApiCall& call) {
   Request request = Request::parse(call.request.body);
   const MoveOptions options = options_of(request, call);
   if (options.if_move) fail(Code::bad_usage, "a new game has no last move; leave if_move out");
-  std::vector<FileNote> notes = attach_files(
-      request, [](std::string_view member, const Field& file) { return std::vector{file_in(file, member)}; });
-  const auto [reply, is_skipped, remark] =
-      present::create_unless_stored(worker.service, request, options.key);
-  if (is_skipped)
-    return with_warnings(json_response(with(reply_json(reply), "skipped", true)), {remark.value()},
-                         call.display);
-  if (remark) notes.push_back({*remark, {}, 0, "scores"});
-  return reply_to_saved(reply, call.display, notes);
+  const auto files = [](std::string_view member, const Field& file) {
+    return std::vector{file_in(file, member)};
+  };
+  return response_to(app::new_game(worker.service, std::move(request), options.key, files), call.display);
 }
 
 Response make_move(Worker& worker, const ApiCall& call) {
   Request request = Request::parse(call.request.body);
   const MoveOptions options = options_of(request, call);
   const Display& display = display_for(call);
-  Reply reply = worker.service.move(request.json(), options);
-  Response response = reply_to_saved(reply, display);
-  worker.service.kept_games().keep(std::move(reply.history));
+  app::Moved moved = app::make_move(worker.service, request, options);
+  Response response = response_to(moved, display);
+  worker.service.keep(std::move(moved.reply.history));
   return response;
 }
 
 Response resume_game(Worker& worker, const ApiCall& call) {
-  worker.service.resume(call.game);
-  return json_response(Json{{"game", call.game}});
+  app::resume(worker.service, call.game);
+  return json_response({{"game", call.game}});
 }
 
 Response export_results(Worker& worker, const ApiCall& call) {
   const auto format = format_asked(call);
-  return report_response(present::export_game(worker.service, worker.service.open(call.choice()), format,
-                                              display_for(call), call.sight()),
+  return report_response(
+      app::export_game(worker.service, call.choice(), format, display_for(call), call.sight()), format);
+}
+
+Response export_evening(Worker& worker, const ApiCall& call) {
+  const auto format = format_asked(call);
+  return report_response(app::export_evening(worker.service, call.choice(), format, display_for(call)),
                          format);
 }
 
 Response verify_record(Worker& worker, const ApiCall& call) {
-  VerifyOptions options{call.choice()};
-  if (const Field seal = call.request.query["seal"]) options.seal = parse_seal(seal.raw_text());
-  const Audit audit = verify(worker.service, options, {});
+  const Audit audit = app::verify_record(worker.service, call.choice(), false, call.request.query["seal"]);
   return json_response(
       with(present::audit_json(audit), "verdict", present::audit_text(audit, display_for(call))));
 }
@@ -137,6 +120,7 @@ std::span<const Route> game_routes() {
       Route{"POST", "games/ID/resume", {Role::host}, Queue::writing, resume_game},
       Route{"GET", "games/ID/events", {Role::watch}, Queue::events, nullptr},
       Route{"GET", "games/ID/export", {Role::watch}, Queue::slow, export_results},
+      Route{"GET", "games/ID/evening", {Role::host}, Queue::slow, export_evening},
       Route{"GET", "games/ID/verify", {Role::host}, Queue::slow, verify_record},
   };
   return routes;

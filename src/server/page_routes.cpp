@@ -1,11 +1,10 @@
+#include "app/links.hpp"
 #include "cards/card.hpp"
 #include "present/tombola/on_pages.hpp"
 #include "present/tombola/sayings.hpp"
-#include "present/tombola/voiding.hpp"
 #include "server/links.hpp"
 #include "server/qr_code.hpp"
 #include "server/routes.hpp"
-#include "service/permissions.hpp"
 
 namespace gamelog::server {
 namespace {
@@ -16,17 +15,9 @@ Json for_each_number(std::string_view (*saying)(int)) {
   return sayings;
 }
 
-bool reads_only(Service& service, const Access& access) {
-  if (access.role != Role::scorer) return access.role == Role::watch;
-  const History game = service.open(std::to_string(access.game));
-  bool is_closed = false;
-  service.store().read([&] { is_closed = is_closed_to_scorers(service.store(), game); });
-  return is_closed;
-}
-
 Response session(Worker& worker, const ApiCall& call) {
   return json_response(Json{{"role", call.access.name()},
-                            {"reads_only", reads_only(worker.service, call.access)},
+                            {"reads_only", app::reads_only(worker.service, call.access)},
                             {"lang", worker.language->code},
                             {"public", !worker.public_origin.empty()},
                             {"smorfia", for_each_number(present::smorfia)},
@@ -35,13 +26,12 @@ Response session(Worker& worker, const ApiCall& call) {
 }
 
 Response links(Worker& worker, const ApiCall& call) {
-  return json_response(links_json(tokens_of(worker.service, call.choice(), call.request.method == "POST")));
+  return json_response(
+      links_json(app::game_links(worker.service, call.choice(), call.request.method == "POST")));
 }
 
 Response voiding(Worker& worker, const ApiCall& call) {
-  const GameId game = worker.service.entry(call.choice(), "evening").id;
-  return json_response(
-      Json{{"takings_cents", present::takings_lost_by_voiding(worker.service.store(), game)}});
+  return json_response({{"takings_cents", app::takings_lost_by_voiding(worker.service, call.choice())}});
 }
 
 std::string own_path(const ApiCall& call) {

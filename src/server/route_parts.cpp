@@ -53,12 +53,12 @@ const Display& display_for(const ApiCall& call) {
   return call.display;
 }
 
-present::ExportFormat format_asked(const ApiCall& call) {
+ExportFormat format_asked(const ApiCall& call) {
   const Field asked = call.request.query["format"];
-  return static_cast<present::ExportFormat>(asked ? asked.choice(present::export_format_names) : 0);
+  return static_cast<ExportFormat>(asked ? asked.choice(export_format_names) : 0);
 }
 
-Response report_response(std::string report, present::ExportFormat format) {
+Response report_response(std::string report, ExportFormat format) {
   constexpr std::array<std::string_view, 6> content_types{
       "application/json",
       "text/csv; charset=utf-8",
@@ -69,9 +69,9 @@ Response report_response(std::string report, present::ExportFormat format) {
   return response_of(std::move(report), name_in(content_types, format));
 }
 
-Response pdf_response(const present::PdfJob& job, const Display& display) {
+Response pdf_response(const PdfJob& job, const Display& display) {
   const File pdf = File::in_memory();
-  const auto warnings = present::render_pdf(job, pdf, {});
+  const auto warnings = render_pdf(job, pdf, {});
   return with_warnings(response_of(pdf.read_from_start(), "application/pdf"), warnings, display);
 }
 

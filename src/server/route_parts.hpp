@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "documents/report/formats.hpp"
+#include "documents/report/pdf_job.hpp"
 #include "import/file_reader.hpp"
-#include "present/cards/pdf_job.hpp"
-#include "present/export.hpp"
 #include "server/routes.hpp"
 
 // What several routes read from a call, or put into a reply.
@@ -21,15 +21,15 @@ Request query_of(const ApiCall& call, const Options& options);
 Request body_of(const ApiCall& call, const Options& options);
 
 /// JSON, unless `?format=` names another.
-present::ExportFormat format_asked(const ApiCall& call);
+ExportFormat format_asked(const ApiCall& call);
 
 /// A file comes as text, as JSON of its own, or as `{"base64": …}` where its encoding is unknown. Never as a
 /// path.
 NamedFile file_in(const Field& file, std::string_view usual_name);
 
 Json notes_json(const std::vector<FileNote>& notes, const Display& display);
-Response report_response(std::string report, present::ExportFormat format);
-Response pdf_response(const present::PdfJob& job, const Display& display);
+Response report_response(std::string report, ExportFormat format);
+Response pdf_response(const PdfJob& job, const Display& display);
 
 /// Adds words for a person to a reply whose body has no room for them.
 Response with_notice(Response response, const std::vector<std::string>& lines);

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "app/links.hpp"
 #include "core/text.hpp"
 
 namespace gamelog::server {
 namespace {
 
 const Route* route_of(std::string_view method, const std::vector<std::string>& parts) {
-  for (const std::span<const Route> routes :
-       {game_routes(), card_routes(), evening_routes(), club_routes(), page_routes()}) {
+  for (const std::span<const Route> routes : {game_routes(), card_routes(), club_routes(), page_routes()}) {
     for (const Route& route : routes) {
       if (route.method == method && std::ranges::equal(split(route.path, '/'), parts)) return &route;
     }
@@ -24,11 +24,7 @@ bool may_take(const Route& route, Role role) {
 }
 
 Response check_evening(Worker& worker, const ApiCall& call) {
-  Store& store = worker.service.store();
-  store.read([&] {
-    if (std::ranges::count(store.games_of_evening(call.access.game), call.game, &GameEntry::id) == 0)
-      forbid();
-  });
+  if (!app::opens(worker.service, call.access, call.game)) forbid();
   return json_response({});
 }
 

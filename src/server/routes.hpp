@@ -1,17 +1,13 @@
 #pragma once
 
-#include <map>
 #include <string>
-#include <tuple>
 
+#include "app/looking.hpp"
+#include "app/till.hpp"
 #include "language/display.hpp"
 #include "server/http.hpp"
 #include "service/sight.hpp"
 #include "service/tokens.hpp"
-
-namespace gamelog::present {
-class Door;
-}  // namespace gamelog::present
 
 namespace gamelog::server {
 
@@ -25,21 +21,8 @@ struct Worker {
   const Language* language;
   /// Where phones reach the server; empty if they cannot.
   std::string public_origin;
-
-  /// The latest JSON of a few games, since every page asks for the same after each move.
-  struct Shown {
-    StoredEvent last_event;
-    std::shared_ptr<const std::string> json;
-  };
-  std::map<std::tuple<GameId, std::string, Sight>, Shown> shown{};
-
-  /// Every seller's phone asks for the same, every few seconds.
-  struct KeptDoor {
-    GameId evening = 0;
-    std::optional<NewestEvent> as_of{};
-    std::shared_ptr<const present::Door> door{};
-  };
-  KeptDoor kept_door{};
+  app::ShownGames shown{};
+  app::SellersDoor door{};
 };
 
 struct ApiCall {
@@ -68,7 +51,6 @@ struct Route {
 
 std::span<const Route> game_routes();
 std::span<const Route> card_routes();
-std::span<const Route> evening_routes();
 std::span<const Route> club_routes();
 /// What the pages need besides a game: their session, links and QR codes.
 std::span<const Route> page_routes();

@@ -10,6 +10,7 @@
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
 
+#include "app/links.hpp"
 #include "core/system_error.hpp"
 #include "core/text.hpp"
 #include "server/links.hpp"
@@ -79,13 +80,6 @@ std::string public_origin_of(const tcp::endpoint& endpoint) {
   return address.empty() ? "" : origin_of(asio::ip::make_address(address), endpoint.port());
 }
 
-/// Creates it if need be, and returns the host's token.
-std::string prepare_database(const ServerOptions& options) {
-  Service service(options.database);
-  service.created_store();
-  return options.token.empty() ? stored_host_token(service) : options.token;
-}
-
 asio::awaitable<void> accept_connections(tcp::acceptor& acceptor, SharedState& shared) {
   shared.most_connections = most_connections();
   asio::steady_timer pause(acceptor.get_executor());
@@ -130,7 +124,10 @@ void serve(const ServerOptions& options, const std::function<void(const Listenin
   const tcp::endpoint endpoint = acceptor.local_endpoint();
   const std::string public_origin = public_origin_of(endpoint);
 
-  const std::string token = prepare_database(options);
+  const std::string token = [&] {
+    Service service(options.database);
+    return app::start_hosting(service, options.token);
+  }();
   const auto worker = [&] { return Worker{Service(options.database), options.language, public_origin}; };
   asio::thread_pool reading(1);
   asio::thread_pool writing(1);
@@ -145,7 +142,8 @@ void serve(const ServerOptions& options, const std::function<void(const Listenin
   });
   shared.emplace(SharedState{options.language,
                              *feeds,
-                             DatabaseWatcher(options.database, token, options.token.empty(), *feeds),
+                             DatabaseWatcher(options.database, token, options.token.empty(),
+                                             {[&] { feeds->wake_all(); }, [&] { feeds->note_change(); }}),
                              {worker(), worker(), worker()},
                              {&reading, &writing, &slow}});
 

@@ -7,8 +7,9 @@
 #include <functional>
 #include <list>
 
-#include "server/database_watcher.hpp"
+#include "server/feeds.hpp"
 #include "server/routes.hpp"
+#include "service/database_watcher.hpp"
 
 // What the listener and its connections share. Only those two files include this one.
 namespace gamelog::server {

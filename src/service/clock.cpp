@@ -3,6 +3,7 @@
 #include "core/date.hpp"
 #include "core/text.hpp"
 #include "store/records.hpp"
+#include "store/store.hpp"
 #include "system/time_zone.hpp"
 
 namespace gamelog {

@@ -4,6 +4,7 @@
 #include "core/util.hpp"
 #include "service/dump.hpp"
 #include "service/replies.hpp"
+#include "store/store.hpp"
 
 namespace gamelog {
 namespace {

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <set>
 
+#include "service/service.hpp"
+#include "store/store.hpp"
+
 namespace gamelog {
 namespace {
 
@@ -11,7 +14,7 @@ std::optional<RematchLink> link_of(Store& store, GameId game) {
   return links.empty() ? std::nullopt : std::optional(links.front());
 }
 
-void add_sequels(Store& store, std::vector<GameEntry>& games) {
+void add_later_rematches(Store& store, std::vector<GameEntry>& games) {
   const std::vector<RematchLink> links = store.rematch_links();
   for (std::size_t at = 0; at < games.size(); ++at) {
     if (!summary_of(store, games[at].id).voided) continue;
@@ -20,6 +23,23 @@ void add_sequels(Store& store, std::vector<GameEntry>& games) {
         games.push_back(store.game_by_id(link.game).value());
     }
   }
+}
+
+std::vector<GameRecord> records_linked_through_voided(Store& store, GameId game) {
+  const std::vector<RematchLink> links = store.rematch_links();
+  std::vector<GameId> games{game};
+  std::vector<GameRecord> records;
+  for (std::size_t at = 0; at < games.size(); ++at) {
+    const GameId each = games[at];
+    records.push_back(store.record_of(store.game_by_id(each).value()));
+    if (each != game && !summary_of(store, each).voided) continue;
+    for (const RematchLink& link : links) {
+      if (link.game != each && link.before != each) continue;
+      const GameId other = link.game == each ? link.before : link.game;
+      if (std::ranges::count(games, other) == 0) games.push_back(other);
+    }
+  }
+  return records;
 }
 
 }  // namespace
@@ -60,26 +80,6 @@ std::optional<GameId> game_prepared_after(Store& store, GameId game) {
   return std::nullopt;
 }
 
-std::optional<GameSummary> game_after(Store& store, GameId game) {
-  const std::vector<GameId> rematches = rematches_of(store, game);
-  const auto next = rematches.empty() ? game_prepared_after(store, game) : rematches.front();
-  return next ? std::optional(summary_of(store, *next)) : std::nullopt;
-}
-
-std::optional<GameEntry> game_being_called(Store& store, GameId game) {
-  const std::vector<GameEntry> evening = store.games_of_evening(game);
-  if (evening.empty()) return std::nullopt;
-  std::vector<GameEntry> games = store.games_started();
-  std::erase_if(games, [&](const GameEntry& each) {
-    return std::ranges::count(evening, each.id, &GameEntry::id) == 0;
-  });
-  games.insert(games.end(), evening.rbegin(), evening.rend());
-  const auto called = std::ranges::find_if(games, [&](const GameEntry& each) {
-    return !summary_of(store, each.id).voided && !is_waiting(store, each.id);
-  });
-  return called != games.end() ? *called : evening.back();
-}
-
 std::optional<GameId> game_on_sale(Store& store, const History& game) {
   for (const GameEntry& each : store.games_of_evening(game.id())) {
     if (each.id == game.id() ? game.game().is_on_sale()
@@ -105,21 +105,34 @@ const History* Evening::game_on_sale() const {
   return earliest == games.end() ? nullptr : &*earliest;
 }
 
-Evening evening_of(Store& store, GameId game) {
+Evening evening_of(Service& service, GameId game) {
+  Store& store = service.store();
   std::vector<GameRecord> records;
   std::size_t own = 0;
   store.read([&] {
     std::vector<GameEntry> games = store.games_of_evening(game);
     own = games.size();
-    add_sequels(store, games);
+    add_later_rematches(store, games);
     for (const GameEntry& entry : games) records.push_back(store.record_of(entry));
   });
   if (own == 0) fail(Code::no_such_game, "there is no game {}", game);
   Evening evening;
   for (GameRecord& record : records)
-    (evening.games.size() < own ? evening.games : evening.sequels)
+    (evening.games.size() < own ? evening.games : evening.later_rematches)
         .push_back(History::rebuilt(std::move(record)));
   return evening;
+}
+
+bool is_in_evening_of(Service& service, GameId game, GameId other) {
+  return std::ranges::count(service.store().ask(&Store::games_of_evening, other), game, &GameEntry::id) > 0;
+}
+
+std::optional<GameId> game_prepared_after(Service& service, GameId game) {
+  return service.store().ask([&](Store& store) { return game_prepared_after(store, game); });
+}
+
+std::vector<GameRecord> games_linked_through_voided(Service& service, GameId game) {
+  return service.store().ask(records_linked_through_voided, game);
 }
 
 }  // namespace gamelog

@@ -5,10 +5,11 @@
 #include <vector>
 
 #include "service/history.hpp"
-#include "store/store.hpp"
 
 // A game and its rematches, as far as this database has them. Nothing is stored about the evening itself.
 namespace gamelog {
+
+class Service;
 
 inline constexpr std::chrono::hours longest_pause_in_an_evening{12};
 
@@ -28,12 +29,6 @@ std::vector<GameId> rematches_of(Store& store, GameId game);
 /// The first that waits of its rematches, or else of its evening's later games.
 std::optional<GameId> game_prepared_after(Store& store, GameId game);
 
-/// Its first rematch, or else the game that is prepared after it.
-std::optional<GameSummary> game_after(Store& store, GameId game);
-
-/// The unvoided game of that game's evening that was started or played last; its last if there is none.
-std::optional<GameEntry> game_being_called(Store& store, GameId game);
-
 /// Sellers sell into their evening's earliest game whose draw is not open.
 std::optional<GameId> game_on_sale(Store& store, const History& game);
 
@@ -43,14 +38,20 @@ std::vector<GameEntry> games_before(Store& store, GameId game);
 struct Evening {
   /// By id.
   std::vector<History> games{};
-  /// The games of later evenings into which the voided ones among them were played on.
-  std::vector<History> sequels{};
+  /// The rematches of its voided games that belong to later evenings.
+  std::vector<History> later_rematches{};
 
   /// The game that sellers sell into, or null.
   const History* game_on_sale() const;
 };
 
 /// As it stands at one moment.
-Evening evening_of(Store& store, GameId game);
+Evening evening_of(Service& service, GameId game);
+
+bool is_in_evening_of(Service& service, GameId game, GameId other);
+std::optional<GameId> game_prepared_after(Service& service, GameId game);
+
+/// The game itself, and then every game that it is linked to through voided ones, in whichever evening.
+std::vector<GameRecord> games_linked_through_voided(Service& service, GameId game);
 
 }  // namespace gamelog

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "service/evening.hpp"
+#include "store/store.hpp"
 
 namespace gamelog {
 namespace {

@@ -8,6 +8,7 @@
 #include "games/common/event_data.hpp"
 #include "service/clock.hpp"
 #include "service/evening.hpp"
+#include "store/store.hpp"
 
 namespace gamelog {
 namespace {

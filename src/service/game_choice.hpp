@@ -6,7 +6,6 @@
 
 #include "core/option.hpp"
 #include "service/history.hpp"
-#include "store/store.hpp"
 
 namespace gamelog {
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "store/store.hpp"
+
 namespace gamelog {
 
 History KeptGames::take(Store& store, const GameEntry& entry) {

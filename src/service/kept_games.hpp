@@ -3,7 +3,6 @@
 #include <list>
 
 #include "service/history.hpp"
-#include "store/store.hpp"
 
 namespace gamelog {
 

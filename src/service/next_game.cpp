@@ -6,6 +6,7 @@
 #include "service/clock.hpp"
 #include "service/evening.hpp"
 #include "service/game_choice.hpp"
+#include "store/store.hpp"
 
 namespace gamelog {
 namespace {

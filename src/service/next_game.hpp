@@ -2,7 +2,6 @@
 
 #include "core/request.hpp"
 #include "service/history.hpp"
-#include "store/store.hpp"
 
 namespace gamelog {
 

@@ -4,6 +4,7 @@
 
 #include "service/clock.hpp"
 #include "service/evening.hpp"
+#include "store/store.hpp"
 
 namespace gamelog {
 namespace {

@@ -3,7 +3,6 @@
 #include <string_view>
 
 #include "service/history.hpp"
-#include "store/store.hpp"
 
 // Who may make which move, by the kinds' tables. Each check throws its refusal.
 namespace gamelog {

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "service/log_notes.hpp"
+#include "store/store.hpp"
 
 namespace gamelog {
 namespace {

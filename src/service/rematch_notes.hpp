@@ -6,7 +6,6 @@
 #include <functional>
 #include "service/finding.hpp"
 #include "service/history.hpp"
-#include "store/store.hpp"
 
 namespace gamelog {
 

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "core/text.hpp"
+#include "store/store.hpp"
 #include "system/temporary_file.hpp"
 
 namespace gamelog {
@@ -41,7 +42,7 @@ Restored restore(Service& service, const std::string& backup, const ProgressRepo
   } catch (const Error& error) {
     fail(error.code(), located(message("nothing was restored"), without_tips(error.message())));
   }
-  restored.kept = copy.store().put_in_place_of(service.path(), service.patience());
+  restored.kept = copy.store().put_in_place_of(service.path(), service.store_options().patience);
   return restored;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/chance.hpp"
 #include "core/text.hpp"
+#include "store/store.hpp"
 
 namespace gamelog {
 namespace {

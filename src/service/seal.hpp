@@ -5,7 +5,6 @@
 #include <string_view>
 
 #include "service/history.hpp"
-#include "store/store.hpp"
 
 // A receipt for a game's log up to a move. docs/record.md defines it, and people keep it, so it can never
 // change.

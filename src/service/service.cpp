@@ -14,6 +14,7 @@
 #include "service/following.hpp"
 #include "service/next_game.hpp"
 #include "service/permissions.hpp"
+#include "store/store.hpp"
 
 namespace gamelog {
 namespace {
@@ -86,18 +87,29 @@ NewGame decide_new_game(const Json& request) {
   return {Game(variant).create(fields, fresh).or_throw(), fresh};
 }
 
+Service::Service(std::string path) : Service(std::move(path), StoreOptions()) {}
+
 Service::Service(std::string path, StoreOptions options)
-    : path_(std::move(path)), options_(std::move(options)) {}
+    : path_(std::move(path)), options_(std::make_unique<StoreOptions>(std::move(options))) {}
+
+Service::Service(Service&& other) noexcept = default;
+Service::~Service() = default;
+
+void Service::reading(const std::function<void()>& work) {
+  store_if_any() == nullptr ? work() : store_->read(work);
+}
+
+void Service::writing(const std::function<void()>& work) { created_store().write(work); }
 
 void Service::refresh() {
-  options_.create = false;
+  options_->create = false;
   if (!stamp_at_opening_ || stamp_at_opening_ != reliable_stamp_of(path_)) store_.reset();
 }
 
 Store* Service::store_if_any() {
   if (store_) return store_.get();
   stamp_at_opening_ = reliable_stamp_of(path_);
-  store_ = Store::open(path_, options_);
+  store_ = Store::open(path_, *options_);
   return store_.get();
 }
 
@@ -107,7 +119,7 @@ Store& Service::store() {
 }
 
 Store& Service::created_store() {
-  options_.create = true;
+  options_->create = true;
   return store();
 }
 
@@ -117,15 +129,11 @@ GameEntry Service::choose(const GameChoice& choice, std::string_view command) {
 }
 
 GameEntry Service::entry(const GameChoice& choice, std::string_view command) {
-  GameEntry found;
-  store().read([&] { found = choose(choice, command); });
-  return found;
+  return store().ask([&](Store&) { return choose(choice, command); });
 }
 
 GameRecord Service::record(const GameChoice& choice, std::string_view command) {
-  GameRecord found;
-  store().read([&] { found = store_->record_of(choose(choice, command)); });
-  return found;
+  return store().ask([&](Store& log) { return log.record_of(choose(choice, command)); });
 }
 
 History Service::open(const GameChoice& choice, std::string_view command) {
@@ -133,9 +141,7 @@ History Service::open(const GameChoice& choice, std::string_view command) {
 }
 
 GameToResume Service::game_to_resume() {
-  std::optional<GameToResume> found;
-  store().read([&] { found = gamelog::game_to_resume(*store_); });
-  if (found) return *found;
+  if (const auto found = store().ask(gamelog::game_to_resume)) return *found;
   fail(Code::no_such_game, "no game is unfinished; start one with {} or {}", CommandName{"new"},
        commands::rematch);
 }

@@ -7,18 +7,17 @@
 #include <string>
 #include <vector>
 
+#include "core/progress.hpp"
 #include "core/request.hpp"
 #include "service/game_choice.hpp"
 #include "service/history.hpp"
 #include "service/kept_games.hpp"
 #include "store/database_option.hpp"
 #include "store/file_stamp.hpp"
-#include "store/store.hpp"
 
 namespace gamelog {
 
-/// Hears how far a long job has come.
-using ProgressReport = std::function<void(std::int64_t done, std::int64_t total)>;
+struct StoreOptions;
 
 struct MoveOptions {
   GameChoice game{};
@@ -67,20 +66,25 @@ struct Reply {
 /// Requests are JSON objects whose members are named after the command line's options.
 class Service {
  public:
-  explicit Service(std::string path, StoreOptions options = {});
+  explicit Service(std::string path);
+  Service(std::string path, StoreOptions options);
+  Service(Service&& other) noexcept;
+  ~Service();
 
-  std::chrono::milliseconds patience() const { return options_.patience; }
   const std::string& path() const { return path_; }
 
   /// From now on its moves are the command line's own, whose game a plain `undo` must be of.
   void take_moves_as_typed() { is_typed_ = true; }
-  /// Inside a write that has changed the game.
-  void note_move_in(GameId game);
+
+  /// All that `work` asks sees the database at one moment. It must not wait for a pipe or a person.
+  void reading(const std::function<void()>& work);
+  /// All the moves that `work` makes are stored, or none. It creates the database if need be.
+  void writing(const std::function<void()>& work);
 
   /// Starts the game that `request.kind` names. A refused request does not create the database.
   Reply create(const Json& request, const std::optional<std::string>& key = std::nullopt);
 
-  /// Only inside a write of `created_store()`, for those who start several games at once. It does not become
+  /// Only inside `writing`, for those who start several games at once. It does not become
   /// the default.
   Reply start_game(const NewGame& game);
 
@@ -106,13 +110,20 @@ class Service {
   void refresh();
 
   /// Whoever hands its games back when it has done with them spares the next move most of its work.
-  KeptGames& kept_games() { return kept_games_; }
+  void keep(History game) { kept_games_.keep(std::move(game)); }
+  /// Only inside `reading`. `History::caught_up` then takes the moves that are new.
+  History take_kept(GameId game) { return kept_games_.take(store(), choose(std::to_string(game), {})); }
+
+  // The rest is for the other files of service/, since nothing above them knows the store.
 
   /// Null while there is no database.
   Store* store_if_any();
   /// Throws `no_such_game` while there is no database.
   Store& store();
   Store& created_store();
+  const StoreOptions& store_options() const { return *options_; }
+  /// Inside a write that has changed the game.
+  void note_move_in(GameId game);
 
  private:
   GameEntry choose(const GameChoice& choice, std::string_view command);
@@ -123,7 +134,7 @@ class Service {
   Reply once(const std::optional<std::string>& key, const Json& request, const std::function<Reply()>& act);
 
   std::string path_;
-  StoreOptions options_;
+  std::unique_ptr<StoreOptions> options_;
   std::unique_ptr<Store> store_;
   std::optional<FileStamp> stamp_at_opening_;
   KeptGames kept_games_;

@@ -4,6 +4,7 @@
 
 #include "core/chance.hpp"
 #include "core/util.hpp"
+#include "store/store.hpp"
 
 namespace gamelog {
 namespace {

@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "service/log_notes.hpp"
 #include "service/rematch_notes.hpp"
+#include "store/store.hpp"
 
 namespace gamelog {
 namespace {

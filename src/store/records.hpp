@@ -9,6 +9,9 @@
 
 namespace gamelog {
 
+/// The version of the stored format that this program writes.
+int format_version();
+
 using GameId = std::int64_t;
 
 /// The largest id that survives a trip through any JSON reader.

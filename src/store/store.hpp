@@ -17,9 +17,6 @@ namespace gamelog {
 
 class Connection;
 
-/// The version of the stored format that this program writes.
-int format_version();
-
 struct StoreOptions {
   bool create = false;
   /// How long to wait for another program's lock.
@@ -47,6 +44,13 @@ class Store {
 
   /// One consistent view. Writers wait for it, so it must not wait for a pipe or a person.
   void read(const std::function<void()>& work);
+  /// One query, in a `read` of its own.
+  template <class Query, class... Args>
+  auto ask(const Query& query, const Args&... args) {
+    std::invoke_result_t<Query, Store&, const Args&...> found{};
+    read([&] { found = std::invoke(query, *this, args...); });
+    return found;
+  }
   /// All or nothing, and durable on return.
   void write(const std::function<void()>& work);
 

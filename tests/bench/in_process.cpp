@@ -9,6 +9,7 @@
 
 #include "cards/dealer.hpp"
 #include "service/service.hpp"
+#include "store/store.hpp"
 #include "support/scratch.hpp"
 
 namespace gamelog {

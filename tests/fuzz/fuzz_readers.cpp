@@ -2,10 +2,10 @@
 // start with "<" are a workbook's sheet, strings and styles, with a tab between them.
 #include <cstdlib>
 
+#include "app/club/import.hpp"
 #include "core/text.hpp"
 #include "documents/xlsx/workbook_fault.hpp"
 #include "import/attachments.hpp"
-#include "present/minigolf/import.hpp"
 #include "xlsx/parts.hpp"
 
 namespace gamelog {
@@ -39,7 +39,7 @@ void read_as_text(const std::vector<NamedFile>& file) {
   }
   Service without_database("/nonexistent/games.db");
   read_or_refuse([&] {
-    return present::import_matches(without_database, file, Request().set("dry_run", true).field()).notes;
+    return app::import_matches(without_database, file, Request().set("dry_run", true).field()).notes;
   });
 }
 

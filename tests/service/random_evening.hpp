@@ -2,8 +2,8 @@
 
 #include <rapidcheck.h>
 
+#include "app/exports.hpp"
 #include "present/audit.hpp"
-#include "present/tombola/evening.hpp"
 #include "service/ledger.hpp"
 #include "service/random_play.hpp"
 #include "service/verify.hpp"
@@ -62,8 +62,8 @@ class RandomEvening {
       if (const auto pot = till.pot()) RC_ASSERT(game.shown["pot_cents"].get<int>() == *pot);
       evenings.insert(Json::array({id, game.evening}).dump());
       if (game.evening != id) continue;
-      const auto sums = sums_in(Json::parse(
-          present::export_evening(service_, std::to_string(id), present::ExportFormat::json, {})));
+      const auto sums =
+          sums_in(Json::parse(app::export_evening(service_, std::to_string(id), ExportFormat::json, {})));
       RC_ASSERT(sums == ledger_.sums_of(id));
       for (const auto& [name, cents] : sums) names.insert(name);
     }

@@ -1,14 +1,16 @@
 #include "cli/play/dialogue.hpp"
 
+#include "app/looking.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
-#include "service/evening.hpp"
 
 namespace gamelog::cli {
 
 PlaySession::PlaySession(Context& context, Keyboard& keyboard, GameId game)
-    : context_(context), keyboard_(keyboard), history_(context.service().open(std::to_string(game))) {
-  context.service().resume(game);
+    : context_(context),
+      keyboard_(keyboard),
+      history_(app::open_game(context.service(), std::to_string(game))) {
+  app::resume(context.service(), game);
 }
 
 bool confirmed(Context& context, Keyboard& keyboard, const std::string& question) {
@@ -24,16 +26,8 @@ bool PlaySession::key_within(Seconds time) {
 }
 
 bool PlaySession::catch_up() {
-  Service& service = context_.service();
-  const StoredEvent& last_seen = history_.record().events.back();
-  bool is_unchanged = false;
-  service.refresh();
-  service.store().read([&] { is_unchanged = service.store().last_event(history_.id()) == last_seen; });
-  std::optional<History> newer;
-  if (!is_unchanged) newer = service.open(std::to_string(history_.id()));
-  service.refresh();
+  std::optional<History> newer = app::game_if_changed(context_.service(), history_);
   if (!newer) return false;
-  require_same_game(newer->record().entry, history_.record().entry.uuid);
   write("\n");
   tell_of_moves(*newer, newer->move());
   history_ = std::move(*newer);
@@ -54,41 +48,40 @@ void PlaySession::tell_of_moves(const History& newer, int last_move) {
   }
 }
 
-MoveOptions PlaySession::options_for(bool guarded) const {
-  return {.game = std::to_string(history_.id()),
-          .if_move = guarded ? std::optional(history_.move()) : std::nullopt,
-          .uuid = history_.record().entry.uuid};
+app::Moved PlaySession::make_move(const Request& request, bool guarded) {
+  context_.service().refresh();
+  app::Moved moved = app::make_move(context_.service(), request,
+                                    {.game = std::to_string(history_.id()),
+                                     .if_move = guarded ? std::optional(history_.move()) : std::nullopt,
+                                     .uuid = history_.record().entry.uuid});
+  context_.note_saved(moved.reply.saved());
+  return moved;
 }
 
-std::vector<StoredEvent> PlaySession::move(const Request& request, bool guarded) {
-  Service& service = context_.service();
-  service.refresh();
-  Reply reply = service.move(request.json(), options_for(guarded));
-  context_.note_saved(reply.saved());
-  tell_of_moves(reply.history, reply.events.front().move - 1);
-  print(present::follower_lines(reply, display()));
-  history_ = std::move(reply.history);
-  return std::move(reply.events);
+void PlaySession::go_on_from(app::Moved moved, const present::Lines& lines) {
+  tell_of_moves(moved.reply.history, moved.reply.events.front().move - 1);
+  print(present::follower_lines(moved.reply, display()));
+  print(lines);
+  warn(moved.warnings);
+  history_ = std::move(moved.reply.history);
 }
+
+void PlaySession::move_unguarded(const Request& request) { go_on_from(make_move(request, false), {}); }
 
 void PlaySession::move_and_tell(const Request& request) {
-  const std::vector<StoredEvent> events = move(request, true);
-  print(present::reply_lines(history_, events, display()));
-  warn(present::warnings_about(history_));
+  app::Moved moved = make_move(request, true);
+  const present::Lines lines = present::reply_lines(moved.reply.history, moved.reply.events, display());
+  go_on_from(std::move(moved), lines);
 }
 
 GameId PlaySession::next_game(const Request& rematch) {
-  Service& service = context_.service();
-  service.refresh();
-  std::optional<GameId> prepared;
-  service.store().read([&] { prepared = game_prepared_after(service.store(), history_.id()); });
-  if (prepared && rematch.field().member_names().size() == 1) return *prepared;
-
-  const Reply reply = service.move(rematch.json(), options_for(true));
-  context_.note_saved(reply.saved());
-  print(present::reply_lines(reply.history, reply.events, display()));
-  warn(present::warnings_about(reply.history));
-  return reply.history.id();
+  context_.service().refresh();
+  if (const auto prepared = app::prepared_rematch(context_.service(), history_.id(), rematch))
+    return *prepared;
+  const app::Moved started = make_move(rematch, true);
+  print(present::reply_lines(started.reply.history, started.reply.events, display()));
+  warn(started.warnings);
+  return started.reply.history.id();
 }
 
 void PlaySession::warn(const std::vector<Message>& warnings) {

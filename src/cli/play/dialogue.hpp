@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "app/moves.hpp"
 #include "cli/context.hpp"
 #include "cli/play/keyboard.hpp"
 #include "present/game_text.hpp"
@@ -35,19 +36,20 @@ class PlaySession {
   /// Tells of the moves that another process has made; false if there are none.
   bool catch_up();
 
-  /// Makes a move, and returns its events. One that is `guarded` is meant for the game as it was seen, and is
-  /// refused if that has moved on.
-  std::vector<StoredEvent> move(const Request& request, bool guarded);
-
-  /// Makes a guarded move, and tells what happened.
+  /// Makes a move, and tells what happened. It is meant for the game as it was seen, and is refused if that
+  /// has moved on.
   void move_and_tell(const Request& request);
+
+  /// For a move that means the same whatever was played meanwhile. The caller tells what happened.
+  void move_unguarded(const Request& request);
 
   /// The game to go on with: one that was prepared ahead, unless the request has options, or else the
   /// rematch.
   GameId next_game(const Request& rematch);
 
  private:
-  MoveOptions options_for(bool guarded) const;
+  app::Moved make_move(const Request& request, bool guarded);
+  void go_on_from(app::Moved moved, const present::Lines& lines);
   void warn(const std::vector<Message>& warnings);
   void tell_of_moves(const History& newer, int last_move);
 

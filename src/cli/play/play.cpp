@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/looking.hpp"
 #include "cli/play/dialogue.hpp"
 #include "cli/play/keyboard.hpp"
 #include "cli/play/typed_request.hpp"
@@ -155,10 +156,6 @@ class Loop {
   std::optional<GameId> next_game_;
 };
 
-void play_from(GameId game, Context& context, Keyboard& keyboard) {
-  for (std::optional next = game; next;) next = Loop(context, keyboard, *next).run();
-}
-
 std::string question_about(const History& unfinished, const Display& display) {
   return display.say("The last game is over. {}, of {}, was left unfinished. Go on with that one?",
                      present::title_of(unfinished, display),
@@ -167,18 +164,13 @@ std::string question_about(const History& unfinished, const Display& display) {
 
 }  // namespace
 
-int play(Context& context, GameId game) {
+int play(Context& context, const GameToResume& game) {
   Keyboard keyboard;
-  play_from(game, context, keyboard);
-  return 0;
-}
-
-int play_unfinished(Context& context) {
-  const auto [id, may_be_old] = context.service().game_to_resume();
-  Keyboard keyboard;
-  if (!may_be_old || confirmed(context, keyboard,
-                               question_about(context.service().open(std::to_string(id)), context.display())))
-    play_from(id, context, keyboard);
+  if (game.may_be_old) {
+    const History unfinished = app::open_game(context.service(), std::to_string(game.id));
+    if (!confirmed(context, keyboard, question_about(unfinished, context.display()))) return 0;
+  }
+  for (std::optional next = game.id; next;) next = Loop(context, keyboard, *next).run();
   return 0;
 }
 

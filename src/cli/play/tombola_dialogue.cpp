@@ -119,8 +119,7 @@ class TombolaDialogue final : public Dialogue {
     if (number) request.set("number", *number);
     if (salt_ && !state().opening) request.set("salt", *salt_);
     try {
-      // A draw means the same whatever was played meanwhile, so it needs no guard.
-      session_.move(request, false);
+      session_.move_unguarded(request);
     } catch (const Error& error) {
       if (error.code() != Code::number_needed && error.code() != Code::bad_value) throw;
       session_.print({display_.say(error.code() == Code::number_needed

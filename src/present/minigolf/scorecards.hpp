@@ -1,6 +1,7 @@
 #pragma once
 
-#include "present/cards/pdf_job.hpp"
+#include "documents/report/pdf_job.hpp"
+#include "present/game_text.hpp"
 
 namespace gamelog::present {
 

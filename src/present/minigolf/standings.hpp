@@ -2,11 +2,10 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
+#include "core/json.hpp"
+#include "documents/report/report.hpp"
 #include "games/minigolf/season.hpp"
-#include "present/export.hpp"
-#include "service/service.hpp"
 
 namespace gamelog::present {
 
@@ -22,11 +21,8 @@ struct SeasonTable {
   /// Nothing unless the averages are of strokes on different courses.
   std::optional<Message> caveat() const;
   Json json() const;
+  Table table() const;
+  Report report(const Display& display) const;
 };
-
-/// `request` has `season`, and may have the other options of `standings`.
-SeasonTable season_table(Service& service, const Field& request);
-
-std::string export_season(const SeasonTable& season, ExportFormat format, const Display& display);
 
 }  // namespace gamelog::present

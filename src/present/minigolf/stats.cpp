@@ -2,43 +2,13 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
-#include "games/minigolf/hole_stats.hpp"
-#include "games/minigolf/options.hpp"
-#include "present/minigolf/club_matches.hpp"
-
 namespace gamelog::present {
 namespace {
 
 using namespace minigolf;
 
-Json stats_json(const std::vector<CourseStats>& courses) {
-  Json::array_t rows;
-  for (const auto& [course, holes] : courses) {
-    for (const HoleStats& hole : holes) {
-      rows.push_back(Json{{"course", course},
-                          {"hole", hole.hole},
-                          {"played", hole.played},
-                          {"average", hole.average()},
-                          {"aces", hole.aces}});
-    }
-  }
-  return rows;
-}
-
 Row row_of(const HoleStats& hole) {
   return {hole.hole, hole.played, average_of(hole.strokes, hole.played), hole.aces};
-}
-
-Table spreadsheet_of(const std::vector<CourseStats>& courses) {
-  Table table{{"course", "hole", "played", "average", "aces"}};
-  for (const auto& [course, holes] : courses) {
-    for (const HoleStats& hole : holes) {
-      Row& row = table.rows.emplace_back(row_of(hole));
-      row.insert(row.begin(), cell_of(course));
-    }
-  }
-  return table;
 }
 
 Section section_of(const CourseStats& stats, const Display& display) {
@@ -57,27 +27,37 @@ Section section_of(const CourseStats& stats, const Display& display) {
 
 }  // namespace
 
-std::string export_stats(Service& service, const Field& request, ExportFormat format,
-                         const Display& display) {
-  const ClubMatches all = club_matches(service, request[minigolf::options::standings_season]);
-  const std::vector<State> matches = on_course(all, request[minigolf::options::only_course]);
-  const NameBook names(all.states);
-  std::optional<std::string> player;
-  if (const Field name = request[minigolf::options::only_player]) {
-    player = clean_name(name.raw_text(), phrase("a player's name"));
-    if (std::ranges::none_of(matches,
-                             [&](const State& match) { return names.find(match, *player).has_value(); }))
-      fail(Code::no_such_player, "nobody in these matches is called {}; check the name", quote(*player));
+Json SeasonHoles::json() const {
+  Json::array_t rows;
+  for (const auto& [course, holes] : courses) {
+    for (const HoleStats& hole : holes) {
+      rows.push_back(Json{{"course", course},
+                          {"hole", hole.hole},
+                          {"played", hole.played},
+                          {"average", hole.average()},
+                          {"aces", hole.aces}});
+    }
   }
-  const std::vector<CourseStats> courses = hole_stats(matches, names, player);
-  if (format == ExportFormat::json) return json_text(stats_json(courses)) + '\n';
-  if (format == ExportFormat::csv) return csv_table(spreadsheet_of(courses));
+  return rows;
+}
 
-  Report report{.title = all.season ? display.say("The holes in {}", *all.season) : display.say("The holes"),
-                .summary = {display.say("Club matches: {}.", matches.size())}};
+Table SeasonHoles::table() const {
+  Table table{{"course", "hole", "played", "average", "aces"}};
+  for (const auto& [course, holes] : courses) {
+    for (const HoleStats& hole : holes) {
+      Row& row = table.rows.emplace_back(row_of(hole));
+      row.insert(row.begin(), cell_of(course));
+    }
+  }
+  return table;
+}
+
+Report SeasonHoles::report(const Display& display) const {
+  Report report{.title = season ? display.say("The holes in {}", *season) : display.say("The holes"),
+                .summary = {display.say("Club matches: {}.", matches)}};
   if (player) report.summary.push_back(display.say("Player: {}.", *player));
   for (const CourseStats& stats : courses) report.sections.push_back(section_of(stats, display));
-  return export_report(report, format, display);
+  return report;
 }
 
 }  // namespace gamelog::present

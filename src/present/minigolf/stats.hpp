@@ -1,12 +1,26 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <vector>
 
-#include "present/export.hpp"
+#include "core/json.hpp"
+#include "documents/report/report.hpp"
+#include "games/minigolf/hole_stats.hpp"
 
 namespace gamelog::present {
 
-/// How each hole has been played. `request` may have `season`, `course` and `player`.
-std::string export_stats(Service& service, const Field& request, ExportFormat format, const Display& display);
+/// How each hole has been played.
+struct SeasonHoles {
+  /// These two are there if only one counts.
+  std::optional<std::string> season;
+  std::optional<std::string> player;
+  int matches = 0;
+  std::vector<minigolf::CourseStats> courses;
+
+  Json json() const;
+  Table table() const;
+  Report report(const Display& display) const;
+};
 
 }  // namespace gamelog::present

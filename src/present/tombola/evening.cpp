@@ -1,8 +1,6 @@
 #include "present/tombola/evening.hpp"
 
 #include "core/util.hpp"
-#include "present/audit.hpp"
-#include "service/verify.hpp"
 
 namespace gamelog::present {
 namespace {
@@ -29,6 +27,12 @@ Json player_json(const PlayerAccount& player) {
   return {{"player", player.name}, {"paid_cents", player.paid}, {"won_cents", player.won}};
 }
 
+}  // namespace
+
+Accounts accounts_of(const Evening& evening) {
+  return tombola::accounts_of(states_of(evening.games), states_of(evening.later_rematches));
+}
+
 Json evening_json(const Evening& evening, const Accounts& accounts) {
   auto account = accounts.games.begin();
   return {
@@ -43,7 +47,7 @@ Json evening_json(const Evening& evening, const Accounts& accounts) {
       {"unnamed", player_json(accounts.unnamed)}};
 }
 
-Table spreadsheet_of(const Evening& evening, const Accounts& accounts) {
+Table evening_table(const Evening& evening, const Accounts& accounts) {
   Table table{{"id", "name", "status", "voided", "takings_cents", "prizes_cents", "unclaimed_cents",
                "balance_cents"}};
   auto account = accounts.games.begin();
@@ -57,27 +61,8 @@ Table spreadsheet_of(const Evening& evening, const Accounts& accounts) {
   return table;
 }
 
-}  // namespace
-
-Accounts accounts_of(const Evening& evening) {
-  return tombola::accounts_of(states_of(evening.games), states_of(evening.sequels));
-}
-
 Json seller_json(const SellerAccount& seller) {
   return {{"seller", seller.name}, {"cards", seller.cards}, {"takings_cents", seller.takings}};
-}
-
-std::string export_evening(Service& service, const GameChoice& game, ExportFormat format,
-                           const Display& display) {
-  const GameId id = service.entry(game, "evening").id;
-  const Evening evening = evening_of(service.store(), id);
-  const Accounts accounts = accounts_of(evening);
-  if (format == ExportFormat::json) return json_text(evening_json(evening, accounts)) + '\n';
-  if (format == ExportFormat::csv) return csv_table(spreadsheet_of(evening, accounts));
-  Report minutes = minutes_of(evening, accounts, fit_for(format, display));
-  minutes.notes = {display.say("Worth knowing"),
-                   findings_lines(notes_on(service, evening.games), 0, display)};
-  return export_report(minutes, format, display);
 }
 
 }  // namespace gamelog::present

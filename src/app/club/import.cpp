@@ -1,0 +1,216 @@
+#include "app/club/import.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/text.hpp"
+#include "core/util.hpp"
+#include "games/minigolf/limits.hpp"
+#include "games/minigolf/options.hpp"
+#include "import/attachments.hpp"
+#include "import/options.hpp"
+#include "import/scores/padding.hpp"
+#include "import/scores/score_file.hpp"
+
+namespace gamelog::app {
+namespace {
+
+using scores::WrittenMatch;
+
+bool is_about_the_file(const Error& error) {
+  return error.code() == Code::bad_file || error.code() == Code::over_limit;
+}
+
+int highest_score_in(const std::vector<WrittenMatch>& matches) {
+  int highest = 0;
+  for (const WrittenMatch& match : matches) {
+    for (const scores::WrittenCard& card : match.cards) {
+      for (const scores::WrittenScore& score : card.scores) {
+        if (!limits::cap.passed_by(score.strokes.value_or(0)))
+          highest = std::max(highest, score.strokes.value_or(0));
+      }
+    }
+  }
+  return highest;
+}
+
+/// What all the matches have in common. It is checked here, so that a bad option is not a fault of each.
+Request common_request(const Field& asked, const scores::Reading& reading) {
+  Request request;
+  request.set("kind", "minigolf").set(minigolf::options::cap.member, reading.cap);
+  if (const Field season = asked[minigolf::options::season])
+    request.set(minigolf::options::season.member, clean_name(season.spelling(), phrase("the season's name")));
+  return request;
+}
+
+class Importer {
+ public:
+  Importer(const std::vector<NamedFile>& files, const Field& request)
+      : reading_(scores::reading_for(request, false)), common_(common_request(request, reading_)) {
+    FileReader reader(request, files.size());
+    for (const NamedFile& file : files) {
+      try {
+        std::ranges::move(scores::read_games(reader, file, reading_), std::back_inserter(written_));
+      } catch (const Error& error) {
+        if (!is_about_the_file(error)) throw;
+        add_faulty({error.message()}, error.code());
+      }
+      file_ends_.push_back(std::ssize(written_));
+    }
+    scores::trim_padding(written_, reading_);
+    result_.notes = reader.notes();
+  }
+
+  void decide(const ProgressReport& progress) {
+    const int highest = highest_score_in(written_);
+    for (WrittenMatch& match : written_) {
+      decide(match, highest);
+      progress(count_of(read_), count_of(written_));
+    }
+  }
+
+  bool has_matches() const { return !read_.empty(); }
+  bool has_faults() const { return !result_.faults.empty(); }
+
+  /// Runs inside a transaction.
+  void judge(Service& service, Existing existing) {
+    StoredMatches stored(service, existing);
+    for (std::size_t first = 0, end = 0; first < read_.size(); first = end) {
+      while (end < read_.size() && file_of(end) == file_of(first)) ++end;
+      std::ranges::move(stored.judge(std::span(read_).subspan(first, end - first)),
+                        std::back_inserter(verdicts_));
+    }
+    for (std::size_t at = 0; at < verdicts_.size(); ++at) report(*sound_[at], read_[at], verdicts_[at]);
+  }
+
+  void add_all(Service& service, const ProgressReport& progress) const {
+    for (std::size_t at = 0; at < verdicts_.size(); ++at) {
+      if (verdicts_[at].is_new()) service.start_game(read_[at].game);
+      service.move_all(verdicts_[at].moves);
+      progress(static_cast<std::int64_t>(at) + 1, std::ssize(verdicts_));
+    }
+  }
+
+  void refuse_any_fault() const {
+    if (!has_faults()) return;
+    const std::size_t sound = result_.added().size();
+    std::vector<Message> lines = result_.faults;
+    lines.push_back(sound == 0 ? message("nothing was imported")
+                               : message("nothing was imported") + plural("{1} takes the sound match",
+                                                                          "{1} takes the {0} sound matches",
+                                                                          sound, options::skip_faulty));
+    fail(codes_.size() == 1 ? *codes_.begin() : Code::bad_file, one_a_line(lines));
+  }
+
+  Import result() && { return std::move(result_); }
+
+ private:
+  /// Two files may have one name, so they are told by where their matches end.
+  std::ptrdiff_t file_of(std::size_t sound) const {
+    return std::ranges::upper_bound(file_ends_, sound_[sound] - written_.data()) - file_ends_.begin();
+  }
+
+  void report(const WrittenMatch& match, const ReadMatch& read, const Verdict& verdict) {
+    const FileNote remark{verdict.remark.value_or(Message()), match.place, 0, match.file};
+    if (verdict.outcome == Outcome::other_scores) {
+      add_faulty({remark.located_message()}, Code::bad_file);
+      return;
+    }
+    result_.matches.push_back(
+        {verdict, match.date, match.course_with_layout(), match.holes, count_of(match.cards), read.winners});
+    if (verdict.is_new()) result_.notes.insert(result_.notes.end(), match.notes.begin(), match.notes.end());
+    // A whole history may join a season, and is then only counted.
+    if (verdict.remark && verdict.outcome != Outcome::season_given) result_.notes.push_back(remark);
+  }
+
+  void add_faulty(const std::vector<Message>& faults, Code code) {
+    ++result_.faulty;
+    result_.faults.insert(result_.faults.end(), faults.begin(), faults.end());
+    codes_.insert(code);
+  }
+
+  /// The rules see a faulty match too, so that one run finds all its faults.
+  void decide(WrittenMatch& match, int highest_score) {
+    std::vector<Message> faults = in_order_of_lines(match.faults);
+    Code code = Code::bad_file;
+    try {
+      Request request = common_;
+      attach_match(request, match, highest_score);
+      ReadMatch read = match.holes > 0 ? read_match(request) : ReadMatch();
+      if (faults.empty()) {
+        read.place = located(escape_unprintable(match.file), place_message(match.place));
+        read_.push_back(std::move(read));
+        sound_.push_back(&match);
+        return;
+      }
+    } catch (const Error& error) {
+      if (error.code() == Code::over_limit) code = Code::over_limit;
+      // Only a fault in the file comes with its place.
+      const Message placed = error.code() == Code::bad_file
+                                 ? error.message()
+                                 : FileNote{error.message(), match.place, 0, match.file}.located_message();
+      std::ranges::move(lines_of(placed), std::back_inserter(faults));
+    }
+    add_faulty(faults, code);
+  }
+
+  scores::Reading reading_;
+  Request common_;
+  std::vector<WrittenMatch> written_;
+  /// For each file, how many of those have been read with it.
+  std::vector<std::ptrdiff_t> file_ends_;
+  /// These three have an entry for each match without a fault of its own.
+  std::vector<WrittenMatch*> sound_;
+  std::vector<ReadMatch> read_;
+  std::vector<Verdict> verdicts_;
+  std::set<Code> codes_;
+  Import result_;
+};
+
+}  // namespace
+
+std::vector<GameId> Import::added() const {
+  std::vector<GameId> ids;
+  for (const ImportedMatch& match : matches) {
+    if (match.verdict.is_new()) ids.push_back(match.verdict.game);
+  }
+  return ids;
+}
+
+int Import::count(Outcome outcome) const {
+  return static_cast<int>(
+      std::ranges::count(matches, outcome, [](const ImportedMatch& match) { return match.verdict.outcome; }));
+}
+
+Json Import::json() const {
+  const std::vector<GameId> ids = added();
+  return Json{{"added", ids}, {"skipped", count_of(matches) - count_of(ids) + faulty}};
+}
+
+Import import_matches(Service& service, const std::vector<NamedFile>& files, const Field& request,
+                      const ProgressReport& progress) {
+  // Deciding takes about a third of the time, and storing the rest.
+  const auto stage = [&](std::int64_t thirds_before, std::int64_t thirds) {
+    return [&progress, thirds_before, thirds](std::int64_t done, std::int64_t total) {
+      if (progress) progress((thirds_before * total) + (thirds * done), 3 * total);
+    };
+  };
+  const Existing existing = read_existing(request);
+  const bool skips_faulty = request[options::skip_faulty].flag();
+  const bool is_dry_run = request[options::dry_run].flag();
+  Importer importer(files, request);
+  importer.decide(stage(0, 1));
+  // An import that is bound to fail still lists all its faults, but creates no database.
+  const bool writes = !is_dry_run && importer.has_matches() && (skips_faulty || !importer.has_faults());
+  const auto work = [&] {
+    importer.judge(service, existing);
+    if (!skips_faulty) importer.refuse_any_fault();
+    if (writes) importer.add_all(service, stage(1, 2));
+  };
+  writes ? service.writing(work) : service.reading(work);
+  Import result = std::move(importer).result();
+  result.is_dry_run = is_dry_run;
+  return result;
+}
+
+}  // namespace gamelog::app

@@ -1,0 +1,33 @@
+#include "app/club/options.hpp"
+
+#include "games/minigolf/options.hpp"
+#include "import/options.hpp"
+
+namespace gamelog::app {
+
+namespace golf = minigolf::options;
+
+Options import_options() {
+  const Option most_holes{golf::holes.names, golf::holes.member, Takes::number, "N",
+                          "No course has more holes, so any blank ones beyond are padding"};
+  return {golf::season,      golf::cap,         most_holes,           options::dates,  options::sheet,
+          options::encoding, options::existing, options::skip_faulty, options::dry_run};
+}
+
+Options scorecards_options() { return {golf::group_size, golf::start_order}; }
+
+Options standings_options() {
+  return {required(golf::standings_season),
+          golf::placed_by,
+          golf::best,
+          golf::min_rounds,
+          golf::only_course,
+          golf::only_class,
+          golf::round_length};
+}
+
+Options stats_options() { return {golf::standings_season, golf::only_course, golf::only_player}; }
+
+Options season_rename_options() { return {required(golf::standings_season), golf::player, golf::new_name}; }
+
+}  // namespace gamelog::app

@@ -1,0 +1,161 @@
+#include "app/club/replacement.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/text.hpp"
+#include "games/minigolf/options.hpp"
+
+namespace gamelog::app {
+namespace {
+
+using namespace minigolf;
+namespace options = minigolf::options;
+
+void take(Game& game, const std::vector<EncodedMove>& moves) {
+  EventParser parser;
+  for (const EncodedMove& move : moves) {
+    const int number = game.last_live_move() + 1;
+    for (const EncodedEvent& event : move) game.add(number, event, parser);
+  }
+  game.fold();
+}
+
+/// The three versions of one match.
+struct Versions {
+  const State& first;
+  const State& now;
+  const State& read;
+
+  /// By their numbers in the stored match, and then in the file.
+  std::map<PlayerNumber, PlayerNumber> shared_players() const {
+    std::map<PlayerNumber, PlayerNumber> shared;
+    for (const PlayerNumber player : now.players.in_order()) {
+      auto own = read.players.find_alike(now.players.name(player));
+      if (!own && player <= first.players.size()) own = read.players.find_alike(first.players.name(player));
+      if (own) shared[player] = *own;
+    }
+    return shared;
+  }
+
+  Profile first_profile(PlayerNumber player) const {
+    return player <= first.players.size() ? first.profile_of(player) : Profile();
+  }
+};
+
+Versions versions_of(const Game& first, const Game& now, const Game& read) {
+  return {first.state<minigolf::Rules>(), now.state<minigolf::Rules>(), read.state<minigolf::Rules>()};
+}
+
+template <class Value>
+bool is_news(const Value& first, const Value& now, const Value& read) {
+  return read != Value() && read != first && read != now;
+}
+
+template <class Value>
+bool is_to_keep(const Value& first, const Value& now, const Value& read) {
+  return now != Value() && now != read && !is_news(first, now, read);
+}
+
+Request move_called(std::string_view command) { return Request().set("command", command); }
+
+void keep_details(const Versions& match, std::vector<Request>& moves) {
+  const Details& first = match.first.settings.details;
+  const Details& now = match.now.settings.details;
+  const Details& read = match.read.settings.details;
+  for (const auto& [option, fact] :
+       {std::pair(options::date, &Details::date), {options::course, &Details::course}}) {
+    if (is_to_keep(first.*fact, now.*fact, read.*fact))
+      moves.push_back(move_called("edit").set(option.member, (now.*fact).value()));
+  }
+  if (now.season && !read.season)
+    moves.push_back(move_called("edit").set(options::season.member, *now.season));
+  if (is_to_keep(first.par, now.par, read.par))
+    moves.push_back(move_called("edit").set(options::par.member, now.par));
+  if (now.team_best && !read.team_best)
+    moves.push_back(move_called("edit").set(options::team_best.member, *now.team_best));
+}
+
+void keep_player(const Versions& match, PlayerNumber player, PlayerNumber in_file,
+                 std::vector<Request>& moves) {
+  const std::string& name = match.read.players.name(in_file);
+  const auto move = [&](std::string_view command) -> Request& {
+    return moves.emplace_back(move_called(command).set("player", name));
+  };
+  const Profile first = match.first_profile(player);
+  const Profile& now = match.now.profile_of(player);
+  const Profile& read = match.read.profile_of(in_file);
+  for (const auto& [option, fact] :
+       {std::pair(options::player_class, &Profile::player_class), {options::team, &Profile::team}}) {
+    if (is_to_keep(first.*fact, now.*fact, read.*fact))
+      move("player").set(option.member, (now.*fact).value());
+  }
+  if (is_to_keep(first.handicap, now.handicap, read.handicap))
+    move("player").set(options::handicap.member, now.handicap.value());
+  const bool is_short = match.read.sums_of(in_file).holes_played < match.read.card.holes();
+  if (match.now.disqualified.contains(player) && !match.first.disqualified.contains(player)) {
+    move("withdraw").set(options::disqualified.member, true);
+  } else if (is_short && match.now.withdrawn.contains(player) && !match.first.withdrawn.contains(player)) {
+    move("withdraw");
+  }
+  if (loosely(name) != loosely(match.now.players.name(player)))
+    move("rename").set("name", match.now.players.name(player));
+}
+
+/// One stands while those who played it have the totals that they had.
+void keep_playoffs(const Versions& match, std::vector<Request>& moves) {
+  const auto shared = match.shared_players();
+  const auto has_same_total = [&](PlayerNumber player) {
+    return shared.contains(player) &&
+           match.read.sums_of(shared.at(player)).total == match.now.sums_of(player).total;
+  };
+  for (const Playoff& playoff : match.now.playoffs) {
+    if (!std::ranges::all_of(playoff.tied, has_same_total)) continue;
+    std::vector<std::string> order;
+    for (const PlayerNumber player : playoff.order) order.push_back(match.now.players.name(player));
+    Request& move = moves.emplace_back(move_called("playoff").set(options::playoff_order.member, order));
+    if (playoff.player_class) move.set(options::playoff_class.member, *playoff.player_class);
+  }
+}
+
+}  // namespace
+
+Game game_of(const NewGame& game) {
+  Game club(variant_with_rules("club"));
+  take(club, game.creation);
+  return club;
+}
+
+bool says_more(const Game& first, const Game& now, const Game& read) {
+  const Versions match = versions_of(first, now, read);
+  const auto has_news = [&](const std::pair<const PlayerNumber, PlayerNumber>& numbers) {
+    const Profile was = match.first_profile(numbers.first);
+    const Profile& is = match.now.profile_of(numbers.first);
+    const Profile& said = match.read.profile_of(numbers.second);
+    return is_news(was.player_class, is.player_class, said.player_class) ||
+           is_news(was.team, is.team, said.team) || is_news(was.handicap, is.handicap, said.handicap);
+  };
+  return is_news(match.first.settings.details.par, match.now.settings.details.par,
+                 match.read.settings.details.par) ||
+         std::ranges::any_of(match.shared_players(), has_news);
+}
+
+std::vector<Request> moves_to_keep(const Game& first, const Game& now, Game read) {
+  const Versions match = versions_of(first, now, read);
+  std::vector<Request> wanted;
+  keep_details(match, wanted);
+  for (const auto& [player, in_file] : match.shared_players()) keep_player(match, player, in_file, wanted);
+  keep_playoffs(match, wanted);
+
+  // The rules say which of them still make sense, such as a par for as many holes.
+  std::vector<Request> moves;
+  for (const Request& move : wanted) {
+    const EncodedDecision decision = read.decide(move.field(), {});
+    if (!decision) continue;
+    take(read, *decision);
+    moves.push_back(move);
+  }
+  return moves;
+}
+
+}  // namespace gamelog::app

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "service/service.hpp"
+
+// What a match that is read again takes over from the one that it replaces. `first` is that one after its
+// first move.
+namespace gamelog::app {
+
+/// Whether the file gives a par, a class, a team or a handicap that the stored match has never had.
+bool says_more(const Game& first, const Game& now, const Game& read);
+
+/// The moves that keep what was mended in gamelog, wherever the file has not changed it since. Scores are the
+/// file's.
+std::vector<Request> moves_to_keep(const Game& first, const Game& now, Game read);
+
+/// As it stands after its creation.
+Game game_of(const NewGame& game);
+
+}  // namespace gamelog::app

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "games/minigolf/same_match.hpp"
+#include "service/service.hpp"
+
+// What becomes of a match from a file, so that none counts twice.
+namespace gamelog::app {
+
+/// A match as the rules have decided it from a file. It is not stored yet.
+struct ReadMatch {
+  NewGame game;
+  minigolf::MatchFacts facts;
+  std::optional<std::string> season;
+  /// Each with the total. Empty while it is not finished.
+  std::vector<std::string> winners;
+  /// "sunday.csv: line 2", for a later file of the same import that has it with other scores.
+  Message place{};
+};
+
+/// From a new game's request, with its `scores`.
+ReadMatch read_match(const Request& request);
+
+enum class Existing : std::uint8_t { refuse, replace, add };
+
+Existing read_existing(const Field& request);
+
+enum class Outcome : std::uint8_t { added, replaced, skipped, season_given, voided, other_scores };
+inline constexpr std::array<std::string_view, 6> outcome_names{"added",        "replaced", "skipped",
+                                                               "season_given", "voided",   "other_scores"};
+
+struct Verdict {
+  Outcome outcome = Outcome::added;
+  /// The id that the match gets, or that it has already.
+  GameId game = 0;
+  /// To be made once a new match is stored.
+  std::vector<PlannedMove> moves{};
+  /// What to tell, unless it is plainly added or skipped. For `other_scores`, the fault.
+  std::optional<Message> remark{};
+
+  bool is_new() const { return outcome == Outcome::added || outcome == Outcome::replaced; }
+};
+
+/// The database's club matches, and those that the verdicts so far add. Use it inside one transaction.
+class StoredMatches {
+ public:
+  StoredMatches(Service& service, Existing existing);
+
+  std::vector<Verdict> judge(std::span<const ReadMatch> of_one_file);
+
+ private:
+  struct Entry {
+    GameId id;
+    std::optional<std::string> season;
+    Message name;
+    /// After its first move, and as it stands. Only kept where it may be replaced.
+    std::optional<std::pair<Game, Game>> versions{};
+  };
+
+  void add_stored(const History& history);
+  Verdict verdict_on(const ReadMatch& match, const minigolf::SameMatch& same);
+  Verdict verdict_on_unknown(const ReadMatch& match) const;
+  static Verdict skip(const ReadMatch& match, Entry& stored);
+
+  Existing existing_;
+  GameId next_id_;
+  minigolf::KnownMatches known_;
+  /// One for each of `known_`.
+  std::vector<Entry> entries_;
+};
+
+struct Creation {
+  /// For a match that was there already: that one, with the events of its joining the season, if any.
+  Reply reply;
+  bool is_skipped = false;
+  std::optional<Message> remark{};
+};
+
+/// As `Service::create`, but a request with `scores` is judged as a match of an import is.
+Creation create_unless_stored(Service& service, Request request, const std::optional<std::string>& key);
+
+}  // namespace gamelog::app

@@ -1,0 +1,47 @@
+#include "app/moves.hpp"
+
+#include "app/club/stored_matches.hpp"
+#include "present/game_text.hpp"
+#include "service/evening.hpp"
+
+namespace gamelog::app {
+namespace {
+
+Moved with_warnings(Reply reply, std::vector<FileNote> notes = {}) {
+  auto warnings = after_saving(reply.saved(), [&] { return present::warnings_about(reply.history); });
+  return {std::move(reply), std::move(warnings), std::move(notes)};
+}
+
+}  // namespace
+
+Json Moved::json() const { return skipped ? with(reply_json(reply), "skipped", true) : reply_json(reply); }
+
+Moved new_game(Service& service, Request request, const std::optional<std::string>& key,
+               const FilesOf& files_of) {
+  std::string scorecard;
+  std::vector<FileNote> notes = attach_files(request, [&](std::string_view member, const Field& given) {
+    std::vector<NamedFile> files = files_of(member, given);
+    if (member == "scores" && !files.empty()) scorecard = files.front().name;
+    return files;
+  });
+  auto [reply, is_skipped, remark] = create_unless_stored(service, std::move(request), key);
+  if (is_skipped) return {.reply = std::move(reply), .skipped = remark};
+  if (remark) notes.push_back({.what = *remark, .file = scorecard});
+  return with_warnings(std::move(reply), std::move(notes));
+}
+
+Moved make_move(Service& service, const Request& request, const MoveOptions& options) {
+  return with_warnings(service.move(request.json(), options));
+}
+
+void resume(Service& service, GameId game) { service.resume(game); }
+
+GameToResume game_to_resume(Service& service, const GameChoice& choice) {
+  return choice ? GameToResume{service.entry(choice).id} : service.game_to_resume();
+}
+
+std::optional<GameId> prepared_rematch(Service& service, GameId game, const Request& rematch) {
+  return rematch.field().member_names().size() == 1 ? game_prepared_after(service, game) : std::nullopt;
+}
+
+}  // namespace gamelog::app

@@ -1,0 +1,83 @@
+#include "app/paper.hpp"
+
+#include "core/chance.hpp"
+#include "import/card_file.hpp"
+#include "import/options.hpp"
+#include "present/minigolf/scorecards.hpp"
+#include "present/tombola/printing.hpp"
+
+namespace gamelog::app {
+namespace {
+
+Style style_asked(const Field& request) {
+  return static_cast<Style>(request[style_option] ? request[style_option].choice(style_names) : 0);
+}
+
+std::int64_t cards_asked(const Field& request, const Limit& strips) {
+  if (request["count"] && request["strips"])
+    fail(Code::bad_usage, "{} and {} exclude each other; give one", "--count", "--strips");
+  if (!request["count"])
+    return std::int64_t{cards_a_strip} * (request["strips"] ? request["strips"].count(1, strips) : 1);
+  const std::int64_t count = request["count"].big_integer(1, std::numeric_limits<std::int64_t>::max());
+  strips.enforce((count + cards_a_strip - 1) / cards_a_strip);
+  return count;
+}
+
+}  // namespace
+
+PrintRun::PrintRun(const Field& request, const Limit& strips)
+    : style(style_asked(request)),
+      seed(request["seed"] ? request["seed"].raw_text() : fresh_token()),
+      first(request["first"] ? request["first"].integer(1, 1'000'000'000) : 1),
+      size(cards_asked(request, strips)),
+      dealer_(style, secret_from_seed(seed)) {
+  if (seed.empty()) fail(Code::bad_value, "the seed is empty; give some text, or leave {} out", "--seed");
+}
+
+void PrintRun::write(CardFormat format, const Display& display,
+                     const std::function<void(std::string_view)>& write, const ProgressReport& progress) {
+  write(card_list_opening(format));
+  for (std::int64_t index = 0; index < size; ++index) {
+    write(card_list_entry(format, dealer_.numbered_card(index, first), index == 0, display));
+    if (progress && index % 1024 == 0) progress(index, size);
+  }
+  write(card_list_closing(format));
+}
+
+PdfJob PrintRun::pdf_job(const Field& request, const Display& display) {
+  PdfJob job = read_pdf_job(request);
+  job.cards = size;
+  job.card = [this, display](std::int64_t index) {
+    const NumberedCard card = dealer_.numbered_card(index, first);
+    return PrintedCard{card.grid, display.say("Card {}", card.number), display.say("strip {}", card.strip)};
+  };
+  return job;
+}
+
+CheckedCards check_cards(const Field& request, const std::function<NamedFile()>& file) {
+  request.allow_only({"file", "style", options::sheet.member, options::encoding.member});
+  const Style style = style_asked(request);
+  FileReader reader(request, 1);
+  const std::vector<RawCard> cards = read_card_file(reader, file());
+  present::CardFaults found{style, count_strips(cards)};
+  for (const RawCard& card : cards) found.cards.push_back({card.label, faults_of(card.rows, style)});
+  return {std::move(found), reader.notes()};
+}
+
+GamePrint print_cards(Service& service, const GameChoice& choice, const Field& request,
+                      const Display& display) {
+  const History game = service.open(choice, "print");
+  return {game.id(), present::game_pdf_job(game, request, display)};
+}
+
+GamePrint print_scorecards(Service& service, const GameChoice& choice, const Field& request,
+                           const Display& display) {
+  const History game = service.open(choice, "scorecards");
+  return {game.id(), present::scorecards_job(game, request, display)};
+}
+
+std::string stock_file(Service& service, const GameChoice& choice) {
+  return present::stock_csv(service.open(choice, "print"));
+}
+
+}  // namespace gamelog::app

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "cards/dealer.hpp"
+#include "documents/report/pdf_job.hpp"
+#include "import/file_reader.hpp"
+#include "present/cards/card_faults.hpp"
+#include "present/cards/card_text.hpp"
+#include "service/service.hpp"
+
+// Cards and scorecards on paper.
+namespace gamelog::app {
+
+inline constexpr Option style_option{"--style", "style", Takes::text, "tombola|bingo|uk",
+                                     "The cards' layout (tombola)"};
+
+/// Cards that are dealt without a game.
+class PrintRun {
+ public:
+  /// From the request's `style`, `seed` and `first`, and its `count` or `strips`.
+  PrintRun(const Field& request, const Limit& strips);
+
+  void write(CardFormat format, const Display& display, const std::function<void(std::string_view)>& write,
+             const ProgressReport& progress = {});
+  /// It deals from this run while it is printed.
+  PdfJob pdf_job(const Field& request, const Display& display);
+
+  const Style style;
+  const std::string seed;
+  const std::int64_t first;
+  const std::int64_t size;
+
+ private:
+  Dealer dealer_;
+};
+
+struct CheckedCards {
+  present::CardFaults cards;
+  std::vector<FileNote> notes;
+};
+
+/// The file is only asked for once the request has proved sound.
+CheckedCards check_cards(const Field& request, const std::function<NamedFile()>& file);
+
+struct GamePrint {
+  GameId game;
+  PdfJob job;
+};
+
+/// A tombola's cards, with their holders.
+GamePrint print_cards(Service& service, const GameChoice& choice, const Field& request,
+                      const Display& display);
+/// A club match's start list, and a scorecard for each group.
+GamePrint print_scorecards(Service& service, const GameChoice& choice, const Field& request,
+                           const Display& display);
+
+/// A game's printed cards, sold or not, as a file that a later game can take as its stock.
+std::string stock_file(Service& service, const GameChoice& choice);
+
+}  // namespace gamelog::app

@@ -1,0 +1,98 @@
+#include "service/database_watcher.hpp"
+
+#include <algorithm>
+
+#include "core/chance.hpp"
+#include "core/util.hpp"
+#include "service/replies.hpp"
+#include "store/store.hpp"
+
+namespace gamelog {
+
+namespace {
+
+/// Whether the channel has changed.
+bool read_new_events(Store& store, GameId game, Channel& channel) {
+  const int known = count_of(channel.events);
+  if (known > 0 && !store.has_event(game, channel.last_event)) return channel.is_outdated = true;
+  for (StoredEvent& event : store.events_after(game, known)) {
+    if (event.seq != count_of(channel.events) + 1) break;  // a damaged game's stream stops at the gap
+    channel.events.push_back(event_text(event));
+    channel.last_event = std::move(event);
+  }
+  return count_of(channel.events) > known;
+}
+
+}  // namespace
+
+DatabaseWatcher::DatabaseWatcher(std::string database, std::string host_token, bool is_kept,
+                                 Listeners listeners)
+    : database_(std::move(database)),
+      host_token_(std::move(host_token)),
+      host_token_is_kept_(is_kept),
+      listeners_(std::move(listeners)) {}
+
+std::unique_ptr<Store> DatabaseWatcher::open_database() const {
+  return Store::open(database_, {.patience = {}, .only_look = true});
+}
+
+void DatabaseWatcher::poll() {
+  const std::optional<FileStamp> stamp = reliable_stamp_of(database_);
+  if (stamp && stamp == stamp_) return;
+  try {
+    const std::unique_ptr<Store> store = open_database();
+    store ? store->read([&] { catch_up(store.get()); }) : catch_up(nullptr);
+    stamp_ = stamp;
+  } catch (const Error&) {
+    // The streams stay open, and the requests that need the database report what is wrong with it.
+    stamp_.reset();
+  }
+}
+
+void DatabaseWatcher::catch_up(Store* store) {
+  // A file is empty for a moment while another is copied over it, which must not revoke every link.
+  std::vector<TokenRecord> tokens = store != nullptr ? store->tokens() : tokens_;
+  const bool tokens_changed = tokens != tokens_;
+  tokens_ = std::move(tokens);
+  const auto kept = std::ranges::find(tokens_, name_in(role_names, Role::host), &TokenRecord::role);
+  if (host_token_is_kept_ && kept != tokens_.end()) host_token_ = kept->token;
+  tokens_version_ += tokens_changed ? 1 : 0;
+  if (tokens_changed) listeners_.on_new_tokens();
+  const auto newest = store != nullptr ? store->newest_event() : std::nullopt;
+  const std::vector<GameEntry> started =
+      store != nullptr ? store->games_started(1) : std::vector<GameEntry>();
+  const GameId started_last = started.empty() ? 0 : started.front().id;
+  if (newest != newest_ || started_last != started_last_) listeners_.on_new_moves();
+  newest_ = newest;
+  started_last_ = started_last;
+  std::erase_if(channels_,
+                [](const auto& entry) { return entry.second.expired() || entry.second.lock()->is_outdated; });
+  for (const auto& [game, watched] : channels_) {
+    const std::shared_ptr<Channel> channel = watched.lock();
+    channel->is_outdated = store == nullptr;
+    if (store != nullptr && !read_new_events(*store, game, *channel) && !tokens_changed) continue;
+    for (const auto& wake_up : channel->wake_ups) wake_up();
+  }
+}
+
+std::optional<Access> DatabaseWatcher::access_by(std::string_view token) const {
+  const std::optional<Access> to_game = gamelog::access_by(token, tokens_);
+  return same_token(token, host_token_) ? Access{Role::host} : to_game;
+}
+
+std::shared_ptr<Channel> DatabaseWatcher::channel(GameId game) {
+  if (const auto known = channels_[game].lock(); known && !known->is_outdated) return known;
+  auto channel = std::make_shared<Channel>();
+  try {
+    const std::unique_ptr<Store> store = open_database();
+    if (store) store->read([&] { read_new_events(*store, game, *channel); });
+    if (channel->events.empty()) fail(Code::no_such_game, "there is no game {}", game);
+  } catch (const Error& error) {
+    if (error.code() != Code::locked) throw;
+    return nullptr;
+  }
+  channels_[game] = channel;
+  return channel;
+}
+
+}  // namespace gamelog
