@@ -17,35 +17,31 @@ Json value_or(const std::optional<T>& value, const Json& otherwise) {
   return value ? Json(*value) : otherwise;
 }
 
-Json profile_json(const WrittenProfile& profile) {
-  Json json = Json::object();
-  for (const auto& [member, text] : profile) json[member] = text;
-  return json;
+Json with_profile(Json player, const WrittenProfile& profile) {
+  for (const auto& [member, text] : profile) player[member] = text;
+  return player;
 }
 
 Json card_json(const scores::WrittenCard& card, const scores::WrittenMatch& match) {
-  const std::string& file = match.file;
   Json scores = Json::array();
   for (const scores::WrittenScore& score : card.scores) {
     Json& entry = scores.emplace_back();
     entry["round"] = score.round;
     entry["hole"] = match.number_of(score.hole);
     entry["strokes"] = value_or(score.strokes, "x");
-    entry["at"] = spelled_place(file, score.place);
+    entry["at"] = score.place.number;
   }
   Json totals = Json::array();
   for (const scores::WrittenTotal& total : card.totals) {
-    totals.push_back({{"round", value_or(total.round, nullptr)},
-                      {"total", total.total},
-                      {"at", spelled_place(file, total.place)}});
+    totals.push_back(
+        {{"round", value_or(total.round, nullptr)}, {"total", total.total}, {"at", total.place.number}});
   }
-  Json json{{"name", card.name},
-            {"withdrawn", card.withdrawn},
-            {"totals", std::move(totals)},
-            {"scores", std::move(scores)},
-            {"extras", profile_json(card.profile)}};
-  if (card.disqualified) json["disqualified"] = true;
-  return json;
+  return with_profile({{"name", card.name},
+                       {"withdrawn", card.withdrawn},
+                       {"disqualified", card.disqualified},
+                       {"totals", std::move(totals)},
+                       {"scores", std::move(scores)}},
+                      card.profile);
 }
 
 Json stock_json(FileReader& reader, const std::vector<NamedFile>& files) {
@@ -69,10 +65,9 @@ RosterUse use_of_roster(const Request& request) {
 
 Json roster_json(FileReader& reader, const NamedFile& file, RosterUse use) {
   Json entries = Json::array();
-  for (const RosterEntry& entry : read_roster_file(reader, file, use)) {
-    Json& json = entries.emplace_back(Json{{"name", entry.name}, {"cards", value_or(entry.cards, nullptr)}});
-    if (!entry.profile.empty()) json["extras"] = profile_json(entry.profile);
-  }
+  for (const RosterEntry& entry : read_roster_file(reader, file, use))
+    entries.push_back(
+        with_profile({{"name", entry.name}, {"cards", value_or(entry.cards, nullptr)}}, entry.profile));
   return entries;
 }
 
@@ -131,7 +126,11 @@ std::vector<FileNote> attach_files(Request& request, const FilesOf& files_of) {
 void attach_match(Request& request, const scores::WrittenMatch& match, int highest_score) {
   Json players = Json::array();
   for (const scores::WrittenCard& card : match.cards) players.push_back(card_json(card, match));
-  Json extras{{"date", match.date},
+  Json scores{{"at", {{"file", escape_unprintable(match.file)}, {"has_records", match.place.is_record}}},
+              {"holes", match.holes},
+              {"rounds", match.rounds},
+              {"players", std::move(players)},
+              {"date", match.date},
               {"course", match.course_with_layout()},
               {"par", match.par},
               {"digest", match.digest},
@@ -141,12 +140,8 @@ void attach_match(Request& request, const scores::WrittenMatch& match, int highe
                                      {"time", match.time},
                                      {"date_as_written", match.date_as_written},
                                      {"course_without_layout", course_alone}}) {
-    if (!text.empty()) extras[member] = text;
+    if (!text.empty()) scores[member] = text;
   }
-  Json scores{{"holes", match.holes},
-              {"rounds", match.rounds},
-              {"players", std::move(players)},
-              {"extras", std::move(extras)}};
   for (int hole = 1; hole <= match.holes && match.number_of(match.holes) != match.holes; ++hole)
     scores["hole_numbers"].push_back(match.number_of(hole));
   request.set("scores", std::move(scores));

@@ -8,8 +8,6 @@
 #include "import/scores/written_match.hpp"
 
 // Puts what files say into a request, in the form that the rules read.
-//
-// A stored key holds the hash of its request, so whatever release 1 did not read stands apart, in `extras`.
 namespace gamelog {
 
 /// The options about reading, for a command that has these others.

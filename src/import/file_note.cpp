@@ -6,6 +6,10 @@
 
 namespace gamelog {
 
+Message place_message(RowPlace place) {
+  return place.is_record ? message("record {}", place.number) : message("line {}", place.number);
+}
+
 Message FileNote::located_message() const {
   return located(escape_unprintable(file), place.number > 0 ? located(place_message(place), what) : what);
 }

@@ -3,10 +3,18 @@
 #include <string>
 #include <vector>
 
-#include "core/file_place.hpp"
 #include "core/json.hpp"
+#include "core/message.hpp"
 
 namespace gamelog {
+
+/// Where a row stands in a file: on a line, or as a record of JSON.
+struct RowPlace {
+  int number = 0;
+  bool is_record = false;
+};
+
+Message place_message(RowPlace place);
 
 /// Something to tell about a place in a file: what was passed over, how a doubt was settled, or a fault.
 struct FileNote {

@@ -55,12 +55,4 @@ std::string command_hash(const Json& request) {
   return hash_as_spelled(spelled);
 }
 
-bool is_hash_of(const std::string& stored, const Json& request) {
-  if (stored == command_hash(request)) return true;
-  // Release 1 hashed a request as it was spelled, and took less from a file.
-  Json as_in_release_1 = request;
-  forget("extras", as_in_release_1);
-  return stored == hash_as_spelled(as_in_release_1);
-}
-
 }  // namespace gamelog

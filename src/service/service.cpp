@@ -198,7 +198,7 @@ Reply Service::once(const std::optional<std::string>& key, const Json& request,
 std::optional<Reply> Service::earlier_reply(const std::optional<std::string>& key, const Json& request) {
   const auto used = key ? store_->key(*key) : std::nullopt;
   if (!used) return std::nullopt;
-  if (!is_hash_of(used->command_hash, request)) {
+  if (used->command_hash != command_hash(request)) {
     fail(Code::key_reused,
          "the key {} was used for another command, in move {} of game {}; give each command a new key",
          quote(used->key), used->last_move, used->game);

@@ -4,7 +4,6 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { readProjectFile, root, scenario, unprivileged } from "../support/sandbox.js";
-import { startServer } from "../support/server.js";
 
 const sample = (name) => path.join(root, "tests/released", name);
 const recordedFor = (format) => JSON.parse(readProjectFile(`tests/released/format-${format}.results.json`));
@@ -73,25 +72,23 @@ scenario("the upgrade from format 1 keeps a user's own tables and views", (box) 
   assert.deepEqual([box.sql("PRAGMA user_version"), own()], [[[3]], before]);
 });
 
-scenario("a key of format 1, which hashed its request just as it was spelled, still answers", async (box) => {
-  box.ok("new minigolf A --rules club");
-  const reply = box.json("score A 1 3 --key s");
-  const hash = createHash("sha256").update(['"command""score"', '"hole"1', '"player""A"', '"strokes"[3]'].join("\n")).digest("hex");
-  box.sql(`UPDATE move_keys SET command_hash = '${hash}'`);
-  const server = await startServer(box);
-  assert.deepEqual(await server.json("games/1/moves", { body: { command: "score", player: "A", hole: 1, strokes: [3], key: "s" } }), reply);
-});
-
-scenario("a key of format 1 still answers for a file from which more is read now", (box) => {
+scenario("a key whose command an earlier release hashed otherwise is refused, and appends nothing", (box) => {
   box.write("card.csv", "Name,Course,Class,Total,1,2\nPar,Park,,5,2,3\nInes,Park,W,9,2,x\n");
   box.write("members.csv", "Name,Class,Cards\nInes,W,2\n");
-  // Release 1 stored these hashes for the same commands.
+  // Release 1 stored these hashes for the same commands, the last of them as it came over HTTP.
   for (const [command, hash] of [
     ["new minigolf --scores card.csv --key scores", "e1697b6a5387b4a84244ae2209272bcd6a7e93fcae0690b245b9c2337027e240"],
     ["new minigolf --rules club --roster members.csv --key roster", "814f2c5ab8de94126cc5c64659da11ed16e96a9258b0ada11b96b0ee4e0706cf"],
+    ["score Ines 1 3 --key score", createHash("sha256").update('"command""score"\n"hole"1\n"player""Ines"\n"strokes"[3]').digest("hex")],
   ]) {
-    const reply = box.json(command);
-    box.sql(`UPDATE move_keys SET command_hash = '${hash}' WHERE game_id = ${reply.game}`);
-    assert.deepEqual(box.json(command), reply);
+    box.ok(command);
+    box.sql(`UPDATE move_keys SET command_hash = '${hash}' WHERE key = '${command.split(" ").at(-1)}'`);
+    box.refuses(command, "key_reused");
   }
+});
+
+scenario("a key still answers when its file has another name, and its rows other lines", (box) => {
+  const card = "Name,Total,1,2\nInes,5,2,3\n";
+  const reply = box.json(`new minigolf --scores ${box.write("card.csv", card)} --key k`);
+  assert.deepEqual(box.json(`new minigolf --scores ${box.write("copy.csv", `\n${card}`)} --key k`), reply);
 });

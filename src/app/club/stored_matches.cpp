@@ -37,9 +37,9 @@ ReadMatch read_match(const Request& request) {
   const Game created = game_of(game);
   const minigolf::State& state = created.state<minigolf::Rules>();
   ReadMatch match{std::move(game), facts_of(state, state), state.settings.details.season, {}};
-  const Field extras = request[minigolf::options::scores]["extras"];
-  if (const Field date = extras["date_as_written"]) match.facts.date_as_written = date.raw_text();
-  if (const Field course = extras["course_without_layout"])
+  const Field scorecard = request[minigolf::options::scores];
+  if (const Field date = scorecard["date_as_written"]) match.facts.date_as_written = date.raw_text();
+  if (const Field course = scorecard["course_without_layout"])
     match.facts.course_without_layout = loosely(course.raw_text());
   for (const Standing& standing : state.final_results) {
     if (standing.winner)

@@ -44,10 +44,8 @@ Settings read_settings(const Field& request) {
 
 std::vector<SetProfile> read_roster_profiles(const Field& roster) {
   std::vector<SetProfile> profiles;
-  for (const Field& entry : roster.items()) {
-    if (entry["extras"])
-      profiles.push_back({read_player_name(entry["name"]), read_profile_change(entry["extras"])});
-  }
+  for (const Field& entry : roster.items())
+    profiles.push_back({read_player_name(entry["name"]), read_profile_change(entry)});
   return profiles;
 }
 

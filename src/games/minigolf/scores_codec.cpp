@@ -4,7 +4,6 @@
 #include <map>
 #include <set>
 
-#include "core/file_place.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/common/request_codec.hpp"
@@ -24,7 +23,14 @@ int size_from_file(const Field& request, const Option& option, const Limit& limi
   return asked;
 }
 
-Message place_of(const Entry& entry, const Settings& settings) {
+/// "sunday.csv: line 3".
+Message place_in(const Field& source, const Field& at) {
+  const int row = at.integer(0);
+  return located(source["file"].text(),
+                 source["has_records"].flag() ? message("record {}", row) : message("line {}", row));
+}
+
+Message player_and_hole(const Entry& entry, const Settings& settings) {
   if (settings.rounds == 1) return message("{}, hole {}", entry.player, entry.hole);
   return message("{}, round {}, hole {}", entry.player, entry.round, entry.hole);
 }
@@ -84,13 +90,13 @@ std::optional<int> cap_that_fits(const Evidence& evidence) {
   return std::nullopt;
 }
 
-std::vector<Message> faults_in(const Evidence& evidence, const Settings& settings) {
+std::vector<Message> faults_in(const Evidence& evidence, const Settings& settings, const Field& source) {
   const int cap = settings.cap.value_or(usual_cap);
   const std::optional<int> fitting = cap_that_fits(evidence);
   std::vector<Message> faults;
   for (const auto& [entry, at] : evidence.over_cap) {
-    faults.push_back(message("{} ({}): {} is over the cap of {}", spelled_place_message(at.text()),
-                             place_of(entry, settings), strokes_message(entry), cap) +
+    faults.push_back(message("{} ({}): {} is over the cap of {}", place_in(source, at),
+                             player_and_hole(entry, settings), strokes_message(entry), cap) +
                      (entry.as_written ? message("correct it")
                                        : message("correct it, or raise {} to {}", options::cap,
                                                  fitting.value_or(evidence.highest))));
@@ -99,7 +105,7 @@ std::vector<Message> faults_in(const Evidence& evidence, const Settings& setting
   for (const auto& [about, total, strokes, at] : evidence.totals) {
     if (total == strokes.under(has_advised_a_cap ? *fitting : cap)) continue;
     const Message fault = message("{}: {} is given as {}, but the holes add up to {}; correct one of them",
-                                  spelled_place_message(at.text()), about, total, strokes.under(cap));
+                                  place_in(source, at), about, total, strokes.under(cap));
     const bool cap_explains_it = strokes.pick_ups > 0 && fitting;
     faults.push_back(cap_explains_it
                          ? fault + message("if a pick-up scores {0}, set {1} to {0}", *fitting, options::cap)
@@ -110,9 +116,8 @@ std::vector<Message> faults_in(const Evidence& evidence, const Settings& setting
 
 /// An option comes before the file.
 void add_details(const Field& request, Create& command) {
-  const Field extras = request[options::scores]["extras"];
-  if (!extras) return;
-  const Edit in_file = read_details(extras);
+  const Field scorecard = request[options::scores];
+  const Edit in_file = read_details(scorecard);
   Details& details = command.settings.details;
   if (!request[options::date]) details.date = in_file.date.value_or(std::nullopt);
   if (!request[options::course]) details.course = in_file.course.value_or(std::nullopt);
@@ -120,7 +125,8 @@ void add_details(const Field& request, Create& command) {
   const auto text_if_any = [](const Field& field) {
     return field ? std::optional(field.text()) : std::nullopt;
   };
-  command.origin = {extras["digest"].text(), text_if_any(extras["id"]), text_if_any(extras["time"])};
+  command.origin = {text_if_any(scorecard["digest"]), text_if_any(scorecard["id"]),
+                    text_if_any(scorecard["time"])};
 }
 
 /// Holes that an option adds to the file's follow its last.
@@ -150,24 +156,23 @@ Entry read_entry(Entry place, const Field& written) {
 }
 
 void read_scorecard(const Field& request, Create& command) {
+  const Field scorecard = request[options::scores];
   command.settings.holes = size_from_file(request, options::holes, limits::holes);
   command.settings.rounds = size_from_file(request, options::rounds, limits::rounds);
-  command.settings.hole_numbers =
-      read_hole_numbers(request[options::scores]["hole_numbers"], command.settings.holes);
+  command.settings.hole_numbers = read_hole_numbers(scorecard["hole_numbers"], command.settings.holes);
   add_details(request, command);
-  const Field extras = request[options::scores]["extras"];
-  Evidence evidence{extras ? extras["highest_score"].integer(0) : 0};
+  Evidence evidence{scorecard["highest_score"].integer(0)};
   std::set<std::string> known;
   for (const std::string& name : command.players) known.insert(loosely(name));
-  for (const Field& card : request[options::scores]["players"].items()) {
+  for (const Field& card : scorecard["players"].items()) {
     const std::string name = read_player_name(card["name"]);
     if (known.insert(loosely(name)).second) command.players.push_back(name);
     limits::golfers.enforce(command.players.size());
     if (card["withdrawn"].flag()) command.withdrawn.push_back({name, false, card["disqualified"].flag()});
-    if (card["extras"]) command.profiles.push_back({name, read_profile_change(card["extras"])});
+    command.profiles.push_back({name, read_profile_change(card)});
     read_card(card, name, command, evidence);
   }
-  if (const auto faults = faults_in(evidence, command.settings); !faults.empty())
+  if (const auto faults = faults_in(evidence, command.settings, scorecard["at"]); !faults.empty())
     fail(Code::bad_file, one_a_line(faults));
 }
 

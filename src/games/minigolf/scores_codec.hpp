@@ -13,12 +13,13 @@ Entry read_entry(Entry place, const Field& written);
 ///
 /// `request.scores` is what the file reader made of it:
 ///
-///     {holes, hole_numbers, rounds, extras: {date, course, par, digest, id, time, highest_score},
-///      players: [{name, withdrawn, disqualified, extras: {class, team, handicap},
+///     {at: {file, has_records}, holes, hole_numbers, rounds,
+///      date, course, par, digest, id, time, highest_score,
+///      players: [{name, withdrawn, disqualified, class, team, handicap,
 ///                 scores: [{round, hole, strokes, at}], totals: [{round, total, at}]}]}
 ///
-/// `at` is the place in the file, and a total without a round is that of the whole card. `highest_score` is
-/// of all the matches that are read with this one.
+/// The `at` of a score or total is its line or record in the file. A total without a round is that of the
+/// whole card. `highest_score` is the highest in all the matches that are read with this one.
 void read_scorecard(const Field& request, Create& command);
 
 }  // namespace gamelog::minigolf

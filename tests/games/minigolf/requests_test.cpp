@@ -6,11 +6,14 @@ namespace {
 const Given three_holes = match({Scoring::club, 3, 1, 7});
 
 /// A new match from a scorecard on which Anna took 2 and 9 strokes.
-std::string from_scorecard(std::string_view options, std::string_view totals = "") {
+std::string from_scorecard(std::string_view options, std::string_view totals = "",
+                           std::string_view source = R"({"file":"a.csv"})") {
   return std::string(R"({"kind":"minigolf",)")
       .append(options)
-      .append(R"("scores":{"holes":2,"rounds":1,"players":[{"name":"Anna",
-    "scores":[{"round":1,"hole":1,"strokes":2,"at":"a.csv: line 2"},{"round":1,"hole":2,"strokes":9,"at":"a.csv: line 3"}],
+      .append(R"("scores":{"at":)")
+      .append(source)
+      .append(R"(,"highest_score":0,"holes":2,"rounds":1,"players":[{"name":"Anna",
+    "scores":[{"round":1,"hole":1,"strokes":2,"at":2},{"round":1,"hole":2,"strokes":9,"at":3}],
     "totals":[)")
       .append(totals)
       .append("]}]}}");
@@ -58,7 +61,8 @@ TEST_CASE("a match that is asked for wrongly is refused with its cause", "[games
            {from_scorecard(""),
             {Code::bad_file, "a.csv: line 3 (Anna, hole 2): 9 strokes is over the cap of 7"}},
            {from_scorecard(R"("holes":1,)"), {Code::bad_file, "--holes says 1, but the scorecard has 2"}},
-           {from_scorecard(R"("cap":9,)", R"({"total":12,"at":"a.json: record 4"})"),
+           {from_scorecard(R"("cap":9,)", R"({"total":12,"at":4})",
+                           R"({"file":"a.json","has_records":true})"),
             {Code::bad_file,
              "a.json: record 4: the total of Anna is given as 12, but the holes add up to 11"}},
        }) {
@@ -69,7 +73,7 @@ TEST_CASE("a match that is asked for wrongly is refused with its cause", "[games
 TEST_CASE("a scorecard makes a club match with its players and scores", "[games]") {
   GameCreated event = created({Scoring::club, 2, 1, 9});
   event.identity.rules_version = newest_rules_version;
-  CHECK(creating(from_scorecard(R"("cap":9,)", R"({"total":11,"at":"a.csv: line 4"})")) ==
+  CHECK(creating(from_scorecard(R"("cap":9,)", R"({"total":11,"at":4})")) ==
         gives({event, PlayerJoined{anna, "Anna"}, scored(1, anna, 2), scored(2, anna, 9),
                GameFinished{{{anna, 11, 1, true}}}}));
 }
