@@ -17,15 +17,6 @@ struct Folds {
 };
 
 template <Rules R>
-Move<typename R::Event> last_move(const Fold<R>& fold) {
-  Move<typename R::Event> move;
-  move.reserve(fold.live.size() - fold.live.start_of_last_move());
-  for (std::size_t at = fold.live.start_of_last_move(); at < fold.live.size(); ++at)
-    move.push_back(fold.live.at(at));
-  return move;
-}
-
-template <Rules R>
 EncodedMove encoded(const Move<typename R::Event>& move) {
   EncodedMove events;
   std::ranges::transform(move, std::back_inserter(events), R::encode);
@@ -66,10 +57,8 @@ const CommandSpec& checked_move(const Variant& variant, const Field& request) {
 Game::Game(const Variant& variant)
     : variant_(&variant), fold_(WithAllRules<Folds>::empty(variant.rules_index)) {}
 
-void Game::add(int move, const EncodedEvent& event, EventParser& parser) {
-  const EventData data = parser.parse(event.data);
-  std::visit([&]<class R>(Fold<R>& fold) { fold.live.add(move, R::decode(event.type, event.version, data)); },
-             fold_);
+void Game::add(int move, const EncodedEvent& event) {
+  std::visit([&]<class R>(Fold<R>& fold) { fold.live.add(move, R::decode(event)); }, fold_);
 }
 
 void Game::take_back_last_move() {
@@ -108,7 +97,7 @@ Result<int> Game::move_to_undo() const {
   }
   return std::visit(
       [&]<class R>(const Fold<R>& fold) -> Result<int> {
-        for (const auto& event : last_move(fold)) {
+        for (const auto& event : fold.live.events_of_last_move()) {
           if (const auto refusal = R::why_final(event)) return *refusal;
         }
         return last_live_move();
@@ -170,23 +159,20 @@ EncodedDecision Game::follow(const Game& before_move, const Game& after_move, st
 }
 
 // A copy of the state for each move would make an audit quadratic, so the rules get the state itself.
-Game::RecordedAndDecided Game::decide_last_move_again(std::string_view secret) {
+std::optional<Game::Mismatch> Game::decide_last_move_again(std::string_view secret) {
   return std::visit(
-      [&]<class R>(Fold<R>& fold) -> RecordedAndDecided {
-        auto move = last_move(fold);
-        const auto command = R::command_behind(fold.state, move);
-        // One move may hold a whole match, so it is not kept in two forms.
-        EncodedMove recorded = encoded<R>(std::exchange(move, {}));
-        if (!command) return {std::move(recorded), command.refusal()};
+      [&]<class R>(Fold<R>& fold) -> std::optional<Mismatch> {
+        // One move may hold a whole match, so its copy is gone before the rules make another.
+        const auto command = R::command_behind(fold.state, fold.live.events_of_last_move());
+        if (!command) return Mismatch{encoded<R>(fold.live.events_of_last_move()), command.refusal()};
         fold.state.move = fold.live.last_move();
         fold.folded = 0;
         auto decision = decision_on<R>(std::exchange(fold.state, {}), *command, secret);
-        RecordedAndDecided both{std::move(recorded), encoded<R>(decision)};
-        if (decision && both.decided->size() == 1 && both.decided->front() == both.recorded) {
-          fold.state = std::move(decision).or_throw().state;
-          fold.folded = fold.live.size();
-        }
-        return both;
+        if (!decision || decision->moves.size() != 1 || !fold.live.is_last_move(decision->moves.front()))
+          return Mismatch{encoded<R>(fold.live.events_of_last_move()), encoded<R>(decision)};
+        fold.state = std::move(decision).or_throw().state;
+        fold.folded = fold.live.size();
+        return std::nullopt;
       },
       fold_);
 }
@@ -195,7 +181,7 @@ std::vector<AuditNote> Game::audit_notes_on_last_move(Circumstances how) const {
   std::vector<AuditNote> notes;
   std::visit(
       [&]<class R>(const Fold<R>& fold) {
-        for (const auto& event : last_move(fold))
+        for (const auto& event : fold.live.events_of_last_move())
           std::ranges::move(R::audit_notes_on(fold.state, event, how), std::back_inserter(notes));
       },
       fold_);

@@ -43,7 +43,7 @@ class Game {
 
   const Variant& variant() const { return *variant_; }
 
-  void add(int move, const EncodedEvent& event, EventParser& parser);
+  void add(int move, const EncodedEvent& event);
   void take_back_last_move();
   /// Brings the state up to the events. Throws DamagedMove.
   void fold();
@@ -64,13 +64,14 @@ class Game {
   /// For a prepared rematch: what follows from a move in the game before it, which may be no move at all.
   EncodedDecision follow(const Game& before_move, const Game& after_move, std::string_view secret) const;
 
-  struct RecordedAndDecided {
+  /// Both are in today's form, whichever versions the log has.
+  struct Mismatch {
     EncodedMove recorded;
     EncodedDecision decided;
   };
-  /// For a last move that is added but not yet folded: what the rules decide in its place. The state is then
-  /// of no use until the next `fold`.
-  RecordedAndDecided decide_last_move_again(std::string_view secret);
+  /// For a last move that is added but not yet folded. Nothing if the rules decide the very same events. The
+  /// state is of no use until the next `fold`.
+  std::optional<Mismatch> decide_last_move_again(std::string_view secret);
   /// For a last move that is added but not yet folded, or that is about to be undone.
   std::vector<AuditNote> audit_notes_on_last_move(Circumstances how) const;
   std::optional<Message> why_abandoned() const;

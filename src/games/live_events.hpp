@@ -24,13 +24,22 @@ class LiveEvents<std::variant<Types...>> {
   /// 0 while there is none.
   int last_move() const { return order_.empty() ? 0 : order_.back().move; }
 
-  std::size_t start_of_last_move() const {
-    return std::ranges::lower_bound(order_, last_move(), {}, &Entry::move) - order_.begin();
-  }
-
   Event at(std::size_t index) const {
     static constexpr std::array by_type{&copy_of<Types>...};
     return by_type[order_[index].type](lists_, order_[index].place);
+  }
+
+  std::vector<Event> events_of_last_move() const {
+    std::vector<Event> events;
+    events.reserve(size() - start_of_last_move());
+    for (std::size_t index = start_of_last_move(); index < size(); ++index) events.push_back(at(index));
+    return events;
+  }
+
+  bool is_last_move(const std::vector<Event>& events) const {
+    std::size_t index = start_of_last_move();
+    return events.size() == size() - index &&
+           std::ranges::all_of(events, [&](const Event& event) { return event == at(index++); });
   }
 
   void add(int move, Event event) {
@@ -58,6 +67,10 @@ class LiveEvents<std::variant<Types...>> {
     std::uint32_t type;
     std::uint32_t place;
   };
+
+  std::size_t start_of_last_move() const {
+    return std::ranges::lower_bound(order_, last_move(), {}, &Entry::move) - order_.begin();
+  }
 
   template <class Type>
   static Event copy_of(const Lists& lists, std::size_t place) {

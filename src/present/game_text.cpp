@@ -14,9 +14,7 @@ namespace {
 template <Rules R>
 Move<typename R::Event> decoded(std::span<const StoredEvent> move) {
   Move<typename R::Event> events;
-  EventParser parser;
-  for (const StoredEvent& event : move)
-    events.push_back(R::decode(event.type, event.version, parser.parse(event.data)));
+  for (const StoredEvent& event : move) events.push_back(R::decode(event));
   return events;
 }
 

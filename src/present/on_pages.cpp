@@ -3,7 +3,6 @@
 #include <map>
 
 #include "core/text.hpp"
-#include "games/common/event_data.hpp"
 #include "present/game_text.hpp"
 #include "present/minigolf/on_pages.hpp"
 #include "present/tombola/on_pages.hpp"
@@ -16,11 +15,12 @@ namespace {
 /// passes to somebody else.
 Json player_ids(const History& game) {
   std::map<std::int64_t, int> by_number;
-  EventParser parser;
-  for (const StoredEvent& event : game.record().events) {
-    if (event.type == PlayerJoined::type)
-      by_number[parser.parse(event.data)["player"].integer(1, Field::any_int)] = event.seq;
-  }
+  game.game().visit([&]<class R>(R, const auto&) {
+    for (const StoredEvent& event : game.record().events) {
+      if (event.type == PlayerJoined::type)
+        by_number[std::get<PlayerJoined>(R::decode(event)).player] = event.seq;
+    }
+  });
   Json ids = Json::array();
   for (const PlayerNumber player : game.common().players.in_order()) ids.push_back(by_number[player]);
   return ids;

@@ -3,8 +3,8 @@
 #include "core/chance.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
+#include "games/common/event_codec.hpp"
 #include "service/dump.hpp"
-#include "service/replies.hpp"
 
 namespace gamelog {
 namespace {
@@ -14,22 +14,26 @@ const std::string& text_of_form(const Field& field, std::string_view mask, const
   return field.text();
 }
 
-/// An event whose line is just as gamelog writes it, read without a tree. Any other line is left to the
-/// reader that can say what is wrong with it.
-std::optional<StoredEvent> plain_event(std::string_view line, EventParser& parser) {
+/// Nearly every line is a sound event, which is read here with the quicker parser. Nothing for any other
+/// line: that is left to the reader that can say what is wrong with it.
+std::optional<StoredEvent> sound_event(std::string_view line) {
+  constexpr std::size_t members = 6;
   if (!line.starts_with(R"({"seq":)")) return std::nullopt;
   try {
-    const EventData fields = parser.parse(line);
-    const auto number = [&](std::string_view name) {
-      return static_cast<int>(fields[name].integer(1, Field::any_int));
-    };
-    StoredEvent event{
-        {std::string(fields["type"].text()), number("version"), fields["data"].written_again().text()},
-        number("seq"),
-        number("move"),
-        std::string(fields["recorded_at"].text())};
-    if (fields["data"] && has_form(event.recorded_at, time_form) && event_text(event) == line) return event;
-    return std::nullopt;
+    EventMemory memory;
+    const boost::json::object parsed = parse_event_data(line, memory);
+    EventReader read(parsed, 1);
+    StoredEvent event;
+    read("seq", event.seq, 1);
+    read("move", event.move, 1);
+    read("type", event.type);
+    read("version", event.version, 1);
+    read("recorded_at", event.recorded_at);
+    const boost::json::value& data = read.member("data");
+    if (parsed.size() != members || !data.is_object() || !has_form(event.recorded_at, time_form))
+      return std::nullopt;
+    event.data = boost::json::serialize(data);
+    return event;
   } catch (const Error&) {
     return std::nullopt;
   }
@@ -71,17 +75,17 @@ class DumpReader {
     const std::string_view line = trim(*text);
     if (line.empty()) return true;
     if (!game_ && !line.starts_with('{')) fail(Code::bad_file, "this is not a gamelog dump");
-    if (read_plain_event(line) || read_any_line(line)) {
+    if (read_sound_event(line) || read_any_line(line)) {
       hash_.add(line);
       hash_.add("\n");
     }
     return true;
   }
 
-  bool read_plain_event(std::string_view line) {
+  bool read_sound_event(std::string_view line) {
     if (!game_ || game_->record.events.empty()) return false;
     std::vector<StoredEvent>& events = game_->record.events;
-    auto event = plain_event(line, parser_);
+    auto event = sound_event(line);
     if (!event || event->seq != count_of(events) + 1) return false;
     events.push_back(std::move(*event));
     event_lines_.push_back(line_);
@@ -181,7 +185,6 @@ class DumpReader {
   std::vector<std::int64_t> event_lines_;
   std::optional<DumpedGame> game_;
   std::optional<DumpedGame> sealed_;
-  EventParser parser_;
   Sha256 hash_;
   bool more_ = false;
 };

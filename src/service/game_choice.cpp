@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <functional>
+#include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
 #include "games/catalog.hpp"
-#include "games/common/event_data.hpp"
 #include "service/clock.hpp"
 #include "service/evening.hpp"
 #include "store/store.hpp"
@@ -18,8 +18,8 @@ const Variant* variant_of(Store& store, const GameEntry& game) {
   if (const Variant* listed = variant_if_known(game.rules)) return listed;
   const std::vector<StoredEvent> creation = store.events_of_moves(game.id, 1, 1);
   try {
-    return creation.empty() ? nullptr
-                            : variant_if_known(EventParser().parse(creation.front().data)["rules"].text());
+    const Json data = creation.empty() ? Json() : parse_json(creation.front().data, Code::damaged_log);
+    return variant_if_known(Field(data, "data")["rules"].text());
   } catch (const Error&) {
     return nullptr;
   }

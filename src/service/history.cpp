@@ -23,11 +23,11 @@ auto blaming(const StoredEvent& event, int move, const Work& work) {
   }
 }
 
-void add_event(Game& game, const StoredEvent& event, EventParser& parser) {
+void add_event(Game& game, const StoredEvent& event) {
   if ((event.seq == 1) != (event.type == "game_created")) {
     fail(Code::damaged_log, "a game has one game_created, as its first event");
   }
-  game.add(event.move, event, parser);
+  game.add(event.move, event);
 }
 
 void take_back(Game& game, const StoredEvent& undo) {
@@ -79,9 +79,8 @@ bool History::read_on(Store& store) {
 }
 
 void History::run(Position& position, std::optional<int> until) const {
-  EventParser parser;
   while (position.next_event < record_.events.size() && position.move != until) {
-    add_next_move(position, parser);
+    add_next_move(position);
     if (position.move > 1) continue;
     position.game.fold();
     check_identity(position.game);
@@ -91,14 +90,14 @@ void History::run(Position& position, std::optional<int> until) const {
 
 std::span<const StoredEvent> History::advance(const std::function<void(Game&)>& before_fold) {
   const std::size_t first = now_.next_event;
-  add_next_move(now_, parser_);
+  add_next_move(now_);
   if (before_fold) before_fold(now_.game);
   now_.game.fold();
   if (move() == 1) check_identity(game());
   return std::span(record_.events).subspan(first, now_.next_event - first);
 }
 
-void History::add_next_move(Position& position, EventParser& parser) const {
+void History::add_next_move(Position& position) const {
   const std::vector<StoredEvent>& events = record_.events;
   const std::size_t first = position.next_event;
   const int move = ++position.move;
@@ -114,9 +113,8 @@ void History::add_next_move(Position& position, EventParser& parser) const {
     if (next > first && (is_undo(event) || is_undo(events[first]))) {
       throw DamagedMove(move, message("an undo shares its move with another event"));
     }
-    blaming(event, move, [&] {
-      is_undo(event) ? take_back(position.game, event) : add_event(position.game, event, parser);
-    });
+    blaming(event, move,
+            [&] { is_undo(event) ? take_back(position.game, event) : add_event(position.game, event); });
   }
 }
 

@@ -73,13 +73,11 @@ class History {
 
   /// Takes the moves up to `until`, or to the last, and folds them.
   void run(Position& position, std::optional<int> until) const;
-  void add_next_move(Position& position, EventParser& parser) const;
+  void add_next_move(Position& position) const;
   void check_identity(const Game& game) const;
 
   GameRecord record_;
   Position now_;
-  /// Only for its buffers.
-  EventParser parser_;
   bool secret_is_needed_later_ = false;
 };
 

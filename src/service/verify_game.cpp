@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "games/common/event_codec.hpp"
 #include "service/log_notes.hpp"
 #include "service/verify.hpp"
 
@@ -17,14 +18,18 @@ std::string shown(const EncodedEvent& event) {
 }
 
 Message difference(const EncodedEvent& recorded, const EncodedEvent& decided) {
-  if (recorded.type != decided.type || recorded.version != decided.version) {
+  if (recorded.type != decided.type) {
     return message("the log has {}, where the rules give {}", shown(recorded), shown(decided));
   }
   const Json in_log = parse_json(recorded.data, Code::internal);
   const Json by_rules = parse_json(decided.data, Code::internal);
   std::vector<Argument> differences;
-  for (const auto& [name, value] : by_rules.items()) {
+  Json in_either = by_rules;
+  in_either.update(in_log);
+  for (const auto& member : in_either.items()) {
+    const std::string& name = member.key();
     const Json logged = in_log.value(name, Json());
+    const Json value = by_rules.value(name, Json());
     if (logged != value) {
       differences.emplace_back(
           message("{} {} in the log, but {} by the rules", name, json_text(logged), json_text(value)));
@@ -33,7 +38,7 @@ Message difference(const EncodedEvent& recorded, const EncodedEvent& decided) {
   return message("{} has {}", recorded.type, joined(differences, "; "));
 }
 
-std::optional<Message> fault_in(const Game::RecordedAndDecided& move) {
+std::optional<Message> fault_in(const Game::Mismatch& move) {
   if (!move.decided)
     return message("the rules refuse {}: {}", shown(move.recorded.front()), move.decided.refusal().message);
   const auto decided = move.decided->empty() ? std::span<const EncodedEvent>() : move.decided->front();
@@ -46,14 +51,13 @@ std::optional<Message> fault_in(const Game::RecordedAndDecided& move) {
   return difference(*in_log, *by_rules);
 }
 
-/// With a member given twice, SQLite's views would read the first and the program the last. An event that is
-/// just as it would be `written_again` needs no closer look.
-void check_spelling(std::span<const StoredEvent> events, const EncodedMove& written_again) {
-  for (std::size_t at = 0; at < events.size(); ++at) {
-    const StoredEvent& event = events[at];
-    const bool is_plain = (at < written_again.size() && written_again[at].data == event.data) ||
-                          json_text(parse_json(event.data, Code::internal)) == event.data;
-    if (!is_plain || !has_form(event.recorded_at, time_form)) {
+/// With a member given twice, SQLite's views would read the first and the program the last. So the data must
+/// be the one spelling that gamelog gives its values.
+void check_spelling(std::span<const StoredEvent> events) {
+  for (const StoredEvent& event : events) {
+    EventMemory memory;
+    if (boost::json::serialize(parse_event_data(event.data, memory)) != event.data ||
+        !has_form(event.recorded_at, time_form)) {
       throw DamagedMove(event.move,
                         message("the data or the time of event {} is not as gamelog writes it", event.seq));
     }
@@ -77,23 +81,21 @@ class GameAuditor {
  private:
   void check_undo() {
     const bool allowed = static_cast<bool>(history_.game().move_to_undo());
-    check_spelling(notes_.advance(), {});
+    check_spelling(notes_.advance());
     if (!allowed) fault(message("it undoes a move that cannot be undone"));
   }
 
   void check_move() {
     std::optional<Message> wrong;
-    EncodedMove written_again;
     const auto events = notes_.advance([&](Game& game) {
       try {
-        Game::RecordedAndDecided move = game.decide_last_move_again(history_.record().secret);
-        wrong = fault_in(move);
-        written_again = std::move(move.recorded);
+        if (const auto mismatch = game.decide_last_move_again(history_.record().secret))
+          wrong = fault_in(*mismatch);
       } catch (const Error& error) {
         throw DamagedMove(history_.move(), error.message());
       }
     });
-    check_spelling(events, written_again);
+    check_spelling(events);
     if (wrong) fault(*wrong);
   }
 

@@ -87,8 +87,7 @@ class Given {
   /// The same for a request, which the kind's table checks and reads. Each `then` counts as one move.
   Outcome when_asked(std::string_view json) const {
     Game game(variant_with_rules(state_.identity.rules));
-    EventParser parser;
-    for (const auto& [move, event] : log_) game.add(move, event, parser);
+    for (const auto& [move, event] : log_) game.add(move, event);
     game.fold();
     const Request request = Request::parse(json);
     return outcome_of([&] {

@@ -25,6 +25,8 @@ function assertOpensWhole(box, recorded) {
   assert.deepEqual(box.json("draw --game 3 --count 5").events.filter((event) => event.type === "number_drawn").map((event) => event.data.number), recorded.next_numbers);
   box.ok("join Late --late --game 3");
   assert.deepEqual(box.json("check 4 --game 3").grid, recorded.next_card);
+  box.ok("draw --all --game 3");
+  box.ok("verify --all");
 }
 
 for (const format of [1, 2]) {
@@ -46,6 +48,41 @@ scenario("the sample of format 2 has each type of event in each version, and its
   const { links, imported } = recordedFor(2);
   assert.deepEqual(likeRecorded(box.json("links --game 3"), links), links);
   assert.deepEqual(box.json(`import ${box.write("history.csv", imported)}`), { added: [], skipped: 1 });
+});
+
+scenario("each game of release 2 that runs is played on in today's events, keeps its seal, and verifies", (box) => {
+  box.write("games.db", fs.readFileSync(sample("format-2.db")));
+  const [[lastOld]] = box.sql("SELECT max(id) FROM events");
+  const seals = box.json("list").map(({ id }) => box.json(`seal --game ${id}`).seal);
+  for (const { id, rules } of box.json("list").filter((game) => !game.voided)) {
+    const game = box.json(`show --game ${id}`);
+    if (rules === "club") box.ok(["score", game.players[0], 1, game.table[1][0] === 5 ? 4 : 5, "--correct", "--game", id]);
+    else if (game.status === "playing" && game.kind === "minigolf") box.ok(`hit --in --game ${id}`);
+    else if (game.status === "playing" && !game.bag && game.cards.length > 0) box.ok(`draw --all --game ${id}`);
+  }
+  const versions = Object.fromEntries(box.sql(`SELECT type, group_concat(DISTINCT version) FROM events WHERE id > ${lastOld} GROUP BY type`));
+  assert.deepEqual([versions.hole_scored, versions.prize_won, versions.number_drawn], ["2", "2", "1"]);
+  assert.deepEqual(box.json("verify --all").faults, []);
+  for (const seal of seals) box.ok(`verify --seal ${seal}`);
+});
+
+scenario("verify finds a forgery in an event of any version", (box) => {
+  for (const [type, version, change] of [
+    ["prize_won", 1, "data = json_set(data, '$.amount_cents', 7)"],
+    ["prize_won", 2, "data = json_set(data, '$.rows', json('[1,2,3]'))"],
+    ["prize_won", 2, "version = 1"],
+    ["card_returned", 2, "version = 1"],
+    ["prizes_set", 1, `data = '{"pot_cents":9,' || substr(data, 2)`],
+    ["hole_scored", 1, `data = replace(data, ',', ', ')`],
+    ["hole_scored", 1, "version = 2, data = json_set(data, '$.former_points', 9, '$.former_picked_up', json('false'))"],
+  ]) {
+    box.write("games.db", fs.readFileSync(sample("format-2.db")));
+    const [[id, game, move]] = box.sql(`SELECT id, game_id, move FROM events WHERE type = '${type}' AND version = ${version} LIMIT 1`);
+    box.tamper(`UPDATE events SET ${change} WHERE id = ${id}`);
+    const [fault] = JSON.parse(box.run("verify --all --json").stdout).faults;
+    assert.deepEqual([fault?.game, fault?.move], [game, move], `${type}: ${change}`);
+    assert.doesNotMatch(fault.message, /has $/);
+  }
 });
 
 scenario("a read-only database of format 1 opens whole, and stays as it is", (box) => {

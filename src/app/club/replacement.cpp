@@ -13,10 +13,9 @@ using namespace minigolf;
 namespace options = minigolf::options;
 
 void take(Game& game, const std::vector<EncodedMove>& moves) {
-  EventParser parser;
   for (const EncodedMove& move : moves) {
     const int number = game.last_live_move() + 1;
-    for (const EncodedEvent& event : move) game.add(number, event, parser);
+    for (const EncodedEvent& event : move) game.add(number, event);
   }
   game.fold();
 }

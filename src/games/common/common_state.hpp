@@ -24,6 +24,7 @@ struct Identity {
   bool new_evening = false;
   /// A rematch that waits while the game before it runs.
   bool ahead = false;
+  bool operator==(const Identity&) const = default;
 };
 
 enum class Status : std::uint8_t { playing, finished, ended };
@@ -34,6 +35,7 @@ struct Standing {
   int total = 0;
   int place = 0;
   bool winner = false;
+  bool operator==(const Standing&) const = default;
 };
 
 struct PlayerJoined {
@@ -41,6 +43,7 @@ struct PlayerJoined {
   PlayerNumber player = 0;
   std::string name{};
   bool listed_last = false;
+  bool operator==(const PlayerJoined&) const = default;
 };
 
 struct PlayerRenamed {
@@ -48,22 +51,26 @@ struct PlayerRenamed {
   PlayerNumber player = 0;
   std::string name{};
   std::string former_name{};
+  bool operator==(const PlayerRenamed&) const = default;
 };
 
 struct GameFinished {
   static constexpr std::string_view type = "game_finished";
   std::vector<Standing> results{};
+  bool operator==(const GameFinished&) const = default;
 };
 
 struct GameEnded {
   static constexpr std::string_view type = "game_ended";
   std::vector<Standing> results{};
+  bool operator==(const GameEnded&) const = default;
 };
 
 /// Strikes the game from the results. Only an undo takes it back.
 struct GameVoided {
   static constexpr std::string_view type = "game_voided";
   std::optional<std::string> reason{};
+  bool operator==(const GameVoided&) const = default;
 };
 
 struct Rename {

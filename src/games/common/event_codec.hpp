@@ -1,156 +1,179 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
+#include <boost/json/monotonic_resource.hpp>
+#include <boost/json/serialize.hpp>
+#include <boost/json/value.hpp>
 #include <optional>
+#include <ranges>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
-#include "core/json.hpp"
-#include "core/json_writer.hpp"
+#include "core/encoded_event.hpp"
+#include "core/fields.hpp"
 #include "core/money.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/common/common_state.hpp"
-#include "games/common/event_data.hpp"
-#include "games/common/rules.hpp"
 
-// An event lists its fields once, in an overload of `fields`. Walking that list with an EventReader
-// decodes the event, and with an EventWriter encodes it.
+// An event lists its members once, in an overload of `fields`: `io(name, field)`, followed by the range of a
+// number or the names of an enumeration. An EventReader decodes by that list, and an EventWriter encodes.
 //
-// A field that came with version 2 of its event is listed under `if (io.since(2, event.field))`, and the
-// event then declares `newest_version = 2`. The field must be empty, zero or false wherever it is not used.
-// An event is written in the lowest version that holds it, so only a game that uses the field is closed to an
-// older gamelog.
+// Members that came with version 2 of an event are listed under `if (io.since(2))`, and the event declares
+// `newest_version = 2`. Events are written in their newest version, and read in any.
 namespace gamelog {
 
+/// Memory for the JSON tree of one event. Few need more than the buffer, and so few allocate.
+struct EventMemory {
+  std::array<unsigned char, 4096> buffer;
+  boost::json::monotonic_resource resource{buffer.data(), buffer.size()};
+};
+
+/// Throws `damaged_log` unless the text is a JSON object. Every command parses a whole game's events, and
+/// Boost.JSON is several times as quick at that as nlohmann_json.
+boost::json::object parse_event_data(std::string_view text, EventMemory& memory);
+
+/// Throws `damaged_log` for a member that is not what its field needs.
 class EventReader {
  public:
-  EventReader(const EventData& data, int version) : data_(data), version_(version) {}
+  using Value = boost::json::value;
 
-  bool since(int version, const auto& /*field*/) const { return version <= version_; }
+  EventReader(const boost::json::object& data, int version) : data_(data), version_(version) {}
 
-  void number(std::string_view name, int& value, int least, int most = Field::any_int) const;
-  void number(std::string_view name, std::optional<int>& value, int least, int most = Field::any_int) const;
-  void cents(std::string_view name, Cents& value) const;
-  void cents(std::string_view name, std::optional<Cents>& value) const;
-  void flag(std::string_view name, bool& value) const;
-  void text(std::string_view name, std::string& value) const;
-  void text(std::string_view name, std::optional<std::string>& value) const;
-  void texts(std::string_view name, std::vector<std::string>& values) const;
-  void numbers(std::string_view name, std::vector<int>& values, int least, int most) const;
+  bool since(int version) const { return version <= version_; }
+  /// For a member that is left out while its field is empty.
+  bool has(std::string_view name, const auto& /*field*/) const { return data_.contains(name); }
 
-  template <class Enum, std::size_t Size>
-  void choice(std::string_view name, Enum& value, const std::array<std::string_view, Size>& names) const {
-    value = static_cast<Enum>(data_[name].choice(names));
+  void operator()(std::string_view name, auto& field, const auto&... allowed) {
+    read(member(name), field, allowed...);
   }
 
-  template <class Item>
-  void list(std::string_view name, std::vector<Item>& items) const {
-    for (auto item = data_[name].first_item(); item; item = item->next_item()) {
-      EventReader reader(*item, version_);
-      fields(reader, items.emplace_back());
-    }
-  }
+  /// Null if it is absent. The faults that follow are reported under its name.
+  const Value& member(std::string_view name);
+  const boost::json::array& list(const Value& value) const;
 
-  template <class Value, class Read, class Write>
-  void custom(std::string_view name, Value& value, Read read, Write /*write*/) const {
-    value = read(data_[name]);
+  std::int64_t integer(const Value& value, std::int64_t least, std::int64_t most) const {
+    const std::int64_t* number = value.if_int64();
+    if (number == nullptr || *number < least || *number > most) expected_integer(least, most);
+    return *number;
   }
 
  private:
-  EventData data_;
+  [[noreturn]] void expected(const Argument& what) const;
+  [[noreturn]] void expected_integer(std::int64_t least, std::int64_t most) const;
+  std::string_view text(const Value& value) const;
+  std::size_t choice(const Value& value, std::span<const std::string_view> names) const;
+
+  void read(const Value& value, bool& field) const;
+  void read(const Value& value, std::string& field) const { field = text(value); }
+  void read(const Value& value, Cents& field) const { field = integer(value, 0, most_cents); }
+  void read(const Value& value, int& field, std::int64_t least, std::int64_t most = Field::any_int) const {
+    field = static_cast<int>(integer(value, least, most));
+  }
+
+  template <class Enum>
+  void read(const Value& value, Enum& field, std::span<const std::string_view> names) const
+    requires std::is_enum_v<Enum>
+  {
+    field = static_cast<Enum>(choice(value, names));
+  }
+
+  template <class Inner>
+  void read(const Value& value, std::optional<Inner>& field, const auto&... allowed) const {
+    if (!value.is_null()) read(value, field.emplace(), allowed...);
+  }
+
+  template <class Item>
+  void read(const Value& value, std::vector<Item>& field, const auto&... allowed) const {
+    for (const Value& item : list(value)) read(item, field.emplace_back(), allowed...);
+  }
+
+  template <class Record>
+  void read(const Value& value, Record& field) const
+    requires std::is_aggregate_v<Record>
+  {
+    if (!value.is_object()) expected(phrase("an object"));
+    EventReader reader(value.get_object(), version_);
+    fields(reader, field);
+  }
+
+  const boost::json::object& data_;
   int version_;
+  std::string_view name_;
 };
 
 class EventWriter {
  public:
-  explicit EventWriter(int version) : version_(version) {}
+  explicit EventWriter(boost::json::object& data) : data_(data) {}
 
-  template <class Value>
-  bool since(int version, const Value& field) {
-    if (field != Value{}) needed_version_ = std::max(needed_version_, version);
-    return version <= version_;
-  }
+  static bool since(int /*version*/) { return true; }
+  static bool has(std::string_view /*name*/, const auto& field) { return field.has_value(); }
 
-  void number(std::string_view name, std::optional<int> value, int /*least*/, int /*most*/ = 0) {
-    object_.add(name, value);
+  void operator()(std::string_view name, auto& field, const auto&... allowed) {
+    write(data_[name], field, allowed...);
   }
-  void cents(std::string_view name, std::optional<Cents> value) { object_.add(name, value); }
-  void flag(std::string_view name, bool value) { object_.add(name, value); }
-  void text(std::string_view name, const JsonText& value) { object_.add(name, value); }
-  void texts(std::string_view name, const std::vector<std::string>& values) { object_.add(name, values); }
-  void numbers(std::string_view name, const std::vector<int>& values, int /*least*/, int /*most*/) {
-    object_.add(name, values);
-  }
-
-  template <class Enum, std::size_t Size>
-  void choice(std::string_view name, Enum value, const std::array<std::string_view, Size>& names) {
-    object_.add(name, name_in(names, value));
-  }
-
-  template <class Item>
-  void list(std::string_view name, const std::vector<Item>& items) {
-    object_.add(name, JsonText::list(items, [this](Item item) {
-                  EventWriter writer(version_);
-                  fields(writer, item);
-                  needed_version_ = std::max(needed_version_, writer.needed_version_);
-                  return std::move(writer.object_);
-                }));
-  }
-
-  template <class Value, class Read, class Write>
-  void custom(std::string_view name, const Value& value, Read /*read*/, Write write) {
-    object_.add(name, write(value));
-  }
-
-  /// The lowest version that holds all that was listed.
-  int needed_version() const { return needed_version_; }
-  std::string object() && { return std::move(object_).text(); }
 
  private:
-  JsonObject object_;
-  int version_;
-  int needed_version_ = 1;
+  template <class Type>
+  static void write(boost::json::value& value, Type& field, const auto&... allowed) {
+    if constexpr (std::is_enum_v<Type>) {
+      value = name_in(allowed..., field);
+    } else if constexpr (std::is_integral_v<Type> || std::is_same_v<Type, std::string>) {
+      value = field;
+    } else if constexpr (requires { *field; }) {
+      if (field) write(value, *field, allowed...);
+    } else if constexpr (std::ranges::range<Type>) {
+      boost::json::array& items = value.emplace_array();
+      items.resize(field.size());
+      for (auto* item = items.begin(); auto& each : field) write(*item++, each, allowed...);
+    } else {
+      EventWriter writer(value.emplace_object());
+      fields(writer, field);
+    }
+  }
+
+  boost::json::object& data_;
 };
 
 void fields(auto& io, Identity& identity) {
-  io.text("uuid", identity.uuid);
-  io.text("name", identity.name);
-  io.text("kind", identity.kind);
-  io.text("rules", identity.rules);
-  io.number("rules_version", identity.rules_version, 1);
-  io.text("rematch_of", identity.rematch_of);
-  if (io.since(2, identity.new_evening)) io.flag("new_evening", identity.new_evening);
-  if (io.since(2, identity.ahead)) io.flag("ahead", identity.ahead);
+  io("uuid", identity.uuid);
+  io("name", identity.name);
+  io("kind", identity.kind);
+  io("rules", identity.rules);
+  io("rules_version", identity.rules_version, 1);
+  io("rematch_of", identity.rematch_of);
+  if (!io.since(2)) return;
+  io("new_evening", identity.new_evening);
+  io("ahead", identity.ahead);
 }
 
 void fields(auto& io, Standing& standing) {
-  io.number("player", standing.player, 1);
-  io.number("total", standing.total, 0);
-  io.number("place", standing.place, 1);
-  io.flag("winner", standing.winner);
+  io("player", standing.player, 1);
+  io("total", standing.total, 0);
+  io("place", standing.place, 1);
+  io("winner", standing.winner);
 }
 
 void fields(auto& io, PlayerJoined& event) {
-  io.number("player", event.player, 1);
-  io.text("name", event.name);
-  io.flag("listed_last", event.listed_last);
+  io("player", event.player, 1);
+  io("name", event.name);
+  io("listed_last", event.listed_last);
 }
 
 void fields(auto& io, PlayerRenamed& event) {
-  io.number("player", event.player, 1);
-  io.text("name", event.name);
-  io.text("former_name", event.former_name);
+  io("player", event.player, 1);
+  io("name", event.name);
+  io("former_name", event.former_name);
 }
 
-void fields(auto& io, GameFinished& event) { io.list("results", event.results); }
+void fields(auto& io, GameFinished& event) { io("results", event.results); }
 
-void fields(auto& io, GameEnded& event) { io.list("results", event.results); }
+void fields(auto& io, GameEnded& event) { io("results", event.results); }
 
-void fields(auto& io, GameVoided& event) { io.text("reason", event.reason); }
+void fields(auto& io, GameVoided& event) { io("reason", event.reason); }
 
 template <class Event>
 constexpr int newest_version_of() {
@@ -159,20 +182,22 @@ constexpr int newest_version_of() {
 }
 
 template <class Event>
-EncodedEvent encode_event(Event event, int version = 1) {
-  EventWriter writer(version);
+EncodedEvent encode_event(Event event) {
+  EventMemory memory;
+  boost::json::object data(&memory.resource);
+  EventWriter writer(data);
   fields(writer, event);
-  if (writer.needed_version() > version) return encode_event(std::move(event), writer.needed_version());
-  return {std::string(Event::type), version, std::move(writer).object()};
+  return {std::string(Event::type), newest_version_of<Event>(), boost::json::serialize(data)};
 }
 
 template <class Event>
-Event decode_event(int version, const EventData& data) {
-  if (version < 1 || version > newest_version_of<Event>()) {
-    fail(Code::damaged_log, "its version {} is unknown; a newer gamelog may know it", version);
-  }
+Event decode_event(const EncodedEvent& encoded) {
+  if (encoded.version < 1 || encoded.version > newest_version_of<Event>())
+    fail(Code::damaged_log, "its version {} is unknown; a newer gamelog may know it", encoded.version);
+  EventMemory memory;
+  const boost::json::object data = parse_event_data(encoded.data, memory);
+  EventReader reader(data, encoded.version);
   Event event;
-  EventReader reader(data, version);
   fields(reader, event);
   return event;
 }
@@ -184,13 +209,13 @@ EncodedEvent encode_any(const AnyEvent& event) {
 }
 
 template <class AnyEvent, std::size_t Index = 0>
-AnyEvent decode_any(std::string_view type, int version, const EventData& data) {
+AnyEvent decode_any(const EncodedEvent& encoded) {
   if constexpr (Index == std::variant_size_v<AnyEvent>) {
-    fail(Code::damaged_log, "the event type {} is unknown; a newer gamelog may know it", quote(type));
+    fail(Code::damaged_log, "the event type {} is unknown; a newer gamelog may know it", quote(encoded.type));
   } else {
     using Event = std::variant_alternative_t<Index, AnyEvent>;
-    if (type == Event::type) return decode_event<Event>(version, data);
-    return decode_any<AnyEvent, Index + 1>(type, version, data);
+    if (encoded.type == Event::type) return decode_event<Event>(encoded);
+    return decode_any<AnyEvent, Index + 1>(encoded);
   }
 }
 

@@ -14,7 +14,6 @@
 #include "core/json.hpp"
 #include "games/common/audit_note.hpp"
 #include "games/common/describe.hpp"
-#include "games/common/event_data.hpp"
 #include "games/common/game_table.hpp"
 
 namespace gamelog {
@@ -47,8 +46,8 @@ template <class R>
 concept Rules =
     requires(typename R::State& changing, const typename R::State& state, const typename R::Command& command,
              const typename R::Event& event, std::span<const typename R::Event> move, std::string_view text,
-             const Field& field, const UuidAndSecret& fresh, const EventData& data, const Describing& how,
-             Json& json) {
+             const Field& field, const UuidAndSecret& fresh, const EncodedEvent& encoded,
+             const Describing& how, Json& json) {
       // `text` is the game's secret.
       { R::decide(state, command, text) } -> std::same_as<Decision<typename R::State, typename R::Event>>;
       { R::evolve(changing, event) };
@@ -69,7 +68,7 @@ concept Rules =
       { R::table() } -> std::same_as<const GameTable<typename R::Command>&>;
       { R::read_creation(field, fresh) } -> std::same_as<typename R::Command>;
       { R::read_rematch(state, field, fresh) } -> std::same_as<typename R::Command>;
-      { R::decode(text, /*version=*/1, data) } -> std::same_as<typename R::Event>;
+      { R::decode(encoded) } -> std::same_as<typename R::Event>;
       { R::encode(event) } -> std::same_as<EncodedEvent>;
       { R::describe(state, how, json) };
     };

@@ -10,7 +10,7 @@ struct MoveUndone {
   int move = 0;
 };
 
-void fields(auto& io, MoveUndone& event) { io.number("move", event.move, 2); }
+void fields(auto& io, MoveUndone& event) { io("move", event.move, 2); }
 
 }  // namespace
 
@@ -18,8 +18,6 @@ bool is_undo(const EncodedEvent& event) { return event.type == MoveUndone::type;
 
 EncodedEvent undo_of(int move) { return encode_event(MoveUndone{move}); }
 
-int move_undone_by(const EncodedEvent& undo) {
-  return decode_event<MoveUndone>(undo.version, EventParser().parse(undo.data)).move;
-}
+int move_undone_by(const EncodedEvent& undo) { return decode_event<MoveUndone>(undo).move; }
 
 }  // namespace gamelog

@@ -26,7 +26,6 @@ struct Details {
   std::vector<int> par{};
   /// How many cards count for a team.
   std::optional<int> team_best{};
-
   bool operator==(const Details&) const = default;
 };
 
@@ -42,6 +41,7 @@ struct Settings {
 
   /// Of the hole that is played after so many others.
   int hole_number(int index) const { return hole_numbers.empty() ? index + 1 : hole_numbers[index]; }
+  bool operator==(const Settings&) const = default;
 };
 
 struct Profile {
@@ -49,7 +49,6 @@ struct Profile {
   std::optional<std::string> team{};
   /// In strokes a round.
   std::optional<int> handicap{};
-
   bool operator==(const Profile&) const = default;
 };
 
@@ -60,7 +59,6 @@ struct Playoff {
   std::vector<PlayerNumber> tied{};
   /// Some of them, as they came out. The others share the next place.
   std::vector<PlayerNumber> order{};
-
   bool operator==(const Playoff&) const = default;
 };
 
@@ -70,6 +68,7 @@ struct Placing {
   std::optional<int> class_place{};
   int net = 0;
   std::optional<int> net_place{};
+  bool operator==(const Placing&) const = default;
 };
 
 /// What a file says of a match, by which it is known when it is read again.
@@ -79,6 +78,7 @@ struct Origin {
   std::optional<std::string> id{};
   /// Of the first start, as HH:MM.
   std::optional<std::string> time{};
+  bool operator==(const Origin&) const = default;
 };
 
 struct GameCreated {
@@ -87,6 +87,7 @@ struct GameCreated {
   Identity identity{};
   Settings settings{};
   Origin origin{};
+  bool operator==(const GameCreated&) const = default;
 };
 
 struct StrokePlayed {
@@ -95,6 +96,7 @@ struct StrokePlayed {
   PlayerNumber player = 0;
   int stroke = 0;
   bool holed = false;
+  bool operator==(const StrokePlayed&) const = default;
 };
 
 struct HoleScored {
@@ -109,6 +111,7 @@ struct HoleScored {
   /// The other score that stood there.
   std::optional<int> former_points{};
   bool former_picked_up = false;
+  bool operator==(const HoleScored&) const = default;
 };
 
 struct PlayerWithdrew {
@@ -116,43 +119,51 @@ struct PlayerWithdrew {
   static constexpr int newest_version = 2;
   PlayerNumber player = 0;
   bool disqualified = false;
+  bool operator==(const PlayerWithdrew&) const = default;
 };
 
 struct PlayerReturned {
   static constexpr std::string_view type = "player_returned";
   PlayerNumber player = 0;
+  bool operator==(const PlayerReturned&) const = default;
 };
 
 /// A finished club match has an incomplete card again.
 struct GameReopened {
   static constexpr std::string_view type = "game_reopened";
+  bool operator==(const GameReopened&) const = default;
 };
 
 struct MatchEdited {
   static constexpr std::string_view type = "match_edited";
   Details details{};
+  bool operator==(const MatchEdited&) const = default;
 };
 
 struct ProfileSet {
   static constexpr std::string_view type = "profile_set";
   PlayerNumber player = 0;
   Profile profile{};
+  bool operator==(const ProfileSet&) const = default;
 };
 
 struct PlayoffRecorded {
   static constexpr std::string_view type = "playoff_recorded";
   Playoff playoff{};
+  bool operator==(const PlayoffRecorded&) const = default;
 };
 
 struct PlayoffDropped {
   static constexpr std::string_view type = "playoff_dropped";
   Playoff playoff{};
+  bool operator==(const PlayoffDropped&) const = default;
 };
 
 struct DetailedResult {
   PlayerNumber player = 0;
   Profile profile{};
   Placing placing{};
+  bool operator==(const DetailedResult&) const = default;
 };
 
 /// It follows the final places of a match that has a par or a profile, in their order, so that the views need
@@ -160,6 +171,7 @@ struct DetailedResult {
 struct ResultsDetailed {
   static constexpr std::string_view type = "results_detailed";
   std::vector<DetailedResult> results{};
+  bool operator==(const ResultsDetailed&) const = default;
 };
 
 using Event = std::variant<StrokePlayed, HoleScored, PlayerJoined, GameCreated, PlayerWithdrew,

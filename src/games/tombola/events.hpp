@@ -42,12 +42,14 @@ struct Settings {
   Prices prices{};
   Ties ties = Ties::share;
   RowRule row_rule = RowRule::none;
+  bool operator==(const Settings&) const = default;
 };
 
 /// What a rematch does with the cards of the game before.
 struct CardTerms {
   bool takes_stock_back = false;
   bool charges_again = false;
+  bool operator==(const CardTerms&) const = default;
 };
 
 struct GameCreated {
@@ -57,33 +59,39 @@ struct GameCreated {
   Settings settings{};
   std::string commitment{};
   CardTerms terms{};
+  bool operator==(const GameCreated&) const = default;
 };
 
 struct PricesSet {
   static constexpr std::string_view type = "prices_set";
   Prices prices{};
+  bool operator==(const PricesSet&) const = default;
 };
 
 struct CurrencySet {
   static constexpr std::string_view type = "currency_set";
   std::string currency{};
+  bool operator==(const CurrencySet&) const = default;
 };
 
 /// The rest of this move follows a move in the game that this one is prepared to follow.
 struct CarriedOver {
   static constexpr std::string_view type = "carried_over";
+  bool operator==(const CarriedOver&) const = default;
 };
 
 struct PrizesSet {
   static constexpr std::string_view type = "prizes_set";
   static constexpr int newest_version = 2;
   Ladder ladder{};
+  bool operator==(const PrizesSet&) const = default;
 };
 
 struct CardStocked {
   static constexpr std::string_view type = "card_stocked";
   std::string card{};
   Grid grid{};
+  bool operator==(const CardStocked&) const = default;
 };
 
 struct CardAssigned {
@@ -93,6 +101,7 @@ struct CardAssigned {
   Origin origin = Origin::dealt;
   bool late = false;
   Grid grid{};
+  bool operator==(const CardAssigned&) const = default;
 };
 
 struct CardReturned {
@@ -100,12 +109,14 @@ struct CardReturned {
   static constexpr int newest_version = 2;
   std::string card{};
   std::optional<Cents> refund{};
+  bool operator==(const CardReturned&) const = default;
 };
 
 struct SoldCard {
   std::string card{};
   /// Its share of the sale. Empty in a rematch that keeps it without a charge.
   std::optional<Cents> paid{};
+  bool operator==(const SoldCard&) const = default;
 };
 
 /// It follows the assignment of its cards.
@@ -116,12 +127,14 @@ struct SaleRecorded {
   /// What was paid in place of the price; 0 for a gift.
   std::optional<Cents> agreed{};
   std::vector<SoldCard> cards{};
+  bool operator==(const SaleRecorded&) const = default;
 };
 
 struct DrawOpened {
   static constexpr std::string_view type = "draw_opened";
   std::string salt{};
   std::string cards_digest{};
+  bool operator==(const DrawOpened&) const = default;
 };
 
 struct NumberDrawn {
@@ -129,12 +142,12 @@ struct NumberDrawn {
   int number = 0;
   int call = 0;
   bool by_hand = false;
+  bool operator==(const NumberDrawn&) const = default;
 };
 
 struct TiedShopCard {
   PlayerNumber player = 0;
   std::vector<int> numbers{};
-
   bool operator==(const TiedShopCard&) const = default;
 };
 
@@ -159,6 +172,7 @@ struct PrizeWon {
   bool lot_by_hand = false;
 
   std::size_t cards_in_lot() const { return tied.size() + tied_shop.size(); }
+  bool operator==(const PrizeWon&) const = default;
 };
 
 /// No known card, or no row of one, could win this prize any more.
@@ -166,6 +180,7 @@ struct PrizePassed {
   static constexpr std::string_view type = "prize_passed";
   PrizeName prize = PrizeName::ambo;
   int step = 0;
+  bool operator==(const PrizePassed&) const = default;
 };
 
 using Event = std::variant<NumberDrawn, CardAssigned, CardStocked, PrizeWon, PlayerJoined, SaleRecorded,

@@ -33,7 +33,7 @@ struct Rules {
   static const GameTable<Command>& table();
   static Command read_creation(const Field& request, const UuidAndSecret& fresh);
   static Command read_rematch(const State& state, const Field& request, const UuidAndSecret& fresh);
-  static Event decode(std::string_view type, int version, const EventData& data);
+  static Event decode(const EncodedEvent& event);
   static EncodedEvent encode(const Event& event);
   static void describe(const State& state, const Describing& how, Json& into);
 };

@@ -104,11 +104,9 @@ Lines card_lines(const State& state, const Display& display) {
 /// A call that was undone and made again has the time of its last making.
 std::vector<Sequence::Item> numbers_with_times(const History& game, const State& state) {
   std::vector<Sequence::Item> calls(state.drawn.calls());
-  EventParser parser;
   for (const StoredEvent& event : game.record().events) {
     if (event.type != NumberDrawn::type) continue;
-    const auto drawn =
-        std::get<NumberDrawn>(tombola::Rules::decode(event.type, event.version, parser.parse(event.data)));
+    const auto drawn = std::get<NumberDrawn>(tombola::Rules::decode(event));
     if (drawn.call > count_of(calls)) continue;
     const std::string time = local_time(event.recorded_at);
     calls[drawn.call - 1] = {std::to_string(drawn.number), time.substr(time.find(' ') + 1)};

@@ -15,13 +15,7 @@ struct Item {
   bool operator==(const Item&) const = default;
 };
 
-/// An event as its first release had it.
-struct OldSale {
-  static constexpr std::string_view type = "sale";
-  std::string buyer{};
-};
-
-/// The same event, two releases later.
+/// An event in its third version.
 struct Sale {
   static constexpr std::string_view type = "sale";
   static constexpr int newest_version = 3;
@@ -32,22 +26,16 @@ struct Sale {
   bool operator==(const Sale&) const = default;
 };
 
-void fields(auto& io, OldSale& event) { io.text("buyer", event.buyer); }
-
 void fields(auto& io, Item& item) {
-  io.text("label", item.label);
-  if (io.since(3, item.gift)) io.flag("gift", item.gift);
+  io("label", item.label);
+  if (io.since(3)) io("gift", item.gift);
 }
 
 void fields(auto& io, Sale& event) {
-  io.text("buyer", event.buyer);
-  if (io.since(2, event.paid)) io.cents("paid_cents", event.paid);
-  if (io.since(2, event.items)) io.list("items", event.items);
-}
-
-template <class Event>
-Event decoded(const EncodedEvent& event) {
-  return decode_event<Event>(event.version, EventParser().parse(event.data));
+  io("buyer", event.buyer);
+  if (!io.since(2)) return;
+  io("paid_cents", event.paid);
+  io("items", event.items);
 }
 
 template <Rules R>
@@ -60,35 +48,50 @@ std::string error_under_rules_version(int version) {
 
 }  // namespace
 
-TEST_CASE("an event is written in the lowest version that holds it, and reads back whole", "[games]") {
-  const std::vector<std::pair<Sale, EncodedEvent>> cases{
-      {{"Anna"}, {"sale", 1, R"({"buyer":"Anna"})"}},
-      {{"Anna", 0}, {"sale", 2, R"({"buyer":"Anna","paid_cents":0,"items":[]})"}},
-      {{"Anna", {}, {{"7"}}}, {"sale", 2, R"({"buyer":"Anna","paid_cents":null,"items":[{"label":"7"}]})"}},
-      {{"Anna", {}, {{"7"}, {"8", true}}},
-       {"sale", 3,
-        R"({"buyer":"Anna","paid_cents":null,"items":[{"label":"7","gift":false},{"label":"8","gift":true}]})"}},
-  };
-  for (const auto& [event, stored] : cases) {
-    CAPTURE(stored.data);
-    CHECK(encode_event(event) == stored);
-    CHECK(decoded<Sale>(stored) == event);
+TEST_CASE("an event is written in its newest version, and reads back whole", "[games]") {
+  for (
+      const auto& [event, data] : std::vector<std::pair<Sale, std::string>>{
+          {{"Anna"}, R"({"buyer":"Anna","paid_cents":null,"items":[]})"},
+          {{"\"Zoë\\", 0, {{"7"}, {"8", true}}},
+           R"({"buyer":"\"Zoë\\","paid_cents":0,"items":[{"label":"7","gift":false},{"label":"8","gift":true}]})"},
+      }) {
+    CHECK(encode_event(event) == EncodedEvent{"sale", 3, data});
+    CHECK(decode_event<Sale>({"sale", 3, data}) == event);
   }
 }
 
-TEST_CASE("an older program reads an event that uses nothing new, and refuses one that does", "[games]") {
-  CHECK(encode_event(Sale{"Anna"}) == encode_event(OldSale{"Anna"}));
-  CHECK(decoded<OldSale>(encode_event(Sale{"Anna"})).buyer == "Anna");
-  CHECK(error_of([] { decoded<OldSale>(encode_event(Sale{"Anna", 200})); }) ==
-        "damaged_log: its version 2 is unknown; a newer gamelog may know it");
+TEST_CASE("data that is not what the fields need is damaged", "[games]") {
+  const std::string too_many = '[' + join(std::vector(limits::json_values.most + 2, 0), ",") + ']';
+  for (const auto& [data, fault] : std::vector<std::pair<std::string, std::string>>{
+           {"", "its data is not a JSON object"},
+           {"[]", "its data is not a JSON object"},
+           {R"({"buyer":"Anna","items":[]} 1)", "its data is not a JSON object"},
+           {R"({"buyer":"Anna","items":[],"x":[[[[[[[[]]]]]]]]})", "its data is not a JSON object"},
+           {R"({"buyer":"Anna","items":[],"x":)" + too_many + '}', "its data is not a JSON object"},
+           {R"({"items":[]})", "'buyer' must be text without control characters"},
+           {R"({"buyer":"\u001b"})", "'buyer' must be text without control characters"},
+           {R"({"buyer":"Anna","paid_cents":1.0})",
+            "'paid_cents' must be a whole number from 0 to 100000000000"},
+           {R"({"buyer":"Anna","paid_cents":-1})",
+            "'paid_cents' must be a whole number from 0 to 100000000000"},
+           {R"({"buyer":"Anna","items":[7]})", "'items' must be an object"},
+           {R"({"buyer":"Anna","items":[{"label":"7","gift":1}]})", "'gift' must be true or false"},
+       }) {
+    const EncodedEvent event{"sale", 3, data};
+    CHECK(error_of([&] { decode_event<Sale>(event); }) == "damaged_log: " + fault);
+  }
 }
 
 TEST_CASE("the version says which fields count", "[games]") {
-  CHECK(decoded<Sale>({"sale", 1, R"({"buyer":"Anna","paid_cents":200})"}) == Sale{"Anna"});
-  CHECK(error_of([] { decoded<Sale>({"sale", 2, R"({"buyer":"Anna"})"}); }) ==
+  CHECK(decode_event<Sale>({"sale", 1, R"({"buyer":"Anna","paid_cents":200})"}) == Sale{"Anna"});
+  CHECK(decode_event<Sale>({"sale", 2, R"({"buyer":"Anna","items":[{"label":"7","gift":true}]})"}) ==
+        Sale{"Anna", {}, {{"7"}}});
+  CHECK(error_of([] { decode_event<Sale>({"sale", 2, R"({"buyer":"Anna"})"}); }) ==
         "damaged_log: 'items' must be a list");
   for (const int version : {0, 4}) {
-    CHECK(error_of([&] { decoded<Sale>({"sale", version, "{}"}); }).starts_with("damaged_log: its version"));
+    CHECK(error_of([&] {
+            decode_event<Sale>({"sale", version, "{}"});
+          }).starts_with("damaged_log: its version"));
   }
 }
 
