@@ -18,6 +18,11 @@ struct CommandName {
   Phrase label{};
 };
 
+/// A value for the reader to enter. A terminal shows it as one word of a shell command.
+struct ValueToEnter {
+  std::string text;
+};
+
 struct Argument;
 
 /// A template and its arguments. A Display puts it into words, in its reader's language.
@@ -41,8 +46,9 @@ struct Argument {
   Argument(Message inner) : value(std::move(inner)) {}
   Argument(const Option& option) : value(option) {}
   Argument(const CommandName& command) : value(command) {}
+  Argument(ValueToEnter entered) : value(std::move(entered)) {}
 
-  std::variant<std::string, Message, Option, CommandName> value;
+  std::variant<std::string, Message, Option, CommandName, ValueToEnter> value;
 };
 
 template <class... Args>

@@ -2,6 +2,8 @@
 
 #include <fmt/args.h>
 
+#include <cctype>
+
 #include "core/text.hpp"
 #include "core/util.hpp"
 
@@ -13,6 +15,12 @@ std::string name_of(std::string in_terminal, std::string_view in_api, const Phra
   if (display.front_end == FrontEnd::terminal && !in_terminal.empty()) return in_terminal;
   if (display.front_end != FrontEnd::page || label.english.empty()) return quote(in_api);
   return display.say("“{}”", label);
+}
+
+std::string as_entered(const std::string& text, const Display& display) {
+  const auto is_plain = [](unsigned char letter) { return letter < 0x80 && std::isalnum(letter) != 0; };
+  if (display.front_end != FrontEnd::terminal) return quote(text);
+  return !text.empty() && std::ranges::all_of(text, is_plain) ? text : shell_word(text);
 }
 
 std::string words_for(const Message& said, const Display& display, bool starts_sentence);
@@ -29,6 +37,7 @@ std::string words_for(const Argument& argument, const Display& display, bool sta
                           return name_of(fmt::format("`gamelog {}`", command.name), command.name,
                                          command.label, display);
                         },
+                        [&](const ValueToEnter& entered) { return as_entered(entered.text, display); },
                     },
                     argument.value);
 }

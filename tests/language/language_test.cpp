@@ -75,6 +75,12 @@ TEST_CASE("each front end names an option and a command in its own way", "[langu
   CHECK(said_to(FrontEnd::page) == "{0} is over the cap of 7; raise “Most strokes on a hole” or “Undo”");
 }
 
+TEST_CASE("a value to enter is a word of the shell in a terminal only", "[language]") {
+  const Message values = joined({ValueToEnter{"C1"}, ValueToEnter{"D'Ada $1=4,25"}, ValueToEnter{""}}, " ");
+  CHECK(Display().say(values) == R"(C1 'D'\''Ada $1=4,25' '')");
+  CHECK(Display{.front_end = FrontEnd::page}.say(values) == "'C1' 'D'Ada $1=4,25' ''");
+}
+
 TEST_CASE("a count chooses its language's plural form, and what a catalogue lacks stays English",
           "[language]") {
   const Display italian{language_of("it_CH.UTF-8")};

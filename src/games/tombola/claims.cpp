@@ -116,22 +116,18 @@ Claim without(Claim callers, const Claim& others) {
   return callers;
 }
 
-/// As the arguments of `claim`.
-Message spelled(const Claim& first, const Claim& second, bool is_lot) {
-  std::vector<Argument> words;
+/// The values and options of one claim for both.
+Message joint_claim(const Claim& first, const Claim& second, bool is_lot) {
+  std::vector<Argument> cards;
+  std::vector<Argument> shop;
   for (const Claim* callers : {&first, &second}) {
-    for (const std::string& label : callers->cards)
-      words.emplace_back(is_digits(label) || is_board_label(label) ? label : shell_word(label));
+    for (const std::string& label : callers->cards) cards.emplace_back(ValueToEnter{label});
+    for (const auto& [numbers, holder] : callers->shop)
+      shop.insert(shop.end(),
+                  {options::shop, ValueToEnter{holder.value_or("NAME") + '=' + gamelog::join(numbers, ",")}});
   }
-  for (const Claim* callers : {&first, &second}) {
-    for (const ShopCard& card : callers->shop) {
-      words.emplace_back(options::shop);
-      words.emplace_back(shell_word(card.holder.value_or("NAME") + '=' + gamelog::join(card.numbers, ",")));
-    }
-  }
-  if (first.winner || (is_lot && !(first.shop.empty() && second.shop.empty())))
-    words.insert(words.end(), {options::winner, "WINNER"});
-  return joined(words, " ");
+  if (first.winner || (is_lot && !shop.empty())) shop.insert(shop.end(), {options::winner, "WINNER"});
+  return joined({joined(cards, " "), joined(shop, " ")}, " ");
 }
 
 Message who(const Claim& callers) {
@@ -203,7 +199,7 @@ std::optional<Message> missed_tie(const State& state, const Claim& callers, int 
                  : phrase(
                        "to share the prize, go back to before its award with {}, and claim for all at once"),
              commands::undo) +
-         tip("that is: claim {}", spelled(first, second, goes_by_lot(state, contest.prize())));
+         tip("that is: claim {}", joint_claim(first, second, goes_by_lot(state, contest.prize())));
 }
 
 std::optional<Message> missed_tie(const State& state, const Claim& callers) {
