@@ -6,7 +6,6 @@
 #include <set>
 
 #include "core/error.hpp"
-#include "core/text.hpp"
 #include "core/util.hpp"
 
 namespace gamelog {

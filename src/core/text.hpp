@@ -61,6 +61,14 @@ std::string replace_all(std::string_view text, std::string_view old_part, std::s
 /// The bytes that the text spells in Base64, if it does.
 std::optional<std::string> decode_base64(std::string_view text);
 
+/// Reads "3", "+3", "-3" or "−3", with `parse` for what follows the sign.
+std::optional<std::int64_t> parse_signed(std::string_view written, const auto& parse) {
+  const std::string text = replace_all(written, "−", "-");
+  const bool is_negative = text.starts_with('-');
+  const auto number = parse(std::string_view(text).substr(is_negative || text.starts_with('+') ? 1 : 0));
+  return number ? std::optional<std::int64_t>(is_negative ? -*number : *number) : std::nullopt;
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator);
 
 /// The runs of text between any of the `separators`, without empty ones.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/common/audit_note.hpp"
+#include "games/common/audit.hpp"
 #include "store/records.hpp"
 
 namespace gamelog {

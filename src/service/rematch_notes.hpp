@@ -1,9 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
-#include <functional>
 #include "service/finding.hpp"
 #include "service/history.hpp"
 

@@ -1,7 +1,5 @@
 #include "games/common/common_state.hpp"
 
-#include <algorithm>
-
 #include "core/text.hpp"
 #include "games/common/limits.hpp"
 #include "games/common/options.hpp"
@@ -19,7 +17,7 @@ void close(CommonState& game, Status status, const std::vector<Standing>& result
 }  // namespace
 
 void record(CommonState& game, const Identity& identity, int newest_rules_version) {
-  if (game.exists()) fail(Code::damaged_log, "the game is created a second time");
+  if (!game.identity.uuid.empty()) fail(Code::damaged_log, "the game is created a second time");
   if (identity.rules_version > newest_rules_version) {
     fail(Code::damaged_log,
          "it is judged by version {} of the {} rules, which is unknown; a newer gamelog may know it",

@@ -102,7 +102,8 @@ struct CommonState {
 
   bool is_over() const { return status != Status::playing; }
   bool is_running() const { return !is_over() && !voided; }
-  bool exists() const { return !identity.uuid.empty(); }
+  /// Whether it is played under that version of its kind's rules, or a later one.
+  bool has_rules(int version) const { return identity.rules_version >= version; }
 };
 
 void record(CommonState& game, const Identity& identity, int newest_rules_version);

@@ -12,7 +12,7 @@
 #include "core/error.hpp"
 #include "core/fields.hpp"
 #include "core/json.hpp"
-#include "games/common/audit_note.hpp"
+#include "games/common/audit.hpp"
 #include "games/common/describe.hpp"
 #include "games/common/game_table.hpp"
 

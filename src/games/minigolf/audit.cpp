@@ -39,10 +39,10 @@ Command creation_behind(const GameCreated& created, Events move) {
 
 Command scoring_behind(const State& state, Events move) {
   const auto has_former = [](const HoleScored& scored) { return scored.former_points.has_value(); };
-  return Score{.entries = entries_in(move, state.players),
-               .correct = true,
-               .records_former = state.identity.rules_version >= 3 ||
-                                 std::ranges::any_of(events_of<HoleScored>(move), has_former)};
+  return Score{
+      .entries = entries_in(move, state.players),
+      .correct = true,
+      .records_former = state.has_rules(3) || std::ranges::any_of(events_of<HoleScored>(move), has_former)};
 }
 
 Command joining_behind(const PlayerJoined& joined, Events move) {

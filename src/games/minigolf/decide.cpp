@@ -38,8 +38,7 @@ void recompute_result(Draft& draft) {
 
 /// Whether another player than `own` has that name, or one that people would take for it.
 bool is_taken(const State& state, const std::string& name, PlayerNumber own = 0) {
-  const auto player =
-      state.identity.rules_version >= 3 ? state.players.find_alike(name) : state.players.find(name);
+  const auto player = state.has_rules(3) ? state.players.find_alike(name) : state.players.find(name);
   return player.value_or(own) != own;
 }
 

@@ -8,11 +8,14 @@
 
 namespace gamelog::minigolf {
 
+Details changed_details(const Details& old, const Edit& change) {
+  return {change.season.value_or(old.season), change.date.value_or(old.date),
+          change.course.value_or(old.course), change.par.value_or(old.par),
+          change.team_best.value_or(old.team_best)};
+}
+
 Result<Details> edited(const Settings& settings, const Edit& change) {
-  const Details& old = settings.details;
-  Details details{change.season.value_or(old.season), change.date.value_or(old.date),
-                  change.course.value_or(old.course), change.par.value_or(old.par),
-                  change.team_best.value_or(old.team_best)};
+  Details details = changed_details(settings.details, change);
   if (details.par.empty()) return details;
   if (details.par.size() == 1) details.par = std::vector(settings.holes, details.par.front());
   if (count_of(details.par) != settings.holes) {

@@ -6,7 +6,9 @@
 // The rules for what describes a club match and its players.
 namespace gamelog::minigolf {
 
-/// The details after the change, with a par for each hole.
+Details changed_details(const Details& old, const Edit& change);
+
+/// The match's details after the change, with a par for each hole.
 Result<Details> edited(const Settings& settings, const Edit& change);
 
 /// A class or a team takes the spelling that another player has for it.

@@ -29,20 +29,17 @@ std::string parse_date(const std::string& text) {
 }
 
 int parse_handicap(const std::string& written) {
-  const std::string text = replace_all(written, "−", "-");
-  const bool is_negative = text.starts_with('-');
-  const bool has_plus = text.starts_with('+');
-  const auto strokes = parse_decimal(std::string_view(text).substr(is_negative || has_plus ? 1 : 0));
+  const auto strokes = parse_signed(written, parse_decimal);
   if (!strokes)
     fail(Code::bad_value, "{} is not a handicap; write whole strokes a round, like 4 or -1", quote(written));
-  limits::handicap.enforce(*strokes);
-  if (has_plus && strokes > 0) {
+  limits::handicap.enforce(std::abs(*strokes));
+  if (written.starts_with('+') && strokes > 0) {
     fail(Code::bad_value,
          "the handicap {0} could be taken off a total, or added to it; write {1} to take it off, or -{1} to "
          "add it",
          quote(written), *strokes);
   }
-  return static_cast<int>(is_negative ? -*strokes : *strokes);
+  return static_cast<int>(*strokes);
 }
 
 std::vector<int> read_par(const Field& field) {

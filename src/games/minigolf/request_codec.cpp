@@ -13,16 +13,6 @@
 namespace gamelog::minigolf {
 namespace {
 
-/// The par stays as it is given, since a scorecard may yet say how many holes there are.
-Details read_new_details(const Field& request) {
-  const Edit given = read_details(request);
-  if (given.season && !*given.season)
-    fail(Code::bad_value, "{} is empty; give a name, or leave it out", options::season);
-  return {given.season.value_or(std::nullopt), given.date.value_or(std::nullopt),
-          given.course.value_or(std::nullopt), given.par.value_or(std::vector<int>()),
-          given.team_best.value_or(std::nullopt)};
-}
-
 Settings read_settings(const Field& request) {
   Settings settings{.scoring = request[options::scores] ? Scoring::club : Scoring::hits};
   if (const Field rules = request[options::rules])
@@ -38,15 +28,12 @@ Settings read_settings(const Field& request) {
   }
   if (const Field rounds = request[options::rounds]) settings.rounds = rounds.count(1, limits::rounds);
   settings.cap = request[options::cap] ? request[options::cap].count(1, limits::cap) : usual_cap;
-  settings.details = read_new_details(request);
+  const Edit given = read_details(request);
+  if (given.season && !*given.season)
+    fail(Code::bad_value, "{} is empty; give a name, or leave it out", options::season);
+  // The par stays as it is given, since a scorecard may yet say how many holes there are.
+  settings.details = changed_details({}, given);
   return settings;
-}
-
-std::vector<SetProfile> read_roster_profiles(const Field& roster) {
-  std::vector<SetProfile> profiles;
-  for (const Field& entry : roster.items())
-    profiles.push_back({read_player_name(entry["name"]), read_profile_change(entry)});
-  return profiles;
 }
 
 }  // namespace
@@ -130,7 +117,9 @@ Command Rules::read_creation(const Field& request, const UuidAndSecret& fresh) {
                                            name_in(scoring_names, settings.scoring), newest_rules_version),
                  .settings = settings,
                  .players = read_players(request, limits::golfers)};
-  if (settings.scoring == Scoring::club) command.profiles = read_roster_profiles(request[options::roster]);
+  if (settings.scoring != Scoring::club) return command;
+  for (const Field& entry : request[options::roster].items())
+    command.profiles.push_back({read_player_name(entry["name"]), read_profile_change(entry)});
   if (request[options::scores]) read_scorecard(request, command);
   return command;
 }

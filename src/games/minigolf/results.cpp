@@ -57,7 +57,7 @@ std::pair<int, bool> prospect_of(const State& state, PlayerNumber player) {
 
 bool leads(const State& state, PlayerNumber first, PlayerNumber second) {
   if (state.is_club()) return leads_in_club(state, first, second);
-  if (state.settings.scoring == Scoring::hits && state.identity.rules_version >= 2)
+  if (state.settings.scoring == Scoring::hits && state.has_rules(2))
     return prospect_of(state, first) < prospect_of(state, second);
   return beats(state.settings.scoring, state.sums_of(first).total, state.sums_of(second).total);
 }
@@ -93,16 +93,15 @@ std::vector<Standing> places_now(const State& state) {
 
 std::vector<Standing> places_when_ended(const State& state) {
   std::vector<Standing> standings = without_winners(places_now(state));
-  if (!state.is_club() || state.identity.rules_version < 3) return standings;
-  const auto rank = [&](const Standing& standing) {
+  if (!state.is_club() || !state.has_rules(3)) return standings;
+  // More full rounds come first, and then the places so far, which the placing overwrites.
+  std::map<PlayerNumber, std::pair<std::ptrdiff_t, int>> ranks;
+  for (const Standing& standing : standings) {
     const Tally tally = tally_of(state, standing.player);
     const auto full_rounds =
         std::ranges::count(tally.rounds, state.settings.holes, &RoundSoFar::holes_played);
-    return std::pair(tally.withdrawn ? 0 : -static_cast<int>(full_rounds), standing.place);
-  };
-  // Placing overwrites the places that it goes by.
-  std::map<PlayerNumber, std::pair<int, int>> ranks;
-  for (const Standing& standing : standings) ranks[standing.player] = rank(standing);
+    ranks[standing.player] = {tally.withdrawn ? 0 : -full_rounds, standing.place};
+  }
   assign_places(standings, [&](const Standing& first, const Standing& second) {
     return ranks[first.player] < ranks[second.player];
   });

@@ -125,7 +125,7 @@ MatchFacts facts_of(const State& first, const State& now) {
   MatchFacts facts{.origin = now.origin,
                    .holes = now.settings.holes,
                    .is_voided = now.voided.has_value(),
-                   .is_from_old_file = now.is_from_file && now.identity.rules_version < 3};
+                   .is_from_old_file = now.is_from_file && !now.has_rules(3)};
   facts.cards.resize(now.players.size());
   for (const State* match : {&first, &now}) {
     if (const auto& date = match->settings.details.date) facts.dates.insert(*date);

@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/common/request_codec.hpp"
+#include "games/minigolf/details.hpp"
 #include "games/minigolf/details_codec.hpp"
 #include "games/minigolf/limits.hpp"
 #include "games/minigolf/options.hpp"
@@ -114,19 +115,8 @@ std::vector<Message> faults_in(const Evidence& evidence, const Settings& setting
   return faults;
 }
 
-/// An option comes before the file.
-void add_details(const Field& request, Create& command) {
-  const Field scorecard = request[options::scores];
-  const Edit in_file = read_details(scorecard);
-  Details& details = command.settings.details;
-  if (!request[options::date]) details.date = in_file.date.value_or(std::nullopt);
-  if (!request[options::course]) details.course = in_file.course.value_or(std::nullopt);
-  if (!request[options::par]) details.par = in_file.par.value_or(std::vector<int>());
-  const auto text_if_any = [](const Field& field) {
-    return field ? std::optional(field.text()) : std::nullopt;
-  };
-  command.origin = {text_if_any(scorecard["digest"]), text_if_any(scorecard["id"]),
-                    text_if_any(scorecard["time"])};
+std::optional<std::string> text_if_any(const Field& field) {
+  return field ? std::optional(field.text()) : std::nullopt;
 }
 
 /// Holes that an option adds to the file's follow its last.
@@ -160,7 +150,11 @@ void read_scorecard(const Field& request, Create& command) {
   command.settings.holes = size_from_file(request, options::holes, limits::holes);
   command.settings.rounds = size_from_file(request, options::rounds, limits::rounds);
   command.settings.hole_numbers = read_hole_numbers(scorecard["hole_numbers"], command.settings.holes);
-  add_details(request, command);
+  // An option comes before the file.
+  command.settings.details =
+      changed_details(changed_details({}, read_details(scorecard)), read_details(request));
+  command.origin = {text_if_any(scorecard["digest"]), text_if_any(scorecard["id"]),
+                    text_if_any(scorecard["time"])};
   Evidence evidence{scorecard["highest_score"].integer(0)};
   std::set<std::string> known;
   for (const std::string& name : command.players) known.insert(loosely(name));

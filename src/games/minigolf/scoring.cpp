@@ -1,7 +1,5 @@
 #include "games/minigolf/scoring.hpp"
 
-#include <algorithm>
-
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/minigolf/options.hpp"

@@ -11,7 +11,8 @@ namespace {
 
 using Labels = std::set<std::string_view>;
 
-/// `games` are those not yet passed on the way here, so that a forged circle of rematches ends.
+/// The cards of a voided game that its rematches kept, free of charge, into a game that counts. Each game is
+/// taken out of `games` as it is visited, so that a forged circle of rematches ends.
 Labels cards_played_on(const State& voided, std::vector<const State*> games) {
   std::erase(games, &voided);
   Labels labels;
@@ -27,94 +28,64 @@ Labels cards_played_on(const State& voided, std::vector<const State*> games) {
   return labels;
 }
 
-/// Finds an account by its name, and opens it if that is new.
+/// Finds an account in the list by its name, and adds it if that is new.
 template <class Account>
-class AccountBook {
+class AccountsByName {
  public:
+  explicit AccountsByName(std::vector<Account>& accounts) : accounts_(accounts) {}
+
   Account& operator[](const std::optional<std::string>& name) {
     const auto [entry, is_new] = places_.try_emplace(loosely(name.value_or("")), accounts_.size());
     if (is_new) accounts_.push_back({name});
     return accounts_[entry->second];
   }
 
-  std::vector<Account> accounts() && { return std::move(accounts_); }
-
  private:
-  std::vector<Account> accounts_;
+  std::vector<Account>& accounts_;
   std::map<std::string, std::size_t> places_;
 };
 
-class Bookkeeper {
- public:
-  void enter_players(const State& game) {
-    for (const PlayerNumber player : game.players.in_order()) {
-      if (!is_board_without_holder(game, player)) players_[game.players.name(player)];
-    }
+void add_players_and_wins(const State& game, GameAccount& account, const auto& account_of) {
+  for (const PlayerNumber player : game.players.in_order()) {
+    if (!is_board_without_holder(game, player)) account_of(player);
   }
-
-  void enter_sale(const State& game, const CardInPlay& card, GameAccount& account) {
-    const Cents paid = card.paid.value();
-    SellerAccount& seller = sellers_[game.sales[card.sale.value()].seller];
-    ++seller.cards;
-    seller.takings += paid;
-    account_of(game, card.holder).paid += paid;
-    account.takings += paid;
+  for (const PrizeWon& win : game.wins) {
+    const bool is_unclaimed = is_board_without_holder(game, win.player);
+    (is_unclaimed ? account.unclaimed : account.prizes) += win.amount.value_or(0);
+    if (!is_unclaimed) account_of(win.player).won += win.amount.value_or(0);
   }
-
-  void enter_win(const State& game, const PrizeWon& win, GameAccount& account) {
-    const Cents amount = win.amount.value_or(0);
-    if (is_board_without_holder(game, win.player)) {
-      account.unclaimed += amount;
-      return;
-    }
-    account_of(game, win.player).won += amount;
-    account.prizes += amount;
-  }
-
-  Accounts close(std::vector<GameAccount> games) && {
-    GameAccount total;
-    for (const GameAccount& game : games) {
-      total.takings += game.takings;
-      total.prizes += game.prizes;
-      total.unclaimed += game.unclaimed;
-    }
-    return {std::move(games), total, std::move(sellers_).accounts(), std::move(players_).accounts(),
-            unnamed_};
-  }
-
- private:
-  PlayerAccount& account_of(const State& game, std::optional<PlayerNumber> player) {
-    return player ? players_[game.players.name(*player)] : unnamed_;
-  }
-
-  AccountBook<SellerAccount> sellers_;
-  AccountBook<PlayerAccount> players_;
-  PlayerAccount unnamed_;
-};
+}
 
 }  // namespace
 
-Accounts accounts_of(const std::vector<const State*>& evening, const std::vector<const State*>& sequels) {
+Accounts accounts_of(const std::vector<const State*>& evening,
+                     const std::vector<const State*>& later_rematches) {
   std::vector<const State*> all = evening;
-  all.insert(all.end(), sequels.begin(), sequels.end());
-  Bookkeeper books;
-  std::vector<GameAccount> accounts;
+  all.insert(all.end(), later_rematches.begin(), later_rematches.end());
+  Accounts accounts;
+  AccountsByName sellers(accounts.sellers);
+  AccountsByName players(accounts.players);
   for (const State* game : evening) {
-    GameAccount& account = accounts.emplace_back();
-    if (!game->voided) {
-      books.enter_players(*game);
-      for (const PrizeWon& win : game->wins) books.enter_win(*game, win, account);
-    }
+    GameAccount& account = accounts.games.emplace_back();
+    const auto account_of = [&](std::optional<PlayerNumber> player) -> PlayerAccount& {
+      return player ? players[game->players.name(*player)] : accounts.unnamed;
+    };
+    if (!game->voided) add_players_and_wins(*game, account, account_of);
     const Labels played_on = game->voided ? cards_played_on(*game, all) : Labels();
     for (const auto& [label, card] : game->cards) {
-      if (card.paid && (!game->voided || played_on.contains(label))) books.enter_sale(*game, card, account);
+      if (!card.paid || (game->voided && !played_on.contains(label))) continue;
+      SellerAccount& seller = sellers[game->sales[card.sale.value()].seller];
+      ++seller.cards;
+      seller.takings += *card.paid;
+      account_of(card.holder).paid += *card.paid;
+      account.takings += *card.paid;
     }
+    accounts.total.takings += account.takings;
+    accounts.total.prizes += account.prizes;
+    accounts.total.unclaimed += account.unclaimed;
+    if (!accounts.currency) accounts.currency = game->currency;
   }
-  Accounts closed = std::move(books).close(std::move(accounts));
-  for (const State* game : evening) {
-    if (!closed.currency) closed.currency = game->currency;
-  }
-  return closed;
+  return accounts;
 }
 
 }  // namespace gamelog::tombola

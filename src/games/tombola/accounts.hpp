@@ -46,8 +46,9 @@ struct Accounts {
   Money money(Cents cents) const { return {cents, currency}; }
 };
 
-/// A voided game's sale counts if rematches kept its card, without a new charge, until a game that is not
-/// voided. Those that belong to later evenings are the `sequels`.
-Accounts accounts_of(const std::vector<const State*>& evening, const std::vector<const State*>& sequels);
+/// The sales of a voided game count only for the cards that were played on: kept by its rematches, free of
+/// charge, into a game that is not voided. `later_rematches` are such games that belong to other evenings.
+Accounts accounts_of(const std::vector<const State*>& evening,
+                     const std::vector<const State*>& later_rematches);
 
 }  // namespace gamelog::tombola

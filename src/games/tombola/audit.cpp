@@ -2,8 +2,6 @@
 // `verify` lets the rules decide every outcome again.
 #include "games/common/audit.hpp"
 
-#include <algorithm>
-
 #include "core/util.hpp"
 #include "games/tombola/claims.hpp"
 #include "games/tombola/rules.hpp"

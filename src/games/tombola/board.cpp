@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "cards/dealer.hpp"
 #include "core/text.hpp"
 #include "games/tombola/options.hpp"
 #include "games/tombola/players_and_cards.hpp"
@@ -11,16 +10,13 @@
 namespace gamelog::tombola {
 namespace {
 
-/// It then plays against shop-bought cards, of which nothing is known.
-bool board_may_play_alone(const Settings& settings, bool has_stock) {
-  return settings.claims != Claims::none && !has_stock && is_a_person(settings.board);
-}
-
 bool board_should_play(const State& state) {
   if (!state.settings.board || (state.has_rules(3) && has_stakes(state) && !board_has_holder(state)))
     return false;
   const std::size_t others = state.cards.size() - (board_is_in_play(state) ? board_labels().size() : 0);
-  return others > 0 || (state.has_rules(2) && board_may_play_alone(state.settings, !state.stock.empty()));
+  // Alone, it plays against shop-bought cards, of which nothing is known.
+  return others > 0 || (state.has_rules(2) && state.settings.claims != Claims::none && state.stock.empty() &&
+                        is_a_person(state.settings.board));
 }
 
 bool board_was_kept_without_charge(const State& state) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "games/tombola/commands.hpp"
 #include "games/tombola/state.hpp"
 
 // The rules for the cartellone: who holds it, when it plays, and who pays for it.

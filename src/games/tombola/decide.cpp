@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "core/util.hpp"
 #include "games/tombola/awards.hpp"
 #include "games/tombola/board.hpp"

@@ -19,7 +19,6 @@ std::vector<int> draw_order(std::string_view secret, std::string_view salt) {
   }
   std::ranges::sort(hashed);
   std::vector<int> order;
-  order.reserve(hashed.size());
   for (const auto& [hash, number] : hashed) order.push_back(number);
   return order;
 }

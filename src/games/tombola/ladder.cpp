@@ -10,6 +10,25 @@
 namespace gamelog::tombola {
 namespace {
 
+struct PrizeKind {
+  Phrase label;
+  Pattern pattern;
+};
+
+constexpr std::array<PrizeKind, prize_names.size()> prize_kinds{{
+    {phrase("ambo"), {1, 2}},
+    {phrase("terna"), {1, 3}},
+    {phrase("quaterna"), {1, 4}},
+    {phrase("cinquina"), {1, numbers_a_row}},
+    {phrase("line"), {1, numbers_a_row}},
+    {phrase("decina"), {2, numbers_a_row}},
+    {phrase("two lines"), {2, numbers_a_row}},
+    {phrase("tombola"), whole_card},
+    {phrase("bingo"), whole_card},
+    {phrase("full house"), whole_card},
+    {phrase("tombolino"), whole_card},
+}};
+
 /// A style's usual prizes, with the shares that a pot alone gives them.
 std::vector<Prize> customary_prizes(Style style) {
   using enum PrizeName;
@@ -30,48 +49,13 @@ void give_customary_shares(std::vector<Prize>& prizes) {
   }
 }
 
-std::vector<BasisPoints> shares_of(const std::vector<Prize>& prizes) {
-  std::vector<BasisPoints> shares;
-  for (const Prize& prize : prizes) {
-    if (prize.share) shares.push_back(*prize.share);
-  }
-  return shares;
-}
-
 }  // namespace
 
 std::string_view name_of(PrizeName prize) { return name_in(prize_names, prize); }
 
-Phrase label_of(PrizeName prize) {
-  constexpr std::array<Phrase, prize_names.size()> labels{
-      phrase("ambo"),  phrase("terna"),      phrase("quaterna"),  phrase("cinquina"),
-      phrase("line"),  phrase("decina"),     phrase("two lines"), phrase("tombola"),
-      phrase("bingo"), phrase("full house"), phrase("tombolino")};
-  return labels.at(static_cast<std::size_t>(prize));
-}
+Phrase label_of(PrizeName prize) { return prize_kinds.at(static_cast<std::size_t>(prize)).label; }
 
-Pattern pattern_of(PrizeName prize) {
-  switch (prize) {
-    case PrizeName::ambo:
-      return {1, 2};
-    case PrizeName::terna:
-      return {1, 3};
-    case PrizeName::quaterna:
-      return {1, 4};
-    case PrizeName::cinquina:
-    case PrizeName::line:
-      return {1, numbers_a_row};
-    case PrizeName::decina:
-    case PrizeName::two_lines:
-      return {2, numbers_a_row};
-    case PrizeName::tombola:
-    case PrizeName::bingo:
-    case PrizeName::full_house:
-    case PrizeName::tombolino:
-      break;
-  }
-  return whole_card;
-}
+Pattern pattern_of(PrizeName prize) { return prize_kinds.at(static_cast<std::size_t>(prize)).pattern; }
 
 Ladder default_ladder(Style style) {
   Ladder ladder{.prizes = customary_prizes(style)};
@@ -94,7 +78,10 @@ Result<Ladder> revised(const Ladder& ladder, const LadderChange& change, Cents t
   const bool valued = std::ranges::any_of(next.prizes, &Prize::has_value);
   if (next.pot && !valued) give_customary_shares(next.prizes);
 
-  const std::vector<BasisPoints> shares = shares_of(next.prizes);
+  std::vector<BasisPoints> shares;
+  for (const Prize& prize : next.prizes) {
+    if (prize.share) shares.push_back(*prize.share);
+  }
   if (shares.empty()) {
     // Prizes with values of their own take the place of an earlier pot.
     if (!next.pot || (valued && !change.names_pot())) return Ladder{next.prizes};

@@ -1,11 +1,10 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
+#include <bitset>
 #include <optional>
 #include <vector>
 
-#include <bitset>
 #include "cards/card.hpp"
 
 namespace gamelog::tombola {

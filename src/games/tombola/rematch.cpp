@@ -11,6 +11,7 @@
 #include "games/tombola/board.hpp"
 #include "games/tombola/options.hpp"
 #include "games/tombola/rules.hpp"
+#include "games/tombola/till.hpp"
 
 namespace gamelog::tombola {
 namespace {
@@ -73,12 +74,6 @@ std::optional<Sale> sale_of_board(const State& before, const RematchChoices& cho
     return sale;
   sale.is_charged = false;
   return held->second.sale ? std::optional(sale) : std::nullopt;
-}
-
-bool will_sell_afresh(const Create& next, const State& before) {
-  return !next.stock.empty() && std::ranges::none_of(next.carried, [&](const CarriedCard& carried) {
-    return before.stock.contains(carried.card.label);
-  });
 }
 
 std::vector<Rename> renames_to_follow(const State& before, const State& after, const State& rematch) {
@@ -179,7 +174,9 @@ Result<Create> rematch_of(const State& before, const RematchChoices& choices) {
   }
   if (const auto sale = sale_of_board(before, choices)) next.carried_sales.push_back(*sale);
 
-  if (ladder->pot_share && !choices.terms.charges_again && !will_sell_afresh(next, before)) {
+  const bool sells_afresh =
+      !before.stock.empty() && (choices.terms.takes_stock_back || printed_cards_sold(before) == 0);
+  if (ladder->pot_share && !choices.terms.charges_again && !sells_afresh) {
     if (choices.terms.takes_stock_back) {
       return refuse(Code::bad_usage,
                     "this game has no printed cards to sell afresh, so nothing would fund a pot of {}; "

@@ -1,8 +1,8 @@
 #include "games/tombola/results.hpp"
 
+#include <algorithm>
 #include <map>
 
-#include <algorithm>
 #include "core/util.hpp"
 #include "games/common/places.hpp"
 #include "games/tombola/board.hpp"

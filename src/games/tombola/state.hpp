@@ -68,7 +68,6 @@ struct State : CommonState {
   /// The prize that is played for, or null.
   const Prize* open_prize() const;
   int open_step() const { return steps_done + 1; }
-  bool has_rules(int version) const { return identity.rules_version >= version; }
   /// The form in which this game compares names.
   std::string key_of(std::string_view name) const;
   std::optional<PlayerNumber> player_called(std::string_view name) const {

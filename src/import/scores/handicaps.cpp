@@ -9,26 +9,17 @@
 namespace gamelog::scores {
 namespace {
 
-/// From "3", "+3" or "-3".
-std::optional<std::int64_t> signed_number(std::string_view cell) {
-  const std::string text = replace_all(cell, "−", "-");
-  const bool is_negative = text.starts_with('-');
-  const auto number =
-      whole_number(std::string_view(text).substr(is_negative || text.starts_with('+') ? 1 : 0));
-  return number ? std::optional<std::int64_t>(is_negative ? -*number : *number) : std::nullopt;
-}
-
 /// In golf "+2" is added and "2" taken off, so one kind says nothing of the other.
 bool has_sign(const StatedHandicap& handicap) { return !whole_number(handicap.cell.text()); }
 
 /// Whether the card's own net scores show that its handicap is added. Nothing if they do not tell.
 std::optional<bool> is_added(const StatedHandicap& handicap, Sheet& sheet, WrittenMatch& match) {
   const WrittenCard& card = match.cards[handicap.card];
-  const std::int64_t written = signed_number(handicap.cell.text()).value_or(0);
+  const std::int64_t written = parse_signed(handicap.cell.text(), whole_number).value_or(0);
   std::optional<bool> adds;
   for (const auto& [cell, strokes, rounds] : handicap.nets) {
     if (written == 0 || rounds == 0 || card.withdrawn || is_blank(cell.text())) continue;
-    const auto net = signed_number(sheet.take(*cell.row, cell.column));
+    const auto net = parse_signed(sheet.take(*cell.row, cell.column), whole_number);
     const std::int64_t taken_off = strokes - (rounds * written);
     const std::int64_t added = strokes + (rounds * written);
     if (net == taken_off || net == added) {
@@ -58,7 +49,7 @@ void settle_handicaps(const std::vector<StatedHandicap>& handicaps, Sheet& sheet
     const std::set<bool>& others = ways_by_sign[has_sign(handicap)];
     if (!adds && others.size() == 1) adds = *others.begin();
     std::string text(handicap.cell.text());
-    if (const auto written = signed_number(text); written && adds)
+    if (const auto written = parse_signed(text, whole_number); written && adds)
       text = std::to_string(*adds ? -*written : *written);
     try {
       match.cards[handicap.card].profile["handicap"] = profile_text("handicap", text);
