@@ -29,8 +29,8 @@ struct DumpedGame {
 using LastEvents = std::map<std::string, StoredEvent>;
 
 /// Writes one game, or all in the order in which they were last played.
-/// Returns why any game had to be left out: a damaged one does not hold the others back. Takes out of
-/// `to_hold` the games that it has written at least as far.
+/// Returns why any game had to be left out: a damaged one does not hold the others back. `to_hold` has the
+/// games of a dump that this one replaces; each that is written at least as far is removed from it.
 std::vector<Refusal> dump(Service& service, const GameChoice& choice, bool all, const LineSink& write,
                           const ProgressReport& progress, LastEvents* to_hold = nullptr);
 

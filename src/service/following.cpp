@@ -12,7 +12,7 @@ History opened(Store& store, GameId game) {
   return History::rebuilt(store.record_of(store.game_by_id(game).value()));
 }
 
-/// Brings the rematch up to the game, which it has followed up to the move `since`.
+/// Repeats in the rematch what has changed in the game after its move `since`.
 void let_follow(Store& store, History rematch, const History& game, int since, const std::string& time,
                 std::vector<Reply>& followers) {
   if (!rematch.common().identity.ahead) return;

@@ -4,19 +4,18 @@
 
 #include "service/service.hpp"
 
-// Appending a move, and what follows from it in the games that are prepared ahead. All run inside a write.
+// Appending a move, and repeating it in the rematches that are prepared ahead. All run inside a write.
 namespace gamelog {
 
 Reply append(Store& store, History game, const std::vector<EncodedMove>& moves, const std::string& time);
 
-/// Adds the moves that they make to `followers`. Throws if one of them cannot follow.
+/// Repeats the reply's move in them, and adds their moves to `followers`. Throws if one of them refuses.
 void let_rematches_follow(Store& store, const Reply& reply, std::vector<Reply>& followers);
 
-/// For the undo that brings a game back: it follows what happened while it was voided.
+/// After the undo of a void: repeats in that game what changed in the one before it meanwhile.
 void make_up_for_the_void(Store& store, Reply& unvoided);
 
-/// For a reply that is given again: the moves that followed it then, which have its very time. Also inside a
-/// read.
+/// For a repeated key: finds the rematches' moves of that time, by their equal timestamp. A read will do.
 void recall_followers(Store& store, const Reply& reply, std::vector<Reply>& followers);
 
 }  // namespace gamelog

@@ -11,7 +11,7 @@
 
 namespace gamelog {
 
-/// Walks through one game's log, and notes what is lawful but worth knowing.
+/// Walks through one game's log, and notes what is allowed but worth knowing.
 class LogNotes {
  public:
   /// The history must stand before its first move.
@@ -34,7 +34,7 @@ class LogNotes {
   bool last_time_was_odd_ = false;
   bool was_over_ = false;
   bool secret_is_out_ = false;
-  /// As of the last time that the game was over, once it has been finished.
+  /// The winners when the game was last over. Empty until it has been finished.
   std::optional<std::vector<PlayerNumber>> winners_;
 };
 

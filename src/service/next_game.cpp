@@ -20,7 +20,7 @@ std::optional<std::string> time_of_last_play(const GameRecord& game) {
   return last == game.events.rend() ? std::nullopt : std::optional(last->recorded_at);
 }
 
-/// A game that was given up without being played is as old as the rest of its evening.
+/// For a game that was given up without being played, the last play of its evening counts.
 bool was_played_long_ago(Store& store, const History& game) {
   auto time = time_of_last_play(game.record());
   if (!time && !game.common().is_running()) {
@@ -30,7 +30,7 @@ bool was_played_long_ago(Store& store, const History& game) {
   return time && is_longer_ago_than(longest_pause_in_an_evening, *time);
 }
 
-/// Without the tip, the advice would go to the default game, which may be another.
+/// The tip names the game, since the advised commands would otherwise reach the default one.
 [[noreturn]] void fail_still_playing(GameId game, const Message& advice) {
   fail(Code::still_playing, advice + tip("name it there with {} {}", game_option, game));
 }

@@ -14,7 +14,7 @@ Finding abandoned_note(const History& game, const Message& why, GameId rematch) 
           message("game {} was abandoned: {}, and game {} is its rematch", game.id(), why, rematch)};
 }
 
-/// A game that is prepared ahead takes nothing from a running one until it is played itself.
+/// A rematch that is prepared ahead replaces a running game only once it is played itself.
 bool has_taken_over(const History& rematch) {
   return !rematch.common().identity.ahead || rematch.common().status == Status::finished ||
          rematch.game().why_abandoned();

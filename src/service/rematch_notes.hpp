@@ -15,10 +15,10 @@ class RematchNotes {
  public:
   explicit RematchNotes(Store& store) : store_(store) {}
 
-  /// That the game was abandoned for a rematch, and that it is one that starts unlike the game before.
+  /// Notes if the game was abandoned for a rematch, or is a rematch with other cards than the game before.
   std::vector<Finding> on(const History& game);
 
-  /// The games that were abandoned or voided on the way to this one, since the last that counts.
+  /// Notes the games before this one that were abandoned or voided, back to the last that was finished.
   std::vector<Finding> on_games_before(const History& game);
 
  private:

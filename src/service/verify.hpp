@@ -19,7 +19,7 @@ struct Audit {
   std::int64_t moves = 0;
   GameId last_game = 0;
   std::vector<Finding> faults{};
-  /// What is lawful, but what somebody who doubts the game should know.
+  /// What the rules allow, but somebody who doubts the game should know.
   std::vector<Finding> notes{};
   std::optional<SealFound> sealed{};
 };

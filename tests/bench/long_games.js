@@ -44,7 +44,7 @@ function write(db, { creation, moves }, count = moves.length) {
   box.ok(`verify --db ${db}`);
 }
 
-/** The last hundred moves of one game take turns with the first hundred of its twin. */
+/** The last hundred moves of one game take turns with the first hundred of a copy. */
 async function lastBesideFirst(db, game) {
   const starts = [game.moves.length - 100, 0];
   const servers = [];

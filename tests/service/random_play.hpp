@@ -33,7 +33,7 @@ class RandomPlayer {
     if (focus_ == Focus::claims) return move_towards_claims(game);
     if (focus_ == Focus::ties && variant_.has_command("score")) return move_towards_playoffs(game);
     if (focus_ == Focus::ties)
-      return game["move"] == 1 ? sale_of_twins(game) : Json{{"command", "draw"}, {"all", true}};
+      return game["move"] == 1 ? sale_of_equal_cards(game) : Json{{"command", "draw"}, {"all", true}};
     if (focus_ == Focus::sales && below(10) < 7) return move_at_the_till(game);
     const int roll = below(100);
     if (roll < 12) return {{"command", "undo"}};
@@ -62,7 +62,7 @@ class RandomPlayer {
   void make_playable(Json& request) {
     // The draw stops at a share that has no pot, and so would never reach its ties.
     if (focus_ == Focus::ties && request.contains("prize") && request["pot"] == "0") request["pot"] = "7.77";
-    // Few claims name both twins, so a lot among them needs more than its even chance.
+    // Few claims name both equal cards, so a lot among them needs more than its even chance.
     if (focus_ == Focus::claims && !request.contains("ties")) request["ties"] = "lot";
     // A share of the takings needs a price.
     if (request.value("pot", "").ends_with('%') && !request.contains("price")) request["price"] = prices();
@@ -83,7 +83,7 @@ class RandomPlayer {
     if (below(2) == 0 || focus_ == Focus::sales) request.update(prizes());
     make_playable(request);
     if (request.contains("price") && focus_ != Focus::claims && below(6) == 0) return request;
-    // Twins, which tie whenever both are sold.
+    // Two equal cards, which tie whenever both are sold.
     const Json grid =
         Json::parse("[[1,0,20,0,40,50,0,0,80],[2,10,0,30,0,51,0,70,0],[0,11,21,0,41,0,60,71,0]]");
     for (int label = 2; label <= 5; ++label) request["stock"].push_back({{"card", label}, {"grid", grid}});
@@ -136,7 +136,7 @@ class RandomPlayer {
     return roll == 3 || (is_ready && roll < 6) ? Json{{"command", "draw"}, {"count", 30}} : selling_move();
   }
 
-  Json sale_of_twins(const Json& game) {
+  Json sale_of_equal_cards(const Json& game) {
     if (game["stock"] == 0) return {{"command", "draw"}};
     return {{"command", "sell"}, {"cards", "2-5"}, {"to", name()}};
   }
@@ -249,7 +249,7 @@ class RandomPlayer {
   }
 
   Json move_towards_claims(const Json& game) {
-    if (game["move"] == 1) return sale_of_twins(game);
+    if (game["move"] == 1) return sale_of_equal_cards(game);
     if (game["status"] != "playing") return {{"command", "undo"}};
     if (game["drawn"].empty()) return {{"command", "draw"}, {"count", 20 + below(60)}};
     const int roll = below(10);

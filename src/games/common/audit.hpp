@@ -20,7 +20,7 @@ std::vector<Wanted> events_of(std::span<const Event> move) {
   return found;
 }
 
-/// The players as they stand after the move, whose events may name one who joins in it.
+/// The players, with those who join in the move.
 template <class Event>
 Roster roster_after(Roster players, std::span<const Event> move) {
   for (const PlayerJoined& joined : events_of<PlayerJoined>(move))
@@ -28,15 +28,15 @@ Roster roster_after(Roster players, std::span<const Event> move) {
   return players;
 }
 
-/// Something lawful that could change who is paid.
+/// Something that the rules allow, but that could change who is paid.
 struct AuditNote {
   std::string kind;
   Message message;
-  /// Set where such notes are routine in this game: one line that stands for so many of them.
+  /// Set if such notes are routine in this game. It words one line in place of `count` of them.
   Message (*summed_up)(std::size_t count) = nullptr;
 };
 
-/// What the state cannot tell about a move. The state is the one just before the move is made, or undone.
+/// What a note needs to know beyond the state, which is the one just before the move is made or undone.
 struct Circumstances {
   bool is_undone = false;
   /// The game has been over, whether or not it still is.

@@ -66,7 +66,7 @@ struct GameEnded {
   bool operator==(const GameEnded&) const = default;
 };
 
-/// Strikes the game from the results. Only an undo takes it back.
+/// Takes the game out of all results. Only an undo brings it back.
 struct GameVoided {
   static constexpr std::string_view type = "game_voided";
   std::optional<std::string> reason{};
@@ -93,9 +93,9 @@ struct CommonState {
   std::optional<GameVoided> voided{};
   /// The day of play, where somebody has given one.
   std::optional<std::string> stated_date{};
-  /// It was read from a file, so the day of its creation says nothing of the day of play.
+  /// It was read from a file, so the day of its creation is not the day of play.
   bool is_from_file = false;
-  /// While it is over: the move since which it has been, whatever was corrected later.
+  /// The move that finished or ended it. Later corrections leave this as it is.
   int over_since = 0;
   /// The move whose event was recorded last.
   int move = 0;

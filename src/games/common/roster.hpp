@@ -26,7 +26,7 @@ class Roster {
 
   /// Finds a name without regard to case.
   std::optional<PlayerNumber> find(std::string_view name) const;
-  /// The same, or else the first name that is `loosely` the same.
+  /// The same, or else the first name that differs only in spaces or apostrophes too.
   std::optional<PlayerNumber> find_alike(std::string_view name) const;
   Result<PlayerNumber> look_up(std::string_view name) const;
 

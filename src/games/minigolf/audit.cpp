@@ -51,7 +51,7 @@ Command joining_behind(const PlayerJoined& joined, Events move) {
   return command;
 }
 
-/// Those that it replaces are dropped first.
+/// Such a move may start by dropping the play-offs that the new one replaces.
 Result<Command> playoff_behind(const State& state, Events move) {
   const std::vector<PlayoffRecorded> recorded = events_of<PlayoffRecorded>(move);
   if (recorded.empty() || !state.is_club()) return unexpected_first_event();

@@ -16,9 +16,9 @@ struct Entry {
   int hole;
   std::optional<int> strokes{};
   bool picked_up = false;
-  /// For a refusal to quote, where that is not just `strokes`.
+  /// A number that is too large for `strokes`, for a refusal to quote.
   std::optional<std::string> as_written{};
-  /// In a run of scores: it is for the hole that is played so many after `hole`.
+  /// In a run of scores: how many holes after `hole` this one is for.
   int holes_later = 0;
 };
 
@@ -27,7 +27,7 @@ inline Message strokes_message(const Entry& entry) {
   return plural("{1} stroke", "{1} strokes", strokes, entry.as_written.value_or(std::to_string(strokes)));
 }
 
-/// Nothing leaves a fact as it is, and an empty value takes it away.
+/// If the outer optional is empty, the value stays as it is. If the inner one is, the value is removed.
 template <class Value>
 using Change = std::optional<std::optional<Value>>;
 

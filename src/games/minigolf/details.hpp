@@ -14,11 +14,11 @@ Result<Details> edited(const Settings& settings, const Edit& change);
 /// A class or a team takes the spelling that another player has for it.
 Profile changed_profile(const State& state, PlayerNumber player, const ProfileChange& change);
 
-/// The changes that turn anything into this.
+/// The change that sets every value to these.
 Edit change_to(const Details& details);
 ProfileChange change_to(const Profile& profile);
 
-/// Whether two classes, or two teams, are one.
+/// Whether two names of a class, or of a team, mean the same one.
 bool is_same_group(const std::optional<std::string>& first, const std::optional<std::string>& second);
 
 }  // namespace gamelog::minigolf

@@ -39,7 +39,7 @@ struct Settings {
   /// What the course calls the holes of a round, in rising order. Empty where that is 1, 2, 3 and so on.
   std::vector<int> hole_numbers{};
 
-  /// Of the hole that is played after so many others.
+  /// From a hole's place in the round, counted from 0.
   int hole_number(int index) const { return hole_numbers.empty() ? index + 1 : hole_numbers[index]; }
   bool operator==(const Settings&) const = default;
 };
@@ -57,7 +57,7 @@ struct Playoff {
   std::optional<std::string> player_class{};
   /// All who shared the place, by number.
   std::vector<PlayerNumber> tied{};
-  /// Some of them, as they came out. The others share the next place.
+  /// Some of them, the winner first. The others share the next place.
   std::vector<PlayerNumber> order{};
   bool operator==(const Playoff&) const = default;
 };
@@ -71,7 +71,7 @@ struct Placing {
   bool operator==(const Placing&) const = default;
 };
 
-/// What a file says of a match, by which it is known when it is read again.
+/// What identifies a match that was read from a file, so that it is recognised when it is read again.
 struct Origin {
   /// Of its cells. Every match from a file has one.
   std::optional<std::string> digest{};
@@ -108,7 +108,7 @@ struct HoleScored {
   /// Empty where a score was cleared.
   std::optional<int> points{};
   bool picked_up = false;
-  /// The other score that stood there.
+  /// In a correction: the score that it replaces.
   std::optional<int> former_points{};
   bool former_picked_up = false;
   bool operator==(const HoleScored&) const = default;

@@ -13,11 +13,11 @@ inline constexpr std::array<std::string_view, 2> start_order_names{"list", "stan
 
 inline constexpr int usual_group_size = 3;
 
-/// Of those who have not withdrawn: as few groups as that size allows, and as even as can be. By the
-/// standings, the leaders start last, in a full group.
+/// Divides the players who have not withdrawn into as few groups as that size allows, as even as can be. By
+/// the standings, the leaders start last, in a full group.
 std::vector<std::vector<PlayerNumber>> groups_of(const State& state, int size, StartOrder order);
 
-/// Those that somebody has yet to complete; all of them once there is none.
+/// The rounds that somebody has yet to complete. Once all are complete, all of them.
 std::vector<int> rounds_to_play(const State& state);
 
 }  // namespace gamelog::minigolf

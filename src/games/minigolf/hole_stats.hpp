@@ -21,7 +21,7 @@ struct HoleStats {
 struct CourseStats {
   /// Empty for the matches that name none.
   std::optional<std::string> course{};
-  /// Those that have a score.
+  /// Only the holes that have a score.
   std::vector<HoleStats> holes{};
 };
 

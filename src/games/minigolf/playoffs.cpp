@@ -38,8 +38,8 @@ bool has_all(const Players& tied, const Players& players) {
   return std::ranges::all_of(players, [&](PlayerNumber player) { return contains(tied, player); });
 }
 
-/// The tie that all who are named are in, or were last in before a play-off of that table parted them. Empty
-/// if there is none.
+/// The smallest tie that holds all who are named, going back through the play-offs of that table as far as is
+/// needed. Empty if there is none.
 Players closest_tie_of(const State& state, const Playoff& asked) {
   std::vector<Playoff> earlier = state.playoffs;
   for (std::size_t newest = earlier.size();; --newest) {

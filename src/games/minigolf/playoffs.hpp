@@ -13,7 +13,8 @@ enum class Scope : std::uint8_t { overall, in_class };
 /// How many places the play-offs of that scope have put the player behind the best of the tie.
 int places_behind(std::span<const Playoff> playoffs, PlayerNumber player, Scope scope);
 
-/// Among players who still share a place it settles more. Among those whom one has parted, it corrects that.
+/// For players who still share a place, it adds a play-off. For players whom one has ordered, it replaces
+/// that.
 MaybeRefusal record_playoff(Draft& draft, const RecordPlayoff& command);
 
 /// Drops each play-off whose players are no longer just those who tie.

@@ -47,7 +47,7 @@ bool leads_in_club(const State& state, PlayerNumber first, PlayerNumber second) 
          places_behind(state.playoffs, second, Scope::overall);
 }
 
-/// The least that the player can have after the hole in play, and whether that is still to be made.
+/// The lowest total that the player can have after the hole in play, and whether the ball is still out.
 std::pair<int, bool> prospect_of(const State& state, PlayerNumber player) {
   const auto turn = state.card.next_turn();
   const int total = state.sums_of(player).total;

@@ -11,7 +11,7 @@ namespace gamelog::minigolf {
 /// The places by the cards as they stand, whatever was recorded.
 std::vector<Standing> places_now(const State& state);
 
-/// The same for a match that is stopped: nobody wins, and a card that is not full will stay so.
+/// The same for a match that is ended early: nobody wins, and more full rounds come first.
 std::vector<Standing> places_when_ended(const State& state);
 
 /// The recorded places of a match that is over; else the places so far.

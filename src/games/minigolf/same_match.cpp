@@ -79,13 +79,13 @@ bool may_share_course(const MatchFacts& read, const MatchFacts& known) {
          (read.course_without_layout && known.courses.contains(*read.course_without_layout));
 }
 
-/// What only one of the two says tells nothing apart.
+/// A course, id or time counts only if both matches have one.
 bool is_same_occasion(const MatchFacts& read, const MatchFacts& known) {
   if (read.dates.empty()) return false;
   const auto agree = [](const auto& first, const auto& second) {
     return !first || !second || first == second;
   };
-  // Such a match has the date of its cell, even where that was another day here.
+  // Release 2 stored the date as the cell had it, even if that was another day in this time zone.
   const bool has_date_as_written =
       known.is_from_old_file && read.date_as_written && known.dates.contains(*read.date_as_written);
   const bool has_date =
@@ -99,9 +99,9 @@ bool is_same_match(const MatchFacts& read, const MatchFacts& known, const Likene
   if (likeness.has_same_scores &&
       (read.dates.empty() || (known.dates.empty() && may_share_course(read, known))))
     return true;
-  // Whoever voids what they had begun by hand means to start again.
+  // A match that was begun by hand and then voided is meant to be entered again.
   if (known.is_voided && !known.origin.digest && !likeness.has_same_scores) return false;
-  // Of two players, one whose name was corrected in the file is half of them.
+  // With two players, one corrected name would leave only half, so equal cards count too.
   const bool has_most_players =
       2 * likeness.shared_players > std::min(count_of(read.cards), count_of(known.cards)) ||
       (likeness.shared_players > 0 && likeness.has_same_cards);
@@ -156,7 +156,7 @@ std::set<std::size_t> KnownMatches::candidates_for(const MatchFacts& read) const
 std::vector<std::optional<SameMatch>> KnownMatches::find(std::span<const MatchFacts> of_one_file,
                                                          bool replacing) const {
   struct Pair {
-    /// The least is paired first.
+    /// The lowest is paired first.
     std::tuple<bool, bool, bool, int> doubt;
     std::size_t read;
     SameMatch same;

@@ -9,7 +9,7 @@
 
 #include "games/minigolf/state.hpp"
 
-// When a match in a file is one that is known already. Names and courses are compared `loosely`.
+// Finds out whether a match in a file is stored already. Names and courses are compared `loosely`.
 namespace gamelog::minigolf {
 
 struct CardFacts {
@@ -33,7 +33,7 @@ struct MatchFacts {
   std::vector<CardFacts> cards{};
   int holes = 0;
   bool is_voided = false;
-  /// It was read when a disqualification was no more than a withdrawal.
+  /// Release 2 imported it, and so took a disqualification for a withdrawal.
   bool is_from_old_file = false;
 };
 
@@ -52,7 +52,7 @@ class KnownMatches {
   void strike_out(std::size_t known) { matches_[known].is_voided = true; }
   const MatchFacts& operator[](std::size_t known) const { return matches_[known]; }
 
-  /// For each match of one file, the known one that it is. Two of them are never the same one.
+  /// For each match of one file, the known match that it repeats. No known match is given twice.
   /// A voided match with the same scores comes before one that counts and has others, unless `replacing`.
   std::vector<std::optional<SameMatch>> find(std::span<const MatchFacts> of_one_file, bool replacing) const;
 

@@ -50,7 +50,7 @@ struct StatedTotal {
   Field at;
 };
 
-/// What the cap is held against.
+/// What the scorecard says that must agree with the cap.
 struct Evidence {
   int highest = 0;
   std::vector<std::pair<Entry, Field>> over_cap{};
@@ -80,7 +80,7 @@ void read_card(const Field& card, const std::string& name, Create& command, Evid
   }
 }
 
-/// The lowest that no score passes, and under which the pick-ups make their totals.
+/// The lowest cap that no score passes, and with which the pick-ups add up to the stated totals.
 std::optional<int> cap_that_fits(const Evidence& evidence) {
   for (int cap = std::max(evidence.highest, 1); !limits::cap.passed_by(cap); ++cap) {
     const auto agrees = [&](const StatedTotal& stated) {

@@ -58,7 +58,7 @@ MaybeRefusal mixed_lengths(const Counted& matches) {
                 options::round_length);
 }
 
-/// A course without a name cannot be taken for a named one, nor for one with another par.
+/// Matches without a course count as one more course for each par that they have.
 std::vector<Argument> courses_of(const Counted& matches) {
   std::map<std::string, std::string> named;
   std::set<int> pars_of_unnamed;

@@ -9,13 +9,13 @@
 
 namespace gamelog::minigolf {
 
-/// A match keeps the version that it began under, in `identity.rules_version`.
+/// A match keeps the version that it began with; `has_rules` guards each difference.
 ///
 /// 2: under `hits`, strokes on the hole in play count towards a place.
 /// 3: in a match that is over, more full rounds come first; and no two names are alike.
 inline constexpr int newest_rules_version = 3;
 
-/// A player's card so far. It is kept up with each score, since each asks for a place.
+/// A player's card so far. `evolve` keeps it up to date, since a log works out a place after each score.
 struct Sums {
   int total = 0;
   int holes_played = 0;
@@ -54,7 +54,7 @@ struct State : CommonState {
   /// Whose stroke it is; nobody's in a club match or one that is over.
   std::optional<Turn> next_turn() const { return is_club() || is_over() ? std::nullopt : card.next_turn(); }
 
-  /// How many holes of a round are played before that one. Nothing if the match lacks it.
+  /// The hole's place in the round, from 0. Nothing if the match lacks it.
   std::optional<int> index_of(int hole) const;
   int line_of(int round, int hole) const { return ((round - 1) * settings.holes) + index_of(hole).value(); }
   int round_at(int line) const { return (line / settings.holes) + 1; }

@@ -9,13 +9,13 @@
 // Amounts as people write them. All those of a request, and of a game, are in one currency.
 namespace gamelog::tombola {
 
-/// Nothing if the two can be those of one game.
+/// Refuses a currency that is not the one which the game has already.
 std::optional<Refusal> unless_one_currency(const Currency& kept, const Currency& named);
 
 /// What `--currency` names, if it is given.
 Currency read_currency(const Field& request);
 
-/// Takes the amount's currency for the request's, unless that is known already. Throws if they differ.
+/// Sets `currency` from the amount, unless it is set. Throws if the amount names another.
 Cents read_amount(std::string_view text, Currency& currency);
 
 /// An amount as text, which JSON may also give as a number.

@@ -1,4 +1,4 @@
-// What is lawful in tombola and bingo, but could change who is paid.
+// What the rules of tombola and bingo allow, but what could change who is paid.
 #include <algorithm>
 
 #include "core/text.hpp"
@@ -39,7 +39,7 @@ AuditNote prizes_note(const State& state, const Ladder& after, const Phrase& whe
                                                               pot_of(before), pot_of(after), when)};
 }
 
-/// What was free to change until the game got under way.
+/// Names, prizes and cards are worth a note only if they change after the draw has opened.
 MaybeNote note_on_late_change(const State& state, const Event& event, const Phrase& when) {
   if (const auto* renamed = std::get_if<PlayerRenamed>(&event)) return late_rename_note(*renamed, when);
   if (const auto* set = std::get_if<PrizesSet>(&event); set != nullptr && set->ladder != state.ladder)

@@ -5,7 +5,7 @@
 
 #include "games/tombola/state.hpp"
 
-// The rules for what the cards that have a prize get of it.
+// The rules for awarding a prize, and for ties.
 namespace gamelog::tombola {
 
 /// A card that has the open prize: a known one, or the numbers of a shop-bought one.
@@ -17,13 +17,13 @@ struct Contender {
 
 std::vector<Contender> contenders_of(const State& state, const std::vector<std::string>& labels);
 
-/// Whether a tie for it is settled by lot.
+/// Whether a tie for the prize is settled by lot.
 bool goes_by_lot(const State& state, const Prize& prize);
 
 /// Shares the open prize, or draws lots for it. Only known cards can be in such a lot.
 void award(Draft& draft, const std::vector<Contender>& tied, std::string_view secret);
 
-/// Gives all of it to the one that lots drawn by hand fell to.
+/// Gives the whole prize to the winner of lots that people drew.
 void award_by_hand(Draft& draft, const std::vector<Contender>& tied, const Contender& winner);
 
 /// Gives out every prize that is due without a claim, and finishes the game if that was the last.

@@ -7,25 +7,26 @@ namespace gamelog::tombola {
 
 bool is_board_name(const State& state, std::string_view name);
 
-/// Unlike a person who holds the board, the cartellone itself can have no other cards and no namesake.
+/// Whether the name is that of a cartellone without a holder. No player may have it, nor get cards under it.
 bool is_cartellone(const State& state, std::string_view name);
 Refusal cartellone_is_reserved(Code code);
 
-/// A stock, a price, a pot or a prize of value.
+/// Whether the game has a stock, a price, a pot or a prize of value.
 bool has_stakes(const State& state);
 bool board_is_in_play(const State& state);
 bool board_has_holder(const State& state);
 /// Whether the player is the cartellone itself, to which nobody can pay anything.
 bool is_board_without_holder(const State& state, std::optional<PlayerNumber> player);
 
-/// For the state after a change. Once the draw is open, the board can no longer be taken out.
+/// Refuses stakes that were added after the draw opened with a cartellone that nobody holds: by then it
+/// cannot be taken out. It gets the state after the change.
 MaybeRefusal unless_stakes_stay_with_guests(const State& state);
 
-/// The board is in play while any other card is, or while it may play alone; without a holder, only while
-/// nothing is at stake. True if it has just come in.
+/// Brings the board into play or takes it out; true if it has just come in. It plays while any other card
+/// does, or alone against shop-bought cards. Without a holder, it plays only while nothing is at stake.
 bool update_board(Draft& draft);
 
-/// What follows from any change of the cards in play.
+/// Call it after any change of the cards in play.
 MaybeRefusal update_board_and_pot(Draft& draft);
 
 /// False for the cartellone that plays by itself, which neither pays nor is paid.

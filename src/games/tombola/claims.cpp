@@ -14,7 +14,7 @@ namespace {
 
 std::size_t size_of(const Claim& claim) { return claim.cards.size() + claim.shop.size(); }
 
-/// With a verdict on each caller, if any of them may not take the prize.
+/// Refuses the claim, with a verdict on each caller, if any of them may not take the prize.
 MaybeRefusal obstacle_for(const State& state, const Contest& contest, const Claim& callers) {
   std::vector<Argument> verdicts;
   std::optional<Code> code;
@@ -38,7 +38,7 @@ MaybeRefusal obstacle_for(const State& state, const Contest& contest, const Clai
 
 Refusal with_next_step(const Refusal& refusal, const State& state, const Claim& callers) {
   if (refusal.code == Code::no_such_card) return refusal;
-  // That a shop-bought card's numbers do not fit the next prize goes without saying.
+  // A shop-bought card's numbers never fit the next prize, so that need not be said.
   if (const auto tie = missed_tie(state, callers))
     return {refusal.code, callers.shop.empty() ? refusal.message + *tie : *tie};
   return {
@@ -71,7 +71,7 @@ Result<std::vector<Contender>> admit(Draft& draft, const Claim& callers) {
   return tied;
 }
 
-/// A label comes before a name, and a name's shop-bought card before its known one.
+/// Takes the name for a card's label first, then for the holder of a shop-bought card, then of a known one.
 const Contender* contender_called(const State& state, const std::vector<Contender>& tied,
                                   const std::string& name) {
   const auto card = state.cards.find(name);

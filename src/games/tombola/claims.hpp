@@ -10,14 +10,14 @@ namespace gamelog::tombola {
 
 MaybeRefusal claim(Draft& draft, const Claim& command, std::string_view secret);
 
-/// The claim that these wins, of one prize, answered.
+/// The claim that led to these wins of one prize.
 Claim claim_behind(std::span<const PrizeWon> wins, const Roster& players);
 
-/// If the callers tied for the prize of that step, which went to others on this very ball: that they did,
-/// and how to put it right.
+/// Advice for callers who come just too late: they tied for the prize of that step, which went to others on
+/// this very ball. Nothing if they did not.
 std::optional<Message> missed_tie(const State& state, const Claim& callers, int step);
 
-/// The same for the latest prize of which it is true.
+/// The same for any prize, the latest first.
 std::optional<Message> missed_tie(const State& state, const Claim& callers);
 
 }  // namespace gamelog::tombola

@@ -43,7 +43,7 @@ struct Create {
   Currency currency{};
 };
 
-/// Brings a prepared rematch up to the game before it.
+/// Repeats in a prepared rematch what has changed in the game before it.
 struct CarryOver {
   std::vector<Rename> renames{};
   std::vector<std::string> returned{};
@@ -82,7 +82,7 @@ struct SetPrizes {
   Currency currency{};
 };
 
-/// The first draw does this by itself, in a move of its own.
+/// The first draw opens the draw by itself, in a move of its own.
 struct OpenDraw {
   std::string salt;
 };
@@ -103,7 +103,7 @@ struct ShopCard {
 struct Claim {
   std::vector<std::string> cards{};
   std::vector<ShopCard> shop{};
-  /// The card, or the holder, that lots drawn by hand fell to.
+  /// The card, or the holder, that won lots which people drew.
   std::optional<std::string> winner{};
 };
 

@@ -19,14 +19,14 @@ class Contest {
   const Prize& prize() const { return prize_; }
   Pattern pattern() const { return pattern_; }
 
-  /// True if cards are known, and none of them can ever take it.
+  /// True if cards are in play, and none of them can ever win this prize.
   bool nobody_is_left() const;
-  /// The cards that could take it and lack exactly `numbers` for it, in card order.
+  /// The cards that may win this prize and lack exactly so many numbers, in card order.
   std::vector<std::string> cards_lacking(int numbers) const;
 
-  /// The rows that the row rule keeps from it.
+  /// The card's rows that may not win this prize, by the row rule.
   RowSet rows_out(std::string_view label) const;
-  /// A sentence for each of them.
+  /// A sentence for each of those rows.
   std::vector<Message> why_rows_are_out(std::string_view label) const;
   Progress progress_of(std::string_view label, const Grid& grid) const;
 
@@ -43,14 +43,14 @@ class Contest {
   Pattern pattern_;
   /// No card wins the same pattern twice. That is also all that sets the tombolino apart from the tombola.
   std::set<std::string_view> earlier_winners_;
-  /// By card, the wins whose rows are kept from this prize.
+  /// By card, the wins whose rows may not win this prize.
   std::multimap<std::string_view, const PrizeWon*> barring_wins_;
 };
 
-/// As far as anyone can tell: by its holder and its numbers.
+/// Shop-bought cards are told apart only by their holders and numbers.
 bool is_same_card(const ShopCard& first, const ShopCard& second);
 
-/// Of the open prize; none if there is none.
+/// The cards that lack one number for the open prize.
 std::vector<std::string> cards_one_away(const State& state);
 
 }  // namespace gamelog::tombola

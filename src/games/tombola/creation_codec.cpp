@@ -110,7 +110,7 @@ Command Rules::read_creation(const Field& request, const UuidAndSecret& fresh) {
   command.entrants = read_entrants(request);
   command.stock = read_stock(request[options::stock]);
   command.prizes = read_ladder_change(request, command.currency);
-  // A stock is at stake for good, so the cartellone's labels are free for it.
+  // A cartellone without a holder never plays against a stock, whose cards may then have its labels.
   if (!command.stock.empty() && !is_a_person(command.settings.board)) command.settings.board.reset();
   command.identity =
       read_identity(request, fresh, kind, name_in(style_names, command.settings.style), newest_rules_version);

@@ -91,7 +91,7 @@ MaybeRefusal end(Draft& draft) {
 }  // namespace
 
 Decision<State, Event> Rules::decide(State state, const Command& command, std::string_view secret) {
-  // A claim is refused then too, but has more to say to whoever tied for the last prize.
+  // A claim gets through to be refused by its own rule, which can tell of a tie for the last prize.
   const bool outlives_the_game = std::holds_alternative<Rename>(command) ||
                                  std::holds_alternative<Void>(command) ||
                                  std::holds_alternative<Claim>(command);

@@ -74,7 +74,7 @@ struct CurrencySet {
   bool operator==(const CurrencySet&) const = default;
 };
 
-/// The rest of this move follows a move in the game that this one is prepared to follow.
+/// Starts a move of a prepared rematch that repeats a change in the game before it.
 struct CarriedOver {
   static constexpr std::string_view type = "carried_over";
   bool operator==(const CarriedOver&) const = default;

@@ -84,7 +84,7 @@ MaybeRefusal carry_over(Draft& draft, const std::vector<CarriedCard>& carried) {
   return {};
 }
 
-/// The board is brought in first, since whether it is paid for again is among the sales.
+/// The board comes into play first, since its sale is among these.
 MaybeRefusal carry_sales_over(Draft& draft, const std::vector<Sale>& sales) {
   update_board(draft);
   for (const Sale& sale : sales) {

@@ -17,7 +17,7 @@ MaybeRefusal rename(Draft& draft, const Rename& command);
 
 PlayerNumber add_player(Draft& draft, const std::string& name, bool listed_last);
 void assign(Draft& draft, const Card& card, std::optional<PlayerNumber> holder, Origin origin);
-/// With a refund of what this game charged for it.
+/// Refunds what this game charged for the card.
 void take_out(Draft& draft, const std::string& label);
 
 /// The player of that name, who joins if the name is new. No name gives nobody.

@@ -24,7 +24,8 @@ bool board_changes_hands(const State& before, const Settings& next) {
   return loosely(next.board.value_or("")) != loosely(settings_kept_from(before).board.value_or(""));
 }
 
-/// Whoever came in with the board comes in with it again, or else stays as a player like any other.
+/// The board's holder joins with the board, and so is left out here, unless they lose it and have other
+/// cards.
 std::vector<Entrant> entrants_of(const State& before, const Settings& next) {
   std::vector<Entrant> entrants;
   for (const PlayerNumber player : before.players.in_order()) {
@@ -47,7 +48,7 @@ Sale terms_of(const State& before, const CardInPlay& card, bool is_charged) {
   return sale;
 }
 
-/// Where no sale is on record, the cards that came to one holder in one move were one.
+/// Cards without a recorded sale count as one sale if they came to one holder in one move.
 std::vector<Sale> sales_of(const State& before, const RematchChoices& choices) {
   using Key = std::tuple<std::optional<std::size_t>, int, std::optional<PlayerNumber>, Origin>;
   std::map<Key, std::size_t> place_of;

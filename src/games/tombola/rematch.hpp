@@ -15,7 +15,7 @@ struct RematchChoices {
   CardTerms terms{};
 };
 
-/// The creation of the next game, but for its identity.
+/// The command that creates the next game. Its identity is left to the caller.
 Result<Create> rematch_of(const State& before, const RematchChoices& choices);
 
 }  // namespace gamelog::tombola

@@ -15,7 +15,7 @@ std::vector<Standing> standings_of(const State& state);
 /// A row for each winning card.
 Table table_of(const State& state);
 
-/// How many cards have a part of the prize that this win is of.
+/// How many cards share this win's prize.
 int cards_sharing(const State& state, const PrizeWon& win);
 
 /// For a win by lot: the labels of the cards that tied, and then the holders of the shop-bought ones.

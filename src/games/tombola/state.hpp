@@ -10,8 +10,10 @@
 
 namespace gamelog::tombola {
 
-/// A game keeps the version that it began with. From 2 on, a person's board may play against shop-bought
-/// cards alone. Version 3 adds what `has_rules(3)` guards, such as the cheapest mix and the stakes.
+/// A game keeps the version that it began with; `has_rules` guards each difference.
+///
+/// 2: a person's board may play against shop-bought cards alone.
+/// 3: a sale costs the cheapest mix of bundles, a board without a holder wins no stakes, and more.
 inline constexpr int newest_rules_version = 3;
 
 struct CardInPlay {
@@ -48,7 +50,7 @@ struct State : CommonState {
 
   /// As they were made; some of their cards may have been returned since.
   std::vector<SaleRecorded> sales{};
-  /// By their `key_of`.
+  /// Each seller's name as first spelled, by its `key_of`.
   std::map<std::string, std::string> sellers{};
   Cents takings = 0;
   Cents takings_before_opening = 0;

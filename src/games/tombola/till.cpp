@@ -133,7 +133,7 @@ MaybeRefusal unless_wins_are_funded(const State& state) {
   };
   const auto is_charged = [](const auto& entry) { return entry.second.paid.has_value(); };
   if (!state.has_rules(3) || state.ladder.pot > 0 || std::ranges::none_of(state.wins, is_a_share)) return {};
-  // Gifts alone make an empty pot that is meant.
+  // If all cards were gifts, the pot is meant to be empty.
   if (state.ladder.pot_share && std::ranges::any_of(state.cards, is_charged)) return {};
   return refuse(Code::bad_usage,
                 "a share of the pot would now be won, but there is no pot; first give one with {} and {}, or "

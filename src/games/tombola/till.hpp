@@ -16,26 +16,27 @@ int printed_cards_sold(const State& state);
 /// record.
 MaybeRefusal record_sale(Draft& draft, const Sale& sale);
 
-/// The cards that are in play of the seller's latest sale that has any. What a rematch carried over is no
-/// sale of theirs to take back.
+/// The cards of the seller's latest sale that are still in play. It passes over sales that were cancelled
+/// whole, and those that a rematch carried over.
 std::vector<std::string> latest_sale_by(const State& state, std::string_view seller);
 
 /// The first currency that is named becomes the game's, and any other is refused.
 MaybeRefusal keep_currency(Draft& draft, const Currency& named);
 
-/// Until the first sale. Cards that were dealt while there was no price are charged now.
+/// Refused after the first sale. Cards that were dealt while there was no price are charged now.
 MaybeRefusal set_prices(Draft& draft, const Prices& prices);
 
 /// Refuses a sale for nothing where the pot is a share of the takings, unless it is meant as a gift.
 MaybeRefusal unless_it_fills_the_pot(const State& state, const Sell& sale);
 
-/// For the first draw, which closes the sales for good.
+/// Refuses the first draw, which closes the sales, while no card is sold.
 MaybeRefusal unless_something_is_sold(const State& state);
 
-/// For the state after a number or a claim, since the first award fixes the prizes.
+/// Refuses the win of a share while there is no pot, since the first win fixes the prizes. It gets the state
+/// after the move.
 MaybeRefusal unless_wins_are_funded(const State& state);
 
-/// Brings a pot that is a share of the takings up to them.
+/// Works out again a pot that is a share of the takings.
 void update_pot(Draft& draft);
 
 /// Refuses such a pot in a game that can never take any money.
