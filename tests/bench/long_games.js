@@ -39,7 +39,7 @@ function write(db, { creation, moves }, count = moves.length) {
   box.ok(`${creation} --db ${db}`);
   const [[lastSeq, time]] = box.sql("SELECT max(seq), recorded_at FROM events", db);
   let seq = lastSeq;
-  const rows = moves.slice(0, count).flatMap(({ events }, index) => events.map(([type, data]) => `(1, ${++seq}, ${index + 2}, '${type}', 1, '${JSON.stringify(data)}', '${time}')`));
+  const rows = moves.slice(0, count).flatMap(({ events }, index) => events.map(([type, data]) => `(1, ${++seq}, ${index + 2}, '${type}', ${type === "hole_scored" ? 2 : 1}, '${JSON.stringify(data)}', '${time}')`));
   if (count > 0) box.sql(`INSERT INTO events (game_id, seq, move, type, version, data, recorded_at) VALUES ${rows.join(", ")}`, db);
   box.ok(`verify --db ${db}`);
 }

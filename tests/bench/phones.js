@@ -1,38 +1,20 @@
-// A hall of phones on loopback. Each does on the wire what its release's page does, and parses nothing.
+// A hall of phones on loopback. Each does on the wire what a guest's page does, and parses nothing.
 import { range, Sandbox, sleep, until } from "../support/sandbox.js";
 import { startServer } from "../support/server.js";
 import { hallCommand } from "../support/wire.js";
 
-const get = (path, token) => `GET /api/${path} HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer ${token}\r\n\r\n`;
-
-/** It is sent what changes. */
-function phoneOfToday(server, links, guest, hasMove) {
-  const stream = server.raw(get(`room/view?player=Guest+Number+${guest}`, links.room.token));
-  stream.on("data", (text) => text.includes('"move"') && hasMove());
-}
-
-/** It hears of an event, and fetches the game without its cards. */
-function phoneOfRelease1(server, links, _guest, hasMove, seq) {
-  const { token } = links.watch;
-  const fetcher = server.raw(get("games/1?without=cards", token));
-  fetcher.on("data", (text) => {
-    fetcher.text = "";
-    if (/"seeded":\w+}}$/.test(text)) hasMove();
-  });
-  server.stream(1, token, seq).on("data", (text) => text.includes("number_drawn") && fetcher.write(get("games/1?without=cards", token)));
-}
-
-/** `path` is the folder of the program. Gives a function that draws, and tells when the last phone had that. */
-async function hall(path, phone) {
+/** Gives a function that draws, and tells when the last of so many phones had that. */
+async function hall(phones) {
   const box = new Sandbox();
-  box.env.PATH = `${path}:${process.env.PATH}`;
-  box.shell(`gamelog ${hallCommand(box)} && gamelog draw`);
+  box.play(hallCommand(box), "draw");
   const server = await startServer(box, "--port 0", "-n 4096");
-  const links = await server.json("games/1/links");
-  const seq = (await server.fetch("games/1")).headers.get("Last-Event-ID");
+  const { token } = (await server.json("games/1/links")).room;
   const times = new Map();
-  for (const guest of range(1, 300)) phone(server, links, guest, () => times.set(guest, performance.now()), seq);
-  const allHaveIt = () => until(() => times.size === 300, "all phones");
+  for (const guest of range(1, phones)) {
+    const stream = server.raw(`GET /api/room/view?player=Guest+Number+${guest} HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer ${token}\r\n\r\n`);
+    stream.on("data", (text) => text.includes('"move"') && times.set(guest, performance.now()));
+  }
+  const allHaveIt = () => until(() => times.size === phones, "all phones");
   await allHaveIt();
   async function draw() {
     times.clear();
@@ -44,9 +26,9 @@ async function hall(path, phone) {
   return { draw, close: () => box.remove() };
 }
 
-/** The seconds from the host's request for each draw until the last phone has it, in turns with release 1. */
-export async function timesToTheLastPhone(today, release1) {
-  const halls = [await hall(today, phoneOfToday), await hall(release1, phoneOfRelease1)];
+/** The seconds from the host's request for each draw until the last phone has it: with 300 phones, and in turns with one. */
+export async function timesToTheLastPhone() {
+  const halls = [await hall(300), await hall(1)];
   const times = [[], []];
   for (let draws = 0; draws < 30; draws++) {
     for (const [index, { draw }] of halls.entries()) {

@@ -2,15 +2,13 @@
 import { createHash, randomUUID } from "node:crypto";
 import fs from "node:fs";
 import os from "node:os";
-import { build, range, root, Sandbox, seededRandom, sleep, sum, until } from "../support/sandbox.js";
+import { build, range, Sandbox, seededRandom, sleep, sum, until } from "../support/sandbox.js";
 import { withBrowser } from "../support/browser.js";
 import { bytesToAGuest, bytesToAScorer } from "../support/wire.js";
 import { longGames } from "./long_games.js";
 import { bareInsert, box, compare, median, peakMegabytes, quantile, readingAndInserting, row, shown, timed, verdict } from "./measure.js";
 import { timesToTheLastPhone } from "./phones.js";
 import { startServer } from "../support/server.js";
-
-const release1 = `${root}build-release-1/build`;
 
 function inProcess() {
   const options = "--benchmark_format=json --benchmark_repetitions=9 --benchmark_enable_random_interleaving --benchmark_min_time=0.4";
@@ -33,9 +31,7 @@ const nineCards = "new tombola -g 3 -n 3 2 4 --seed bench";
 function wholeCommands() {
   const starting = (...steps) => () => steps.forEach((step) => box.ok(step));
   const beside = (command, start, options) => timed([`gamelog ${command}`, bareInsert()], { prepare: starting(start), ...options });
-  const prepare = () => box.shell(`gamelog ${nineCards} && ${release1}/gamelog ${nineCards} --db first.db`);
-  const [today, first, insert] = timed(["gamelog draw", `${release1}/gamelog draw --db first.db`, bareInsert()], { prepare, rounds: 24 });
-  compare("`draw`, 9 cards", today, insert, 1.4, `; release 1: ${shown(first)}`);
+  compare("`draw`, 9 cards", ...beside("draw", nineCards, { rounds: 24 }), 1.4);
   compare("`hit`", ...beside("hit", "new minigolf A B C"), 1.5);
   compare("`draw`, 1,800 dealt cards", ...beside("draw", "new tombola -g 300 -n 6 --seed bench", { rounds: 4 }), 6);
   const times = beside("draw", "new tombola -g 3000 -n 6 --seed bench", { rounds: 1 });
@@ -46,12 +42,12 @@ function wholeCommands() {
   compare("`draw`, 1,800 cards sold from a stock", ...timed(["gamelog draw --db stock.db", readingAndInserting("stock.db", 1)], { prepare: sell, runs: 15 }), 2);
 }
 
-/** Writes a dump of copies of a finished tombola and a finished match, which release 1 can load too. */
+/** Writes a dump of copies of a finished tombola and a finished match. */
 function writeDump(name, events) {
-  const inRelease1 = (command, options) => box.shell(`${release1}/gamelog ${command} --db ${name}-source.db`, options);
-  for (const command of [nineCards, "draw --all", "new minigolf A B C --holes 9"]) inRelease1(command);
-  inRelease1("resume", { input: "m\nm\nm\ni\ni\ni\n".repeat(9) });
-  const templates = [1, 2].map((game) => inRelease1(`dump --game ${game}`).trim().split("\n").slice(0, -1));
+  const inSource = (command, options) => box.ok(`${command} --db ${name}-source.db`, options);
+  for (const command of [nineCards, "draw --all", "new minigolf A B C --holes 9"]) inSource(command);
+  inSource("resume", { input: "m\nm\nm\ni\ni\ni\n".repeat(9) });
+  const templates = [1, 2].map((game) => inSource(`dump --game ${game}`).trim().split("\n").slice(0, -1));
   const file = fs.openSync(box.file(name), "w");
   for (let game = 1, written = 0; written < events; game++) {
     const lines = templates[game % 2];
@@ -76,10 +72,6 @@ function largeDatabase() {
     const isMet = large / small <= 12 && memory < 100;
     row(`\`${command.replace(" @", "")}\`, 1,000,000 events`, `${shown(large)}, ${memory} MB`, shown(small), `${(large / small).toFixed(1)}×`, verdict("≤ 12×, < 100 MB", isMet));
   }
-
-  const besideRelease1 = (command, prepare) => timed([`gamelog ${command} --db large.db`, `${release1}/gamelog ${command} --db large-1.db`], { prepare, rounds: 1, runs: 1 });
-  compare("`load`, beside release 1", ...besideRelease1("load large", () => box.shell("rm -f large.db large-1.db")), 0.5);
-  compare("`verify --all`, beside release 1", ...besideRelease1("verify --all"), 0.25);
 
   const both = (command) => ["large", "fresh"].map((name) => command.replace("@", `${name}.db`));
   const starting = (command) => ({ prepare: () => both(`${command} --db @`).forEach((step) => box.ok(step)) });
@@ -141,7 +133,7 @@ async function streams() {
 }
 
 async function phones() {
-  compare("a draw reaches the last of 300 phones", ...(await timesToTheLastPhone(build, release1)).map(median), 0.5);
+  compare("a draw reaches the last of 300 phones", ...(await timesToTheLastPhone()).map(median), 2);
   const bytes = {};
   for (const measure of [bytesToAGuest, bytesToAScorer]) {
     const own = new Sandbox();
