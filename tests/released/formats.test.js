@@ -69,7 +69,7 @@ scenario("each game of release 2 that runs is played on in today's events, keeps
 scenario("verify finds a forgery in an event of any version", (box) => {
   for (const [type, version, change] of [
     ["prize_won", 1, "data = json_set(data, '$.amount_cents', 7)"],
-    ["prize_won", 2, "data = json_set(data, '$.rows', json('[1,2,3]'))"],
+    ["prize_won", 2, "data = json_set(data, '$.rows', json('[2]'))"],
     ["prize_won", 2, "version = 1"],
     ["card_returned", 2, "version = 1"],
     ["prizes_set", 1, `data = '{"pot_cents":9,' || substr(data, 2)`],
