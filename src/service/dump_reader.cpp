@@ -28,8 +28,8 @@ std::optional<StoredEvent> sound_event(std::string_view line) {
     read("move", event.move, 1);
     read("type", event.type);
     read("version", event.version, 1);
-    read("recorded_at", event.recorded_at);
     const boost::json::value& data = read.member("data");
+    read("recorded_at", event.recorded_at);
     if (parsed.size() != members || !data.is_object() || !has_form(event.recorded_at, time_form))
       return std::nullopt;
     event.data = boost::json::serialize(data);

@@ -22,9 +22,8 @@ boost::json::object parse_event_data(std::string_view text, EventMemory& memory)
   fail(Code::damaged_log, "its data is not a JSON object");
 }
 
-const EventReader::Value& EventReader::member(std::string_view name) {
+const EventReader::Value& EventReader::search(std::string_view name) const {
   static const Value absent;
-  name_ = name;
   const Value* value = data_.if_contains(name);
   return value != nullptr ? *value : absent;
 }

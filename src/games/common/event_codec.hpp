@@ -52,7 +52,12 @@ class EventReader {
   }
 
   /// Null if it is absent. The faults that follow are reported under its name.
-  const Value& member(std::string_view name);
+  const Value& member(std::string_view name) {
+    name_ = name;
+    // Members are stored in the order of their list. Searching for each would add a tenth to a late `score`.
+    return next_ != data_.end() && next_->key() == name ? (next_++)->value() : search(name);
+  }
+
   const boost::json::array& list(const Value& value) const;
 
   std::int64_t integer(const Value& value, std::int64_t least, std::int64_t most) const {
@@ -62,6 +67,7 @@ class EventReader {
   }
 
  private:
+  const Value& search(std::string_view name) const;
   [[noreturn]] void expected(const Argument& what) const;
   [[noreturn]] void expected_integer(std::int64_t least, std::int64_t most) const;
   std::string_view text(const Value& value) const;
@@ -102,6 +108,7 @@ class EventReader {
 
   const boost::json::object& data_;
   int version_;
+  boost::json::object::const_iterator next_ = data_.begin();
   std::string_view name_;
 };
 
