@@ -165,6 +165,14 @@ std::string Connection::unparsed_name_in(std::string_view sqlite_message) {
   return is_a_view && !is_ours ? object : "";
 }
 
+// SQLiteCpp keeps the handle private, but the connection has only one statement for each text.
+sqlite3_stmt* Connection::handle_of(std::string_view sql) {
+  prepared(sql);
+  sqlite3_stmt* handle = sqlite3_next_stmt(database_.getHandle(), nullptr);
+  while (sql != sqlite3_sql(handle)) handle = sqlite3_next_stmt(database_.getHandle(), handle);
+  return handle;
+}
+
 SQLite::Statement& Connection::prepared(std::string_view sql) {
   if (const auto known = statements_.find(sql); known != statements_.end()) return known->second;
   return statements_.try_emplace(std::string(sql), database_, std::string(sql)).first->second;

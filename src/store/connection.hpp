@@ -62,6 +62,9 @@ class Connection {
     query(sql, [](SQLite::Statement&) {}, values...);
   }
 
+  /// SQLite's own handle of the statement that `query` runs for this text.
+  sqlite3_stmt* handle_of(std::string_view sql);
+
   /// For a statement whose number of values varies.
   template <class Bind>
   void execute_bound(std::string_view sql, const Bind& bind) {

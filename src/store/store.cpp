@@ -1,5 +1,7 @@
 #include "store/store.hpp"
 
+#include <sqlite3.h>
+
 #include <algorithm>
 #include <bit>
 
@@ -32,11 +34,32 @@ int small_number(Row& row, int column) {
 
 GameEntry entry_from(Row& row) { return {row.getColumn(0).getInt64(), text(row, 1), text(row, 2)}; }
 
-StoredEvent event_from(Row& row) {
-  return {{text(row, 0), small_number(row, 1), text(row, 2)},
-          small_number(row, 3),
-          small_number(row, 4),
-          text(row, 5)};
+/// Every command reads a whole game's rows. Through SQLiteCpp's columns, that takes a tenth more of a late
+/// `score`.
+StoredEvent event_from(sqlite3_stmt* row) {
+  const auto text_at = [row](int column) {
+    sqlite3_value* value = sqlite3_column_value(row, column);
+    const auto* characters = reinterpret_cast<const char*>(sqlite3_value_text(value));
+    return characters == nullptr ? std::string() : std::string(characters, sqlite3_value_bytes(value));
+  };
+  const auto number_at = [row](int column) {
+    sqlite3_value* value = sqlite3_column_value(row, column);
+    const std::int64_t number = sqlite3_value_type(value) == SQLITE_INTEGER ? sqlite3_value_int64(value) : -1;
+    return std::in_range<int>(number) ? static_cast<int>(number) : -1;
+  };
+  return {{text_at(0), number_at(1), text_at(2)}, number_at(3), number_at(4), text_at(5)};
+}
+
+/// `rest` ends the query, after the condition on the game.
+std::vector<StoredEvent> select_events(Connection& connection, std::size_t expected, const char* rest,
+                                       GameId game, const auto&... values) {
+  const std::string sql =
+      std::string("SELECT type, version, data, seq, move, recorded_at FROM events WHERE game_id = ? ") + rest;
+  sqlite3_stmt* row = connection.handle_of(sql);
+  std::vector<StoredEvent> events;
+  events.reserve(expected);
+  connection.query(sql.c_str(), [&](Row&) { events.push_back(event_from(row)); }, game, values...);
+  return events;
 }
 
 KeyRecord key_from(Row& row) {
@@ -187,21 +210,12 @@ GameRecord Store::record_of(const GameEntry& game) {
 std::vector<StoredEvent> Store::events_after(GameId game, int seq) {
   // Room for a move's events too. The bound is against a damaged `seq`.
   constexpr std::int64_t spare = 16;
-  std::vector<StoredEvent> events;
-  events.reserve(std::clamp<std::int64_t>(last_seq(game) - std::int64_t{std::max(seq, 0)}, 0, 100'000) +
-                 spare);
-  connection_->query(
-      "SELECT type, version, data, seq, move, recorded_at FROM events WHERE game_id = ? AND seq > ? ORDER BY "
-      "seq",
-      [&](Row& row) { events.push_back(event_from(row)); }, game, seq);
-  return events;
+  const auto stored = std::clamp<std::int64_t>(last_seq(game) - std::int64_t{std::max(seq, 0)}, 0, 100'000);
+  return select_events(*connection_, stored + spare, "AND seq > ? ORDER BY seq", game, seq);
 }
 
 std::vector<StoredEvent> Store::events_of_moves(GameId game, int first_move, int last_move) {
-  return all(*connection_,
-             "SELECT type, version, data, seq, move, recorded_at FROM events WHERE game_id = ? AND move "
-             "BETWEEN ? AND ? ORDER BY seq",
-             event_from, game, first_move, last_move);
+  return select_events(*connection_, 0, "AND move BETWEEN ? AND ? ORDER BY seq", game, first_move, last_move);
 }
 
 int Store::last_seq(GameId game) {
@@ -209,18 +223,11 @@ int Store::last_seq(GameId game) {
 }
 
 std::optional<StoredEvent> Store::last_event(GameId game) {
-  return first(all(*connection_,
-                   "SELECT type, version, data, seq, move, recorded_at FROM events WHERE game_id = ? ORDER "
-                   "BY seq DESC LIMIT 1",
-                   event_from, game));
+  return first(select_events(*connection_, 1, "ORDER BY seq DESC LIMIT 1", game));
 }
 
 bool Store::has_event(GameId game, const StoredEvent& event) {
-  return event ==
-         first(all(
-             *connection_,
-             "SELECT type, version, data, seq, move, recorded_at FROM events WHERE game_id = ? AND seq = ?",
-             event_from, game, event.seq));
+  return event == first(select_events(*connection_, 1, "AND seq = ?", game, event.seq));
 }
 
 bool Store::has_event_of_type(GameId game, const std::string& type) {

@@ -54,7 +54,7 @@ class EventReader {
   /// Null if it is absent. The faults that follow are reported under its name.
   const Value& member(std::string_view name) {
     name_ = name;
-    // Members are stored in the order of their list. Searching for each would add a tenth to a late `score`.
+    // Members are stored in the order of their list, so few need a search.
     return next_ != data_.end() && next_->key() == name ? (next_++)->value() : search(name);
   }
 
