@@ -16,8 +16,4 @@ struct Finding {
   Message (*summed_up)(std::size_t count) = nullptr;
 };
 
-inline Finding finding_at(GameId game, int move, const AuditNote& note) {
-  return {game, move, note.kind, note.message, note.summed_up};
-}
-
 }  // namespace gamelog

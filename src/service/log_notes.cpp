@@ -84,7 +84,7 @@ void LogNotes::note_time(const std::string& time) {
 }
 
 void LogNotes::note(const AuditNote& found) {
-  notes_.push_back(finding_at(history_.id(), history_.move(), found));
+  notes_.push_back({history_.id(), history_.move(), found.kind, found.message, found.summed_up});
 }
 
 std::optional<Finding> voided_note(const History& game) {

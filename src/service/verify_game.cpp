@@ -64,51 +64,21 @@ void check_spelling(std::span<const StoredEvent> events) {
   }
 }
 
-class GameAuditor {
- public:
-  GameAuditor(GameRecord record, Audit& audit)
-      : history_(std::move(record)), audit_(audit), notes_(history_, audit.notes) {}
-
-  History run() && {
-    if (history_.at_end()) throw DamagedMove(1, message("the game has no events"));
-    while (!history_.at_end()) {
-      history_.next_is_undo() ? check_undo() : check_move();
-      ++audit_.moves;
+/// Takes the next move, and says what is wrong with it. Throws DamagedMove if it cannot be read.
+std::optional<Message> check_next_move(History& history, LogNotes& notes) {
+  std::optional<Message> wrong;
+  const bool is_undo = history.next_is_undo();
+  if (is_undo && !history.game().move_to_undo()) wrong = message("it undoes a move that cannot be undone");
+  check_spelling(notes.advance([&](Game& game) {
+    try {
+      if (const auto mismatch = is_undo ? std::nullopt : game.decide_last_move_again(history.record().secret))
+        wrong = fault_in(*mismatch);
+    } catch (const Error& error) {
+      throw DamagedMove(history.move(), error.message());
     }
-    return std::move(history_);
-  }
-
- private:
-  void check_undo() {
-    const bool allowed = static_cast<bool>(history_.game().move_to_undo());
-    check_spelling(notes_.advance());
-    if (!allowed) fault(message("it undoes a move that cannot be undone"));
-  }
-
-  void check_move() {
-    std::optional<Message> wrong;
-    const auto events = notes_.advance([&](Game& game) {
-      try {
-        if (const auto mismatch = game.decide_last_move_again(history_.record().secret))
-          wrong = fault_in(*mismatch);
-      } catch (const Error& error) {
-        throw DamagedMove(history_.move(), error.message());
-      }
-    });
-    check_spelling(events);
-    if (wrong) fault(*wrong);
-  }
-
-  void fault(const Message& cause) {
-    if (++faults_ <= most_faults_a_game)
-      audit_.faults.push_back({history_.id(), history_.move(), "wrong_outcome", cause});
-  }
-
-  History history_;
-  Audit& audit_;
-  LogNotes notes_;
-  int faults_ = 0;
-};
+  }));
+  return wrong;
+}
 
 }  // namespace
 
@@ -117,7 +87,15 @@ std::optional<History> verify_game(GameRecord record, Audit& audit) {
   ++audit.games;
   audit.last_game = id;
   try {
-    return GameAuditor(std::move(record), audit).run();
+    History history(std::move(record));
+    if (history.at_end()) throw DamagedMove(1, message("the game has no events"));
+    LogNotes notes(history, audit.notes);
+    for (int faults = 0; !history.at_end(); ++audit.moves) {
+      const auto wrong = check_next_move(history, notes);
+      if (wrong && ++faults <= most_faults_a_game)
+        audit.faults.push_back({id, history.move(), "wrong_outcome", *wrong});
+    }
+    return history;
   } catch (const DamagedMove& damage) {
     audit.faults.push_back({id, damage.move(), "damaged_event", damage.message()});
   } catch (const Error& error) {
