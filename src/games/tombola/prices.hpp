@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "core/json.hpp"
@@ -19,9 +18,6 @@ struct Bundle {
 
 /// From the largest bundle to the smallest; empty in a game that charges nothing.
 using Prices = std::vector<Bundle>;
-
-/// Reads "2" and "6=10".
-Prices parse_prices(const std::vector<std::string>& texts, Currency& currency);
 
 Json prices_json(const Prices& prices);
 

@@ -28,6 +28,17 @@ std::vector<std::string> read_labels(const Field& cards) {
   return labels;
 }
 
+/// Reads "2" and "6=10".
+Bundle parse_bundle(std::string_view text, Currency& currency) {
+  const auto equals = text.find('=');
+  if (equals == std::string_view::npos) return {1, read_amount(text, currency)};
+  const auto cards = parse_decimal(trim(text.substr(0, equals))).value_or(0);
+  if (cards == 0)
+    fail(Code::bad_value, "{} is not a price; write 2 for one card, or 6=10 for six", quote(text));
+  limits::cards.enforce(cards);
+  return {static_cast<int>(cards), read_amount(text.substr(equals + 1), currency)};
+}
+
 void add_number(int number, ShopCard& card) {
   if (contains(card.numbers, number))
     fail(Code::bad_value, "{} is given twice; have the numbers read again", number);
@@ -78,9 +89,15 @@ std::optional<std::string> read_seller(const Field& field) {
 
 Prices read_prices(const Field& request, Currency& currency) {
   limits::prices.enforce(request[options::price].size());
-  std::vector<std::string> texts;
-  for (const Field& price : request[options::price].items()) texts.push_back(amount_text(price));
-  return parse_prices(texts, currency);
+  Prices prices;
+  for (const Field& price : request[options::price].items())
+    prices.push_back(parse_bundle(amount_text(price), currency));
+  std::ranges::sort(prices, std::greater(), &Bundle::cards);
+  if (const auto twice = std::ranges::adjacent_find(prices, {}, &Bundle::cards); twice != prices.end()) {
+    fail(Code::bad_value, plural("there are two prices for {} card; give one, and a bundle like 6=10",
+                                 "there are two prices for {} cards; give one", twice->cards));
+  }
+  return prices;
 }
 
 LadderChange read_ladder_change(const Field& request, Currency& currency) {
