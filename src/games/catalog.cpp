@@ -85,8 +85,8 @@ void check_members(const Field& request, std::string_view naming_member, const C
   std::vector<std::string_view> members{naming_member};
   for (const Option& option : command.options) members.push_back(option.member);
   // The command line offers a move with the options that it has in any kind.
-  for (const CommandSpec* namesake : moves_called(command.name)) {
-    for (const Option& option : namesake->options) {
+  for (const CommandSpec* same_name : moves_called(command.name)) {
+    for (const Option& option : same_name->options) {
       if (request[option] && !contains(members, option.member))
         fail(Code::wrong_kind, "{} is for another kind of game; leave it out", option);
     }

@@ -98,7 +98,7 @@ Result<int> Game::move_to_undo() const {
   return std::visit(
       [&]<class R>(const Fold<R>& fold) -> Result<int> {
         for (const auto& event : fold.live.events_of_last_move()) {
-          if (const auto refusal = R::why_final(event)) return *refusal;
+          if (const auto refusal = R::check_undo(event)) return *refusal;
         }
         return last_live_move();
       },
@@ -109,7 +109,7 @@ const CommonState& Game::common() const {
   return std::visit([](const auto& fold) -> const CommonState& { return fold.state; }, fold_);
 }
 
-void Game::describe(const Describing& how, Json& into) const {
+void Game::describe(const DescribeOptions& how, Json& into) const {
   visit([&]<class R>(R, const auto& state) { R::describe(state, how, into); });
 }
 
@@ -139,7 +139,7 @@ EncodedDecision Game::decide(const Field& request, std::string_view secret, bool
       if (&entry.spec != &move) continue;
       const auto command = entry.read(request);
       if constexpr (GuardsItsSecret<R>) {
-        const auto refusal = was_shown ? R::unless_fair_with_known_secret(state, command) : std::nullopt;
+        const auto refusal = was_shown ? R::check_fair_with_known_secret(state, command) : std::nullopt;
         if (refusal) return *refusal;
       }
       return decided<R>(state, command, secret);
@@ -151,7 +151,7 @@ EncodedDecision Game::decide(const Field& request, std::string_view secret, bool
 EncodedDecision Game::follow(const Game& before_move, const Game& after_move, std::string_view secret) const {
   return visit([&]<class R>(R, const auto& state) -> EncodedDecision {
     if constexpr (CarriesOver<R>) {
-      if (const auto command = R::carrying_over(before_move.state<R>(), after_move.state<R>(), state))
+      if (const auto command = R::carry_over_command(before_move.state<R>(), after_move.state<R>(), state))
         return decided<R>(state, *command, secret);
     }
     return std::vector<EncodedMove>();
@@ -163,7 +163,7 @@ std::optional<Game::Mismatch> Game::decide_last_move_again(std::string_view secr
   return std::visit(
       [&]<class R>(Fold<R>& fold) -> std::optional<Mismatch> {
         // One move may hold a whole match, so its copy is gone before the rules make another.
-        const auto command = R::command_behind(fold.state, fold.live.events_of_last_move());
+        const auto command = R::reconstruct_command(fold.state, fold.live.events_of_last_move());
         if (!command) return Mismatch{encoded<R>(fold.live.events_of_last_move()), command.refusal()};
         fold.state.move = fold.live.last_move();
         fold.folded = 0;
@@ -177,7 +177,7 @@ std::optional<Game::Mismatch> Game::decide_last_move_again(std::string_view secr
       fold_);
 }
 
-std::vector<AuditNote> Game::audit_notes_on_last_move(Circumstances how) const {
+std::vector<AuditNote> Game::audit_notes_on_last_move(NoteContext how) const {
   std::vector<AuditNote> notes;
   std::visit(
       [&]<class R>(const Fold<R>& fold) {

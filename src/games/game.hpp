@@ -54,7 +54,7 @@ class Game {
 
   const CommonState& common() const;
   bool is_on_sale() const;
-  void describe(const Describing& how, Json& into) const;
+  void describe(const DescribeOptions& how, Json& into) const;
 
   EncodedDecision create(const Field& request, const UuidAndSecret& fresh) const;
   /// The creation of the next game.
@@ -73,7 +73,7 @@ class Game {
   /// state is of no use until the next `fold`.
   std::optional<Mismatch> decide_last_move_again(std::string_view secret);
   /// For a last move that is added but not yet folded, or that is about to be undone.
-  std::vector<AuditNote> audit_notes_on_last_move(Circumstances how) const;
+  std::vector<AuditNote> audit_notes_on_last_move(NoteContext how) const;
   std::optional<Message> why_abandoned() const;
   /// Nothing if a rematch of this game, as it stands, would start as the other does.
   std::optional<AuditNote> audit_note_on_rematch(const Game& rematch) const;

@@ -44,7 +44,7 @@ class DumpReader {
   explicit DumpReader(const std::function<void(const DumpedGame&)>& take) : take_(take) {}
 
   void read(const LineSource& next_line) {
-    while (blaming_line([&] { return read_line(next_line); })) {
+    while (naming_the_line([&] { return read_line(next_line); })) {
       if (sealed_) take_(*std::exchange(sealed_, std::nullopt));
     }
     if (game_ || more_) {
@@ -56,7 +56,7 @@ class DumpReader {
   }
 
  private:
-  bool blaming_line(const std::function<bool()>& work) const {
+  bool naming_the_line(const std::function<bool()>& work) const {
     try {
       return work();
     } catch (const Error& error) {

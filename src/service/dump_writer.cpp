@@ -40,7 +40,7 @@ DumpedGame read_game(Store& store, const GameEntry& entry) {
   return game;
 }
 
-void strike_off(const GameRecord& game, LastEvents& to_hold) {
+void remove_if_covered(const GameRecord& game, LastEvents& to_hold) {
   const auto earlier = to_hold.find(game.entry.uuid);
   if (earlier != to_hold.end() && contains(game.events, earlier->second)) to_hold.erase(earlier);
 }
@@ -69,7 +69,7 @@ std::vector<Refusal> dump(Service& service, const GameChoice& choice, bool all, 
       if (!all || error.code() != Code::damaged_log) throw;
       left_out.push_back({error.code(), error.message()});
     }
-    if (game && to_hold != nullptr) strike_off(game->record, *to_hold);
+    if (game && to_hold != nullptr) remove_if_covered(game->record, *to_hold);
     if (game && waiting) write_game(*waiting, true, write);
     if (game) waiting = std::move(game);
     if (progress) progress(++done, std::ssize(games));

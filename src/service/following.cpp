@@ -8,13 +8,13 @@
 namespace gamelog {
 namespace {
 
-History opened(Store& store, GameId game) {
+History open_game(Store& store, GameId game) {
   return History::rebuilt(store.record_of(store.game_by_id(game).value()));
 }
 
 /// Repeats in the rematch what has changed in the game after its move `since`.
-void let_follow(Store& store, History rematch, const History& game, int since, const std::string& time,
-                std::vector<Reply>& followers) {
+void update_rematch(Store& store, History rematch, const History& game, int since, const std::string& time,
+                    std::vector<Reply>& followers) {
   if (!rematch.common().identity.ahead) return;
   const EncodedDecision following =
       rematch.game().follow(game.game_after(since), game.game(), rematch.record().secret);
@@ -41,8 +41,8 @@ Reply append(Store& store, History game, const std::vector<EncodedMove>& moves, 
 void let_rematches_follow(Store& store, const Reply& reply, std::vector<Reply>& followers) {
   for (const GameId id : rematches_of(store, reply.history.id())) {
     if (summary_of(store, id).is_running())
-      let_follow(store, opened(store, id), reply.history, reply.events.front().move - 1,
-                 reply.events.front().recorded_at, followers);
+      update_rematch(store, open_game(store, id), reply.history, reply.events.front().move - 1,
+                     reply.events.front().recorded_at, followers);
   }
 }
 
@@ -51,14 +51,14 @@ void make_up_for_the_void(Store& store, Reply& unvoided) {
   const auto& uuid = game.common().identity.rematch_of;
   const auto entry = uuid ? store.game_by_uuid(*uuid) : std::nullopt;
   if (!entry || !game.common().identity.ahead) return;
-  const History before = opened(store, entry->id);
+  const History before = open_game(store, entry->id);
   const std::string& voided_at = game.events_of(move_undone_by(unvoided.events.front())).front().recorded_at;
   int seen = 1;
   for (const StoredEvent& event : before.record().events) {
     if (event.recorded_at < voided_at) seen = event.move;
   }
-  let_follow(store, opened(store, game.id()), before, seen, unvoided.events.front().recorded_at,
-             unvoided.followers);
+  update_rematch(store, open_game(store, game.id()), before, seen, unvoided.events.front().recorded_at,
+                 unvoided.followers);
 }
 
 void recall_followers(Store& store, const Reply& reply, std::vector<Reply>& followers) {

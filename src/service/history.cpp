@@ -13,7 +13,7 @@ namespace {
 
 /// Runs `work`, and blames whatever goes wrong on the event.
 template <class Work>
-auto blaming(const StoredEvent& event, int move, const Work& work) {
+auto naming_the_event(const StoredEvent& event, int move, const Work& work) {
   try {
     return work();
   } catch (const DamagedMove&) {
@@ -113,8 +113,9 @@ void History::add_next_move(Position& position) const {
     if (next > first && (is_undo(event) || is_undo(events[first]))) {
       throw DamagedMove(move, message("an undo shares its move with another event"));
     }
-    blaming(event, move,
-            [&] { is_undo(event) ? take_back(position.game, event) : add_event(position.game, event); });
+    naming_the_event(event, move, [&] {
+      is_undo(event) ? take_back(position.game, event) : add_event(position.game, event);
+    });
   }
 }
 

@@ -21,7 +21,7 @@ bool has_taken_over(const History& rematch) {
 }
 
 /// The game may have been played on after its rematch was made, so any of its moves will do.
-std::optional<AuditNote> difference_at_every_move(const History& before, const Game& rematch) {
+std::optional<AuditNote> note_unless_some_move_matches(const History& before, const Game& rematch) {
   auto note = before.game().audit_note_on_rematch(rematch);
   try {
     for (History past(before.record()); note && !past.at_end();) {
@@ -39,7 +39,7 @@ std::optional<AuditNote> difference_at_every_move(const History& before, const G
 std::vector<Finding> RematchNotes::on(const History& game) {
   std::vector<Finding> notes;
   const auto before = game_before(game);
-  if (const auto note = before ? difference_at_every_move(*before, game.game_after(1)) : std::nullopt) {
+  if (const auto note = before ? note_unless_some_move_matches(*before, game.game_after(1)) : std::nullopt) {
     notes.push_back({game.id(), 1, note->kind,
                      message("it is a rematch of game {}, but {}", before->id(), note->message)});
   }

@@ -11,7 +11,7 @@ namespace gamelog {
 namespace {
 
 /// Runs a read, and takes damage to the file as a finding rather than as a reason to stop.
-bool read_or_blame(Store& store, GameId game, Audit& audit, const std::function<void()>& work) {
+bool try_read(Store& store, GameId game, Audit& audit, const std::function<void()>& work) {
   try {
     store.read(work);
     return true;
@@ -38,10 +38,10 @@ std::vector<Finding> notes_on_the_file(Store& store) {
 void look_for(const Seal& seal, Service& service, const GameChoice& choice, Audit& audit) {
   Store& store = service.store();
   std::vector<GameEntry> games;
-  read_or_blame(store, 0, audit,
-                [&] { games = choice ? std::vector{service.entry(choice)} : store.games_by_recency(); });
+  try_read(store, 0, audit,
+           [&] { games = choice ? std::vector{service.entry(choice)} : store.games_by_recency(); });
   for (const GameEntry& game : games) {
-    read_or_blame(store, game.id, audit, [&] {
+    try_read(store, game.id, audit, [&] {
       if (const auto later = moves_after(seal, store, game)) audit.sealed = {game.id, seal, *later};
     });
     if (audit.sealed) return;
@@ -60,7 +60,7 @@ void look_for(const Seal& seal, Service& service, const GameChoice& choice, Audi
 Audit verify(Service& service, const VerifyOptions& options, const ProgressReport& progress) {
   Store& store = service.store();
   Audit audit;
-  read_or_blame(store, 0, audit, [&] {
+  try_read(store, 0, audit, [&] {
     for (const Message& fault : store.integrity_faults())
       audit.faults.push_back({0, 0, "damaged_file", fault});
     audit.notes = notes_on_the_file(store);
@@ -71,8 +71,8 @@ Audit verify(Service& service, const VerifyOptions& options, const ProgressRepor
   if (options.seal && !choice && !options.all) return audit;
 
   std::vector<GameEntry> games;
-  read_or_blame(store, 0, audit,
-                [&] { games = options.all ? store.games_by_recency() : std::vector{service.entry(choice)}; });
+  try_read(store, 0, audit,
+           [&] { games = options.all ? store.games_by_recency() : std::vector{service.entry(choice)}; });
   std::ranges::sort(games, {}, &GameEntry::id);
   RematchNotes rematches(store);
   for (const GameEntry& game : games) {
@@ -85,7 +85,7 @@ Audit verify(Service& service, const VerifyOptions& options, const ProgressRepor
                                 message("the game is not listed under the name that it was created with")});
       }
     };
-    const bool is_read = read_or_blame(store, game.id, audit, read);
+    const bool is_read = try_read(store, game.id, audit, read);
     if (const auto history = is_read ? verify_game(std::move(record), audit) : std::nullopt) {
       add(audit.notes, rematches.on(*history));
       if (!options.all) add(audit.notes, rematches.on_games_before(*history));

@@ -37,7 +37,7 @@ struct AuditNote {
 };
 
 /// What a note needs to know beyond the state, which is the one just before the move is made or undone.
-struct Circumstances {
+struct NoteContext {
   bool is_undone = false;
   /// The game has been over, whether or not it still is.
   bool was_over = false;

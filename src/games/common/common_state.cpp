@@ -69,7 +69,7 @@ Refusal name_is_taken(std::string_view name) {
 
 Refusal unexpected_first_event() { return refuse(Code::damaged_log, "no move starts with such an event"); }
 
-Result<PlayerRenamed> renaming(const CommonState& game, const Rename& command) {
+Result<PlayerRenamed> decide_rename(const CommonState& game, const Rename& command) {
   const auto player = game.players.look_up(command.player);
   if (!player) return player.refusal();
   if (game.players.find(command.name).value_or(*player) != *player) return name_is_taken(command.name);

@@ -120,7 +120,7 @@ Refusal game_is_over(const CommonState& game);
 Refusal game_is_voided();
 Refusal name_is_taken(std::string_view name);
 Refusal unexpected_first_event();
-Result<PlayerRenamed> renaming(const CommonState& game, const Rename& command);
+Result<PlayerRenamed> decide_rename(const CommonState& game, const Rename& command);
 
 /// The same places with nobody as the winner, as in a game that was stopped early.
 std::vector<Standing> without_winners(std::vector<Standing> results);

@@ -10,7 +10,7 @@
 namespace gamelog {
 
 /// How a game is to be described in JSON.
-struct Describing {
+struct DescribeOptions {
   /// Empty while the secret must stay one.
   std::string_view public_secret{};
   /// A bulky member that the reader can do without.

@@ -47,16 +47,16 @@ concept Rules =
     requires(typename R::State& changing, const typename R::State& state, const typename R::Command& command,
              const typename R::Event& event, std::span<const typename R::Event> move, std::string_view text,
              const Field& field, const UuidAndSecret& fresh, const EncodedEvent& encoded,
-             const Describing& how, Json& json) {
+             const DescribeOptions& how, Json& json) {
       // `text` is the game's secret.
       { R::decide(state, command, text) } -> std::same_as<Decision<typename R::State, typename R::Event>>;
       { R::evolve(changing, event) };
       // Why a move with this event cannot be undone; nothing if it can.
-      { R::why_final(event) } -> std::same_as<MaybeRefusal>;
+      { R::check_undo(event) } -> std::same_as<MaybeRefusal>;
 
       // For audits: the command that must have led to a recorded move, and what is worth a note in it.
-      { R::command_behind(state, move) } -> std::same_as<Result<typename R::Command>>;
-      { R::audit_notes_on(state, event, Circumstances()) } -> std::same_as<std::vector<AuditNote>>;
+      { R::reconstruct_command(state, move) } -> std::same_as<Result<typename R::Command>>;
+      { R::audit_notes_on(state, event, NoteContext()) } -> std::same_as<std::vector<AuditNote>>;
       // Why a rematch of this game would be a second try at chance; nothing if it would not.
       { R::why_abandoned(state) } -> std::same_as<std::optional<Message>>;
       // How the second game, just created, is not what a rematch of the first would be.
@@ -77,13 +77,13 @@ concept Rules =
 template <class R>
 concept CarriesOver = requires(const typename R::State& state) {
   // From that game before and after a move, and the rematch. Nothing if the rematch needs no change.
-  { R::carrying_over(state, state, state) } -> std::same_as<std::optional<typename R::Command>>;
+  { R::carry_over_command(state, state, state) } -> std::same_as<std::optional<typename R::Command>>;
 };
 
 /// A kind in which knowing the secret would let somebody choose the winner.
 template <class R>
 concept GuardsItsSecret = requires(const typename R::State& state, const typename R::Command& command) {
-  { R::unless_fair_with_known_secret(state, command) } -> std::same_as<MaybeRefusal>;
+  { R::check_fair_with_known_secret(state, command) } -> std::same_as<MaybeRefusal>;
 };
 
 /// A decision in the making: each event is applied at once, so that the next rule sees its effect.
@@ -103,7 +103,7 @@ class Draft {
   void end_move() { between_moves_ = true; }
 
   /// The one part of a state that no event sets: what a decision has worked out, and the next may use again.
-  auto& memo() { return state_.memo; }
+  auto& cache() { return state_.cache; }
 
   Decided<State, Event> decided() && { return {std::move(moves_), std::move(state_)}; }
 
@@ -114,7 +114,7 @@ class Draft {
 };
 
 /// Any game can be voided, running or over.
-MaybeRefusal strike_out(auto& draft, const Void& command) {
+MaybeRefusal void_game(auto& draft, const Void& command) {
   draft.emit(GameVoided{command.reason});
   return {};
 }

@@ -21,7 +21,7 @@ std::vector<Entry> entries_in(Events move, const Roster& players) {
   return entries;
 }
 
-Command creation_behind(const GameCreated& created, Events move) {
+Command reconstruct_creation(const GameCreated& created, Events move) {
   const Roster players = roster_after({}, move);
   Create command{.identity = created.identity,
                  .settings = created.settings,
@@ -37,7 +37,7 @@ Command creation_behind(const GameCreated& created, Events move) {
   return command;
 }
 
-Command scoring_behind(const State& state, Events move) {
+Command reconstruct_score(const State& state, Events move) {
   const auto has_former = [](const HoleScored& scored) { return scored.former_points.has_value(); };
   return Score{
       .entries = entries_in(move, state.players),
@@ -45,14 +45,14 @@ Command scoring_behind(const State& state, Events move) {
       .records_former = state.has_rules(3) || std::ranges::any_of(events_of<HoleScored>(move), has_former)};
 }
 
-Command joining_behind(const PlayerJoined& joined, Events move) {
+Command reconstruct_join(const PlayerJoined& joined, Events move) {
   Join command{joined.name};
   for (const ProfileSet& set : events_of<ProfileSet>(move)) command.profile = change_to(set.profile);
   return command;
 }
 
 /// Such a move may start by dropping the play-offs that the new one replaces.
-Result<Command> playoff_behind(const State& state, Events move) {
+Result<Command> reconstruct_playoff(const State& state, Events move) {
   const std::vector<PlayoffRecorded> recorded = events_of<PlayoffRecorded>(move);
   if (recorded.empty() || !state.is_club()) return unexpected_first_event();
   RecordPlayoff command{{}, recorded.front().playoff.player_class};
@@ -63,7 +63,7 @@ Result<Command> playoff_behind(const State& state, Events move) {
 
 }  // namespace
 
-Result<Command> Rules::command_behind(const State& state, Events move) {
+Result<Command> Rules::reconstruct_command(const State& state, Events move) {
   using Answer = Result<Command>;
   const auto in_club = [&](const Command& command) {
     return state.is_club() ? Answer(command) : unexpected_first_event();
@@ -71,16 +71,16 @@ Result<Command> Rules::command_behind(const State& state, Events move) {
   const auto name = [&](const auto& event) { return state.players.name(event.player); };
   return std::visit(
       Overloaded{
-          [&](const GameCreated& event) -> Answer { return creation_behind(event, move); },
+          [&](const GameCreated& event) -> Answer { return reconstruct_creation(event, move); },
           [&](const StrokePlayed& event) -> Answer { return Command(Hit{event.holed}); },
-          [&](const HoleScored&) -> Answer { return in_club(scoring_behind(state, move)); },
-          [&](const PlayerJoined& event) -> Answer { return in_club(joining_behind(event, move)); },
+          [&](const HoleScored&) -> Answer { return in_club(reconstruct_score(state, move)); },
+          [&](const PlayerJoined& event) -> Answer { return in_club(reconstruct_join(event, move)); },
           [&](const MatchEdited& event) -> Answer { return in_club(change_to(event.details)); },
           [&](const ProfileSet& event) -> Answer {
             return in_club(SetProfile{name(event), change_to(event.profile)});
           },
-          [&](const PlayoffRecorded&) -> Answer { return playoff_behind(state, move); },
-          [&](const PlayoffDropped&) -> Answer { return playoff_behind(state, move); },
+          [&](const PlayoffRecorded&) -> Answer { return reconstruct_playoff(state, move); },
+          [&](const PlayoffDropped&) -> Answer { return reconstruct_playoff(state, move); },
           [&](const ResultsDetailed&) -> Answer { return unexpected_first_event(); },
           [&](const PlayerWithdrew& event) -> Answer {
             return in_club(Withdraw{name(event), false, event.disqualified});
@@ -95,7 +95,7 @@ Result<Command> Rules::command_behind(const State& state, Events move) {
       move.front());
 }
 
-std::vector<AuditNote> Rules::audit_notes_on(const State& /*state*/, const Event& event, Circumstances how) {
+std::vector<AuditNote> Rules::audit_notes_on(const State& /*state*/, const Event& event, NoteContext how) {
   const auto* renamed = std::get_if<PlayerRenamed>(&event);
   if (renamed == nullptr || how.is_undone || !how.was_over) return {};
   return {late_rename_note(*renamed, after_the_end)};

@@ -57,7 +57,7 @@ MaybeRefusal create(Draft& draft, const Create& command) {
                   options::players);
   }
   GameCreated created{command.identity, command.settings, command.origin};
-  const auto details = edited(command.settings, {});
+  const auto details = checked_details(command.settings, {});
   if (!details) return details.refusal();
   created.settings.details = *details;
   draft.emit(created);
@@ -130,7 +130,7 @@ MaybeRefusal withdraw(Draft& draft, const Withdraw& command) {
 }
 
 MaybeRefusal edit(Draft& draft, const Edit& command) {
-  const auto details = edited(draft.state().settings, command);
+  const auto details = checked_details(draft.state().settings, command);
   if (!details) return details.refusal();
   const Details old = draft.state().settings.details;
   if (*details == old) return refuse(Code::no_change, "the match is like that already");
@@ -155,7 +155,7 @@ MaybeRefusal play_off(Draft& draft, const RecordPlayoff& command) {
 }
 
 MaybeRefusal rename(Draft& draft, const Rename& command) {
-  const auto event = renaming(draft.state(), command);
+  const auto event = decide_rename(draft.state(), command);
   if (!event) return event.refusal();
   if (is_taken(draft.state(), command.name, event->player)) return name_is_taken(command.name);
   draft.emit(*event);
@@ -185,7 +185,7 @@ Decision<State, Event> Rules::decide(State state, const Command& command, std::s
                      [&](const RecordPlayoff& asked) { return play_off(draft, asked); },
                      [&](const Rename& asked) { return rename(draft, asked); },
                      [&](const End&) { return end(draft); },
-                     [&](const Void& asked) { return strike_out(draft, asked); },
+                     [&](const Void& asked) { return void_game(draft, asked); },
                  },
                  command);
   if (refusal) return *refusal;

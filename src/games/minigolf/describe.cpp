@@ -44,7 +44,7 @@ Json playoffs_json(const State& state) {
 
 }  // namespace
 
-void Rules::describe(const State& state, const Describing& /*how*/, Json& into) {
+void Rules::describe(const State& state, const DescribeOptions& /*how*/, Json& into) {
   describe_outcome(state, table_of(state), standings_of(state), into);
   const auto turn = state.next_turn();
   into["next"] =

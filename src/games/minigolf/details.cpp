@@ -14,7 +14,7 @@ Details changed_details(const Details& old, const Edit& change) {
           change.team_best.value_or(old.team_best)};
 }
 
-Result<Details> edited(const Settings& settings, const Edit& change) {
+Result<Details> checked_details(const Settings& settings, const Edit& change) {
   Details details = changed_details(settings.details, change);
   if (details.par.empty()) return details;
   if (details.par.size() == 1) details.par = std::vector(settings.holes, details.par.front());
@@ -36,10 +36,10 @@ Profile changed_profile(const State& state, PlayerNumber player, const ProfileCh
   Profile profile{change.player_class.value_or(old.player_class), change.team.value_or(old.team),
                   change.handicap.value_or(old.handicap)};
   for (const auto group : {&Profile::player_class, &Profile::team}) {
-    const auto fellow = std::ranges::find_if(state.profiles, [&](const Profile& other) {
+    const auto teammate = std::ranges::find_if(state.profiles, [&](const Profile& other) {
       return &other != &old && is_same_group(other.*group, profile.*group);
     });
-    if (fellow != state.profiles.end()) profile.*group = (*fellow).*group;
+    if (teammate != state.profiles.end()) profile.*group = (*teammate).*group;
   }
   return profile;
 }

@@ -9,7 +9,7 @@ namespace gamelog::minigolf {
 Details changed_details(const Details& old, const Edit& change);
 
 /// The match's details after the change, with a par for each hole.
-Result<Details> edited(const Settings& settings, const Edit& change);
+Result<Details> checked_details(const Settings& settings, const Edit& change);
 
 /// A class or a team takes the spelling that another player has for it.
 Profile changed_profile(const State& state, PlayerNumber player, const ProfileChange& change);

@@ -8,14 +8,14 @@ NameBook::NameBook(Matches matches) {
   for (const State& match : matches) {
     std::set<std::string> seen;
     for (const std::string& name : match.players.names()) {
-      if (const auto [key, is_new] = seen.insert(loosely(name)); !is_new) told_apart_.insert(*key);
+      if (const auto [key, is_new] = seen.insert(loosely(name)); !is_new) ambiguous_.insert(*key);
     }
   }
 }
 
 std::string NameBook::key_of(std::string_view name) const {
   std::string key = loosely(name);
-  return told_apart_.contains(key) ? fold_case(name) : key;
+  return ambiguous_.contains(key) ? fold_case(name) : key;
 }
 
 std::optional<PlayerNumber> NameBook::find(const State& match, std::string_view name) const {

@@ -21,7 +21,7 @@ class NameBook {
   std::optional<PlayerNumber> find(const State& match, std::string_view name) const;
 
  private:
-  std::set<std::string> told_apart_;
+  std::set<std::string> ambiguous_;
 };
 
 }  // namespace gamelog::minigolf

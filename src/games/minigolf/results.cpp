@@ -15,32 +15,32 @@ enum class Group : std::uint8_t { front, behind_full_cards, not_started, withdra
 
 /// What a place in a club match goes by. A missing score is never zero, so without a par, cards are compared
 /// by their average a hole.
-struct Merit {
+struct Rank {
   Group group;
   int strokes = 0;
   int per = 1;
 
-  bool beats(const Merit& other) const {
+  bool beats(const Rank& other) const {
     return group == other.group ? strokes * other.per < other.strokes * per : group < other.group;
   }
 };
 
 /// Only against par can a card that is under way be compared with a full one.
-Merit merit_of_card(const Sums& sums, bool has_par, int holes) {
+Rank rank_of_card(const Sums& sums, bool has_par, int holes) {
   if (sums.holes_played == 0) return {Group::not_started};
   if (has_par) return {Group::front, sums.to_par()};
   return {sums.holes_played == holes ? Group::front : Group::behind_full_cards, sums.total,
           sums.holes_played};
 }
 
-Merit merit_of(const State& state, PlayerNumber player) {
+Rank rank_of_player(const State& state, PlayerNumber player) {
   if (state.withdrawn.contains(player)) return {Group::withdrawn};
-  return merit_of_card(state.sums_of(player), !state.settings.details.par.empty(), state.card.holes());
+  return rank_of_card(state.sums_of(player), !state.settings.details.par.empty(), state.card.holes());
 }
 
-bool leads_in_club(const State& state, PlayerNumber first, PlayerNumber second) {
-  const Merit one = merit_of(state, first);
-  const Merit other = merit_of(state, second);
+bool is_ahead_in_club(const State& state, PlayerNumber first, PlayerNumber second) {
+  const Rank one = rank_of_player(state, first);
+  const Rank other = rank_of_player(state, second);
   if (one.beats(other)) return true;
   if (other.beats(one) || one.group == Group::withdrawn) return false;
   return places_behind(state.playoffs, first, Scope::overall) <
@@ -48,17 +48,17 @@ bool leads_in_club(const State& state, PlayerNumber first, PlayerNumber second) 
 }
 
 /// The lowest total that the player can have after the hole in play, and whether the ball is still out.
-std::pair<int, bool> prospect_of(const State& state, PlayerNumber player) {
+std::pair<int, bool> best_possible_total(const State& state, PlayerNumber player) {
   const auto turn = state.card.next_turn();
   const int total = state.sums_of(player).total;
   if (!turn || state.card.points(turn->hole, player - 1)) return {total, false};
   return {total + state.card.strokes(turn->hole, player - 1) + 1, true};
 }
 
-bool leads(const State& state, PlayerNumber first, PlayerNumber second) {
-  if (state.is_club()) return leads_in_club(state, first, second);
+bool is_ahead_of(const State& state, PlayerNumber first, PlayerNumber second) {
+  if (state.is_club()) return is_ahead_in_club(state, first, second);
   if (state.settings.scoring == Scoring::hits && state.has_rules(2))
-    return prospect_of(state, first) < prospect_of(state, second);
+    return best_possible_total(state, first) < best_possible_total(state, second);
   return beats(state.settings.scoring, state.sums_of(first).total, state.sums_of(second).total);
 }
 
@@ -84,7 +84,7 @@ std::vector<Standing> places_now(const State& state) {
   for (const PlayerNumber player : state.players.in_order())
     standings.push_back({player, state.sums_of(player).total, 0, false});
   assign_places(standings, [&](const Standing& first, const Standing& second) {
-    return leads(state, first.player, second.player);
+    return is_ahead_of(state, first.player, second.player);
   });
   for (Standing& standing : standings)
     standing.winner = standing.place == 1 && !state.withdrawn.contains(standing.player);
@@ -115,9 +115,9 @@ int place_in_club(const State& state, PlayerNumber player) {
     return own == standings.end() ? 0 : own->place;
   }
   // A log asks this at each score, so the cards are counted in one plain pass.
-  const auto is_ahead = [own = merit_of(state, player), has_par = !state.settings.details.par.empty(),
+  const auto is_ahead = [own = rank_of_player(state, player), has_par = !state.settings.details.par.empty(),
                          holes = state.card.holes()](const Sums& sums) {
-    return merit_of_card(sums, has_par, holes).beats(own);
+    return rank_of_card(sums, has_par, holes).beats(own);
   };
   const auto ahead_but_withdrawn = std::ranges::count_if(
       state.withdrawn, [&](PlayerNumber other) { return is_ahead(state.sums_of(other)); });

@@ -18,10 +18,10 @@ struct Rules {
 
   static Decision<State, Event> decide(State state, const Command& command, std::string_view secret);
   static void evolve(State& state, const Event& event) { minigolf::evolve(state, event); }
-  static MaybeRefusal why_final(const Event& /*event*/) { return {}; }
+  static MaybeRefusal check_undo(const Event& /*event*/) { return {}; }
 
-  static Result<Command> command_behind(const State& state, std::span<const Event> move);
-  static std::vector<AuditNote> audit_notes_on(const State& state, const Event& event, Circumstances how);
+  static Result<Command> reconstruct_command(const State& state, std::span<const Event> move);
+  static std::vector<AuditNote> audit_notes_on(const State& state, const Event& event, NoteContext how);
   static std::optional<Message> why_abandoned(const State& /*state*/) { return {}; }
   static std::optional<AuditNote> audit_note_on_rematch(const State& /*before*/, const State& /*rematch*/) {
     return {};
@@ -34,7 +34,7 @@ struct Rules {
   static Command read_rematch(const State& state, const Field& request, const UuidAndSecret& fresh);
   static Event decode(const EncodedEvent& event);
   static EncodedEvent encode(const Event& event);
-  static void describe(const State& state, const Describing& how, Json& into);
+  static void describe(const State& state, const DescribeOptions& how, Json& into);
 };
 
 }  // namespace gamelog::minigolf

@@ -39,15 +39,15 @@ bool has_scores(const MatchFacts& known, const CardFacts& card, std::string scor
   return card.scores.contains(scores);
 }
 
-struct Likeness {
+struct Comparison {
   int shared_players = 0;
   bool has_same_scores = true;
   /// Whatever the names on them are.
   bool has_same_cards = false;
 };
 
-Likeness likeness_of(const MatchFacts& read, const MatchFacts& known) {
-  Likeness likeness;
+Comparison compare(const MatchFacts& read, const MatchFacts& known) {
+  Comparison comparison;
   std::map<std::string_view, std::string_view> unmatched;
   std::multiset<std::string_view> cards_left;
   for (const CardFacts& card : read.cards) {
@@ -60,18 +60,18 @@ Likeness likeness_of(const MatchFacts& read, const MatchFacts& known) {
     std::string scores;
     if (name != card.names.end()) {
       scores = unmatched.extract(*name).mapped();
-      ++likeness.shared_players;
+      ++comparison.shared_players;
     }
-    likeness.has_same_scores = likeness.has_same_scores && has_scores(known, card, scores);
+    comparison.has_same_scores = comparison.has_same_scores && has_scores(known, card, scores);
     const auto own =
         std::ranges::find_if(card.scores, [&](const std::string& each) { return cards_left.contains(each); });
     if (own != card.scores.end()) cards_left.extract(*own);
   }
   const auto is_blank = [](const auto& card) { return card.second.empty(); };
-  likeness.has_same_scores =
-      likeness.has_same_scores && likeness.shared_players > 0 && std::ranges::all_of(unmatched, is_blank);
-  likeness.has_same_cards = cards_left.empty() && read.cards.size() == known.cards.size();
-  return likeness;
+  comparison.has_same_scores =
+      comparison.has_same_scores && comparison.shared_players > 0 && std::ranges::all_of(unmatched, is_blank);
+  comparison.has_same_cards = cards_left.empty() && read.cards.size() == known.cards.size();
+  return comparison;
 }
 
 bool may_share_course(const MatchFacts& read, const MatchFacts& known) {
@@ -80,7 +80,7 @@ bool may_share_course(const MatchFacts& read, const MatchFacts& known) {
 }
 
 /// A course, id or time counts only if both matches have one.
-bool is_same_occasion(const MatchFacts& read, const MatchFacts& known) {
+bool has_same_day_and_course(const MatchFacts& read, const MatchFacts& known) {
   if (read.dates.empty()) return false;
   const auto agree = [](const auto& first, const auto& second) {
     return !first || !second || first == second;
@@ -94,18 +94,18 @@ bool is_same_occasion(const MatchFacts& read, const MatchFacts& known) {
          agree(read.origin.time, known.origin.time);
 }
 
-bool is_same_match(const MatchFacts& read, const MatchFacts& known, const Likeness& likeness) {
+bool is_same_match(const MatchFacts& read, const MatchFacts& known, const Comparison& comparison) {
   if (read.date_as_written && read.origin.digest == known.origin.digest) return true;
-  if (likeness.has_same_scores &&
+  if (comparison.has_same_scores &&
       (read.dates.empty() || (known.dates.empty() && may_share_course(read, known))))
     return true;
   // A match that was begun by hand and then voided is meant to be entered again.
-  if (known.is_voided && !known.origin.digest && !likeness.has_same_scores) return false;
+  if (known.is_voided && !known.origin.digest && !comparison.has_same_scores) return false;
   // With two players, one corrected name would leave only half, so equal cards count too.
   const bool has_most_players =
-      2 * likeness.shared_players > std::min(count_of(read.cards), count_of(known.cards)) ||
-      (likeness.shared_players > 0 && likeness.has_same_cards);
-  return has_most_players && is_same_occasion(read, known);
+      2 * comparison.shared_players > std::min(count_of(read.cards), count_of(known.cards)) ||
+      (comparison.shared_players > 0 && comparison.has_same_cards);
+  return has_most_players && has_same_day_and_course(read, known);
 }
 
 std::set<std::string> keys_of(const MatchFacts& match) {
@@ -157,7 +157,7 @@ std::vector<std::optional<SameMatch>> KnownMatches::find(std::span<const MatchFa
                                                          bool replacing) const {
   struct Pair {
     /// The lowest is paired first.
-    std::tuple<bool, bool, bool, int> doubt;
+    std::tuple<bool, bool, bool, int> priority;
     std::size_t read;
     SameMatch same;
   };
@@ -166,16 +166,16 @@ std::vector<std::optional<SameMatch>> KnownMatches::find(std::span<const MatchFa
     const MatchFacts& read = of_one_file[at];
     for (const std::size_t candidate : candidates_for(read)) {
       const MatchFacts& known = matches_[candidate];
-      const Likeness likeness = likeness_of(read, known);
-      if (!is_same_match(read, known, likeness)) continue;
-      const bool differs = !likeness.has_same_scores;
+      const Comparison comparison = compare(read, known);
+      if (!is_same_match(read, known, comparison)) continue;
+      const bool differs = !comparison.has_same_scores;
       pairs.push_back({{replacing ? known.is_voided : differs, replacing ? differs : known.is_voided,
-                        read.origin.digest != known.origin.digest, -likeness.shared_players},
+                        read.origin.digest != known.origin.digest, -comparison.shared_players},
                        at,
-                       {candidate, likeness.has_same_scores}});
+                       {candidate, comparison.has_same_scores}});
     }
   }
-  std::ranges::stable_sort(pairs, {}, &Pair::doubt);
+  std::ranges::stable_sort(pairs, {}, &Pair::priority);
   std::vector<std::optional<SameMatch>> found(of_one_file.size());
   std::set<std::size_t> taken;
   for (const Pair& pair : pairs) {

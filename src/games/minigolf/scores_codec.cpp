@@ -51,21 +51,21 @@ struct StatedTotal {
 };
 
 /// What the scorecard says that must agree with the cap.
-struct Evidence {
+struct CapConstraints {
   int highest = 0;
   std::vector<std::pair<Entry, Field>> over_cap{};
   std::vector<StatedTotal> totals{};
 };
 
-void read_card(const Field& card, const std::string& name, Create& command, Evidence& evidence) {
+void read_card(const Field& card, const std::string& name, Create& command, CapConstraints& constraints) {
   constexpr int whole_card = 0;
   std::map<int, Strokes> sums;
   for (const Field& cell : card["scores"].items()) {
     const Entry entry =
         read_entry({name, cell["round"].integer(1), cell["hole"].integer(1)}, cell["strokes"]);
     const int strokes = entry.strokes.value_or(0);
-    if (strokes > command.settings.cap) evidence.over_cap.emplace_back(entry, cell["at"]);
-    if (!entry.as_written) evidence.highest = std::max(evidence.highest, strokes);
+    if (strokes > command.settings.cap) constraints.over_cap.emplace_back(entry, cell["at"]);
+    if (!entry.as_written) constraints.highest = std::max(constraints.highest, strokes);
     for (const int round : {entry.round, whole_card}) {
       sums[round].counted += strokes;
       sums[round].pick_ups += entry.picked_up ? 1 : 0;
@@ -74,36 +74,37 @@ void read_card(const Field& card, const std::string& name, Create& command, Evid
   }
   for (const Field& stated : card["totals"].items()) {
     const int round = stated["round"] ? stated["round"].integer(1) : whole_card;
-    evidence.totals.push_back({round == whole_card ? message("the total of {}", name)
-                                                   : message("the total of {} in round {}", name, round),
-                               stated["total"].integer(0), sums[round], stated["at"]});
+    constraints.totals.push_back({round == whole_card ? message("the total of {}", name)
+                                                      : message("the total of {} in round {}", name, round),
+                                  stated["total"].integer(0), sums[round], stated["at"]});
   }
 }
 
 /// The lowest cap that no score passes, and with which the pick-ups add up to the stated totals.
-std::optional<int> cap_that_fits(const Evidence& evidence) {
-  for (int cap = std::max(evidence.highest, 1); !limits::cap.passed_by(cap); ++cap) {
+std::optional<int> cap_that_fits(const CapConstraints& constraints) {
+  for (int cap = std::max(constraints.highest, 1); !limits::cap.passed_by(cap); ++cap) {
     const auto agrees = [&](const StatedTotal& stated) {
       return stated.strokes.pick_ups == 0 || stated.strokes.under(cap) == stated.total;
     };
-    if (std::ranges::all_of(evidence.totals, agrees)) return cap;
+    if (std::ranges::all_of(constraints.totals, agrees)) return cap;
   }
   return std::nullopt;
 }
 
-std::vector<Message> faults_in(const Evidence& evidence, const Settings& settings, const Field& source) {
+std::vector<Message> faults_in(const CapConstraints& constraints, const Settings& settings,
+                               const Field& source) {
   const int cap = settings.cap.value_or(usual_cap);
-  const std::optional<int> fitting = cap_that_fits(evidence);
+  const std::optional<int> fitting = cap_that_fits(constraints);
   std::vector<Message> faults;
-  for (const auto& [entry, at] : evidence.over_cap) {
+  for (const auto& [entry, at] : constraints.over_cap) {
     faults.push_back(message("{} ({}): {} is over the cap of {}", place_in(source, at),
                              player_and_hole(entry, settings), strokes_message(entry), cap) +
                      (entry.as_written ? message("correct it")
                                        : message("correct it, or raise {} to {}", options::cap,
-                                                 fitting.value_or(evidence.highest))));
+                                                 fitting.value_or(constraints.highest))));
   }
   const bool has_advised_a_cap = !faults.empty() && fitting;
-  for (const auto& [about, total, strokes, at] : evidence.totals) {
+  for (const auto& [about, total, strokes, at] : constraints.totals) {
     if (total == strokes.under(has_advised_a_cap ? *fitting : cap)) continue;
     const Message fault = message("{}: {} is given as {}, but the holes add up to {}; correct one of them",
                                   place_in(source, at), about, total, strokes.under(cap));
@@ -155,7 +156,7 @@ void read_scorecard(const Field& request, Create& command) {
       changed_details(changed_details({}, read_details(scorecard)), read_details(request));
   command.origin = {text_if_any(scorecard["digest"]), text_if_any(scorecard["id"]),
                     text_if_any(scorecard["time"])};
-  Evidence evidence{scorecard["highest_score"].integer(0)};
+  CapConstraints constraints{scorecard["highest_score"].integer(0)};
   std::set<std::string> known;
   for (const std::string& name : command.players) known.insert(loosely(name));
   for (const Field& card : scorecard["players"].items()) {
@@ -164,9 +165,9 @@ void read_scorecard(const Field& request, Create& command) {
     limits::golfers.enforce(command.players.size());
     if (card["withdrawn"].flag()) command.withdrawn.push_back({name, false, card["disqualified"].flag()});
     command.profiles.push_back({name, read_profile_change(card)});
-    read_card(card, name, command, evidence);
+    read_card(card, name, command, constraints);
   }
-  if (const auto faults = faults_in(evidence, command.settings, scorecard["at"]); !faults.empty())
+  if (const auto faults = faults_in(constraints, command.settings, scorecard["at"]); !faults.empty())
     fail(Code::bad_file, one_a_line(faults));
 }
 

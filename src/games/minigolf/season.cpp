@@ -47,7 +47,7 @@ std::vector<Round> rounds_that_count(const State& match, PlayerNumber player, co
   return rounds;
 }
 
-MaybeRefusal mixed_lengths(const Counted& matches) {
+MaybeRefusal check_same_length(const Counted& matches) {
   std::set<int> lengths;
   for (const State* match : matches) lengths.insert(match->settings.holes);
   if (lengths.size() < 2) return {};
@@ -78,7 +78,7 @@ std::vector<Argument> courses_of(const Counted& matches) {
   return courses;
 }
 
-Result<PlacedBy> way_of_placing(const Counted& matches, const std::vector<Argument>& courses,
+Result<PlacedBy> choose_ranking(const Counted& matches, const std::vector<Argument>& courses,
                                 std::optional<PlacedBy> asked, const IdOfMatch& id_of) {
   const bool are_mixed = courses.size() > 1;
   const PlacedBy by = asked.value_or(are_mixed ? PlacedBy::par : PlacedBy::average);
@@ -131,9 +131,9 @@ Result<SeasonStandings> season_standings(Matches matches, const NameBook& names,
     }
     if (counts) counted.push_back(&match);
   }
-  if (const auto refusal = mixed_lengths(counted)) return *refusal;
+  if (const auto refusal = check_same_length(counted)) return *refusal;
   SeasonStandings standings{.courses = courses_of(counted)};
-  const Result<PlacedBy> by = way_of_placing(counted, standings.courses, rules.by, id_of);
+  const Result<PlacedBy> by = choose_ranking(counted, standings.courses, rules.by, id_of);
   if (!by) return by.refusal();
   standings.by = *by;
   for (const auto& [key, member] : members) {

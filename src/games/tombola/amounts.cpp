@@ -5,7 +5,7 @@
 
 namespace gamelog::tombola {
 
-std::optional<Refusal> unless_one_currency(const Currency& kept, const Currency& named) {
+std::optional<Refusal> check_same_currency(const Currency& kept, const Currency& named) {
   if (!kept || !named || is_same_currency(*kept, *named)) return std::nullopt;
   return refuse(Code::bad_value,
                 "a game has one currency, and this one's is {0}, not {1}; give the amount in {0}", *kept,
@@ -24,7 +24,7 @@ Currency read_currency(const Field& request) {
 
 Cents read_amount(std::string_view text, Currency& currency) {
   const Money money = parse_amount(text);
-  if (const auto refusal = unless_one_currency(currency, money.currency)) throw Error(*refusal);
+  if (const auto refusal = check_same_currency(currency, money.currency)) throw Error(*refusal);
   if (!currency) currency = money.currency;
   return money.cents;
 }

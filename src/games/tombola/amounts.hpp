@@ -10,7 +10,7 @@
 namespace gamelog::tombola {
 
 /// Refuses a currency that is not the one which the game has already.
-std::optional<Refusal> unless_one_currency(const Currency& kept, const Currency& named);
+std::optional<Refusal> check_same_currency(const Currency& kept, const Currency& named);
 
 /// What `--currency` names, if it is given.
 Currency read_currency(const Field& request);

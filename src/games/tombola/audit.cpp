@@ -11,7 +11,7 @@ namespace {
 
 using Events = std::span<const Event>;
 
-Sale sale_behind(const SaleRecorded& event) {
+Sale reconstruct_sale(const SaleRecorded& event) {
   Sale sale{.seller = event.seller, .agreed = event.agreed};
   for (const SoldCard& sold : event.cards) {
     sale.cards.push_back(sold.card);
@@ -20,18 +20,18 @@ Sale sale_behind(const SaleRecorded& event) {
   return sale;
 }
 
-Currency currency_behind(Events move) {
+Currency currency_set_in(Events move) {
   const std::vector<CurrencySet> set = events_of<CurrencySet>(move);
   return set.empty() ? Currency() : set.front().currency;
 }
 
-Prices prices_behind(Events move) {
+Prices prices_set_in(Events move) {
   const std::vector<PricesSet> set = events_of<PricesSet>(move);
   return set.empty() ? Prices() : set.front().prices;
 }
 
-Command carrying_behind(const State& state, Events move) {
-  CarryOver command{.prices = prices_behind(move), .currency = currency_behind(move)};
+Command reconstruct_carry_over(const State& state, Events move) {
+  CarryOver command{.prices = prices_set_in(move), .currency = currency_set_in(move)};
   const Roster players = roster_after(state.players, move);
   for (const PlayerRenamed& renamed : events_of<PlayerRenamed>(move))
     command.renames.push_back({state.players.name(renamed.player), renamed.name});
@@ -46,15 +46,16 @@ Command carrying_behind(const State& state, Events move) {
       command.carried.push_back({{card.card, card.grid}, players.name_if_any(card.player)});
   }
   if (command.carried.empty()) return command;
-  for (const SaleRecorded& sale : events_of<SaleRecorded>(move)) command.sales.push_back(sale_behind(sale));
+  for (const SaleRecorded& sale : events_of<SaleRecorded>(move))
+    command.sales.push_back(reconstruct_sale(sale));
   return command;
 }
 
-Command creation_behind(const GameCreated& created, Events move) {
+Command reconstruct_creation(const GameCreated& created, Events move) {
   Create command{.identity = created.identity,
                  .settings = created.settings,
                  .terms = created.terms,
-                 .currency = currency_behind(move)};
+                 .currency = currency_set_in(move)};
   const Roster players = roster_after({}, move);
   std::vector<int> dealt(players.size() + 1);
   for (const CardAssigned& card : events_of<CardAssigned>(move)) {
@@ -66,31 +67,32 @@ Command creation_behind(const GameCreated& created, Events move) {
     }
   }
   for (const PlayerNumber player : players.in_order()) {
-    if (!players.is_listed_last(player)) command.entrants.push_back({players.name(player), dealt[player]});
+    if (!players.is_listed_last(player))
+      command.players_to_add.push_back({players.name(player), dealt[player]});
   }
   for (const CardStocked& card : events_of<CardStocked>(move))
     command.stock.push_back({card.card, card.grid});
   for (const PrizesSet& set : events_of<PrizesSet>(move)) command.prizes = change_to(set.ladder);
   for (const SaleRecorded& sale : events_of<SaleRecorded>(move))
-    command.carried_sales.push_back(sale_behind(sale));
+    command.carried_sales.push_back(reconstruct_sale(sale));
   return command;
 }
 
-Result<Command> award_behind(const State& state, Events move) {
+Result<Command> reconstruct_award(const State& state, Events move) {
   if (state.settings.claims == Claims::none)
     return refuse(Code::damaged_log, "a prize is won without a draw");
-  return Command(claim_behind(events_of<PrizeWon>(move), roster_after(state.players, move)));
+  return Command(reconstruct_claim(events_of<PrizeWon>(move), roster_after(state.players, move)));
 }
 
 /// A move that starts with a player or a card is a sale, a claim for a new name, or a joining.
-Result<Command> arrival_behind(const State& state, Events move) {
-  if (!events_of<PrizeWon>(move).empty()) return award_behind(state, move);
+Result<Command> reconstruct_sale_or_join(const State& state, Events move) {
+  if (!events_of<PrizeWon>(move).empty()) return reconstruct_award(state, move);
   const std::vector<PlayerJoined> joined = events_of<PlayerJoined>(move);
   const auto name_of_holder = [&](const CardAssigned& card) {
     const bool is_new = !joined.empty() && card.player == joined.front().player;
     return is_new ? joined.front().name : state.players.name_if_any(card.player);
   };
-  Sell sale{.cards = {}, .late = true, .currency = currency_behind(move)};
+  Sell sale{.cards = {}, .late = true, .currency = currency_set_in(move)};
   int dealt = 0;
   for (const CardAssigned& card : events_of<CardAssigned>(move)) {
     if (card.origin == Origin::dealt) ++dealt;
@@ -108,7 +110,7 @@ Result<Command> arrival_behind(const State& state, Events move) {
   return Command(Join{joined.front().name, dealt, true});
 }
 
-Command unsale_behind(const State& state, Events move) {
+Command reconstruct_unsell(const State& state, Events move) {
   Unsell command;
   for (const CardReturned& returned : events_of<CardReturned>(move)) {
     if (state.stock.contains(returned.card)) command.cards.push_back(returned.card);
@@ -118,23 +120,23 @@ Command unsale_behind(const State& state, Events move) {
 
 }  // namespace
 
-Result<Command> Rules::command_behind(const State& state, Events move) {
+Result<Command> Rules::reconstruct_command(const State& state, Events move) {
   using Answer = Result<Command>;
   return std::visit(
       Overloaded{
-          [&](const GameCreated& event) -> Answer { return creation_behind(event, move); },
-          [&](const PlayerJoined&) -> Answer { return arrival_behind(state, move); },
-          [&](const CardAssigned&) -> Answer { return arrival_behind(state, move); },
-          [&](const CardReturned&) -> Answer { return unsale_behind(state, move); },
+          [&](const GameCreated& event) -> Answer { return reconstruct_creation(event, move); },
+          [&](const PlayerJoined&) -> Answer { return reconstruct_sale_or_join(state, move); },
+          [&](const CardAssigned&) -> Answer { return reconstruct_sale_or_join(state, move); },
+          [&](const CardReturned&) -> Answer { return reconstruct_unsell(state, move); },
           [&](const PrizesSet& event) -> Answer {
-            return Command(SetPrizes{change_to(event.ladder), prices_behind(move), currency_behind(move)});
+            return Command(SetPrizes{change_to(event.ladder), prices_set_in(move), currency_set_in(move)});
           },
-          [&](const CarriedOver&) -> Answer { return carrying_behind(state, move); },
+          [&](const CarriedOver&) -> Answer { return reconstruct_carry_over(state, move); },
           [&](const DrawOpened& event) -> Answer { return Command(OpenDraw{event.salt}); },
           [&](const NumberDrawn& event) -> Answer {
             return Command(Draw{.number = event.by_hand ? std::optional(event.number) : std::nullopt});
           },
-          [&](const PrizeWon&) -> Answer { return award_behind(state, move); },
+          [&](const PrizeWon&) -> Answer { return reconstruct_award(state, move); },
           [&](const PlayerRenamed& event) -> Answer {
             return Command(Rename{state.players.name(event.player), event.name});
           },

@@ -50,7 +50,7 @@ MaybeNote note_on_late_change(const State& state, const Event& event, const Phra
   return std::nullopt;
 }
 
-MaybeNote note_on(const State& state, const Event& event, Circumstances how) {
+MaybeNote note_on(const State& state, const Event& event, NoteContext how) {
   if (how.is_undone) return note_on_undone(state, event);
   if (const auto* drawn = std::get_if<NumberDrawn>(&event); drawn != nullptr && drawn->by_hand) {
     return AuditNote{"typed_number",
@@ -90,7 +90,7 @@ bool keeps_cards(const State& before, const State& rematch, std::initializer_lis
 
 }  // namespace
 
-std::vector<AuditNote> Rules::audit_notes_on(const State& state, const Event& event, Circumstances how) {
+std::vector<AuditNote> Rules::audit_notes_on(const State& state, const Event& event, NoteContext how) {
   std::vector<AuditNote> notes;
   if (auto note = note_on(state, event, how)) notes.push_back(std::move(*note));
   if (const auto* win = std::get_if<PrizeWon>(&event); win != nullptr && win->lot_by_hand && !how.is_undone) {

@@ -16,7 +16,7 @@ bool board_should_play(const State& state) {
   const std::size_t others = state.cards.size() - (board_is_in_play(state) ? board_labels().size() : 0);
   // Alone, it plays against shop-bought cards, of which nothing is known.
   return others > 0 || (state.has_rules(2) && state.settings.claims != Claims::none && state.stock.empty() &&
-                        is_a_person(state.settings.board));
+                        is_named_holder(state.settings.board));
 }
 
 bool board_was_kept_without_charge(const State& state) {
@@ -35,7 +35,7 @@ bool is_board_name(const State& state, std::string_view name) {
 }
 
 bool is_cartellone(const State& state, std::string_view name) {
-  return is_board_name(state, name) && !is_a_person(std::string(name));
+  return is_board_name(state, name) && !is_named_holder(std::string(name));
 }
 
 Refusal cartellone_is_reserved(Code code) {
@@ -53,14 +53,14 @@ bool board_is_in_play(const State& state) {
 }
 
 bool board_has_holder(const State& state) {
-  return is_a_person(state.board_holder ? state.players.name(*state.board_holder) : state.settings.board);
+  return is_named_holder(state.board_holder ? state.players.name(*state.board_holder) : state.settings.board);
 }
 
 bool is_board_without_holder(const State& state, std::optional<PlayerNumber> player) {
   return player && player == state.board_holder && !board_has_holder(state);
 }
 
-MaybeRefusal unless_stakes_stay_with_guests(const State& state) {
+MaybeRefusal check_board_cannot_win_stakes(const State& state) {
   if (!state.has_rules(3) || !state.opening || !has_stakes(state) || !board_is_in_play(state) ||
       board_has_holder(state))
     return {};
@@ -77,12 +77,12 @@ bool update_board(Draft& draft) {
   const bool plays = board_should_play(state);
   if (plays == board_is_in_play(state)) return false;
   if (!plays) {
-    for (const Card& card : board) take_out(draft, card.label);
+    for (const Card& card : board) return_card(draft, card.label);
     return false;
   }
   auto holder = state.board_holder ? state.board_holder : state.player_called(*state.settings.board);
   if (!holder) holder = add_player(draft, *state.settings.board, true);
-  for (const Card& card : board) assign(draft, card, holder, Origin::board);
+  for (const Card& card : board) assign_card(draft, card, holder, Origin::board);
   return true;
 }
 
@@ -97,7 +97,7 @@ MaybeRefusal update_board_and_pot(Draft& draft) {
   return {};
 }
 
-bool is_a_person(const std::optional<std::string>& board_holder) {
+bool is_named_holder(const std::optional<std::string>& board_holder) {
   return board_holder && fold_case(*board_holder) != fold_case(cartellone);
 }
 

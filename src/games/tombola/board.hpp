@@ -20,7 +20,7 @@ bool is_board_without_holder(const State& state, std::optional<PlayerNumber> pla
 
 /// Refuses stakes that were added after the draw opened with a cartellone that nobody holds: by then it
 /// cannot be taken out. It gets the state after the change.
-MaybeRefusal unless_stakes_stay_with_guests(const State& state);
+MaybeRefusal check_board_cannot_win_stakes(const State& state);
 
 /// Brings the board into play or takes it out; true if it has just come in. It plays while any other card
 /// does, or alone against shop-bought cards. Without a holder, it plays only while nothing is at stake.
@@ -30,7 +30,7 @@ bool update_board(Draft& draft);
 MaybeRefusal update_board_and_pot(Draft& draft);
 
 /// False for the cartellone that plays by itself, which neither pays nor is paid.
-bool is_a_person(const std::optional<std::string>& board_holder);
+bool is_named_holder(const std::optional<std::string>& board_holder);
 
 std::vector<std::string> board_labels();
 

@@ -49,7 +49,7 @@ Refusal with_next_step(const Refusal& refusal, const State& state, const Claim& 
 }
 
 /// A second full card on one ball would take the tombolino, though it has as good a right to the tombola.
-MaybeRefusal tie_for_the_same_pattern(const State& state, const Claim& callers) {
+MaybeRefusal check_no_missed_tie(const State& state, const Claim& callers) {
   for (int step = state.has_rules(3) ? state.steps_done : 0; step > 0; --step) {
     if (pattern_of(state.ladder.prizes.at(step - 1).name) != pattern_of(state.open_prize()->name)) continue;
     if (const auto tie = missed_tie(state, callers, step)) return Refusal{Code::false_claim, *tie};
@@ -58,11 +58,11 @@ MaybeRefusal tie_for_the_same_pattern(const State& state, const Claim& callers) 
 }
 
 /// The known cards in card order, and then the others as they were named. New holders join.
-Result<std::vector<Contender>> admit(Draft& draft, const Claim& callers) {
+Result<std::vector<TiedCard>> enter_callers(Draft& draft, const Claim& callers) {
   std::vector<std::string> labels;
   for (const std::string& claimed : callers.cards) labels.push_back(draft.state().cards.find(claimed)->first);
   std::ranges::sort(labels, CardOrder());
-  std::vector<Contender> tied = contenders_of(draft.state(), labels);
+  std::vector<TiedCard> tied = tied_cards_of(draft.state(), labels);
   for (const ShopCard& card : callers.shop) {
     const auto holder = holder_named(draft, card.holder);
     if (!holder) return holder.refusal();
@@ -72,23 +72,23 @@ Result<std::vector<Contender>> admit(Draft& draft, const Claim& callers) {
 }
 
 /// Takes the name for a card's label first, then for the holder of a shop-bought card, then of a known one.
-const Contender* contender_called(const State& state, const std::vector<Contender>& tied,
-                                  const std::string& name) {
+const TiedCard* tied_card_called(const State& state, const std::vector<TiedCard>& tied,
+                                 const std::string& name) {
   const auto card = state.cards.find(name);
   const auto player = state.player_called(name);
-  const auto match = [&](const Contender& each) {
+  const auto match = [&](const TiedCard& each) {
     if (card != state.cards.end() && each.card == card->first) return 3;
     if (!player || each.player != player) return 0;
     return each.card ? 1 : 2;
   };
-  const Contender& best = *std::ranges::max_element(tied, {}, match);
+  const TiedCard& best = *std::ranges::max_element(tied, {}, match);
   return match(best) > 0 ? &best : nullptr;
 }
 
-MaybeRefusal settle_tie(Draft& draft, const std::vector<Contender>& tied, const Claim& command,
+MaybeRefusal settle_tie(Draft& draft, const std::vector<TiedCard>& tied, const Claim& command,
                         std::string_view secret) {
   const State& state = draft.state();
-  const Contender* winner = command.winner ? contender_called(state, tied, *command.winner) : nullptr;
+  const TiedCard* winner = command.winner ? tied_card_called(state, tied, *command.winner) : nullptr;
   if (command.winner && winner == nullptr) {
     return refuse(Code::bad_value, "the winner {} is not among those who claim; name one of them",
                   quote(*command.winner));
@@ -154,15 +154,15 @@ MaybeRefusal claim(Draft& draft, const Claim& command, std::string_view secret) 
   }
   if (const auto refusal = obstacle_for(state, Contest(state, state.open_step()), command))
     return with_next_step(*refusal, state, command);
-  if (auto refusal = tie_for_the_same_pattern(state, command)) return refusal;
-  const auto tied = admit(draft, command);
+  if (auto refusal = check_no_missed_tie(state, command)) return refusal;
+  const auto tied = enter_callers(draft, command);
   if (!tied) return tied.refusal();
   if (auto refusal = settle_tie(draft, *tied, command, secret)) return refusal;
   settle_prizes(draft, secret);
   return {};
 }
 
-Claim claim_behind(std::span<const PrizeWon> wins, const Roster& players) {
+Claim reconstruct_claim(std::span<const PrizeWon> wins, const Roster& players) {
   Claim claim;
   const auto add_card = [&](const std::string& label) {
     if (!contains(claim.cards, label)) claim.cards.push_back(label);
@@ -187,7 +187,7 @@ std::optional<Message> missed_tie(const State& state, const Claim& callers, int 
       wins.front().call != state.drawn.calls() || step > count_of(state.ladder.prizes))
     return std::nullopt;
   const Contest contest(state, step);
-  const Claim first = claim_behind(wins, state.players);
+  const Claim first = reconstruct_claim(wins, state.players);
   const Claim second = without(callers, first);
   if (size_of(second) == 0 || obstacle_for(state, contest, second)) return std::nullopt;
   return message("{} tied for {} on this ball, with {}", who(second), label_of(contest.prize().name),

@@ -11,7 +11,7 @@ namespace gamelog::tombola {
 MaybeRefusal claim(Draft& draft, const Claim& command, std::string_view secret);
 
 /// The claim that led to these wins of one prize.
-Claim claim_behind(std::span<const PrizeWon> wins, const Roster& players);
+Claim reconstruct_claim(std::span<const PrizeWon> wins, const Roster& players);
 
 /// Advice for callers who come just too late: they tied for the prize of that step, which went to others on
 /// this very ball. Nothing if they did not.

@@ -9,7 +9,7 @@
 
 namespace gamelog::tombola {
 
-struct Entrant {
+struct NewPlayer {
   std::string name;
   int cards;
 };
@@ -33,13 +33,13 @@ struct Sale {
 struct Create {
   Identity identity{};
   Settings settings{};
-  std::vector<Entrant> entrants{};
+  std::vector<NewPlayer> players_to_add{};
   std::vector<Card> stock{};
   std::vector<CarriedCard> carried{};
   LadderChange prizes{};
   /// Of the carried cards, and of the board if it comes into play.
   std::vector<Sale> carried_sales{};
-  CardTerms terms{};
+  RematchTerms terms{};
   Currency currency{};
 };
 

@@ -29,7 +29,7 @@ Contest::Contest(const State& state, int step)
     if (pattern_of(win.prize) == pattern_) earlier_winners_.insert(*win.card);
     if (pattern_.rows > 1 || win.rows.empty()) continue;
     if (state.settings.row_rule == RowRule::once || step_sat_out_after(win, state.ladder) == step)
-      barring_wins_.emplace(*win.card, &win);
+      wins_that_bar_rows_.emplace(*win.card, &win);
   }
 }
 
@@ -53,7 +53,7 @@ std::vector<std::string> Contest::cards_lacking(int numbers) const {
 
 RowSet Contest::rows_out(std::string_view label) const {
   RowSet rows;
-  for (auto [at, end] = barring_wins_.equal_range(label); at != end; ++at) {
+  for (auto [at, end] = wins_that_bar_rows_.equal_range(label); at != end; ++at) {
     for (const int row : at->second->rows) rows.set(row - 1);
   }
   return rows;
@@ -64,7 +64,7 @@ std::vector<Message> Contest::why_rows_are_out(std::string_view label) const {
                           ? phrase("row {} won {}, and so wins no other one-row prize, not {} either")
                           : phrase("row {} won {}, and so sits out {}");
   std::vector<Message> reasons;
-  for (auto [at, end] = barring_wins_.equal_range(label); at != end; ++at) {
+  for (auto [at, end] = wins_that_bar_rows_.equal_range(label); at != end; ++at) {
     for (const int row : at->second->rows)
       reasons.push_back(message(rule, row, label_of(at->second->prize), label_of(prize_.name)));
   }

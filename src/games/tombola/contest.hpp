@@ -44,7 +44,7 @@ class Contest {
   /// No card wins the same pattern twice. That is also all that sets the tombolino apart from the tombola.
   std::set<std::string_view> earlier_winners_;
   /// By card, the wins whose rows may not win this prize.
-  std::multimap<std::string_view, const PrizeWon*> barring_wins_;
+  std::multimap<std::string_view, const PrizeWon*> wins_that_bar_rows_;
 };
 
 /// Shop-bought cards are told apart only by their holders and numbers.

@@ -37,7 +37,7 @@ std::vector<Card> read_stock(const Field& stock) {
   return cards;
 }
 
-std::vector<Entrant> read_entrants(const Field& request) {
+std::vector<NewPlayer> read_new_players(const Field& request) {
   const std::vector<std::string> names = read_players(request, limits::players);
   std::vector<int> counts;
   for (const Field& count : request[options::cards_each].items())
@@ -54,14 +54,14 @@ std::vector<Entrant> read_entrants(const Field& request) {
   }
   const std::vector<Field> roster = request[options::roster].items();
   const std::size_t first_listed = names.size() - roster.size();
-  std::vector<Entrant> entrants;
+  std::vector<NewPlayer> players_to_add;
   for (std::size_t at = 0; at < names.size(); ++at) {
     const bool has_own_count = at >= first_listed && roster[at - first_listed]["cards"];
-    entrants.push_back({names[at], has_own_count
-                                       ? roster[at - first_listed]["cards"].count(0, limits::cards_a_player)
-                                       : counts[at]});
+    players_to_add.push_back(
+        {names[at],
+         has_own_count ? roster[at - first_listed]["cards"].count(0, limits::cards_a_player) : counts[at]});
   }
-  return entrants;
+  return players_to_add;
 }
 
 void read_board(const Field& request, Settings& settings) {
@@ -107,11 +107,11 @@ Command Rules::read_creation(const Field& request, const UuidAndSecret& fresh) {
   const std::string& kind = request["kind"].text();
   Create command{.currency = read_currency(request)};
   command.settings = read_settings(request, usual_settings(request, kind), command.currency);
-  command.entrants = read_entrants(request);
+  command.players_to_add = read_new_players(request);
   command.stock = read_stock(request[options::stock]);
   command.prizes = read_ladder_change(request, command.currency);
   // A cartellone without a holder never plays against a stock, whose cards may then have its labels.
-  if (!command.stock.empty() && !is_a_person(command.settings.board)) command.settings.board.reset();
+  if (!command.stock.empty() && !is_named_holder(command.settings.board)) command.settings.board.reset();
   command.identity =
       read_identity(request, fresh, kind, name_in(style_names, command.settings.style), newest_rules_version);
   return command;
@@ -125,7 +125,7 @@ Command Rules::read_rematch(const State& state, const Field& request, const Uuid
                                          .charges_again = !request[options::price].items().empty()}};
   const Currency kept =
       request[options::new_evening].flag() && request[options::currency] ? currency : state.currency;
-  if (const auto refusal = unless_one_currency(kept, currency)) throw Error(*refusal);
+  if (const auto refusal = check_same_currency(kept, currency)) throw Error(*refusal);
   Create command = rematch_of(state, choices).or_throw();
   command.currency = kept ? kept : currency;
   command.identity = read_rematch_identity(request, fresh, state.identity, newest_rules_version);

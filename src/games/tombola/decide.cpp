@@ -19,16 +19,17 @@ MaybeRefusal set_prizes(Draft& draft, const SetPrizes& command) {
         "a prize has been awarded, so the prizes are fixed; undo back to before it, or set them with {}",
         commands::rematch);
   }
-  const auto ladder = revised(draft.state().ladder, command.change, draft.state().takings_before_opening);
+  const auto ladder =
+      changed_ladder(draft.state().ladder, command.change, draft.state().takings_before_opening);
   if (!ladder) return ladder.refusal();
   draft.emit(PrizesSet{*ladder});
-  if (auto refusal = keep_currency(draft, command.currency)) return refusal;
+  if (auto refusal = set_currency(draft, command.currency)) return refusal;
   if (auto refusal = set_prices(draft, command.prices)) return refusal;
-  if (auto refusal = unless_stakes_stay_with_guests(draft.state())) return refusal;
+  if (auto refusal = check_board_cannot_win_stakes(draft.state())) return refusal;
   if (!draft.state().opening) {
     if (auto refusal = update_board_and_pot(draft)) return refusal;
   }
-  return unless_pot_can_be_funded(draft.state());
+  return check_pot_can_be_funded(draft.state());
 }
 
 MaybeRefusal open_draw(Draft& draft, const OpenDraw& command) {
@@ -46,7 +47,7 @@ void call(Draft& draft, int number, bool by_hand, std::string_view secret) {
   draft.end_move();
 }
 
-MaybeRefusal cannot_draw(const State& state, const Draw& command) {
+MaybeRefusal check_draw(const State& state, const Draw& command) {
   if (command.number && state.drawn.has(*command.number)) {
     return refuse(Code::already_drawn, "{} is already out, since call {}; look at the ball again",
                   *command.number, state.drawn.call_of(*command.number));
@@ -58,12 +59,12 @@ MaybeRefusal cannot_draw(const State& state, const Draw& command) {
   if (!command.number && state.settings.bag) {
     return refuse(Code::number_needed, "this game is drawn from a real bag; give the ball's number");
   }
-  return state.opening ? std::nullopt : unless_something_is_sold(state);
+  return state.opening ? std::nullopt : check_something_is_sold(state);
 }
 
 MaybeRefusal draw(Draft& draft, const Draw& command, std::string_view secret) {
   const State& state = draft.state();
-  if (auto refusal = cannot_draw(state, command)) return refusal;
+  if (auto refusal = check_draw(state, command)) return refusal;
   const std::string salt = command.salt.value_or(state.opening ? state.opening->salt : "");
   if (!state.opening || salt != state.opening->salt) {
     if (auto refusal = open_draw(draft, {salt})) return refusal;
@@ -73,7 +74,7 @@ MaybeRefusal draw(Draft& draft, const Draw& command, std::string_view secret) {
     return {};
   }
   int wanted = command.count;
-  std::vector<int>& order = draft.memo().draw_order;
+  std::vector<int>& order = draft.cache().draw_order;
   if (order.empty()) order = draw_order(secret, salt);
   for (const int number : order) {
     if (state.drawn.has(number)) continue;
@@ -92,10 +93,10 @@ MaybeRefusal end(Draft& draft) {
 
 Decision<State, Event> Rules::decide(State state, const Command& command, std::string_view secret) {
   // A claim gets through to be refused by its own rule, which can tell of a tie for the last prize.
-  const bool outlives_the_game = std::holds_alternative<Rename>(command) ||
-                                 std::holds_alternative<Void>(command) ||
-                                 std::holds_alternative<Claim>(command);
-  if (state.is_over() && !outlives_the_game) return game_is_over(state);
+  const bool is_allowed_when_over = std::holds_alternative<Rename>(command) ||
+                                    std::holds_alternative<Void>(command) ||
+                                    std::holds_alternative<Claim>(command);
+  if (state.is_over() && !is_allowed_when_over) return game_is_over(state);
   Draft draft(std::move(state));
   const MaybeRefusal refusal =
       std::visit(Overloaded{
@@ -110,15 +111,15 @@ Decision<State, Event> Rules::decide(State state, const Command& command, std::s
                      [&](const Rename& asked) { return rename(draft, asked); },
                      [&](const CarryOver& asked) { return follow(draft, asked); },
                      [&](const End&) { return end(draft); },
-                     [&](const Void& asked) { return strike_out(draft, asked); },
+                     [&](const Void& asked) { return void_game(draft, asked); },
                  },
                  command);
   if (refusal) return *refusal;
-  if (const auto unfunded = unless_wins_are_funded(draft.state())) return *unfunded;
+  if (const auto unfunded = check_wins_are_funded(draft.state())) return *unfunded;
   return std::move(draft).decided();
 }
 
-MaybeRefusal Rules::unless_fair_with_known_secret(const State& state, const Command& command) {
+MaybeRefusal Rules::check_fair_with_known_secret(const State& state, const Command& command) {
   if (!state.is_running()) return {};
   const auto* joining = std::get_if<Join>(&command);
   const bool brings_cards = std::holds_alternative<Sell>(command) ||
@@ -140,7 +141,7 @@ MaybeRefusal Rules::unless_fair_with_known_secret(const State& state, const Comm
       options::salt);
 }
 
-MaybeRefusal Rules::why_final(const Event& event) {
+MaybeRefusal Rules::check_undo(const Event& event) {
   if (std::holds_alternative<CarriedOver>(event)) {
     return refuse(Code::nothing_to_undo, "its last move only follows the game before it; take it back there");
   }

@@ -90,7 +90,7 @@ Json optional_rule_json(const std::array<std::string_view, Size>& names, Enum ru
 
 }  // namespace
 
-void Rules::describe(const State& state, const Describing& how, Json& into) {
+void Rules::describe(const State& state, const DescribeOptions& how, Json& into) {
   describe_outcome(state, table_of(state), standings_of(state), into);
 
   into["drawn"] = state.drawn.numbers();

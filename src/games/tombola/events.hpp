@@ -46,10 +46,10 @@ struct Settings {
 };
 
 /// What a rematch does with the cards of the game before.
-struct CardTerms {
+struct RematchTerms {
   bool takes_stock_back = false;
   bool charges_again = false;
-  bool operator==(const CardTerms&) const = default;
+  bool operator==(const RematchTerms&) const = default;
 };
 
 struct GameCreated {
@@ -58,7 +58,7 @@ struct GameCreated {
   Identity identity{};
   Settings settings{};
   std::string commitment{};
-  CardTerms terms{};
+  RematchTerms terms{};
   bool operator==(const GameCreated&) const = default;
 };
 

@@ -30,7 +30,7 @@ constexpr std::array<PrizeKind, prize_names.size()> prize_kinds{{
 }};
 
 /// A style's usual prizes, with the shares that a pot alone gives them.
-std::vector<Prize> customary_prizes(Style style) {
+std::vector<Prize> usual_prizes(Style style) {
   using enum PrizeName;
   const auto with = [](PrizeName name, int percent) { return Prize{.name = name, .share = percent * 100}; };
   if (style == Style::bingo) return {with(line, 20), with(bingo, 80)};
@@ -42,10 +42,10 @@ void drop_share(Prize& prize) {
   if (prize.share) prize = {.name = prize.name, .goods = prize.goods};
 }
 
-void give_customary_shares(std::vector<Prize>& prizes) {
+void give_usual_shares(std::vector<Prize>& prizes) {
   for (const Style style : {Style::tombola, Style::bingo, Style::uk}) {
-    const std::vector<Prize> customary = customary_prizes(style);
-    if (std::ranges::equal(prizes, customary, {}, &Prize::name, &Prize::name)) prizes = customary;
+    const std::vector<Prize> usual = usual_prizes(style);
+    if (std::ranges::equal(prizes, usual, {}, &Prize::name, &Prize::name)) prizes = usual;
   }
 }
 
@@ -58,7 +58,7 @@ Phrase label_of(PrizeName prize) { return prize_kinds.at(static_cast<std::size_t
 Pattern pattern_of(PrizeName prize) { return prize_kinds.at(static_cast<std::size_t>(prize)).pattern; }
 
 Ladder default_ladder(Style style) {
-  Ladder ladder{.prizes = customary_prizes(style)};
+  Ladder ladder{.prizes = usual_prizes(style)};
   for (Prize& prize : ladder.prizes) prize.share.reset();
   return ladder;
 }
@@ -68,7 +68,7 @@ LadderChange change_to(const Ladder& ladder) {
   return {.prizes = ladder.prizes, .pot = ladder.pot.value_or(0)};
 }
 
-Result<Ladder> revised(const Ladder& ladder, const LadderChange& change, Cents takings) {
+Result<Ladder> changed_ladder(const Ladder& ladder, const LadderChange& change, Cents takings) {
   Ladder next = change.names_pot() ? Ladder{ladder.prizes, change.pot, change.pot_share} : ladder;
   if (change.prizes) next.prizes = *change.prizes;
   if (limits::prizes.passed_by(next.prizes.size())) return limits::prizes.refusal();
@@ -76,7 +76,7 @@ Result<Ladder> revised(const Ladder& ladder, const LadderChange& change, Cents t
   if (change.pot == 0 && !change.prizes) std::ranges::for_each(next.prizes, drop_share);
   if (next.pot_share) next.pot = takings * *next.pot_share / whole_share;
   const bool valued = std::ranges::any_of(next.prizes, &Prize::has_value);
-  if (next.pot && !valued) give_customary_shares(next.prizes);
+  if (next.pot && !valued) give_usual_shares(next.prizes);
 
   std::vector<BasisPoints> shares;
   for (const Prize& prize : next.prizes) {

@@ -73,7 +73,7 @@ Ladder default_ladder(Style style);
 LadderChange change_to(const Ladder& ladder);
 
 /// The changed ladder, with each share worked out to the cent.
-Result<Ladder> revised(const Ladder& ladder, const LadderChange& change, Cents takings);
+Result<Ladder> changed_ladder(const Ladder& ladder, const LadderChange& change, Cents takings);
 
 /// The step whose winners win the game: the first prize for a whole card, or else the last.
 int deciding_step(const Ladder& ladder);

@@ -16,7 +16,7 @@
 namespace gamelog::tombola {
 namespace {
 
-Result<std::optional<PlayerNumber>> found_or_added(Draft& draft, const std::optional<std::string>& name) {
+Result<std::optional<PlayerNumber>> find_or_add_player(Draft& draft, const std::optional<std::string>& name) {
   const State& state = draft.state();
   if (!name) return std::optional<PlayerNumber>();
   if (const auto player = state.player_called(*name)) return player;
@@ -46,7 +46,7 @@ MaybeRefusal deal(Draft& draft, const std::vector<std::pair<PlayerNumber, int>>&
     for (int dealt = 0; dealt < count; ++dealt) {
       std::string label = std::to_string(++number);
       while (state.stock.contains(label) || state.cards.contains(label)) label = std::to_string(++number);
-      assign(draft, {label, dealer.card(state.cards_dealt)}, player, Origin::dealt);
+      assign_card(draft, {label, dealer.card(state.cards_dealt)}, player, Origin::dealt);
       sale.cards.push_back(label);
     }
     if (auto refusal = record_sale(draft, sale)) return refusal;
@@ -74,12 +74,12 @@ MaybeRefusal carry_over(Draft& draft, const std::vector<CarriedCard>& carried) {
     if (draft.state().cards.contains(card.label))
       return refuse(Code::already_sold, "card {} is already sold", card.label);
     // Whoever held the board and cards of their own may since have taken the cartellone's name.
-    const auto holder = found_or_added(draft, holder_name);
+    const auto holder = find_or_add_player(draft, holder_name);
     if (!holder) return holder.refusal();
     const auto printed = draft.state().stock.find(card.label);
     const bool from_stock = printed != draft.state().stock.end();
-    assign(draft, {card.label, from_stock ? printed->second : card.grid}, *holder,
-           from_stock ? Origin::stock : Origin::kept);
+    assign_card(draft, {card.label, from_stock ? printed->second : card.grid}, *holder,
+                from_stock ? Origin::stock : Origin::kept);
   }
   return {};
 }
@@ -95,7 +95,7 @@ MaybeRefusal carry_sales_over(Draft& draft, const std::vector<Sale>& sales) {
   return {};
 }
 
-MaybeRefusal unless_late(const State& state, bool late) {
+MaybeRefusal check_entry_in_time(const State& state, bool late) {
   if (!state.opening || late) return {};
   return refuse(Code::draw_open,
                 "the draw is open, so the cards are fixed; {} admits a card from the next number on, and the "
@@ -112,8 +112,8 @@ Refusal not_in_stock(const State& state, std::string_view label) {
                 quote(label), state.stock.begin()->first, state.stock.rbegin()->first);
 }
 
-MaybeRefusal unless_latest_sale(const State& state, const std::vector<std::string>& cards,
-                                const std::string& seller) {
+MaybeRefusal check_latest_sale(const State& state, const std::vector<std::string>& cards,
+                               const std::string& seller) {
   const std::vector<std::string> latest = latest_sale_by(state, seller);
   if (std::ranges::equal(std::set<std::string, CardOrder>(cards.begin(), cards.end()), latest, {}, fold_case,
                          fold_case))
@@ -130,25 +130,25 @@ PlayerNumber add_player(Draft& draft, const std::string& name, bool listed_last)
   return player;
 }
 
-void assign(Draft& draft, const Card& card, std::optional<PlayerNumber> holder, Origin origin) {
+void assign_card(Draft& draft, const Card& card, std::optional<PlayerNumber> holder, Origin origin) {
   draft.emit(CardAssigned{card.label, holder, origin, draft.state().opening.has_value(), card.grid});
 }
 
-void take_out(Draft& draft, const std::string& label) {
+void return_card(Draft& draft, const std::string& label) {
   draft.emit(CardReturned{label, draft.state().cards.at(label).paid});
 }
 
 MaybeRefusal create(Draft& draft, const Create& command, std::string_view secret) {
-  const auto ladder = revised(default_ladder(command.settings.style), command.prizes, 0);
+  const auto ladder = changed_ladder(default_ladder(command.settings.style), command.prizes, 0);
   if (!ladder) return ladder.refusal();
   draft.emit(GameCreated{command.identity, command.settings, commitment_to(secret), command.terms});
   draft.emit(PrizesSet{*ladder});
-  if (auto refusal = keep_currency(draft, command.currency)) return refusal;
+  if (auto refusal = set_currency(draft, command.currency)) return refusal;
 
   std::vector<std::pair<PlayerNumber, int>> hands;
-  for (const Entrant& entrant : command.entrants) {
-    if (is_cartellone(draft.state(), entrant.name)) return cartellone_is_reserved(Code::bad_value);
-    hands.emplace_back(add_player(draft, entrant.name, false), entrant.cards);
+  for (const NewPlayer& player : command.players_to_add) {
+    if (is_cartellone(draft.state(), player.name)) return cartellone_is_reserved(Code::bad_value);
+    hands.emplace_back(add_player(draft, player.name, false), player.cards);
   }
   if (auto refusal = add_stock(draft, command.stock)) return refusal;
   if (auto refusal = carry_over(draft, command.carried)) return refusal;
@@ -157,7 +157,7 @@ MaybeRefusal create(Draft& draft, const Create& command, std::string_view secret
     if (auto refusal = carry_sales_over(draft, command.carried_sales)) return refusal;
   }
   if (auto refusal = update_board_and_pot(draft)) return refusal;
-  return unless_pot_can_be_funded(draft.state());
+  return check_pot_can_be_funded(draft.state());
 }
 
 MaybeRefusal follow(Draft& draft, const CarryOver& command) {
@@ -167,17 +167,17 @@ MaybeRefusal follow(Draft& draft, const CarryOver& command) {
     if (auto refusal = rename(draft, renamed)) return refusal;
   }
   if (!command.prices.empty()) draft.emit(PricesSet{command.prices});
-  for (const std::string& label : command.returned) take_out(draft, label);
+  for (const std::string& label : command.returned) return_card(draft, label);
   if (auto refusal = carry_over(draft, command.carried)) return refusal;
   if (auto refusal = carry_sales_over(draft, command.sales)) return refusal;
-  if (auto refusal = keep_currency(draft, command.currency)) return refusal;
+  if (auto refusal = set_currency(draft, command.currency)) return refusal;
   return update_board_and_pot(draft);
 }
 
 MaybeRefusal decide_join(Draft& draft, const Join& command, std::string_view secret) {
   const State& state = draft.state();
   const int cards = command.cards.value_or(state.stock.empty() ? 1 : 0);
-  if (auto refusal = unless_late(state, command.late || cards == 0)) return refusal;
+  if (auto refusal = check_entry_in_time(state, command.late || cards == 0)) return refusal;
   if (state.player_called(command.name)) return name_is_taken(command.name);
   const auto player = holder_named(draft, command.name);
   if (!player) return player.refusal();
@@ -187,7 +187,7 @@ MaybeRefusal decide_join(Draft& draft, const Join& command, std::string_view sec
 
 MaybeRefusal sell(Draft& draft, const Sell& command) {
   const State& state = draft.state();
-  if (auto refusal = unless_late(state, command.late)) return refusal;
+  if (auto refusal = check_entry_in_time(state, command.late)) return refusal;
   const auto buyer = holder_named(draft, command.to);
   if (!buyer) return buyer.refusal();
   Sale sale{.seller = command.seller, .agreed = command.paid};
@@ -201,12 +201,12 @@ MaybeRefusal sell(Draft& draft, const Sell& command) {
                              : message("card {} is already sold", sold->first)) +
                          message("leave it out") + tip("{} takes it back", commands::unsell)};
     }
-    assign(draft, {printed->first, printed->second}, *buyer, Origin::stock);
+    assign_card(draft, {printed->first, printed->second}, *buyer, Origin::stock);
     sale.cards.push_back(printed->first);
   }
-  if (auto refusal = unless_it_fills_the_pot(state, command)) return refusal;
+  if (auto refusal = check_sale_has_price(state, command)) return refusal;
   if (auto refusal = record_sale(draft, sale)) return refusal;
-  if (auto refusal = keep_currency(draft, command.currency)) return refusal;
+  if (auto refusal = set_currency(draft, command.currency)) return refusal;
   return update_board_and_pot(draft);
 }
 
@@ -216,20 +216,20 @@ MaybeRefusal unsell(Draft& draft, const Unsell& command) {
     return refuse(Code::draw_open, "the draw is open, so the cards in play stay; unsell it in the next game");
   }
   if (command.seller) {
-    if (auto refusal = unless_latest_sale(state, command.cards, *command.seller)) return refusal;
+    if (auto refusal = check_latest_sale(state, command.cards, *command.seller)) return refusal;
   }
   for (const std::string& label : command.cards) {
     if (!state.stock.contains(label)) return not_in_stock(state, label);
     const auto card = card_in_play(state, label);
     if (!card) return card.refusal();
-    take_out(draft, (*card)->first);
+    return_card(draft, (*card)->first);
   }
   return update_board_and_pot(draft);
 }
 
 MaybeRefusal rename(Draft& draft, const Rename& command) {
   const State& state = draft.state();
-  const auto event = renaming(state, command);
+  const auto event = decide_rename(state, command);
   if (!event) return event.refusal();
   const bool is_the_board = state.players.is_listed_last(event->player);
   if (state.settings.board && fold_case(command.name) == fold_case(cartellone) && !is_the_board) {
@@ -246,7 +246,7 @@ MaybeRefusal rename(Draft& draft, const Rename& command) {
 
 Result<std::optional<PlayerNumber>> holder_named(Draft& draft, const std::optional<std::string>& name) {
   if (name && is_cartellone(draft.state(), *name)) return cartellone_is_reserved(Code::name_taken);
-  return found_or_added(draft, name);
+  return find_or_add_player(draft, name);
 }
 
 Result<const std::pair<const std::string, CardInPlay>*> card_in_play(const State& state,

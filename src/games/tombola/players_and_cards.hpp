@@ -16,9 +16,9 @@ MaybeRefusal unsell(Draft& draft, const Unsell& command);
 MaybeRefusal rename(Draft& draft, const Rename& command);
 
 PlayerNumber add_player(Draft& draft, const std::string& name, bool listed_last);
-void assign(Draft& draft, const Card& card, std::optional<PlayerNumber> holder, Origin origin);
+void assign_card(Draft& draft, const Card& card, std::optional<PlayerNumber> holder, Origin origin);
 /// Refunds what this game charged for the card.
-void take_out(Draft& draft, const std::string& label);
+void return_card(Draft& draft, const std::string& label);
 
 /// The player of that name, who joins if the name is new. No name gives nobody.
 Result<std::optional<PlayerNumber>> holder_named(Draft& draft, const std::optional<std::string>& name);

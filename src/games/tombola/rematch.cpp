@@ -26,20 +26,20 @@ bool board_changes_hands(const State& before, const Settings& next) {
 
 /// The board's holder joins with the board, and so is left out here, unless they lose it and have other
 /// cards.
-std::vector<Entrant> entrants_of(const State& before, const Settings& next) {
-  std::vector<Entrant> entrants;
+std::vector<NewPlayer> players_kept_from(const State& before, const Settings& next) {
+  std::vector<NewPlayer> players_to_add;
   for (const PlayerNumber player : before.players.in_order()) {
     const auto is_own_card = [&](const auto& entry) {
       return entry.second.holder == player && entry.second.origin != Origin::board;
     };
     if (!before.players.is_listed_last(player) ||
         (board_changes_hands(before, next) && std::ranges::any_of(before.cards, is_own_card)))
-      entrants.push_back({before.players.name(player), 0});
+      players_to_add.push_back({before.players.name(player), 0});
   }
-  return entrants;
+  return players_to_add;
 }
 
-Sale terms_of(const State& before, const CardInPlay& card, bool is_charged) {
+Sale sale_like(const State& before, const CardInPlay& card, bool is_charged) {
   Sale sale{.is_charged = is_charged};
   if (!card.sale) return sale;
   const SaleRecorded& original = before.sales[*card.sale];
@@ -59,7 +59,7 @@ std::vector<Sale> sales_of(const State& before, const RematchChoices& choices) {
     if (!is_carried(card, choices) || !needs_record) continue;
     const auto [place, is_new] =
         place_of.try_emplace({card.sale, card.move, card.holder, card.origin}, sales.size());
-    if (is_new) sales.push_back(terms_of(before, card, choices.terms.charges_again));
+    if (is_new) sales.push_back(sale_like(before, card, choices.terms.charges_again));
     sales[place->second].cards.push_back(label);
   }
   return sales;
@@ -67,7 +67,7 @@ std::vector<Sale> sales_of(const State& before, const RematchChoices& choices) {
 
 /// A new holder pays for the board, as in a new game.
 std::optional<Sale> sale_of_board(const State& before, const RematchChoices& choices) {
-  if (!is_a_person(choices.settings.board)) return std::nullopt;
+  if (!is_named_holder(choices.settings.board)) return std::nullopt;
   Sale sale{board_labels()};
   const auto held = before.cards.find(sale.cards.front());
   if (held == before.cards.end() || choices.terms.charges_again ||
@@ -81,8 +81,8 @@ std::vector<Rename> renames_to_follow(const State& before, const State& after, c
   std::vector<Rename> renames;
   for (PlayerNumber player = 1; player <= std::min(before.players.size(), after.players.size()); ++player) {
     const Rename rename{before.players.name(player), after.players.name(player)};
-    const auto namesake = rename.player == rename.name ? std::nullopt : rematch.players.find(rename.player);
-    if (namesake && rematch.player_called(rename.name).value_or(*namesake) == *namesake)
+    const auto same_name = rename.player == rename.name ? std::nullopt : rematch.players.find(rename.player);
+    if (same_name && rematch.player_called(rename.name).value_or(*same_name) == *same_name)
       renames.push_back(rename);
   }
   return renames;
@@ -137,7 +137,8 @@ void follow_cards(const State& before, const State& after, const State& rematch,
 
 }  // namespace
 
-std::optional<Command> Rules::carrying_over(const State& before, const State& after, const State& rematch) {
+std::optional<Command> Rules::carry_over_command(const State& before, const State& after,
+                                                 const State& rematch) {
   if (!rematch.has_rules(3) || !is_on_sale(rematch)) return std::nullopt;
   CarryOver command{.renames = renames_to_follow(before, after, rematch)};
   follow_cards(before, after, rematch, command);
@@ -161,10 +162,10 @@ Settings settings_kept_from(const State& before) {
 }
 
 Result<Create> rematch_of(const State& before, const RematchChoices& choices) {
-  const auto ladder = revised(before.ladder, choices.prizes, 0);
+  const auto ladder = changed_ladder(before.ladder, choices.prizes, 0);
   if (!ladder) return ladder.refusal();
   Create next{.settings = choices.settings,
-              .entrants = entrants_of(before, choices.settings),
+              .players_to_add = players_kept_from(before, choices.settings),
               .prizes = change_to(*ladder),
               .carried_sales = sales_of(before, choices),
               .terms = choices.terms};

@@ -12,7 +12,7 @@ Settings settings_kept_from(const State& before);
 struct RematchChoices {
   Settings settings{};
   LadderChange prizes{};
-  CardTerms terms{};
+  RematchTerms terms{};
 };
 
 /// The command that creates the next game. Its identity is left to the caller.

@@ -18,24 +18,25 @@ struct Rules {
 
   static Decision<State, Event> decide(State state, const Command& command, std::string_view secret);
   static void evolve(State& state, const Event& event) { tombola::evolve(state, event); }
-  static MaybeRefusal why_final(const Event& event);
+  static MaybeRefusal check_undo(const Event& event);
 
-  static Result<Command> command_behind(const State& state, std::span<const Event> move);
-  static std::vector<AuditNote> audit_notes_on(const State& state, const Event& event, Circumstances how);
+  static Result<Command> reconstruct_command(const State& state, std::span<const Event> move);
+  static std::vector<AuditNote> audit_notes_on(const State& state, const Event& event, NoteContext how);
   static std::optional<Message> why_abandoned(const State& state);
   static std::optional<AuditNote> audit_note_on_rematch(const State& before, const State& rematch);
 
   static bool is_on_sale(const State& state) { return state.is_running() && !state.opening; }
 
-  static std::optional<Command> carrying_over(const State& before, const State& after, const State& rematch);
-  static MaybeRefusal unless_fair_with_known_secret(const State& state, const Command& command);
+  static std::optional<Command> carry_over_command(const State& before, const State& after,
+                                                   const State& rematch);
+  static MaybeRefusal check_fair_with_known_secret(const State& state, const Command& command);
 
   static const GameTable<Command>& table();
   static Command read_creation(const Field& request, const UuidAndSecret& fresh);
   static Command read_rematch(const State& state, const Field& request, const UuidAndSecret& fresh);
   static Event decode(const EncodedEvent& event);
   static EncodedEvent encode(const Event& event);
-  static void describe(const State& state, const Describing& how, Json& into);
+  static void describe(const State& state, const DescribeOptions& how, Json& into);
 };
 
 /// Adds what `gamelog check` says about one card.

@@ -35,7 +35,7 @@ struct CardInPlay {
 struct State : CommonState {
   Settings settings{};
   std::string commitment{};
-  CardTerms terms{};
+  RematchTerms terms{};
   /// The latest move that took cards over from the game before.
   int carrying_move = 0;
   Currency currency{};
@@ -61,11 +61,11 @@ struct State : CommonState {
   /// How many of the ladder's prizes are won or passed over.
   int steps_done = 0;
 
-  struct Memo {
+  struct Cache {
     /// It takes 90 hashes, and an audit needs it for each number.
     std::vector<int> draw_order{};
   };
-  Memo memo{};
+  Cache cache{};
 
   /// The prize that is played for, or null.
   const Prize* open_prize() const;

@@ -47,8 +47,8 @@ int printed_cards_sold(const State& state) {
 
 MaybeRefusal record_sale(Draft& draft, const Sale& sale) {
   const State& state = draft.state();
-  const bool has_terms = !state.settings.prices.empty() || sale.seller || sale.agreed;
-  if (sale.cards.empty() || (sale.is_charged && !has_terms)) return {};
+  const bool has_anything_to_record = !state.settings.prices.empty() || sale.seller || sale.agreed;
+  if (sale.cards.empty() || (sale.is_charged && !has_anything_to_record)) return {};
 
   SaleRecorded event{state.cards.at(sale.cards.front()).holder, seller_named(state, sale.seller),
                      sale.agreed};
@@ -76,8 +76,8 @@ std::vector<std::string> latest_sale_by(const State& state, std::string_view sel
   return labels;
 }
 
-MaybeRefusal keep_currency(Draft& draft, const Currency& named) {
-  if (auto refusal = unless_one_currency(draft.state().currency, named)) return refusal;
+MaybeRefusal set_currency(Draft& draft, const Currency& named) {
+  if (auto refusal = check_same_currency(draft.state().currency, named)) return refusal;
   if (named && !draft.state().currency) draft.emit(CurrencySet{*named});
   return {};
 }
@@ -107,7 +107,7 @@ MaybeRefusal set_prices(Draft& draft, const Prices& prices) {
   return {};
 }
 
-MaybeRefusal unless_it_fills_the_pot(const State& state, const Sell& sale) {
+MaybeRefusal check_sale_has_price(const State& state, const Sell& sale) {
   if (!state.has_rules(3) || !state.ladder.pot_share || !state.settings.prices.empty() || sale.paid)
     return {};
   return refuse(
@@ -117,7 +117,7 @@ MaybeRefusal unless_it_fills_the_pot(const State& state, const Sell& sale) {
       commands::prizes, options::paid);
 }
 
-MaybeRefusal unless_something_is_sold(const State& state) {
+MaybeRefusal check_something_is_sold(const State& state) {
   const bool has_stock = !state.stock.empty();
   const bool sells_cards =
       has_stock || (!state.settings.prices.empty() && state.settings.claims == Claims::none);
@@ -127,7 +127,7 @@ MaybeRefusal unless_something_is_sold(const State& state) {
                 has_stock ? commands::sell : commands::join);
 }
 
-MaybeRefusal unless_wins_are_funded(const State& state) {
+MaybeRefusal check_wins_are_funded(const State& state) {
   const auto is_a_share = [&](const PrizeWon& win) {
     return win.step <= count_of(state.ladder.prizes) && state.ladder.prizes[win.step - 1].share;
   };
@@ -144,11 +144,11 @@ MaybeRefusal unless_wins_are_funded(const State& state) {
 void update_pot(Draft& draft) {
   const State& state = draft.state();
   if (!state.ladder.pot_share) return;
-  const auto ladder = revised(state.ladder, {}, state.takings_before_opening);
+  const auto ladder = changed_ladder(state.ladder, {}, state.takings_before_opening);
   if (ladder && *ladder != state.ladder) draft.emit(PrizesSet{*ladder});
 }
 
-MaybeRefusal unless_pot_can_be_funded(const State& state) {
+MaybeRefusal check_pot_can_be_funded(const State& state) {
   if (!state.ladder.pot_share || !state.settings.prices.empty() || !state.stock.empty()) return {};
   return refuse(
       Code::bad_value,

@@ -21,25 +21,25 @@ MaybeRefusal record_sale(Draft& draft, const Sale& sale);
 std::vector<std::string> latest_sale_by(const State& state, std::string_view seller);
 
 /// The first currency that is named becomes the game's, and any other is refused.
-MaybeRefusal keep_currency(Draft& draft, const Currency& named);
+MaybeRefusal set_currency(Draft& draft, const Currency& named);
 
 /// Refused after the first sale. Cards that were dealt while there was no price are charged now.
 MaybeRefusal set_prices(Draft& draft, const Prices& prices);
 
 /// Refuses a sale for nothing where the pot is a share of the takings, unless it is meant as a gift.
-MaybeRefusal unless_it_fills_the_pot(const State& state, const Sell& sale);
+MaybeRefusal check_sale_has_price(const State& state, const Sell& sale);
 
 /// Refuses the first draw, which closes the sales, while no card is sold.
-MaybeRefusal unless_something_is_sold(const State& state);
+MaybeRefusal check_something_is_sold(const State& state);
 
 /// Refuses the win of a share while there is no pot, since the first win fixes the prizes. It gets the state
 /// after the move.
-MaybeRefusal unless_wins_are_funded(const State& state);
+MaybeRefusal check_wins_are_funded(const State& state);
 
 /// Works out again a pot that is a share of the takings.
 void update_pot(Draft& draft);
 
 /// Refuses such a pot in a game that can never take any money.
-MaybeRefusal unless_pot_can_be_funded(const State& state);
+MaybeRefusal check_pot_can_be_funded(const State& state);
 
 }  // namespace gamelog::tombola

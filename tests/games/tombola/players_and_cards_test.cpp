@@ -20,9 +20,9 @@ Events board_held_by(PlayerNumber holder) {
   return events;
 }
 
-Create creation(const Settings& settings, const std::vector<Entrant>& entrants,
+Create creation(const Settings& settings, const std::vector<NewPlayer>& players_to_add,
                 const std::vector<Card>& stock = {}) {
-  return {created(settings).identity, settings, entrants, stock};
+  return {created(settings).identity, settings, players_to_add, stock};
 }
 
 }  // namespace
@@ -67,7 +67,7 @@ TEST_CASE("a creation that cannot be played is refused", "[games]") {
   CHECK(Given().when(creation(with_board, {}, {{"C1", red}})) ==
         Refused{Code::bad_file, "belongs to the cartellone"});
   CHECK(Given().when(creation({}, {{"Anna", 601}})) == Refused{Code::over_limit, "600 generated cards"});
-  CHECK(Given().when(creation({}, std::vector<Entrant>(51, {"Anna", 600}))) ==
+  CHECK(Given().when(creation({}, std::vector<NewPlayer>(51, {"Anna", 600}))) ==
         Refused{Code::over_limit, "30000 cards"});
 }
 
