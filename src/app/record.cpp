@@ -12,8 +12,8 @@ Audit verify_record(Service& service, const GameChoice& choice, bool all, const 
 }
 
 std::optional<Refusal> write_dump(Service& service, const GameChoice& choice, bool all, const LineSink& write,
-                                  const ProgressReport& progress, LastEvents& to_hold) {
-  const std::vector<Refusal> left_out = dump(service, choice, all, write, progress, &to_hold);
+                                  const ProgressReport& progress, LastEvents& not_yet_covered) {
+  const std::vector<Refusal> left_out = dump(service, choice, all, write, progress, &not_yet_covered);
   if (left_out.empty()) return std::nullopt;
   return refuse(Code::damaged_log, "the dump is written, but lacks {}: {}",
                 plural("{} game", "{} games", left_out.size()), left_out.front().message);

@@ -20,10 +20,10 @@ using ReadMore = std::function<std::string()>;
 Audit verify_record(Service& service, const GameChoice& choice, bool all, const Field& seal,
                     const ProgressReport& progress = {});
 
-/// A damaged game does not hold the others back; then this returns what is lacking. Takes out of `to_hold`
-/// the games that it has written at least as far.
+/// A damaged game does not hold the others back; then this returns what is lacking. Takes out of
+/// `not_yet_covered` the games that it has written at least as far.
 std::optional<Refusal> write_dump(Service& service, const GameChoice& choice, bool all, const LineSink& write,
-                                  const ProgressReport& progress, LastEvents& to_hold);
+                                  const ProgressReport& progress, LastEvents& not_yet_covered);
 
 /// What another dump must hold to take this one's place.
 LastEvents last_events_in(const ReadMore& dump);

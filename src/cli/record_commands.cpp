@@ -24,7 +24,8 @@ LastEvents last_events_in(const std::string& dump) {
 int run_dump(Context& context, Request& request) {
   const std::string path = goes_to_file(request.field()) ? request["output"].raw_text() : "";
   const bool replaces_a_dump = holding_of(path) == Holding::dump;
-  LastEvents to_hold = replaces_a_dump && !request[force_option].flag() ? last_events_in(path) : LastEvents();
+  LastEvents not_yet_covered =
+      replaces_a_dump && !request[force_option].flag() ? last_events_in(path) : LastEvents();
   std::optional<Refusal> lacking;
   context.deliver(
       request.field(),
@@ -38,8 +39,8 @@ int run_dump(Context& context, Request& request) {
         };
         ProgressBar bar(context.display().say("Dumping"), !out.is_terminal());
         lacking = app::write_dump(context.service(), context.game(), request["all"].flag(), write_line,
-                                  bar.report(), to_hold);
-        if (!to_hold.empty()) fail_file_exists(path, message("holds moves that would be lost"));
+                                  bar.report(), not_yet_covered);
+        if (!not_yet_covered.empty()) fail_file_exists(path, message("holds moves that would be lost"));
         out.write(as_list ? "]\n" : "\n");
       },
       Readers::owner, replaces_a_dump);

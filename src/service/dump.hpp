@@ -29,10 +29,10 @@ struct DumpedGame {
 using LastEvents = std::map<std::string, StoredEvent>;
 
 /// Writes one game, or all in the order in which they were last played.
-/// Returns why any game had to be left out: a damaged one does not hold the others back. `to_hold` has the
-/// games of a dump that this one replaces; each that is written at least as far is removed from it.
+/// Returns why any game had to be left out: a damaged one does not hold the others back. `not_yet_covered`
+/// has the games of a dump that this one replaces; each that is written at least as far is removed from it.
 std::vector<Refusal> dump(Service& service, const GameChoice& choice, bool all, const LineSink& write,
-                          const ProgressReport& progress, LastEvents* to_hold = nullptr);
+                          const ProgressReport& progress, LastEvents* not_yet_covered = nullptr);
 
 /// Reads a dump, and hands over each game once its structure has proved sound.
 /// Throws `bad_file`, with the line's number, at the first fault.

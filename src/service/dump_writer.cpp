@@ -40,15 +40,16 @@ DumpedGame read_game(Store& store, const GameEntry& entry) {
   return game;
 }
 
-void remove_if_covered(const GameRecord& game, LastEvents& to_hold) {
-  const auto earlier = to_hold.find(game.entry.uuid);
-  if (earlier != to_hold.end() && contains(game.events, earlier->second)) to_hold.erase(earlier);
+void remove_if_covered(const GameRecord& game, LastEvents& not_yet_covered) {
+  const auto earlier = not_yet_covered.find(game.entry.uuid);
+  if (earlier != not_yet_covered.end() && contains(game.events, earlier->second))
+    not_yet_covered.erase(earlier);
 }
 
 }  // namespace
 
 std::vector<Refusal> dump(Service& service, const GameChoice& choice, bool all, const LineSink& write,
-                          const ProgressReport& progress, LastEvents* to_hold) {
+                          const ProgressReport& progress, LastEvents* not_yet_covered) {
   Store& store = service.store();
   std::vector<GameEntry> games;
   store.read([&] {
@@ -69,7 +70,7 @@ std::vector<Refusal> dump(Service& service, const GameChoice& choice, bool all, 
       if (!all || error.code() != Code::damaged_log) throw;
       left_out.push_back({error.code(), error.message()});
     }
-    if (game && to_hold != nullptr) remove_if_covered(game->record, *to_hold);
+    if (game && not_yet_covered != nullptr) remove_if_covered(game->record, *not_yet_covered);
     if (game && waiting) write_game(*waiting, true, write);
     if (game) waiting = std::move(game);
     if (progress) progress(++done, std::ssize(games));

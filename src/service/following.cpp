@@ -25,7 +25,7 @@ void update_rematch(Store& store, History rematch, const History& game, int sinc
   }
   if (following->empty()) return;
   Reply follower = append(store, std::move(rematch), *following, time);
-  let_rematches_follow(store, follower, followers);
+  update_prepared_rematches(store, follower, followers);
   followers.insert(followers.begin(), std::move(follower));
 }
 
@@ -38,7 +38,7 @@ Reply append(Store& store, History game, const std::vector<EncodedMove>& moves, 
   return {.history = std::move(game), .events = {events.begin(), events.end()}};
 }
 
-void let_rematches_follow(Store& store, const Reply& reply, std::vector<Reply>& followers) {
+void update_prepared_rematches(Store& store, const Reply& reply, std::vector<Reply>& followers) {
   for (const GameId id : rematches_of(store, reply.history.id())) {
     if (summary_of(store, id).is_running())
       update_rematch(store, open_game(store, id), reply.history, reply.events.front().move - 1,
@@ -46,7 +46,7 @@ void let_rematches_follow(Store& store, const Reply& reply, std::vector<Reply>& 
   }
 }
 
-void make_up_for_the_void(Store& store, Reply& unvoided) {
+void catch_up_after_unvoiding(Store& store, Reply& unvoided) {
   const History& game = unvoided.history;
   const auto& uuid = game.common().identity.rematch_of;
   const auto entry = uuid ? store.game_by_uuid(*uuid) : std::nullopt;
@@ -61,7 +61,7 @@ void make_up_for_the_void(Store& store, Reply& unvoided) {
                  unvoided.followers);
 }
 
-void recall_followers(Store& store, const Reply& reply, std::vector<Reply>& followers) {
+void find_earlier_followers(Store& store, const Reply& reply, std::vector<Reply>& followers) {
   for (const GameId id : rematches_of(store, reply.history.id())) {
     GameRecord record = store.record_of(store.game_by_id(id).value());
     const auto first =
@@ -69,7 +69,7 @@ void recall_followers(Store& store, const Reply& reply, std::vector<Reply>& foll
     if (first == record.events.end() || first->move == 1) continue;
     const int move = first->move;
     Reply follower{History::rebuilt(std::move(record), move), store.events_of_moves(id, move, move), true};
-    recall_followers(store, follower, followers);
+    find_earlier_followers(store, follower, followers);
     followers.insert(followers.begin(), std::move(follower));
   }
 }

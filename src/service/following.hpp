@@ -10,12 +10,12 @@ namespace gamelog {
 Reply append(Store& store, History game, const std::vector<EncodedMove>& moves, const std::string& time);
 
 /// Repeats the reply's move in them, and adds their moves to `followers`. Throws if one of them refuses.
-void let_rematches_follow(Store& store, const Reply& reply, std::vector<Reply>& followers);
+void update_prepared_rematches(Store& store, const Reply& reply, std::vector<Reply>& followers);
 
 /// After the undo of a void: repeats in that game what changed in the one before it meanwhile.
-void make_up_for_the_void(Store& store, Reply& unvoided);
+void catch_up_after_unvoiding(Store& store, Reply& unvoided);
 
 /// For a repeated key: finds the rematches' moves of that time, by their equal timestamp. A read will do.
-void recall_followers(Store& store, const Reply& reply, std::vector<Reply>& followers);
+void find_earlier_followers(Store& store, const Reply& reply, std::vector<Reply>& followers);
 
 }  // namespace gamelog

@@ -69,7 +69,7 @@ Request rematch_request(Store& store, const History& game, const Json& asked) {
   return request;
 }
 
-void refuse_to_void_from_between(Store& store, GameId game) {
+void check_can_be_voided(Store& store, GameId game) {
   if (!is_waiting(store, game)) return;
   for (const GameId rematch : rematches_of(store, game)) {
     if (is_waiting(store, rematch))

@@ -10,6 +10,6 @@ namespace gamelog {
 Request rematch_request(Store& store, const History& game, const Json& asked);
 
 /// Refuses to void a waiting game that has a waiting rematch, which would be cut off from the earlier sales.
-void refuse_to_void_from_between(Store& store, GameId game);
+void check_can_be_voided(Store& store, GameId game);
 
 }  // namespace gamelog

@@ -205,7 +205,7 @@ std::optional<Reply> Service::earlier_reply(const std::optional<std::string>& ke
   }
   Reply reply{History::rebuilt(store_->record_of(choose(std::to_string(used->game), {})), used->last_move),
               store_->events_of_moves(used->game, used->first_move, used->last_move), true};
-  recall_followers(*store_, reply, reply.followers);
+  find_earlier_followers(*store_, reply, reply.followers);
   return reply;
 }
 
@@ -282,7 +282,7 @@ Reply Service::play(const Json& request, const MoveOptions& options) {
   if (!options.game) refuse_to_reopen_by_accident(*store_, history, command);
 
   if (!options.game && command == "undo") refuse_to_undo_elsewhere(*store_, history.id());
-  if (command == "void") refuse_to_void_from_between(*store_, history.id());
+  if (command == "void") check_can_be_voided(*store_, history.id());
   if (command == "rematch") return start_rematch(history, request);
 
   const EncodedDecision decision =
@@ -295,8 +295,8 @@ Reply Service::play(const Json& request, const MoveOptions& options) {
   note_move_in(history.id());
   const bool was_voided = history.common().voided.has_value();
   Reply reply = append(*store_, std::move(history), *decision, utc_now());
-  if (was_voided) make_up_for_the_void(*store_, reply);
-  if (!move.is_play()) let_rematches_follow(*store_, reply, reply.followers);
+  if (was_voided) catch_up_after_unvoiding(*store_, reply);
+  if (!move.is_play()) update_prepared_rematches(*store_, reply, reply.followers);
   return reply;
 }
 

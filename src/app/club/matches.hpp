@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "games/minigolf/name_book.hpp"
+#include "games/minigolf/season_names.hpp"
 #include "service/service.hpp"
 
 namespace gamelog::app {

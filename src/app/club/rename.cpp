@@ -10,7 +10,7 @@ namespace gamelog::app {
 Answer<std::vector<Reply>> rename_in_season(Service& service, const Field& request) {
   const Rename asked = read_rename(request);
   const ClubMatches season = club_matches(service, request[minigolf::options::standings_season]);
-  const minigolf::NameBook names(season.states);
+  const minigolf::SeasonNames names(season.states);
 
   std::vector<PlannedMove> moves;
   bool is_known = false;

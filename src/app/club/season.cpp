@@ -53,7 +53,7 @@ present::SeasonTable season_table(Service& service, const Field& request) {
     return std::ranges::find(season.entries, match.identity.uuid, &GameEntry::uuid)->id;
   };
   table.standings =
-      season_standings(matches, minigolf::NameBook(season.states), table.rules, id_of).or_throw();
+      season_standings(matches, minigolf::SeasonNames(season.states), table.rules, id_of).or_throw();
   return table;
 }
 
@@ -76,7 +76,7 @@ std::string export_stats(Service& service, const Field& request, ExportFormat fo
                          const Display& display) {
   const ClubMatches all = club_matches(service, request[minigolf::options::standings_season]);
   const std::vector<minigolf::State> matches = on_course(all, request[minigolf::options::only_course]);
-  const minigolf::NameBook names(all.states);
+  const minigolf::SeasonNames names(all.states);
   std::optional<std::string> player;
   if (const Field name = request[minigolf::options::only_player]) {
     player = clean_name(name.raw_text(), phrase("a player's name"));
@@ -90,7 +90,7 @@ std::string export_stats(Service& service, const Field& request, ExportFormat fo
 
 std::vector<std::string> club_players(Service& service, const Field& season) {
   const ClubMatches matches = club_matches(service, season);
-  const minigolf::NameBook names(matches.states);
+  const minigolf::SeasonNames names(matches.states);
   std::set<std::string> seen;
   std::vector<std::string> players;
   for (const minigolf::State& match : matches.states) {

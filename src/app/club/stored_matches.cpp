@@ -114,7 +114,7 @@ Verdict StoredMatches::verdict_on(const ReadMatch& match, const minigolf::SameMa
   if (existing_ == Existing::refuse)
     return {Outcome::other_scores, stored.id, {}, other_scores_fault(stored.name, known.is_voided)};
 
-  known_.strike_out(same.known);
+  known_.mark_voided(same.known);
   Verdict verdict{Outcome::replaced,
                   0,
                   {move_in(stored.id, "void", options::reason, fmt::format("replaced by game {}", next_id_))},

@@ -23,7 +23,7 @@ void add_card(const State& match, PlayerNumber player, std::vector<HoleStats>& h
 
 }  // namespace
 
-std::vector<CourseStats> hole_stats(Matches matches, const NameBook& names,
+std::vector<CourseStats> hole_stats(Matches matches, const SeasonNames& names,
                                     const std::optional<std::string>& player) {
   std::map<std::string, CourseStats> by_name;
   for (const State& match : matches) {

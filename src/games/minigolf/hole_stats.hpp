@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "games/minigolf/name_book.hpp"
+#include "games/minigolf/season_names.hpp"
 
 namespace gamelog::minigolf {
 
@@ -26,7 +26,7 @@ struct CourseStats {
 };
 
 /// Of every score in these club matches, or of one player's. The courses are in the order of their names.
-std::vector<CourseStats> hole_stats(Matches matches, const NameBook& names,
+std::vector<CourseStats> hole_stats(Matches matches, const SeasonNames& names,
                                     const std::optional<std::string>& player);
 
 }  // namespace gamelog::minigolf

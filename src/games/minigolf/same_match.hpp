@@ -49,7 +49,7 @@ struct SameMatch {
 class KnownMatches {
  public:
   void add(MatchFacts match);
-  void strike_out(std::size_t known) { matches_[known].is_voided = true; }
+  void mark_voided(std::size_t known) { matches_[known].is_voided = true; }
   const MatchFacts& operator[](std::size_t known) const { return matches_[known]; }
 
   /// For each match of one file, the known match that it repeats. No known match is given twice.

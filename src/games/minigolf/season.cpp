@@ -116,7 +116,7 @@ SeasonPlace place_of(Member member, std::optional<int> best, PlacedBy by) {
 
 }  // namespace
 
-Result<SeasonStandings> season_standings(Matches matches, const NameBook& names, const SeasonRules& rules,
+Result<SeasonStandings> season_standings(Matches matches, const SeasonNames& names, const SeasonRules& rules,
                                          const IdOfMatch& id_of) {
   std::map<std::string, Member> members;
   Counted counted;

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/error.hpp"
-#include "games/minigolf/name_book.hpp"
+#include "games/minigolf/season_names.hpp"
 
 namespace gamelog::minigolf {
 
@@ -54,7 +54,7 @@ struct SeasonStandings {
 using IdOfMatch = std::function<std::int64_t(const State&)>;
 
 /// From the complete rounds of these club matches.
-Result<SeasonStandings> season_standings(Matches matches, const NameBook& names, const SeasonRules& rules,
+Result<SeasonStandings> season_standings(Matches matches, const SeasonNames& names, const SeasonRules& rules,
                                          const IdOfMatch& id_of);
 
 }  // namespace gamelog::minigolf

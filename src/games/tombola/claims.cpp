@@ -15,7 +15,7 @@ namespace {
 std::size_t size_of(const Claim& claim) { return claim.cards.size() + claim.shop.size(); }
 
 /// Refuses the claim, with a verdict on each caller, if any of them may not take the prize.
-MaybeRefusal obstacle_for(const State& state, const Contest& contest, const Claim& callers) {
+MaybeRefusal check_claim(const State& state, const Contest& contest, const Claim& callers) {
   std::vector<Argument> verdicts;
   std::optional<Code> code;
   const auto judge = [&](const MaybeRefusal& obstacle, const Message& if_good) {
@@ -26,10 +26,10 @@ MaybeRefusal obstacle_for(const State& state, const Contest& contest, const Clai
     const auto found = card_in_play(state, claimed);
     if (!found) return found.refusal();
     const auto& [label, card] = **found;
-    verdicts.emplace_back(judge(contest.obstacle_for(label, card), message("card {} is good", label)));
+    verdicts.emplace_back(judge(contest.check_claim(label, card), message("card {} is good", label)));
   }
   for (const ShopCard& card : callers.shop) {
-    const Message verdict = judge(contest.obstacle_for(card), message("the numbers are good"));
+    const Message verdict = judge(contest.check_claim(card), message("the numbers are good"));
     verdicts.emplace_back(size_of(callers) > 1 ? located(card.holder.value_or(""), verdict) : verdict);
   }
   if (!code) return {};
@@ -152,7 +152,7 @@ MaybeRefusal claim(Draft& draft, const Claim& command, std::string_view secret) 
                        tip("{} shows how a card stands, and {} starts a game with claims",
                            CommandName{"check"}, options::claims)};
   }
-  if (const auto refusal = obstacle_for(state, Contest(state, state.open_step()), command))
+  if (const auto refusal = check_claim(state, Contest(state, state.open_step()), command))
     return with_next_step(*refusal, state, command);
   if (auto refusal = check_no_missed_tie(state, command)) return refusal;
   const auto tied = enter_callers(draft, command);
@@ -189,7 +189,7 @@ std::optional<Message> missed_tie(const State& state, const Claim& callers, int 
   const Contest contest(state, step);
   const Claim first = reconstruct_claim(wins, state.players);
   const Claim second = without(callers, first);
-  if (size_of(second) == 0 || obstacle_for(state, contest, second)) return std::nullopt;
+  if (size_of(second) == 0 || check_claim(state, contest, second)) return std::nullopt;
   return message("{} tied for {} on this ball, with {}", who(second), label_of(contest.prize().name),
                  who(first)) +
          message(

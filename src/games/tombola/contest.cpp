@@ -93,7 +93,7 @@ Message Contest::what_it_lacks(const std::string& label, const Progress& progres
       name);
 }
 
-MaybeRefusal Contest::obstacle_for(const std::string& label, const CardInPlay& card) const {
+MaybeRefusal Contest::check_claim(const std::string& label, const CardInPlay& card) const {
   const Drawn& drawn = state_.drawn;
   const auto with_row_rule = [&](Message said) {
     for (const Message& reason : why_rows_are_out(label)) said = said + reason;
@@ -117,7 +117,7 @@ MaybeRefusal Contest::obstacle_for(const std::string& label, const CardInPlay& c
   return {};
 }
 
-MaybeRefusal Contest::obstacle_for(const ShopCard& card) const {
+MaybeRefusal Contest::check_claim(const ShopCard& card) const {
   const Drawn& drawn = state_.drawn;
   const Phrase name = label_of(prize_.name);
   if (count_of(card.numbers) != pattern_.numbers()) {

@@ -31,8 +31,8 @@ class Contest {
   Progress progress_of(std::string_view label, const Grid& grid) const;
 
   /// Why the card may not take it now; nothing if it may.
-  MaybeRefusal obstacle_for(const std::string& label, const CardInPlay& card) const;
-  MaybeRefusal obstacle_for(const ShopCard& card) const;
+  MaybeRefusal check_claim(const std::string& label, const CardInPlay& card) const;
+  MaybeRefusal check_claim(const ShopCard& card) const;
 
  private:
   Message what_it_lacks(const std::string& label, const Progress& progress) const;

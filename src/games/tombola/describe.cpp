@@ -129,7 +129,7 @@ void describe_card(const State& state, std::string_view label, Json& into) {
   into["missing"] = missing;
   into["open_prize"] = open_prize_json(state);
   into["can_claim"] = !state.voided && state.open_prize() != nullptr &&
-                      !Contest(state, state.open_step()).obstacle_for(own_label, card);
+                      !Contest(state, state.open_step()).check_claim(own_label, card);
   into["prizes"] = progress_json(state, own_label, card.grid);
 }
 

@@ -86,7 +86,7 @@ Prize parse_prize(std::string_view text, Currency& currency) {
   return prize;
 }
 
-std::optional<Message> doubt_about(const Prize& prize) {
+std::optional<Message> warning_about_goods(const Prize& prize) {
   if (!prize.goods || !mentions_money(*prize.goods)) return std::nullopt;
   return message("{} is taken as goods for {}", quote(*prize.goods), label_of(prize.name)) +
          message("if it is money, write it like 1000, 2.50 or 300 euro + a ham");

@@ -12,6 +12,6 @@ Prize parse_prize(std::string_view text, Currency& currency);
 bool starts_with_prize(std::string_view text);
 
 /// Why the prize's goods may have been meant as something else; nothing if there is no sign of that.
-std::optional<Message> doubt_about(const Prize& prize);
+std::optional<Message> warning_about_goods(const Prize& prize);
 
 }  // namespace gamelog::tombola

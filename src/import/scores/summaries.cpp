@@ -110,7 +110,7 @@ std::vector<Mark> filled_marks(const ListedCard& card) {
   return filled;
 }
 
-bool is_borne_out(const std::vector<Mark>& filled, const Label& label, const OthersScores& field) {
+bool matches_the_scores(const std::vector<Mark>& filled, const Label& label, const OthersScores& field) {
   if (filled.empty() || label.summary == Summary::other) return false;
   if (label.summary == Summary::stroke_index) return ranks_the_holes(filled, label);
   return std::ranges::all_of(filled, [&](const Mark& mark) {
@@ -161,7 +161,7 @@ class Judge {
     // The likelier names first, since a player called Max counts towards the row called "Best".
     std::ranges::stable_sort(doubtful, std::greater(), [&](std::size_t at) { return labels_[at]->as_name; });
     for (const std::size_t at : doubtful) {
-      const std::optional<Phrase> reason = why_nobodys(at);
+      const std::optional<Phrase> reason = why_not_a_player(at);
       if (reason) pass_over(sheet_, cards_[at], message(*reason));
       is_player_[at] = !reason;
       if (reason || labels_[at]->as_name == AsName::often || cards_[at].label.empty()) continue;
@@ -214,7 +214,7 @@ class Judge {
            std::find(place, is_player_.end(), true) != is_player_.end();
   }
 
-  std::optional<Phrase> why_nobodys(std::size_t at) {
+  std::optional<Phrase> why_not_a_player(std::size_t at) {
     const ListedCard& card = cards_[at];
     const Label& label = *labels_[at];
     if (label.as_name == AsName::never) return phrase("it is no player");
@@ -224,7 +224,7 @@ class Judge {
       return is_score(mark.cell.text()) && whole_number(mark.cell.text()).value_or(cap_) <= cap_;
     });
     const OthersScores all = scores_of([](std::size_t) { return true; });
-    if (is_borne_out(filled, label, all)) {
+    if (matches_the_scores(filled, label, all)) {
       const Phrase reason = reason_for(label.summary, card.column >= 0);
       if (!could_be_scores || !may_be_chance(filled, label, all)) return reason;
       if (card.label.empty()) return std::nullopt;
@@ -234,11 +234,11 @@ class Judge {
                   quote(card.label), reason));
       return reason;
     }
-    if (label.summary != Summary::stroke_index && is_borne_out(filled, label, scores_of_group(at)))
+    if (label.summary != Summary::stroke_index && matches_the_scores(filled, label, scores_of_group(at)))
       return phrase("it sums up some of the players");
     if (label.as_name != AsName::hardly) return std::nullopt;
     const OthersScores block = scores_of_block(at);
-    if (is_borne_out(filled, label, block)) return phrase("it sums up some of the players");
+    if (matches_the_scores(filled, label, block)) return phrase("it sums up some of the players");
     if (label.summary == Summary::sum && is_running_total(filled, block))
       return phrase("it is a running total");
     return could_be_scores ? std::nullopt

@@ -49,7 +49,7 @@ Lines verdict_on(const History& game, std::string_view label, const Display& dis
                                own_label, prize_label(contest.prize().name, display),
                                progress_text(progress, contest.pattern(), display), state.drawn.calls()))};
   for (const Message& reason : contest.why_rows_are_out(own_label)) lines.push_back(display.sentence(reason));
-  if (const MaybeRefusal obstacle = contest.obstacle_for(own_label, card);
+  if (const MaybeRefusal obstacle = contest.check_claim(own_label, card);
       obstacle && progress.met_at && state.is_running()) {
     lines.push_back(display.say(
         obstacle->code == Code::too_late

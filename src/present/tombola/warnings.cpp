@@ -45,7 +45,7 @@ std::vector<Message> warnings_of(const State& state, std::span<const Event> move
     add(stock_warning(state));
   if (!chooses_prizes(move)) return warnings;
   add(pot_warning(state));
-  for (const Prize& prize : state.ladder.prizes) add(doubt_about(prize));
+  for (const Prize& prize : state.ladder.prizes) add(warning_about_goods(prize));
   return warnings;
 }
 

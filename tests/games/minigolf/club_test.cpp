@@ -31,7 +31,7 @@ std::string standings_after(const std::vector<Given>& matches, std::optional<int
                             std::optional<int> holes = {}) {
   std::vector<State> states;
   for (const Given& played : matches) states.push_back(played.state());
-  const auto places = season_standings(states, NameBook(states), {.best = best, .holes = holes},
+  const auto places = season_standings(states, SeasonNames(states), {.best = best, .holes = holes},
                                        [](const State&) { return 1; });
   if (!places) return Display().say(places.refusal().message);
   std::vector<std::string> lines;

@@ -1,10 +1,10 @@
-#include "games/minigolf/name_book.hpp"
+#include "games/minigolf/season_names.hpp"
 
 #include "core/text.hpp"
 
 namespace gamelog::minigolf {
 
-NameBook::NameBook(Matches matches) {
+SeasonNames::SeasonNames(Matches matches) {
   for (const State& match : matches) {
     std::set<std::string> seen;
     for (const std::string& name : match.players.names()) {
@@ -13,12 +13,12 @@ NameBook::NameBook(Matches matches) {
   }
 }
 
-std::string NameBook::key_of(std::string_view name) const {
+std::string SeasonNames::key_of(std::string_view name) const {
   std::string key = loosely(name);
   return ambiguous_.contains(key) ? fold_case(name) : key;
 }
 
-std::optional<PlayerNumber> NameBook::find(const State& match, std::string_view name) const {
+std::optional<PlayerNumber> SeasonNames::find(const State& match, std::string_view name) const {
   const std::string key = key_of(name);
   for (const PlayerNumber player : match.players.in_order()) {
     if (key_of(match.players.name(player)) == key) return player;

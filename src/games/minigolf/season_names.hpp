@@ -12,9 +12,9 @@ using Matches = std::span<const State>;
 
 /// Knows a player from match to match. Names that are loosely the same are one player, unless one match has
 /// both.
-class NameBook {
+class SeasonNames {
  public:
-  explicit NameBook(Matches matches);
+  explicit SeasonNames(Matches matches);
 
   std::string key_of(std::string_view name) const;
   /// The player of that match who is the same person.
