@@ -15,6 +15,11 @@ scenario("Enter draws, a number is a ball, y shows the cards, and u undoes", (bo
   assert.deepEqual(box.json("show").drawn, [40, 1]);
 });
 
+scenario("a cartellone that is out of play is not offered", (box) => {
+  const text = box.ok("new tombola Anna --pot 20 --play", { input: "\nq\n" });
+  assert.match(text, /Show the players' cards\? y\/n/);
+});
+
 scenario("the locale picks the language, and a pipe of Enters plays to the end", (box) => {
   const text = box.ok("new tombola -g 2 --play", { input: `parola luna${"\n".repeat(200)}`, env: { LANG: "it_IT.UTF-8" } });
   assert.ok(text.includes(question));

@@ -4,6 +4,7 @@
 #include "cli/play/dialogue.hpp"
 #include "cli/play/typed_request.hpp"
 #include "core/text.hpp"
+#include "games/tombola/board.hpp"
 #include "games/tombola/till.hpp"
 #include "present/tombola/check.hpp"
 #include "present/tombola/presenter.hpp"
@@ -49,8 +50,9 @@ class TombolaDialogue final : public Dialogue {
   std::string prompt() override {
     if (std::exchange(just_drew_, false) && !state().cards.empty() &&
         state().cards.size() < cards_of_a_hall) {
-      return display_.say(state().settings.board ? phrase("Show the players' cards and the cartellone? y/n :")
-                                                 : phrase("Show the players' cards? y/n :"));
+      return display_.say(board_is_in_play(state())
+                              ? phrase("Show the players' cards and the cartellone? y/n :")
+                              : phrase("Show the players' cards? y/n :"));
     }
     return display_.say(state().settings.bag ? phrase("The ball's number:") : phrase("Press Enter to draw:"));
   }
