@@ -76,7 +76,7 @@ std::optional<GameEntry> choose_game(Store& store, const GameChoice& choice, std
   return game;
 }
 
-bool takes_over(Store& store, const History& game, const CommandSpec& move) {
+bool becomes_default(Store& store, const History& game, const CommandSpec& move) {
   if (!move.is_play() || !move.may_correct) return move.is_play();
   if (!game.common().is_running()) return false;
   const GameId usual = choose_game(store, {}, move.name).value_or(game.record().entry).id;

@@ -21,7 +21,7 @@ inline constexpr Option game_option{"--game", "game", Takes::text, "ID|NAME",
 std::optional<GameEntry> choose_game(Store& store, const GameChoice& choice, std::string_view command);
 
 /// Whether the host's move makes its game the default. Runs inside a transaction, before the move.
-bool takes_over(Store& store, const History& game, const CommandSpec& move);
+bool becomes_default(Store& store, const History& game, const CommandSpec& move);
 
 struct GameToResume {
   GameId id;

@@ -176,8 +176,8 @@ std::vector<GameSummary> Service::list(const ProgressReport& progress) {
   return games;
 }
 
-Reply Service::once(const std::optional<std::string>& key, const Json& request,
-                    const std::function<Reply()>& act) {
+Reply Service::write_once(const std::optional<std::string>& key, const Json& request,
+                          const std::function<Reply()>& act) {
   std::optional<Reply> reply;
   // A key answers also where the file cannot be written. It is looked up again under the lock, against a
   // race.
@@ -228,7 +228,7 @@ Reply Service::create(const Json& request, const std::optional<std::string>& key
   const NewGame game = decide_new_game(request);
   check_key(key);
   created_store();
-  return once(key, request, [&] {
+  return write_once(key, request, [&] {
     Reply reply = start_game(game);
     store_->mark_started(reply.history.id());
     return reply;
@@ -242,7 +242,7 @@ Reply Service::move(const Json& request, const MoveOptions& options) {
     fail(Code::bad_usage, "there is no command {}", quote(command));
   }
   check_key(options.key);
-  Reply reply = once(options.key, request, [&] { return play(request, options); });
+  Reply reply = write_once(options.key, request, [&] { return decide_and_append(request, options); });
   if (reply.repeated && options.game) {
     const Identity& answered = reply.history.common().identity;
     if (entry(options.game).uuid != (command == "rematch" ? answered.rematch_of : answered.uuid)) {
@@ -257,7 +257,7 @@ std::vector<Reply> Service::move_all(const std::vector<PlannedMove>& moves) {
   store().write([&] {
     for (const auto& [request, options] : moves) {
       try {
-        replies.push_back(play(request.json(), options));
+        replies.push_back(decide_and_append(request.json(), options));
       } catch (const Error& error) {
         fail(error.code(), located(message("game {}", options.game.value_or("")), error.message()) +
                                message("no game was changed"));
@@ -267,7 +267,7 @@ std::vector<Reply> Service::move_all(const std::vector<PlannedMove>& moves) {
   return replies;
 }
 
-Reply Service::play(const Json& request, const MoveOptions& options) {
+Reply Service::decide_and_append(const Json& request, const MoveOptions& options) {
   const Field fields(request, "request");
   const std::string& command = fields["command"].text();
   History history = History::caught_up(kept_games_.take(*store_, choose(options.game, command)));
@@ -291,7 +291,8 @@ Reply Service::play(const Json& request, const MoveOptions& options) {
     throw Error(options.game ? decision.refusal()
                              : in_default_game(*store_, history.id(), command, decision.refusal()));
   const CommandSpec& move = *history.game().variant().move(command);
-  if (options.role == Role::host && takes_over(*store_, history, move)) store_->mark_started(history.id());
+  if (options.role == Role::host && becomes_default(*store_, history, move))
+    store_->mark_started(history.id());
   note_move_in(history.id());
   const bool was_voided = history.common().voided.has_value();
   Reply reply = append(*store_, std::move(history), *decision, utc_now());

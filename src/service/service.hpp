@@ -129,9 +129,11 @@ class Service {
   GameEntry choose(const GameChoice& choice, std::string_view command);
   std::optional<Reply> earlier_reply(const std::optional<std::string>& key, const Json& request);
 
-  Reply play(const Json& request, const MoveOptions& options);
+  Reply decide_and_append(const Json& request, const MoveOptions& options);
   Reply start_rematch(const History& before, const Json& request);
-  Reply once(const std::optional<std::string>& key, const Json& request, const std::function<Reply()>& act);
+  /// Runs `act` in the one transaction that writes, unless the key has been used.
+  Reply write_once(const std::optional<std::string>& key, const Json& request,
+                   const std::function<Reply()>& act);
 
   std::string path_;
   std::unique_ptr<StoreOptions> options_;

@@ -39,7 +39,7 @@ TokenRecord wanted_for(GameId game, Role role) { return {game, std::string(name_
 
 /// The game that has the evening's tokens, or else its first. Loading an earlier game can change which is
 /// first.
-GameId keeper_of_room(Store& store, GameId game) {
+GameId game_with_evening_tokens(Store& store, GameId game) {
   const std::vector<GameEntry> evening = store.games_of_evening(game);
   for (const TokenRecord& record : store.tokens()) {
     if (record.role == room_role && std::ranges::count(evening, record.game, &GameEntry::id) > 0)
@@ -63,13 +63,12 @@ std::string_view Access::name() const {
 GameTokens tokens_of(Service& service, const GameChoice& choice, bool rotate) {
   const GameId game = service.entry(choice).id;
   Store& store = service.store();
-  GameId keeper = game;
-  store.read([&] { keeper = keeper_of_room(store, game); });
+  const GameId for_evening = store.ask(game_with_evening_tokens, game);
   const auto made = with_tokens(store,
                                 {wanted_for(game, Role::watch),
                                  wanted_for(game, Role::scorer),
-                                 {keeper, std::string(room_role), {}},
-                                 wanted_for(keeper, Role::seller)},
+                                 {for_evening, std::string(room_role), {}},
+                                 wanted_for(for_evening, Role::seller)},
                                 rotate);
   return {game, made[0].token, made[1].token, made[2].token, made[3].token};
 }
