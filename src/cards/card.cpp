@@ -1,12 +1,10 @@
 #include "cards/card.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <algorithm>
 #include <compare>
 
-#include "core/util.hpp"
 #include "core/text.hpp"
+#include "core/util.hpp"
 
 namespace gamelog {
 namespace {
@@ -61,9 +59,16 @@ Json grid_json(const Grid& grid) {
   return json_list(grid.cells, [&](const auto& row) { return Json(std::span(row).first(grid.columns)); });
 }
 
+// fmt::join would take twice as long, and make every command load the shared fmt and C++ libraries.
 std::string grid_text(const Grid& grid, std::string_view comma) {
-  const auto row = [&](int at) { return fmt::join(grid.row(at), comma); };
-  return fmt::format("[[{1}]{0}[{2}]{0}[{3}]]", comma, row(0), row(1), row(2));
+  std::string text = "[[";
+  for (int row = 0; row < card_rows; ++row) {
+    if (row > 0) text.append("]").append(comma).append("[");
+    std::string_view before;
+    for (const int cell : grid.row(row))
+      text.append(std::exchange(before, comma)).append(std::to_string(cell));
+  }
+  return text + "]]";
 }
 
 std::vector<Card> board_cards() {
