@@ -6,7 +6,8 @@ namespace gamelog {
 
 std::string event_text(const StoredEvent& event) {
   // Stored data is one line of JSON, and is passed on as it is unless somebody has spread it over several.
-  const bool one_line = event.data.find_first_of("\r\n") == std::string::npos;
+  const bool one_line =
+      event.data.find('\n') == std::string::npos && event.data.find('\r') == std::string::npos;
   return fmt::format(R"({{"seq":{},"move":{},"type":{},"version":{},"data":{},"recorded_at":{}}})", event.seq,
                      event.move, json_text(event.type), event.version,
                      one_line ? event.data : json_text(parse_json(event.data, Code::damaged_log)),
