@@ -10,6 +10,7 @@ option(GAMELOG_STRICT "Make warnings errors, and run under ASan and UBSan" OFF)
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/PageLibraries.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(src)

@@ -30,6 +30,9 @@ execute_process(COMMAND "${CMAKE_CXX_COMPILER}" -print-file-name=libstdc++.a
   OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
 gamelog_notice(GCC-runtime "${runtime}")
 
+install(FILES "${page_packages}/preact/LICENSE" DESTINATION "${CMAKE_INSTALL_DOCDIR}/notices" RENAME Preact.txt)
+install(FILES "${page_packages}/htm/LICENSE" DESTINATION "${CMAKE_INSTALL_DOCDIR}/notices" RENAME htm.txt)
+
 list(JOIN lacking_notices ", " lacking_notices)
 if(lacking_notices)
   install(CODE "message(WARNING \"To pass this copy on to others, add the notices of ${lacking_notices}.\")")

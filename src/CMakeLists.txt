@@ -43,6 +43,7 @@ target_include_directories(gamelog_server SYSTEM PRIVATE ${qrcodegen_INCLUDE_DIR
 # Beast is heavy enough for a unit of its own, and GCC warns of a coroutine's private types in an included file.
 set_source_files_properties(server/connection.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 gamelog_embed(gamelog_server web "${CMAKE_CURRENT_SOURCE_DIR}/web")
+gamelog_embed(gamelog_server page_libraries "${page_libraries}")
 
 gamelog_library(cli gamelog_server CLI11::CLI11)
 set_source_files_properties(cli/help.cpp cli/main.cpp PROPERTIES

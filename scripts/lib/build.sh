@@ -29,6 +29,7 @@ build() {
     command -v "$tool" >/dev/null ||
       give_up "gamelog needs $tool to be built." "Install it and the libraries in docs/building.md, and then try again."
   done
+  borrow_npm
   if (($# > 0)) || ! ninja -C "$folder" build.ninja >/dev/null 2>&1; then configure "$folder" "$@"; fi
   ninja -C "$folder" -j "$(nproc)" "$target" </dev/null 2>&1 |
     sed -u '/Re-checking globbed directories/d; /^ninja: \(no work to do\|Entering directory\)/d' >&2 ||

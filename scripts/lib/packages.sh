@@ -6,6 +6,7 @@ build_packages=('g++>=12' 'cmake>=3.25' ninja-build pkgconf ccache 'libsqlitecpp
   'libcli11-dev>=2.1' 'nlohmann-json3-dev>=3.11' 'libfmt-dev>=9' libutf8proc-dev libsodium-dev libcsv-dev
   'libboost-dev|libboost1.81-dev|libboost1.83-dev>=1.81' libqrcodegencpp-dev libcairo2-dev libpango1.0-dev
   libxlsxwriter-dev libzip-dev libpugixml-dev zlib1g-dev fonts-dejavu-core sqlite3)
+command -v npm >/dev/null || build_packages+=(nodejs ca-certificates)
 deb_packages=(file dpkg-dev)
 test_packages=("${build_packages[@]}" "${deb_packages[@]}" 'libcatch2-dev|catch2' librapidcheck-dev 'nodejs>=18'
   'chromium|chromium-browser' poppler-utils util-linux)
@@ -66,6 +67,23 @@ install_packages() {
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${chosen[@]}" >&2 </dev/null ||
     give_up "These packages are missing, and could not be installed: ${chosen[*]}" \
       "Mend the cause above, or run this as root, and then try again: apt-get install ${chosen[*]}"
+}
+
+# The build runs npm once, for the pages' two libraries. Installing Debian's npm for that would take minutes and
+# leave 350 packages on the system, so its scripts are only unpacked, into the build folder.
+borrow_npm() {
+  local folder=$root/build/borrowed-npm names
+  PATH=$PATH:$folder/bin
+  if command -v npm >/dev/null || [[ -n ${GAMELOG_NO_INSTALL:-} ]] || ! command -v apt-get >/dev/null; then return; fi
+  echo "Unpacking npm into $folder" >&2
+  mkdir -p "$folder/bin"
+  mapfile -t names < <(LC_ALL=C apt-get install --simulate --no-install-recommends npm | sed -En 's/^Inst (npm|node-[^ ]*) .*/\1/p')
+  # shellcheck disable=SC2016 # expanded when the wrapper runs
+  printf '%s\n' '#!/bin/sh' 'export NODE_PATH="${0%/*}/../usr/share/nodejs"' 'exec node "$NODE_PATH/npm/bin/npm-cli.js" "$@"' >"$folder/bin/npm"
+  if (cd "$folder" && apt-get download -qq "${names[@]}" && printf '%s\n' ./*.deb | xargs -P "$(nproc)" -I {} dpkg-deb --extract {} . &&
+    rm ./*.deb && sh bin/npm --version && chmod +x bin/npm) >/dev/null 2>&1; then return; fi
+  rm -rf "$folder"
+  install_packages npm
 }
 
 install_node_packages() {

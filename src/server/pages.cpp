@@ -13,6 +13,8 @@ namespace gamelog::embedded {
 
 /// The build makes this from the folder web/.
 std::span<const EmbeddedFile> web();
+/// And this from the modules of Preact and htm.
+std::span<const EmbeddedFile> page_libraries();
 
 }  // namespace gamelog::embedded
 
@@ -101,9 +103,12 @@ std::map<std::string, Page, std::less<>> pages_by_path() {
     if (!file.name.ends_with(".d.ts"))
       add(file.name, replace_all(file.content, "<!-- too old -->", too_old_in_every_language()));
   }
+  for (const EmbeddedFile& file : embedded::page_libraries())
+    add(fmt::format("npm/{}", file.name), std::string(file.content));
   add("lib/languages.js", languages_module());
-  for (const Language& language : languages())
+  for (const Language& language : languages()) {
     add(fmt::format("lib/phrases/{}.json", language.code), phrases_json(language));
+  }
   return pages;
 }
 

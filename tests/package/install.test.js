@@ -30,3 +30,9 @@ scenario("libraries under the LGPL stay shared, and those that are linked in bri
     assert.match(box.exists(notice) ? box.read(notice) : stderr, box.exists(notice) ? /Copyright/ : new RegExp(library));
   }
 });
+
+scenario("the pages' libraries bring their licences", (box) => {
+  box.exec("cmake", ["--install", build, "--prefix", "prefix"]);
+  assert.match(box.read("prefix/share/doc/gamelog/notices/Preact.txt"), /MIT License[^]*Copyright/);
+  assert.match(box.read("prefix/share/doc/gamelog/notices/htm.txt"), /Apache License[^]*Copyright/);
+});
