@@ -8,6 +8,7 @@
 #include "core/embedded_file.hpp"
 #include "core/text.hpp"
 #include "documents/report/report.hpp"
+#include "server/forms.hpp"
 
 namespace gamelog::embedded {
 
@@ -108,6 +109,7 @@ std::map<std::string, Page, std::less<>> pages_by_path() {
   add("lib/languages.js", languages_module());
   for (const Language& language : languages()) {
     add(fmt::format("lib/phrases/{}.json", language.code), phrases_json(language));
+    add(fmt::format("console/forms/{}.json", language.code), forms_json(language));
   }
   return pages;
 }

@@ -8,8 +8,13 @@ namespace gamelog::app {
 namespace golf = minigolf::options;
 
 Options import_options() {
-  const Option most_holes{golf::holes.names, golf::holes.member, Takes::number, "N",
-                          "No course has more holes, so any blank ones beyond are padding"};
+  const Option most_holes{golf::holes.names,
+                          golf::holes.member,
+                          Takes::number,
+                          "N",
+                          "No course has more holes, so any blank ones beyond are padding",
+                          golf::holes.label,
+                          {.placeholder = phrase("as the file shows")}};
   return {golf::season,      golf::cap,         most_holes,           options::dates,  options::sheet,
           options::encoding, options::existing, options::skip_faulty, options::dry_run};
 }

@@ -6,7 +6,9 @@ namespace gamelog {
 
 CommandSpec creation_spec(std::string_view kind, std::string_view summary, const Options& own,
                           std::vector<std::string_view> examples) {
-  return {kind, summary, Options{options::players, options::roster} + own + Options{options::game_name},
+  return {kind, summary,
+          section(phrase("Many players"), {options::players, options::roster}) + own +
+              Options{options::game_name},
           std::move(examples)};
 }
 

@@ -8,52 +8,74 @@ namespace gamelog::minigolf::options {
 
 using namespace gamelog::options;
 
-inline constexpr Option holes{"--holes",      "holes", Takes::number, "N", "The holes of a round (18)",
-                              phrase("Holes")};
+inline constexpr Option holes{"--holes",
+                              "holes",
+                              Takes::number,
+                              "N",
+                              "The holes of a round (18)",
+                              phrase("Holes"),
+                              {.placeholder = {"18"}}};
+inline constexpr Choice rules_choices[]{{"hits", phrase("By turns: fewest strokes")},
+                                        {"holes", phrase("By turns: most holes")}};
 inline constexpr Option rules{
     "--rules",
     "rules",
     Takes::text,
     "hits|holes|club",
     "Fewest strokes by turns, most holes by turns, or fewest strokes by scorecard (hits)",
-    phrase("Rules")};
-inline constexpr Option rounds{"--rounds",      "rounds", Takes::number, "N", "Club: the rounds (1)",
-                               phrase("Rounds")};
+    phrase("Rules"),
+    {.choices = rules_choices, .only_for = "hits|holes"}};
+inline constexpr Option rounds{"--rounds",
+                               "rounds",
+                               Takes::number,
+                               "N",
+                               "Club: the rounds (1)",
+                               phrase("Rounds"),
+                               {.placeholder = {"1"}, .only_for = "club"}};
 inline constexpr Option cap{"--cap",
                             "cap",
                             Takes::number,
                             "N",
                             "Club: the most that a hole scores (7)",
-                            phrase("Most strokes on a hole")};
-inline constexpr Option season{
-    "--season",      "season", Takes::text, "NAME", "Club: the season that the match counts for",
-    phrase("Season")};
+                            phrase("Most strokes on a hole"),
+                            {.placeholder = {"7"}, .only_for = "club"}};
+inline constexpr Option season{"--season",
+                               "season",
+                               Takes::text,
+                               "NAME",
+                               "Club: the season that the match counts for",
+                               phrase("Season"),
+                               {.only_for = "club"}};
 inline constexpr Option date{"--date",
                              "date",
                              Takes::text,
                              "YYYY-MM-DD",
                              "Club: the day of play (the day on which the match was entered)",
-                             phrase("Date")};
-inline constexpr Option course{"--course", "course",           Takes::text,
-                               "NAME",     "Club: the course", phrase("Course")};
+                             phrase("Date"),
+                             {.only_for = "club"}};
+inline constexpr Option course{"--course",         "course",         Takes::text,         "NAME",
+                               "Club: the course", phrase("Course"), {.only_for = "club"}};
 inline constexpr Option par{"--par",
                             "par",
                             Takes::numbers,
                             "N",
                             "Club: one par for all holes, or one for each",
-                            phrase("Par (one for all holes, or one for each)")};
+                            phrase("Par (one for all holes, or one for each)"),
+                            {.only_for = "club"}};
 inline constexpr Option team_best{"--team-best",
                                   "team_best",
                                   Takes::number,
                                   "N",
                                   "Club: place the teams by the sum of their best N full cards",
-                                  phrase("Cards that count for a team")};
+                                  phrase("Cards that count for a team"),
+                                  {.placeholder = phrase("empty: teams are not ranked"), .only_for = "club"}};
 inline constexpr Option scores{"--scores",
                                "scores",
                                Takes::text,
                                "FILE",
                                "A scorecard, which gives a club match its players, holes and scores",
-                               phrase("Scorecard file")};
+                               phrase("Scorecard file"),
+                               {.only_for = "club"}};
 
 inline constexpr Option in{"--in", "in", Takes::nothing, "", "The ball is in the hole"};
 inline constexpr Option hole{"HOLE",        "hole", Takes::number, "", "The hole of the first score",
@@ -90,41 +112,56 @@ inline constexpr Option group_size{"--group-size",
                                    Takes::number,
                                    "N",
                                    "At most so many play together (3)",
-                                   phrase("Players in a group, at most")};
+                                   phrase("Players in a group, at most"),
+                                   {.placeholder = {"3"}}};
+inline constexpr Choice start_order_choices[]{{"list", phrase("as listed")},
+                                              {"standings", phrase("the leaders last")}};
 inline constexpr Option start_order{"--order",
                                     "order",
                                     Takes::text,
                                     "list|standings",
                                     "Start as the players are listed (the default), or with the leaders last",
-                                    phrase("Starting order")};
+                                    phrase("Starting order"),
+                                    {.choices = start_order_choices}};
 
 inline constexpr Option season_renamed{"--season", "season", Takes::text, "NAME",
                                        "In every club match of this season, or in none"};
 inline constexpr Option standings_season{"--season", "season",     Takes::text,
                                          "NAME",     "The season", phrase("Season")};
+inline constexpr Choice placed_by_choices[]{{"", phrase("as the courses call for")},
+                                            {"average", phrase("average: the strokes of a round")},
+                                            {"par", phrase("par: the strokes against par")}};
 inline constexpr Option placed_by{
     "--by",
     "by",
     Takes::text,
     "average|par",
     "The average round, or the average against par (the first on one course, the second on several)",
-    phrase("Placed by")};
+    phrase("Placed by"),
+    {.choices = placed_by_choices}};
 inline constexpr Option best{"--best",
                              "best",
                              Takes::number,
                              "N",
                              "Count only each player's best N rounds",
-                             phrase("Best rounds that count")};
+                             phrase("Best rounds that count"),
+                             {.placeholder = phrase("all")}};
 inline constexpr Option min_rounds{"--min-rounds",
                                    "min_rounds",
                                    Takes::number,
                                    "N",
                                    "Those with fewer complete rounds come after the others",
-                                   phrase("Fewest rounds")};
+                                   phrase("Fewest rounds"),
+                                   {.placeholder = {"1"}}};
 inline constexpr Option only_course{
     "--course", "course", Takes::text, "NAME", "Count only the matches on this course", phrase("Course")};
-inline constexpr Option only_class{
-    "--class", "class", Takes::text, "TEXT", "Count only the rounds played in this class", phrase("Class")};
+inline constexpr Option only_class{"--class",
+                                   "class",
+                                   Takes::text,
+                                   "TEXT",
+                                   "Count only the rounds played in this class",
+                                   phrase("Class"),
+                                   {.placeholder = phrase("all")}};
 inline constexpr Option only_player{
     "--player", "player", Takes::text, "NAME", "Count only this player's scores", phrase("Player")};
 inline constexpr Option round_length{

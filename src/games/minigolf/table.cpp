@@ -11,7 +11,8 @@ using namespace options;
 KindEntry kind() {
   return {creation_spec(
               "minigolf", "Minigolf: stroke by stroke, or by scorecard",
-              {holes, rules, rounds, cap, season, date, course, par, team_best, scores},
+              section(phrase("Season, date and course"), {season, date, course, par, team_best}) +
+                  section(phrase("Holes and rules"), {holes, rules, rounds, cap, scores}),
               {"gamelog new minigolf Anna Bruno --holes 9 --play",
                "gamelog new minigolf --rules club --roster members.txt --course Park --par 2 --season 2027",
                "gamelog new minigolf --scores sunday.csv --season 2027"}),

@@ -26,12 +26,16 @@ inline constexpr Option bag{"--bag",
                             "",
                             "The numbers come from a real bag, and are typed in",
                             phrase("Numbers come from a real bag")};
+inline constexpr Choice claims_choices[]{{"none", phrase("are awarded by the program")},
+                                         {"late", phrase("must be claimed, at any time")},
+                                         {"strict", phrase("must be claimed before the next number")}};
 inline constexpr Option claims{"--claims",
                                "claims",
                                Takes::text,
                                "late|strict|none",
                                "Prizes must be claimed: late, strict for before the next number, or none",
-                               phrase("Prizes")};
+                               phrase("Prizes"),
+                               {.choices = claims_choices}};
 inline constexpr Option prize{
     "--prize",
     "prize",
@@ -40,13 +44,16 @@ inline constexpr Option prize{
     "Once for each prize, in order: ambo, terna, quaterna, cinquina, decina, tombola, tombolino, line, "
     "two_lines, bingo or full_house, with an amount (2.50), a share of the pot (25%), goods (\"a ham\"), or "
     "both (\"300 euro + a ham\")",
-    phrase("Prizes")};
+    phrase("Prizes"),
+    {.hint = phrase(
+         "A value is an amount such as 2.50, a share of the pot such as 25%, or goods such as a ham.")}};
 inline constexpr Option pot{"--pot",
                             "pot",
                             Takes::text,
                             "AMOUNT",
                             "The money to share among the prizes: an amount, or a share of the takings (60%)",
-                            phrase("Pot")};
+                            phrase("Pot"),
+                            {.placeholder = phrase("300, or 60% of the sales")}};
 inline constexpr Option price{"--price",
                               "price",
                               Takes::texts,
@@ -59,36 +66,55 @@ inline constexpr Option currency{
     Takes::text,
     "SIGN|CODE",
     "The currency, such as € or CHF; else that of the first amount that names one",
-    phrase("Currency")};
+    phrase("Currency"),
+    {.placeholder = phrase("a sign or a code")}};
+inline constexpr Choice ties_choices[]{{"lot-for-goods", phrase("money is shared, and goods go by lot")},
+                                       {"share", phrase("every prize is shared")},
+                                       {"lot", phrase("every prize goes by lot")}};
 inline constexpr Option ties{
     "--ties",
     "ties",
     Takes::text,
     "share|lot|lot-for-goods",
     "When cards tie: share, lot, or lot-for-goods (the default), which shares only money",
-    phrase("When cards tie")};
+    phrase("When cards tie"),
+    {.choices = ties_choices}};
+inline constexpr Choice row_rule_choices[]{{"none", phrase("may win the next prize too")},
+                                           {"next", phrase("sits out the next one-row prize")},
+                                           {"once", phrase("wins no other one-row prize")}};
 inline constexpr Option row_rule{
     "--row-rule",
     "row_rule",
     Takes::text,
     "next|once|none",
     "A row that wins sits out the next one-row prize (next), all of them (once), or none",
-    phrase("A row that has won")};
+    phrase("A row that has won"),
+    {.choices = row_rule_choices}};
 inline constexpr Option board{"--board",
                               "board",
                               Takes::text,
                               "NAME",
                               "Give the cartellone's six cards to a person",
-                              phrase("Who holds the cartellone (optional)")};
+                              phrase("Who holds the cartellone (optional)"),
+                              {.hint = phrase("A cartellone that nobody holds is out of play in a game with "
+                                              "printed cards, a price, a pot or a prize of value."),
+                               .only_for = "tombola"}};
 inline constexpr Option no_board{"--no-board",
                                  "no_board",
                                  Takes::nothing,
                                  "",
                                  "Leave the cartellone out",
-                                 phrase("Leave the cartellone out")};
-inline constexpr Option style{
-    "--style",      "style", Takes::text, "bingo|uk", "The style of the cards and prizes (bingo)",
-    phrase("Style")};
+                                 phrase("Leave the cartellone out"),
+                                 {.only_for = "tombola"}};
+inline constexpr Choice style_choices[]{{"bingo", phrase("Line and bingo")},
+                                        {"uk", phrase("UK: line, two lines, full house")}};
+inline constexpr Option style{"--style",
+                              "style",
+                              Takes::text,
+                              "bingo|uk",
+                              "The style of the cards and prizes (bingo)",
+                              phrase("Style"),
+                              {.choices = style_choices}};
 
 inline constexpr Option price_again{
     "--price",
@@ -124,12 +150,20 @@ inline constexpr Option cards_to_deal{"-n,--cards,--numero_di_cartelle",
                                       phrase("Cards")};
 inline constexpr Option late{
     "--late", "late", Takes::nothing, "", "Admit the cards although the draw is open", phrase("Admit late")};
-inline constexpr Option sold_cards{
-    "CARD", "cards", Takes::texts, "", "A card's label, or a range such as 1-450", phrase("Cards")};
+inline constexpr Option sold_cards{"CARD",
+                                   "cards",
+                                   Takes::texts,
+                                   "",
+                                   "A card's label, or a range such as 1-450",
+                                   phrase("Cards, like 17 or 1-450")};
 inline constexpr Option buyer{
-    "--to", "to", Takes::text, "NAME", "The buyer, who joins if the name is new", phrase("Name (optional)")};
-inline constexpr Option seller{
-    "--by", "by", Takes::text, "SELLER", "Who took the money; a seller is no player", phrase("Seller")};
+    "--to", "to", Takes::text, "NAME", "The buyer, who joins if the name is new", phrase("Buyer (optional)")};
+inline constexpr Option seller{"--by",
+                               "by",
+                               Takes::text,
+                               "SELLER",
+                               "Who took the money; a seller is no player",
+                               phrase("Seller (optional)")};
 inline constexpr Option latest_by{
     "", "by", Takes::text, "", "Only if the cards are this seller's latest sale", phrase("Seller")};
 inline constexpr Option paid{"--paid",
@@ -139,8 +173,12 @@ inline constexpr Option paid{"--paid",
                              "What was paid in all, in place of the price; 0 is a gift",
                              phrase("Paid, if not the price")};
 
-inline constexpr Option claimed_cards{
-    "CARD", "cards", Takes::texts, "", "Every card that called; they tie", phrase("Cards")};
+inline constexpr Option claimed_cards{"CARD",
+                                      "cards",
+                                      Takes::texts,
+                                      "",
+                                      "Every card that called; they tie",
+                                      phrase("Every card that called, like 17 230")};
 inline constexpr Option numbers{"--numbers",
                                 "numbers",
                                 Takes::numbers,

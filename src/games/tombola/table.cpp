@@ -8,17 +8,23 @@ namespace {
 
 using namespace options;
 
+constexpr Phrase about_cards = phrase("Cards");
+constexpr Phrase about_rules = phrase("Bag, claims, ties and rows");
+
 std::vector<KindEntry> kinds() {
-  const Options both{cards_each, stock, bag, claims, prize, pot, price, currency, ties, row_rule, seed};
+  const Options both = section(about_cards, {stock, cards_each}) +
+                       section(phrase("Price, pot and prizes"), {currency, price, pot, prize}) +
+                       section(about_rules, {claims, ties, row_rule, bag, seed});
   return {
       {creation_spec("tombola", "Italian tombola: ambo, terna, quaterna, cinquina, tombola",
-                     both + Options{board, no_board},
+                     both + section(about_cards, {board, no_board}),
                      {"gamelog new tombola -g 3 -n 3 2 4 --play",
                       "gamelog new tombola Anna Bruno -n 3 2 --price 0.50 --pot 100%",
                       "gamelog new tombola --stock stock.cards.csv --bag --claims strict"}),
        {"tombola"}},
       {creation_spec(
-           "bingo", "90-ball bingo: line and bingo, or line, two lines and full house", both + Options{style},
+           "bingo", "90-ball bingo: line and bingo, or line, two lines and full house",
+           section(about_cards, {style}) + both,
            {"gamelog new bingo Ana Luis -n 6 --play", "gamelog new bingo -g 12 --style uk --pot 60"}),
        {"bingo", "uk"}},
   };
@@ -52,7 +58,7 @@ std::vector<MoveEntry<Command>> moves() {
        read_unsell},
       {{"prizes",
         "Set the pot or the prizes again until the first is awarded, or the price until the first sale",
-        {prize, pot, price, currency},
+        {currency, price, pot, prize},
         {"gamelog prizes --pot 450",
          "gamelog prizes --prize cinquina=30% --prize tombola=70% --prize tombolino=\"a ham\""}},
        read_prizes},
@@ -76,7 +82,8 @@ const GameTable<Command>& Rules::table() {
       .kinds = kinds(),
       .moves = moves(),
       .rematch = rematch_spec(
-          {unsold, price_again, prize, pot, currency, ties, row_rule, claims, bag, board, no_board}),
+          Options{unsold, price_again} + section(phrase("Pot and prizes"), {currency, pot, prize}) +
+          section(about_rules, {claims, ties, row_rule, bag}) + section(about_cards, {board, no_board})),
       .queries = {{"check"}, {"print"}, {"evening"}},
       .bulky_members = {"cards"},
       .needs_secret = true};
