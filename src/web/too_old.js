@@ -1,5 +1,5 @@
-// A classic script, since it is for browsers that cannot run the modules. runPage marks the page once they do.
+// A classic script, since it is for browsers that cannot run the modules. Once they run, the warning is gone.
 addEventListener("load", function () {
   const warning = document.getElementById("too-old");
-  if (warning && !document.documentElement.hasAttribute("data-runs")) warning.hidden = false;
+  if (warning) warning.hidden = false;
 });

@@ -149,3 +149,11 @@ inBrowser("an old browser works, and one that is too old says so", async ({ box,
   await sees(phone, "This browser is too old");
   assert.equal(faults.splice(0).length, 1);
 });
+
+inBrowser("a board whose script did not arrive starts over by itself", async ({ box, open }) => {
+  box.ok("new tombola Anna");
+  const board = await open("/icon.svg", projector);
+  await board.route("**/board.js", (route) => route.abort(), { times: 1 });
+  await board.goto(new URL(room(box), board.url()).href);
+  await board.locator(".board .qr").waitFor();
+});

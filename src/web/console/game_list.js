@@ -1,10 +1,9 @@
 // Games by evening, the latest first.
-import { button, el } from "../lib/dom.js";
+import { html, useState } from "../lib/html.js";
 import { statusBadge, titleOf } from "../lib/parts.js";
 import { consoleLink } from "../lib/settings.js";
+import { button, link, list, stack } from "../lib/widgets.js";
 import { dayOf, t } from "../lib/language.js";
-
-/** @import { Listed } from "../lib/types.js" */
 
 const eveningsAtFirst = 8;
 
@@ -26,36 +25,23 @@ function eveningsOf(games) {
 }
 
 /** @param {Listed} game */
-const entry = (game) =>
-  el(
-    "li",
-    {},
-    el("a", { href: consoleLink({ game: game.id }) }, game.kind ? titleOf(game) : t("Game {}", game.id)),
-    el("span", { class: "hint" }, game.rules === "club" ? game.course : game.name && game.kind),
-    statusBadge(game),
-  );
+const entry = (game) => [
+  link(game.kind ? titleOf(game) : t("Game {}", game.id), consoleLink({ game: game.id })),
+  html`<span class="hint">${game.rules === "club" ? game.course : game.name && game.kind}</span>`,
+  statusBadge(game),
+];
 
 /** @param {Listed[]} games */
-const eveningSection = (games) =>
-  el(
-    "section",
-    { class: "evening" },
-    el("h3", {}, dayOf(timeOf(games[0]))),
-    el("ul", { class: "games" }, games.map(entry)),
-  );
+const evening = (games) =>
+  html`<section class="evening">
+    <h3>${dayOf(timeOf(games[0]))}</h3>
+    ${list(games.map(entry), "games")}
+  </section>`;
 
-/** @param {Listed[]} games */
-export function gameList(games) {
+/** @param {{games: Listed[]}} props */
+export function GameList({ games }) {
+  const [most, setMost] = useState(eveningsAtFirst);
   const evenings = eveningsOf(games);
-  const older = button(
-    t("Show the older ones"),
-    () => older.replaceWith(...evenings.slice(eveningsAtFirst).map(eveningSection)),
-    "plain",
-  );
-  return el(
-    "div",
-    { class: "stack" },
-    evenings.slice(0, eveningsAtFirst).map(eveningSection),
-    evenings.length > eveningsAtFirst && older,
-  );
+  const older = button(t("Show the older ones"), () => setMost(Infinity), "plain");
+  return stack(evenings.slice(0, most).map(evening), evenings.length > most && older);
 }

@@ -1,51 +1,29 @@
-import { call } from "../lib/api.js";
-import { el } from "../lib/dom.js";
-import { languageChoice } from "../lib/page.js";
+import { html } from "../lib/html.js";
 import { consoleLink } from "../lib/settings.js";
+import { link, list, panel } from "../lib/widgets.js";
 import { plural, t } from "../lib/language.js";
-import { gameList } from "./game_list.js";
-import { columns, page, panel } from "./layout.js";
+import { GameList } from "./game_list.js";
+import { columns, widePage } from "./layout.js";
 import { matchesOf, seasonsOf } from "./minigolf/seasons.js";
-import { newGameForm } from "./new_game.js";
-
-/** @import { Listed, PageContext } from "../lib/types.js" */
+import { NewGame } from "./new_game.js";
 
 /** @param {Listed[]} games */
-function seasonList(games) {
-  /** @param {string} season */
-  const entry = (season) =>
-    el(
-      "li",
-      {},
-      el("a", { href: consoleLink({ season }) }, t("Season {}", season)),
-      el(
-        "span",
-        { class: "hint" },
-        plural("{} match", "{} matches", matchesOf(season, games).filter(({ voided }) => !voided).length),
-      ),
-    );
-  return panel(
-    t("Minigolf club"),
-    el(
-      "ul",
-      { class: "games" },
-      seasonsOf(games).map(entry),
-      el("li", {}, el("a", { href: consoleLink({ view: "import" }) }, t("Import matches from files"))),
+export function homePage(games) {
+  const seasons = seasonsOf(games).map((season) => {
+    const counted = matchesOf(season, games).filter(({ voided }) => !voided);
+    const count = html`<span class="hint">${plural("{} match", "{} matches", counted.length)}</span>`;
+    return [link(t("Season {}", season), consoleLink({ season })), count];
+  });
+  const importing = link(t("Import matches from files"), consoleLink({ view: "import" }));
+  const none = html`<p>${t("No games yet. Start the first one here.")}</p>`;
+  return widePage(
+    [html`<h1>gamelog</h1>`],
+    columns(
+      [
+        panel(t("New game"), html`<${NewGame} seasons=${seasonsOf(games)} />`),
+        panel(t("Minigolf club"), list([...seasons, importing], "games")),
+      ],
+      [panel(t("All games"), games.length > 0 ? html`<${GameList} games=${games} />` : none)],
     ),
   );
-}
-
-/** @param {PageContext} context */
-export async function homePage(context) {
-  /** @type {Listed[]} */
-  const games = await call("games", { signal: context.signal });
-  document.title = "gamelog";
-  const list = games.length > 0 ? gameList(games) : el("p", {}, t("No games yet. Start the first one here."));
-  return page(
-    el("header", { class: "top" }, el("h1", {}, "gamelog"), languageChoice()),
-    columns(
-      [panel(t("New game"), newGameForm(context, seasonsOf(games))), seasonList(games)],
-      [panel(t("All games"), list)],
-    ),
-  ).node;
 }

@@ -1,58 +1,32 @@
 // The boxes that the console's pages are made of.
-import { el } from "../lib/dom.js";
-import { languageChoice } from "../lib/page.js";
-import { group } from "../lib/parts.js";
-import { homeLink } from "../lib/settings.js";
+import { html } from "../lib/html.js";
+import { consoleLink } from "../lib/settings.js";
+import { languageChoice, link, stack } from "../lib/widgets.js";
 import { t } from "../lib/language.js";
-
-/** @import { Child } from "../lib/dom.js" */
-/** @import { View } from "../lib/types.js" */
-
-/** @typedef {View | Node | false} Part */
-
-/**
- * @param {string} heading
- * @param {...Part} parts
- */
-export const panel = (heading, ...parts) =>
-  group(el("section", { class: "panel stack" }, el("h2", {}, heading)), ...parts);
-
-/**
- * What is seldom needed, and so starts closed.
- * @param {string} summary
- * @param {...Part} parts
- */
-export const folded = (summary, ...parts) =>
-  group(el("details", { class: "whole" }, el("summary", {}, summary)), ...parts);
 
 /**
  * Side by side where there is room.
- * @param {Part[]} left
- * @param {Part[]} right
+ * @type {(left: Markup[], right: Markup[]) => Markup}
  */
-export const columns = (left, right) =>
-  group(
-    el("div", { class: "columns" }),
-    ...[left, right].map((parts) => group(el("div", { class: "stack" }), ...parts)),
-  );
+export const columns = (left, right) => html`<div class="columns">${stack(left)}${stack(right)}</div>`;
 
-/** @param {...(Child | Child[])} children */
-export const actions = (...children) => el("div", { class: "actions" }, ...children);
+/** @type {(header: Markup[], ...parts: Markup[]) => Markup} */
+export const widePage = (header, ...parts) =>
+  html`<div class="wide stack">
+    <header class="top side-by-side">${[header, languageChoice()]}</header>
+    ${parts}
+  </div>`;
 
 /**
- * @param {string} title
- * @param {...Part} parts
+ * The header of any page but the home.
+ * @type {(title: string, ...parts: Markup[]) => Markup[]}
  */
-export function pageHeader(title, ...parts) {
-  document.title = title;
-  return group(
-    el("header", { class: "top" }),
-    el("a", { href: homeLink() }, `← ${t("All games")}`),
-    el("h1", {}, title),
-    ...parts,
-    languageChoice(),
-  );
-}
+export const subpage = (title, ...parts) => [
+  link(`← ${t("All games")}`, consoleLink()),
+  html`<h1>${title}</h1>`,
+  parts,
+];
 
-/** @param {...Part} parts */
-export const page = (...parts) => group(el("div", { class: "wide stack" }), ...parts);
+/** @type {(isGood: boolean, words: string) => Markup} */
+export const verdict = (isGood, words) =>
+  html`<p class=${isGood ? "verdict good" : "verdict"}>${isGood ? "✓" : "✗"} ${words}</p>`;

@@ -1,86 +1,67 @@
 // The links for the projector and for phones.
 import { call } from "../lib/api.js";
-import { button, el, fill, hint } from "../lib/dom.js";
+import { useAnswer, useGame, useWork } from "../lib/hooks.js";
+import { html, useState } from "../lib/html.js";
 import { noticing } from "../lib/notice.js";
 import { qrCode } from "../lib/parts.js";
+import { actions, button, hint, panel, stack } from "../lib/widgets.js";
 import { language, t } from "../lib/language.js";
-import { actions, panel } from "./layout.js";
-
-/** @import { LiveGame } from "../lib/live.js" */
-/** @import { PageContext } from "../lib/types.js" */
 
 /** @typedef {"room" | "scorer" | "seller"} Whose */
-/** @typedef {ReturnType<typeof gameLinks>} Links */
+/** @typedef {Record<Whose, {path: string, token: string}>} Links */
+/** @typedef {(heading: string, shown: Whose[], advice: string) => Markup} LinksPanel */
 
 /** The window of the board, and the link that it shows. @type {{window: Window | null, link: string} | undefined} */
 let projector;
 
-/**
- * @param {LiveGame} live
- * @param {PageContext} context
- */
-export function gameLinks(live, { session, signal }) {
+/** @param {Links} links */
+const boardLink = ({ room }) => `${room.path}&view=board&lang=${language()}`;
+
+/** @param {{whose: Whose, token?: string}} props */
+function Code({ whose, token }) {
+  const { live } = useGame();
+  const code = useAnswer(async (signal) => token && call(`${live.path}/qr`, { token, signal }), [token]);
+  if (!code) return html`<figure />`;
   const labels = { room: t("For players"), scorer: t("For scorers"), seller: t("For sellers") };
-  /** @type {[Whose, HTMLElement][]} */
-  const figures = [];
+  return html`<figure>
+    ${qrCode(code)}
+    <figcaption>
+      <a href="${code.url}&view=phone&lang=${language()}" target="_blank">${labels[whose]}</a>
+    </figcaption>
+  </figure>`;
+}
 
-  /** @param {MouseEvent} event */
-  function openBoard(event) {
-    event.preventDefault();
-    projector = { window: window.open(board.href, "gamelog-board"), link: board.href };
-  }
-  const board = el("a", { class: "button plain", onclick: openBoard }, t("Open the board"));
+export function useLinks() {
+  const { live, session, signal } = useGame();
+  const [links, setLinks] = useState(/** @type {Links | undefined} */ (undefined));
+  useWork(() => call(`${live.path}/links`, { signal }).then(setLinks), []);
+  const link = links && boardLink(links);
 
-  /** @param {boolean} rotate */
-  async function show(rotate) {
-    const links = await call(`${live.path}/links`, { signal, body: rotate ? {} : undefined });
-    const showsThisEvening = projector?.link === board.href;
-    board.href = `${links.room.path}&view=board&lang=${language()}`;
-    if (rotate && showsThisEvening && projector?.window && !projector.window.closed)
-      projector.window.location.href = projector.link = board.href;
-    for (const [whose, figure] of figures) {
-      const { svg, url } = await qrCode(live.game.id, { token: links[whose].token, signal });
-      const link = el("a", { href: `${url}&view=phone&lang=${language()}`, target: "_blank" }, labels[whose]);
-      fill(figure, svg, el("figcaption", {}, link));
-    }
-  }
-  noticing(() => show(false));
-
-  /** @param {Whose} whose */
-  function code(whose) {
-    const figure = el("figure");
-    figures.push([whose, figure]);
-    return figure;
+  async function revoke() {
+    if (!confirm(t("Players, scorers and sellers who have the old links lose them. Go on?"))) return;
+    const fresh = await call(`${live.path}/links`, { body: {}, signal });
+    setLinks(fresh);
+    if (projector?.window && !projector.window.closed && projector.link === link)
+      projector.window.location.href = projector.link = boardLink(fresh);
   }
 
-  const revoke = () =>
-    confirm(t("Players, scorers and sellers who have the old links lose them. Go on?")) &&
-    noticing(() => show(true));
+  /** @param {MouseEvent} click */
+  function openBoard(click) {
+    click.preventDefault();
+    if (link) projector = { window: window.open(link, "gamelog-board"), link };
+  }
+
+  const revoking = actions(button(t("Revoke these links"), () => noticing(revoke), "plain"));
+  const isLocal = t(
+    "Phones cannot reach this server. The window in which it was started says how to let them in.",
+  );
   return {
-    board,
-    /**
-     * @param {string} heading
-     * @param {Whose[]} shown
-     * @param {string} advice
-     */
-    panel: (heading, shown, advice) =>
-      panel(
-        heading,
-        el(
-          "div",
-          { class: "codes" },
-          shown.map(code),
-          el(
-            "div",
-            { class: "stack" },
-            hint(advice),
-            actions(button(t("Revoke these links"), revoke, "plain")),
-          ),
-        ),
-        !session.public &&
-          hint(
-            t("Phones cannot reach this server. The window in which it was started says how to let them in."),
-          ),
-      ),
+    board: html`<a class="button plain" href=${link} onClick=${openBoard}>${t("Open the board")}</a>`,
+    /** @type {LinksPanel} */
+    panel(heading, shown, advice) {
+      const codes = shown.map((whose) => html`<${Code} whose=${whose} token=${links?.[whose].token} />`);
+      const box = html`<div class="codes side-by-side">${codes}${stack(hint(advice), revoking)}</div>`;
+      return panel(heading, box, !session.public && hint(isLocal));
+    },
   };
 }

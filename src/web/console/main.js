@@ -1,24 +1,24 @@
 // The host's console: all games with a form for a new one, one game's steps, a season, or an import.
-import { Refusal } from "../lib/api.js";
-import { fill } from "../lib/dom.js";
+import { call } from "../lib/api.js";
+import { html } from "../lib/html.js";
 import { showLive } from "../lib/live.js";
 import { runPage } from "../lib/page.js";
 import { fragment } from "../lib/settings.js";
 import { t } from "../lib/language.js";
-import { gameConsole } from "./game.js";
+import { loadForms } from "./forms.js";
+import { GameConsole } from "./game.js";
 import { homePage } from "./home.js";
-import { importPage } from "./minigolf/import.js";
-import { seasonPage } from "./minigolf/season.js";
+import { ImportPage } from "./minigolf/import.js";
+import { SeasonPage } from "./minigolf/season.js";
 
-runPage(async (main, context) => {
-  if (context.session.role !== "host")
-    throw new Refusal({ code: "forbidden", message: t("This link does not allow that.") });
-  const [id, season] = [fragment().get("game"), fragment().get("season")];
-  if (id)
-    return showLive(main, `games/${encodeURIComponent(id)}`, context.signal, (live, signal) =>
-      gameConsole(live, { ...context, signal }),
-    );
-  if (fragment().get("view") === "import") fill(main, importPage(season ?? "", context));
-  else fill(main, await (season ? seasonPage(season, context) : homePage(context)));
-  scrollTo(0, 0);
-});
+runPage(async (context) => {
+  const { signal, show } = context;
+  const [id, season, view] = ["game", "season", "view"].map((name) => fragment().get(name));
+  await loadForms(signal);
+  if (id) return showLive(`games/${encodeURIComponent(id)}`, context, GameConsole);
+  if (view === "import")
+    return show(t("Import matches from files"), () => html`<${ImportPage} season=${season} />`);
+  const games = await call("games", { signal });
+  if (season) show(t("Season {}", season), () => html`<${SeasonPage} season=${season} games=${games} />`);
+  else show("gamelog", () => homePage(games));
+}, "host");

@@ -1,87 +1,90 @@
 // Three fields and a button start a game. All else is folded away under them.
-import { request } from "../lib/api.js";
-import { el, field, form, input, select, submitButton } from "../lib/dom.js";
-import { noticing, notify, showNotice } from "../lib/notice.js";
+import { call, callWithNotice } from "../lib/api.js";
+import { submitButton, useForm, valueIn } from "../lib/form.js";
+import { usePage } from "../lib/hooks.js";
+import { noticing, notify } from "../lib/notice.js";
 import { consoleLink } from "../lib/settings.js";
 import { t } from "../lib/language.js";
-import { chosenFiles, conditions, countInput, readingFields } from "./fields.js";
-import { keepFileNotes } from "./file_notes.js";
-import { folded } from "./layout.js";
-import { minigolfSetup } from "./minigolf/setup.js";
-import { tombolaSetup } from "./tombola/setup.js";
-import { contentOf, linesOf, numberOf } from "./typed.js";
-
-/** @import { PageContext } from "../lib/types.js" */
+import { askingAbout, contentOf, keepFileNotes } from "./files.js";
+import { drawFields, fieldsOf, linesOf, longForm, requestOf } from "./forms.js";
+import { newTerms } from "./tombola/terms.js";
 
 /**
  * "Rossi, Mario" is one name and "Anna, Bruno, Carla" are three, which only the host can tell.
- * @param {string | undefined} text
+ * @param {string[]} lines
  */
-function namesIn(text) {
-  const lines = linesOf(text);
-  const parts = linesOf(text?.replace(/[,;]/g, "\n"));
-  if (!lines || !parts || parts.length === lines.length) return lines;
-  return confirm(
-    t("Are these {} players: {}? If not, each line is one name.", parts.length, parts.join(" | ")),
-  )
-    ? parts
-    : lines;
+function namesIn(lines) {
+  const parts = linesOf(lines.join("\n").replace(/[,;]/g, "\n"));
+  const question = t(
+    "Are these {} players: {}? If not, each line is one name.",
+    parts.length,
+    parts.join(" | "),
+  );
+  return parts.length !== lines.length && confirm(question) ? parts : lines;
 }
 
 /**
- * @param {PageContext} context
- * @param {string[]} seasons
+ * To a host, a club match is a kind of its own.
+ * @type {(form: Form) => Field}
  */
-export function newGameForm(context, seasons) {
-  const kind = select("kind", [
+const kindField = (form) => ({
+  member: "kind",
+  label: t("Kind"),
+  choices: [
     ["tombola", "Tombola"],
     ["bingo", "Bingo"],
     ["minigolf", t("Minigolf, by turns")],
     ["club", t("Minigolf, a club match")],
-  ]);
-  const { when, adapt } = conditions();
-  const hasCards = () => ["tombola", "bingo"].includes(kind.value);
-  const [tombola, minigolf] = [tombolaSetup(kind, when, context), minigolfSetup(kind, when, seasons)];
-  const roster = input("roster", { type: "file" });
+  ],
+  // Bingo has other prizes.
+  onInput: (kind) =>
+    form.set([kind, form.values.kind].includes("bingo") ? { kind, prize: undefined } : { kind }),
+});
 
-  /** @param {Record<string, string>} values */
-  async function create({ names, players, ...others }) {
-    if (names && players) return notify(t("Give either names or a number of players."));
-    await noticing(async () => {
-      const body = {
-        players: namesIn(names) ?? numberOf(players),
-        roster: await contentOf(chosenFiles(roster)[0]),
-        ...(await (hasCards() ? tombola : minigolf).requestOf(others)),
-      };
-      const { content, headers } = await request("games", { body, signal: context.signal });
-      showNotice(headers);
-      const { game, warnings = [] } = JSON.parse(await content.text());
-      keepFileNotes(game, warnings);
-      location.hash = consoleLink({ game });
-    });
+/**
+ * The console can make the printed cards itself, so that a paper night needs no terminal.
+ * @type {(stock: Field) => Field}
+ */
+const printField = ({ section }) => ({
+  member: "print",
+  label: t("Or make this many cards to print"),
+  type: "number",
+  section,
+  attributes: { min: 1, max: 9000 },
+});
+
+/** @param {{seasons: string[]}} props */
+export function NewGame({ seasons }) {
+  const { session, signal } = usePage();
+  const form = useForm();
+  const { kind = "tombola", style = "bingo", rules: scoring = "hits" } = form.values;
+  const rules = kind === "bingo" ? style : kind === "minigolf" ? scoring : kind;
+  const ofKind = fieldsOf(rules, "new", {
+    ...newTerms(form, rules, session),
+    season: { suggestions: seasons },
+  });
+  /** @type {Field[]} */
+  const fields = [
+    kindField(form),
+    ...ofKind.flatMap((each) => (each.member === "stock" ? [each, printField(each)] : each)),
+    { member: "names", label: t("Players, one name a line"), type: "lines" },
+  ];
+  const files = fields.flatMap((each) => (each.type === "file" ? valueIn(form, each) : []));
+  const hasScores = files.includes(form.values.scores?.[0]);
+  const reading = fieldsOf(rules, "files", { ...askingAbout(files, hasScores), existing: hasScores });
+
+  async function create() {
+    const { names, print, ...body } = requestOf(form, [...fields, ...reading]);
+    if (names && body.players) return notify(t("Give either names or a number of players."));
+    Object.assign(body, kind === "club" ? { kind: "minigolf", rules } : { kind });
+    if (names) body.players = namesIn(names);
+    for (const [member, value] of Object.entries(body))
+      if (value instanceof File) body[member] = await contentOf(value);
+    if (print) body.stock ??= await call(`cards?count=${print}&style=${rules}`, { signal });
+    const { reply, notice } = await callWithNotice("games", { body, signal });
+    notify(notice);
+    keepFileNotes(reply.game, reply.warnings ?? []);
+    location.hash = consoleLink({ game: reply.game });
   }
-
-  const element = form(
-    create,
-    field(t("Kind"), kind),
-    field(t("Name of the game (optional)"), input("name")),
-    field(t("Players, one name a line"), el("textarea", { name: "names", rows: 3 })),
-    folded(
-      t("Many players"),
-      el(
-        "fieldset",
-        {},
-        field(t("Or just their number"), countInput("players")),
-        field(t("Or a file of names"), roster),
-      ),
-    ).node,
-    when(hasCards, tombola.fields),
-    when(() => !hasCards(), minigolf.fields),
-    readingFields(when, [roster, tombola.stock, minigolf.scores], minigolf.scores),
-    submitButton(t("Start")),
-  );
-  element.addEventListener("change", adapt);
-  element.className = "long";
-  adapt();
-  return element;
+  return longForm(form, () => noticing(create), fields, drawFields(form, reading), submitButton(t("Start")));
 }

@@ -1,92 +1,72 @@
 // Checking a game's record, and closing it early.
 import { call } from "../lib/api.js";
-import { button, el, field, fill, form, hint, input, submitButton } from "../lib/dom.js";
+import { field, shortForm, submitButton, textIn, useForm } from "../lib/form.js";
+import { useGame } from "../lib/hooks.js";
+import { html, useState } from "../lib/html.js";
+import { joined } from "../lib/lists.js";
 import { noticing } from "../lib/notice.js";
-import { isRunning, redrawn, shownIf, titleOf } from "../lib/parts.js";
+import { isRunning, titleOf } from "../lib/parts.js";
+import { folded, hint, panel } from "../lib/widgets.js";
 import { money, t } from "../lib/language.js";
-import { actions, folded, panel } from "./layout.js";
-import { undoControl } from "./undo.js";
+import { drawFields, fieldsOf, requestOf } from "./forms.js";
+import { verdict } from "./layout.js";
+import { Undo } from "./undo.js";
 
-/** @import { LiveGame } from "../lib/live.js" */
-/** @import { View } from "../lib/types.js" */
-
-/**
- * @param {LiveGame} live
- * @returns {View}
- */
-function verifying(live) {
-  const verdict = el("div", { role: "status" });
-  let checkedAt = 0;
-  /** @param {Record<string, string>} values */
-  async function verify(values) {
-    checkedAt = live.game.move;
-    fill(verdict, hint(t("Checking…")));
-    const audit = await noticing(() =>
-      call(`${live.path}/verify?${new URLSearchParams(values)}`, { signal: live.signal }),
-    );
-    fill(
-      verdict,
-      audit && [
-        el(
-          "p",
-          { class: audit.ok ? "verdict good" : "verdict" },
-          audit.ok ? `✓ ${t("The record is sound.")}` : `✗ ${t("The record has faults.")}`,
-        ),
-        el("p", { class: "audit long-list" }, audit.verdict),
-      ],
-    );
+function Verifying() {
+  const { game, live, signal } = useGame();
+  const form = useForm();
+  const [check, setCheck] = useState(
+    /** @type {{move?: number, audit?: {ok: boolean, verdict: string}}} */ ({}),
+  );
+  async function verify() {
+    const seal = textIn(form, "seal");
+    setCheck({ move: game.move });
+    const query = new URLSearchParams(seal ? { seal } : {});
+    const audit = await noticing(() => call(`${live.path}/verify?${query}`, { signal }));
+    setCheck(audit ? { move: game.move, audit } : {});
   }
-  return {
-    node: el(
-      "div",
-      { class: "stack" },
-      form(
-        verify,
-        field(t("A seal from a phone or the minutes (optional)"), input("seal")),
-        submitButton(t("Verify")),
-      ),
-      verdict,
-    ),
-    update: (game) => game.move !== checkedAt && fill(verdict),
-  };
+  const { move, audit } = check;
+  const outcome = audit && [
+    verdict(audit.ok, audit.ok ? t("The record is sound.") : t("The record has faults.")),
+    html`<p class="audit long-list">${audit.verdict}</p>`,
+  ];
+  const seal = field(form, { member: "seal", label: t("A seal from a phone or the minutes (optional)") });
+  return [
+    shortForm(form, verify, seal, submitButton(t("Verify"))),
+    html`<div role="status">${move === game.move && (outcome ?? hint(t("Checking…")))}</div>`,
+  ];
 }
 
-/** @param {LiveGame} live */
-export function recordPanel(live) {
-  const end = () => confirm(t("End this game early, without a winner?")) && live.move({ command: "end" });
-  /** @param {Record<string, string>} values */
-  async function strikeOut({ reason }) {
-    const loss =
-      live.game.kind === "minigolf"
-        ? { takings_cents: 0 }
-        : await noticing(() => call(`${live.path}/voiding`, { signal: live.signal }));
-    if (!loss) return false;
-    const question = [
-      t("Void “{}”? It stays on record, but counts for nothing.", titleOf(live.game)),
-      loss.takings_cents > 0 &&
-        t(
-          "Takings of {} leave the till. Give them back, or keep the cards in a rematch without a new charge.",
-          money(loss.takings_cents, live.game.currency),
-        ),
-    ];
-    return confirm(question.filter(Boolean).join("\n\n")) && live.move({ command: "void", reason });
+/** @param {{command: string, label: string, question: () => Promise<string>}} props */
+function Closing({ command, label, question }) {
+  const { game, live } = useGame();
+  const form = useForm();
+  const fields = fieldsOf(game.rules, command);
+  const close = async () => confirm(await question()) && live.move({ command, ...requestOf(form, fields) });
+  return shortForm(form, () => noticing(close), drawFields(form, fields), submitButton(label, "plain"));
+}
+
+export function Record() {
+  const { game, live, signal } = useGame();
+  const beforeEnd = async () => t("End this game early, without a winner?");
+  async function beforeVoid() {
+    const lost = game.kind !== "minigolf" && (await call(`${live.path}/voiding`, { signal })).takings_cents;
+    const loss = t(
+      "Takings of {} leave the till. Give them back, or keep the cards in a rematch without a new charge.",
+      money(lost, game.currency),
+    );
+    const question = t("Void “{}”? It stays on record, but counts for nothing.", titleOf(game));
+    return joined([question, lost > 0 && loss], "\n\n");
   }
   return panel(
     t("The record"),
-    redrawn(el("div", { class: "seals" }), ({ seal }) => [seal && hint(t("Seal"), el("code", {}, seal))]),
-    verifying(live),
+    game.seal && html`<p class="hint seals">${t("Seal")}<code>${game.seal}</code></p>`,
+    html`<${Verifying} />`,
     folded(
       t("End or void this game"),
-      shownIf(actions(button(t("End game"), end, "plain")), isRunning),
-      shownIf(
-        form(
-          strikeOut,
-          field(t("Why (optional)"), input("reason")),
-          el("button", { class: "plain" }, t("Void game")),
-        ),
-        ({ voided }) => !voided,
-      ),
+      isRunning(game) && html`<${Closing} command="end" label=${t("End game")} question=${beforeEnd} />`,
+      !game.voided && html`<${Closing} command="void" label=${t("Void game")} question=${beforeVoid} />`,
     ),
-    shownIf(undoControl(live), ({ voided, status }) => voided || status === "ended"),
+    (game.voided || game.status === "ended") && html`<${Undo} />`,
   );
 }

@@ -1,25 +1,20 @@
-import { el, field, form, input, offer, select } from "../lib/dom.js";
+import { blankOr, shortForm, submitButton, useForm } from "../lib/form.js";
+import { useGame } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
 import { t } from "../lib/language.js";
+import { drawFields, fieldsOf, requestOf } from "./forms.js";
 
-/**
- * @param {(player: string, name: string) => Promise<unknown>} rename
- */
-export function renameForm(rename) {
-  const player = select("player", []);
-  player.required = true;
-  const node = form(
-    (values) => rename(values.player, values.name ?? ""),
-    field(t("Player"), player),
-    field(t("New name"), input("name", { required: true })),
-    el("button", { class: "plain" }, t("Rename")),
-  );
-  return {
-    node,
-    // The blank is what the form goes back to, so that a second press finds nobody chosen.
-    update: (/** @type {{players: string[]}} */ { players }) => offer(player, ["", ...players]),
-  };
+/** @param {{rules: string, players: string[], rename: (request: object) => Promise<unknown>}} props */
+export function RenameForm({ rules, players, rename }) {
+  const form = useForm();
+  const fields = fieldsOf(rules, "rename", { player: { choices: blankOr(players) } });
+  const send = () => rename(requestOf(form, fields));
+  return shortForm(form, send, drawFields(form, fields), submitButton(t("Rename"), "plain"));
 }
 
-/** @param {import("../lib/live.js").LiveGame} live */
-export const renameInGame = (live) =>
-  renameForm((player, name) => live.move({ command: "rename", player, name }));
+export function RenameInGame() {
+  const { game, live } = useGame();
+  /** @param {object} request */
+  const rename = (request) => live.move({ command: "rename", ...request });
+  return html`<${RenameForm} rules=${game.rules} players=${game.players} rename=${rename} />`;
+}

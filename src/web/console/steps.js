@@ -1,62 +1,52 @@
-// A game's console shows one step at a time, and keeps it over a reload.
-import { el } from "../lib/dom.js";
+// A game's console shows one step at a time, and keeps it over a reload. The other steps are drawn too, but outside
+// the document, so that what was typed there stays, unsent scores go out, and the numbers are still spoken.
+import { useGame } from "../lib/hooks.js";
+import {
+  createContext,
+  createPortal,
+  html,
+  useContext,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "../lib/html.js";
+import { focusIn } from "../lib/page.js";
+import { button } from "../lib/widgets.js";
 
-/** @import { Game, View } from "../lib/types.js" */
+/** A kind's steps, and the one that a host most likely wants. @typedef {{steps: {name: string, label: string, view: Markup}[], first: string}} Plan */
 
-/** @typedef {{name: string, label: string, view: View, onLeave?: () => void}} Step */
-/** A kind's steps, and the one that a host most likely wants. @typedef {{steps: Step[], first: string}} Steps */
+const IsShown = createContext(false);
 
-/**
- * Only the step in hand is in the document, so a view can tell by `isConnected` whether it is seen.
- * @param {Steps} plan
- * @param {string} uuid of the game
- * @param {Node} beside the tabs
- * @returns {View}
- */
-export function stepsView({ steps, first }, uuid, beside) {
-  const key = `step ${uuid}`;
-  const tabs = steps.map((step, index) =>
-    el(
-      "button",
-      { type: "button", role: "tab", onclick: () => goTo(step) },
-      el("span", { "aria-hidden": "true" }, index + 1),
-      step.label,
-    ),
+/** Whether this component's step is the one in hand. */
+export const useIsShown = () => useContext(IsShown);
+
+/** @param {Plan & {beside: Markup}} props */
+export function Steps({ steps, first, beside }) {
+  const key = `step ${useGame().game.uuid}`;
+  // An object, so that each tap on a tab is a change, and gives the step the focus.
+  const [tapped, setTapped] = useState({ name: sessionStorage.getItem(key) ?? first });
+  const current = Math.max(0, steps.map(({ name }) => name).indexOf(tapped.name));
+  const boxes = useMemo(() => steps.map(() => document.createElement("div")), []);
+  const body = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    sessionStorage.setItem(key, tapped.name);
+    if (!boxes[current].isConnected) body.current?.replaceChildren(boxes[current]);
+    focusIn(boxes[current]);
+  }, [tapped]);
+  const tabs = steps.map(({ name, label }, index) => {
+    const words = html`<span aria-hidden="true">${index + 1}</span>${label}`;
+    return button(words, () => setTapped({ name }), "", { role: "tab", "aria-selected": index === current });
+  });
+  const views = steps.map(({ view }, index) =>
+    createPortal(html`<${IsShown.Provider} value=${index === current}>${view}<//>`, boxes[index]),
   );
-  const body = el("div", { role: "tabpanel" });
-  let current = steps.find(({ name }) => name === (sessionStorage.getItem(key) ?? first)) ?? steps[0];
-  /** @type {Game} */
-  let latest;
-
-  function show() {
-    sessionStorage.setItem(key, current.name);
-    tabs.forEach((tab, index) => tab.setAttribute("aria-selected", String(steps[index] === current)));
-    body.setAttribute("aria-label", current.label);
-    body.replaceChildren(current.view.node);
-  }
-
-  /** @param {Step} step */
-  function goTo(step) {
-    if (step !== current) {
-      current.onLeave?.();
-      current = step;
-      show();
-      step.view.update(latest);
-    }
-    /** @type {HTMLElement | null} */ (body.querySelector("[autofocus]"))?.focus({ preventScroll: true });
-  }
-
-  show();
-  return {
-    node: el(
-      "div",
-      { class: "stack" },
-      el("nav", { class: "steps" }, el("div", { role: "tablist" }, tabs), beside),
-      body,
-    ),
-    update(game) {
-      latest = game;
-      for (const { view } of steps) view.update(game);
-    },
-  };
+  return html`
+    <nav class="side-by-side">
+      <div role="tablist">${tabs}</div>
+      ${beside}
+    </nav>
+    <div ref=${body} role="tabpanel" aria-label=${steps[current].label} />
+    ${views}
+  `;
 }

@@ -1,44 +1,37 @@
 import { isOffline } from "../lib/api.js";
+import { useGame, useOneAtATime } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
 import { notify } from "../lib/notice.js";
-import { button, el, refill } from "../lib/dom.js";
-import { oneAtATime } from "../lib/page.js";
+import { button } from "../lib/widgets.js";
 import { language, t } from "../lib/language.js";
-
-/** @import { LiveGame } from "../lib/live.js" */
-/** @import { View } from "../lib/types.js" */
 
 /**
  * Says what it will take back, and takes back only that.
- * @param {LiveGame} live
- * @param {object} [how]
- * @param {(undo: () => Promise<unknown>) => unknown} [how.run] for an Undo that takes turns with other controls
- * @param {boolean} [how.isShared] others are expected to move too, even if this device has not yet
- * @returns {View & {button: HTMLElement}}
+ * @param {object} props
+ * @param {boolean} [props.isShared] others are expected to move too, even if this device has not yet
+ * @param {ReturnType<typeof useOneAtATime>} [props.turns] for an Undo that takes turns with other controls
+ * @param {() => void} [props.onPress]
  */
-export function undoControl(live, { run, isShared = false } = {}) {
-  const what = el("p", { class: "hint", id: "undo-takes-back" });
-  const words = () => live.game.undo?.words[language()] ?? "";
+export function Undo({ isShared = false, turns, onPress }) {
+  const { game, live } = useGame();
+  const ownTurns = useOneAtATime();
+  const { run, attributes } = turns ?? ownTurns;
+  const words = game.undo?.words[language()] ?? "";
 
   async function undo() {
     if (live.isSending && isOffline())
       return notify(t("Your last move is not stored yet. Undo it once it is."));
-    const { undo: last, move } = live.game;
     // Somebody else's move may have come in just as the host reached for the button.
-    if (
-      last &&
-      live.isOthers(last.move, isShared) &&
-      !confirm(t("The last move was not made on this page: {} Take it back?", words()))
-    )
-      return;
-    await live.move({ command: "undo", if_move: move });
+    const isOthers = game.undo && live.isOthers(game.undo.move, isShared);
+    if (!isOthers || confirm(t("The last move was not made on this page: {} Take it back?", words)))
+      await live.move({ command: "undo", if_move: game.move });
   }
-
-  const control = button(t("Undo"), () => (run ?? guarded)(undo), "plain");
-  const guarded = oneAtATime([control]);
-  control.setAttribute("aria-describedby", what.id);
-  return {
-    button: control,
-    node: el("div", { class: "undo" }, control, what),
-    update: (game) => refill(what, game.undo && t("Takes back: {}", words())),
-  };
+  function press() {
+    onPress?.();
+    run(undo);
+  }
+  return html`<div class="undo">
+    ${button(t("Undo"), press, "plain", { ...attributes, "aria-describedby": "undo-takes-back" })}
+    <p class="hint" id="undo-takes-back">${game.undo && t("Takes back: {}", words)}</p>
+  </div>`;
 }

@@ -1,14 +1,12 @@
 // A seller's moves stay on the phone, each with its key, and are sent in order. So neither a retry nor a reload sells
 // twice, or loses an answer.
-import { freshKey, pause, Refusal, request } from "../lib/api.js";
-import { noticeIn } from "../lib/notice.js";
-import { amountPaid, receiptOf, refusedText } from "../lib/sales.js";
+import { callWithNotice, freshKey, pause, Refusal } from "../lib/api.js";
+import { joined } from "../lib/lists.js";
+import { amountPaid, labelsIn, receiptOf, refusedText } from "../lib/sales.js";
 import { recall, remember } from "../lib/settings.js";
-import { labelsIn } from "../lib/tombola_parts.js";
 import { money, t } from "../lib/language.js";
 
 /** @import { Sale } from "../lib/sales.js" */
-/** @import { Currency } from "../lib/types.js" */
 
 /** @typedef {Sale & {game: number, by: string, currency: Currency}} Move */
 /** @typedef {{isDone: boolean, words: string}} Answer */
@@ -50,16 +48,15 @@ async function answerTo(entry, signal) {
   try {
     const cards = await labelsIn(typed, signal);
     const body = { command, cards, by, to: command === "sell" ? to : undefined };
-    const { content, headers } = await request(`games/${game}/moves`, { body, key, signal });
-    const reply = JSON.parse(await content.text());
+    const { reply, notice } = await callWithNotice(`games/${game}/moves`, { body, key, signal });
     const isRepriced = command === "sell" && cents !== null && cents !== amountPaid(reply);
     const lines = [
       receiptOf(entry, cards, reply, currency),
       isRepriced && t("The price has changed: this phone had said {}.", money(cents, currency)),
       // A prepared game that keeps the cards may charge for them too.
-      noticeIn(headers),
+      notice,
     ];
-    return { isDone: true, words: lines.filter(Boolean).join("\n") };
+    return { isDone: true, words: joined(lines, "\n") };
   } catch (error) {
     if (!(error instanceof Refusal) || error.code === "no_token") throw error;
     if (error.code === "locked") return undefined;
@@ -67,23 +64,24 @@ async function answerTo(entry, signal) {
   }
 }
 
+/** The signal of the page that is sending. @type {AbortSignal | undefined} */
+let sender;
+
 /**
  * Sends until nothing is left, also what is entered meanwhile.
- * @param {() => void} onAnswer
  * @param {AbortSignal} signal
  */
-export async function sendAll(onAnswer, signal) {
-  while (unsent().length > 0) {
-    const [next] = unsent();
-    const answer = await answerTo(next, signal);
-    if (!answer) {
-      await pause(1000);
-      continue;
+export async function sendAll(signal) {
+  if (sender === signal) return;
+  sender = signal;
+  try {
+    for (let [next] = unsent(); next; [next] = unsent()) {
+      const answer = await answerTo(next, signal);
+      const answered = entries().map((entry) => (entry.key === next.key ? { ...entry, answer } : entry));
+      if (answer) remember(name, answered);
+      else await pause(1000);
     }
-    remember(
-      name,
-      entries().map((entry) => (entry.key === next.key ? { ...entry, answer } : entry)),
-    );
-    onAnswer();
+  } finally {
+    if (sender === signal) sender = undefined;
   }
 }

@@ -1,6 +1,6 @@
-import { part } from "./dom.js";
+import { redraw } from "./redraw.js";
 import { fragment } from "./settings.js";
-import { language, t } from "./language.js";
+import { language } from "./language.js";
 
 /** The server answered, and said no. */
 export class Refusal extends Error {
@@ -21,27 +21,23 @@ export const isOffline = () => cutOff.size > 0;
 
 /**
  * The page says that it is offline as long as anything is cut off.
- * @param {object} who
- * @param {boolean} isCutOff
+ * @type {(who: object, isCutOff: boolean) => void}
  */
 export function setCutOff(who, isCutOff) {
+  if (isCutOff === cutOff.has(who)) return;
   if (isCutOff) cutOff.add(who);
   else cutOff.delete(who);
-  Object.assign(part("#offline"), {
-    hidden: !isOffline(),
-    textContent: isOffline() ? t("Offline. Trying again…") : "",
-  });
+  redraw();
 }
 
 /** @typedef {{body?: object, token?: string, signal?: AbortSignal, headers?: Record<string, string>, key?: string}} Options */
 
 /**
  * One attempt. Throws a Refusal, or the network's error.
- * @param {string} path
- * @param {Options} options
+ * @type {(path: string, options: Options) => Promise<Response>}
  */
 export async function attempt(path, { body, token, signal, headers }) {
-  const url = new URL(`/api/${path}`, location.origin);
+  const url = new URL(path, `${location.origin}/api/`);
   url.searchParams.set("lang", language());
   const response = await fetch(url, {
     method: body ? "POST" : "GET",
@@ -57,18 +53,16 @@ export async function attempt(path, { body, token, signal, headers }) {
   return response;
 }
 
-/** @typedef {{signal: AbortSignal, abort: () => void, release: () => void}} Linked */
-
 /**
- * A controller that also aborts when `signal` does, until `release` is called.
- * @param {AbortSignal | undefined} signal
- * @returns {Linked}
+ * A controller that also aborts when `parent` does. Abort it when it is done with, so that the parent lets it go.
+ * @param {AbortSignal | undefined} parent
  */
-export function linkedTo(signal) {
+export function linkedTo(parent) {
   const controller = new AbortController();
-  const abort = () => controller.abort();
-  signal?.addEventListener("abort", abort);
-  return { signal: controller.signal, abort, release: () => signal?.removeEventListener("abort", abort) };
+  const link = { signal: controller.signal, abort: () => controller.abort() };
+  parent?.addEventListener("abort", link.abort, { signal: link.signal });
+  if (parent?.aborted) link.abort();
+  return link;
 }
 
 /** Pages on the room's network are no secure context, so they lack crypto.randomUUID. */
@@ -76,44 +70,43 @@ export const freshKey = () =>
   [...crypto.getRandomValues(new Uint32Array(4))].map((word) => word.toString(36)).join("-");
 
 /**
- * Every try of a move has the same key, so it counts once.
- * @param {string} path
- * @param {Options} options
- * @param {() => void} onFailure
+ * Tries until the server has answered in full. Every try of a move has the same key, so it counts once.
+ * @type {(path: string, options?: Options) => Promise<{content: Blob, notice: string}>}
  */
-async function keepTrying(path, options, onFailure) {
+export async function request(path, options = {}) {
   const headers = options.body ? { "Idempotency-Key": options.key ?? freshKey() } : undefined;
-  for (let patience = 15_000; ; patience *= 1.5) {
-    if (options.signal?.aborted) throw new DOMException("the request was given up", "AbortError");
-    const link = linkedTo(options.signal);
-    const deadline = setTimeout(link.abort, Math.min(patience, 120_000));
-    try {
-      const response = await attempt(path, { ...options, headers, signal: link.signal });
-      return { content: await response.blob(), headers: response.headers };
-    } catch (error) {
-      if (error instanceof Refusal && error.code !== "busy") throw error;
-      if (!options.signal?.aborted) onFailure();
-    } finally {
-      clearTimeout(deadline);
-      link.release();
+  const own = {};
+  try {
+    for (let patience = 15_000; !options.signal?.aborted; patience *= 1.5) {
+      const link = linkedTo(options.signal);
+      const deadline = setTimeout(link.abort, Math.min(patience, 120_000));
+      try {
+        const response = await attempt(path, { ...options, headers, signal: link.signal });
+        const notice = decodeURIComponent(response.headers.get("Gamelog-Notice") ?? "");
+        return { content: await response.blob(), notice };
+      } catch (error) {
+        if (error instanceof Refusal && error.code !== "busy") throw error;
+        if (!options.signal?.aborted) setCutOff(own, true);
+      } finally {
+        clearTimeout(deadline);
+        link.abort();
+      }
+      await pause(1000);
     }
-    await pause(1000);
+    throw new DOMException("the request was given up", "AbortError");
+  } finally {
+    setCutOff(own, false);
   }
 }
 
 /**
- * Tries until the server has answered in full.
- * @param {string} path
- * @param {Options} [options]
+ * The same for JSON.
+ * @type {(path: string, options?: Options) => Promise<{reply: any, notice: string}>}
  */
-export function request(path, options = {}) {
-  const own = {};
-  return keepTrying(path, options, () => setCutOff(own, true)).finally(() => setCutOff(own, false));
+export async function callWithNotice(path, options) {
+  const { content, notice } = await request(path, options);
+  return { reply: JSON.parse(await content.text()), notice };
 }
 
-/**
- * @param {string} path
- * @param {Options} [options]
- * @returns {Promise<any>}
- */
-export const call = async (path, options) => JSON.parse(await (await request(path, options)).content.text());
+/** @type {(path: string, options?: Options) => Promise<any>} */
+export const call = async (path, options) => (await callWithNotice(path, options)).reply;

@@ -34,10 +34,7 @@ function filled(template, values) {
   return template.replace(/\{(\d?)\}/g, (_, index) => String(values[index === "" ? next++ : Number(index)]));
 }
 
-/**
- * @param {string} english
- * @param {...(string | number)} values
- */
+/** @type {(english: string, ...values: (string | number)[]) => string} */
 export const t = (english, ...values) => filled(translations.get(english)?.[0] ?? english, values);
 
 /**
@@ -57,8 +54,7 @@ export const dayOf = (time) =>
 
 /**
  * As the reports write it: €2.50 and CHF 2.50, but with a decimal comma 2,50 €.
- * @param {number} cents
- * @param {import("./types.js").Currency} currency
+ * @type {(cents: number, currency: Currency) => string}
  */
 export function money(cents, currency) {
   const sign = cents < 0 ? "-" : "";

@@ -1,15 +1,13 @@
-import { attempt, isOffline, linkedTo, pause, Refusal, request, setCutOff } from "./api.js";
-import { clearRefusal, noticing, showNotice } from "./notice.js";
+import { attempt, callWithNotice, isOffline, linkedTo, pause, Refusal, setCutOff } from "./api.js";
+import { clearRefusal, noticing, notify } from "./notice.js";
 import { titleOf } from "./parts.js";
 import { recall, remember } from "./settings.js";
 import { gameIn, patched } from "./updates.js";
 
-/** @import { Linked } from "./api.js" */
-/** @import { Game, View } from "./types.js" */
-
 /** The server speaks every five seconds, so a longer silence means that the connection is dead. */
 const longestSilence = 12_000;
 
+/** @typedef {ReturnType<typeof linkedTo>} Linked */
 /** @typedef {{signal?: AbortSignal, key?: string}} Sending */
 
 /** A game that keeps itself up to date, through lost connections and restarts of the server. */
@@ -101,16 +99,15 @@ export class LiveGame {
    * Sends moves in the order in which they were made. Gives the reply once the page shows it, or throws a Refusal.
    * @param {object} body
    * @param {Sending} [options] `signal` gives the move up
-   * @returns {Promise<{game: number, move: number, events: {type: string, data: any}[]}>}
+   * @returns {Promise<Reply>}
    */
   send(body, { signal = this.signal, key } = {}) {
     const path = `${this.path}/moves`;
     this.#movesUnderWay++;
     const sent = this.#sending.then(async () => {
       try {
-        const { content, headers } = await request(path, { body, signal, key });
-        const reply = JSON.parse(await content.text());
-        showNotice(headers);
+        const { reply, notice } = await callWithNotice(path, { body, signal, key });
+        notify(notice);
         const isOwnGame = reply.game === this.game.id;
         if (isOwnGame) remember(`own moves ${this.game.uuid}`, [...this.#ownMoves, reply.move].slice(-50));
         if (isOwnGame) await this.#reach(reply.move);
@@ -208,7 +205,6 @@ export class LiveGame {
     } finally {
       clearTimeout(watchdog);
       link.abort();
-      link.release();
     }
   }
 
@@ -216,35 +212,17 @@ export class LiveGame {
   #show(game) {
     setCutOff(this, false);
     this.#game = game;
-    // A fault in drawing must not pass for a lost connection.
-    queueMicrotask(() => this.signal.aborted || this.onChange(this.game));
+    this.onChange(game);
     for (const wakeUp of this.#waiting) wakeUp();
     this.#waiting.clear();
   }
 }
 
 /**
- * Builds a view for each game that the source shows, and keeps it up to date until the signal aborts.
- * @param {HTMLElement} main
- * @param {string} source
- * @param {AbortSignal} signal
- * @param {(live: LiveGame, signal: AbortSignal) => View} build `signal` ends with that view
+ * Shows whichever game the source has, until the page is left. The view starts afresh for another game.
+ * @type {(source: string, context: PageContext, View: View) => Promise<void>}
  */
-export function showLive(main, source, signal, build) {
-  /** @type {{uuid: string, view: View, life: Linked} | undefined} */
-  let shown;
-  const live = new LiveGame(source, signal, (game) => {
-    if (shown?.uuid !== game.uuid) {
-      shown?.life.abort();
-      shown?.life.release();
-      const life = linkedTo(signal);
-      shown = { uuid: game.uuid, view: build(live, life.signal), life };
-      main.replaceChildren(shown.view.node);
-      scrollTo(0, 0);
-      /** @type {HTMLElement | null} */ (main.querySelector("[autofocus]"))?.focus({ preventScroll: true });
-    }
-    document.title = titleOf(game);
-    shown.view.update(game);
-  });
+export function showLive(source, { signal, show }, View) {
+  const live = new LiveGame(source, signal, (game) => show(titleOf(game), View, { live, game }));
   return live.follow();
 }

@@ -1,28 +1,27 @@
+// The line at the bottom of a page, which says what a move did or why it was refused.
 import { Refusal } from "./api.js";
-import { part } from "./dom.js";
+import { redraw } from "./redraw.js";
 
+let notice = { text: "", isRefusal: false };
 let timer = 0;
-let showsRefusal = false;
 
-/** @param {string} text shown for a while, however soon the next move follows; empty clears it */
-export function notify(text) {
+export const noticeText = () => notice.text;
+
+function clear() {
+  notice = { text: "", isRefusal: false };
+  redraw();
+}
+
+/** @param {string} text shown for a while, however soon the next move follows; empty changes nothing */
+export function notify(text, isRefusal = false) {
+  if (!text) return;
+  notice = { text, isRefusal };
   clearTimeout(timer);
-  showsRefusal = false;
-  Object.assign(part("#notice"), { hidden: !text, textContent: text });
-  if (text) timer = setTimeout(() => notify(""), 4000 + 50 * text.length);
+  timer = setTimeout(clear, 4000 + 50 * text.length);
+  redraw();
 }
 
-export function clearRefusal() {
-  if (showsRefusal) notify("");
-}
-
-/** @param {Headers} headers of a reply that may carry a notice */
-export const noticeIn = (headers) => decodeURIComponent(headers.get("Gamelog-Notice") ?? "");
-
-/** @param {Headers} headers */
-export function showNotice(headers) {
-  if (noticeIn(headers)) notify(noticeIn(headers));
-}
+export const clearRefusal = () => notice.isRefusal && clear();
 
 /**
  * Shows a refusal instead of throwing it, and then gives nothing.
@@ -34,10 +33,8 @@ export async function noticing(work, about) {
   try {
     return await work();
   } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return undefined;
-    if (!(error instanceof Refusal)) throw error;
-    notify(about ? `${about}: ${error.message}` : error.message);
-    showsRefusal = true;
+    if (error instanceof Refusal) notify(about ? `${about}: ${error.message}` : error.message, true);
+    else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
     return undefined;
   }
 }

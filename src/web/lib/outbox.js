@@ -1,11 +1,17 @@
 // A score leaves this device only once it is stored, or the scorer discards it.
 import { freshKey, linkedTo, pause, Refusal } from "./api.js";
 import { holeNumbers, markOf } from "./minigolf_parts.js";
-import { forget, nameNow, namesStartingWith, personCalled, recall, remember } from "./settings.js";
+import { redraw } from "./redraw.js";
+import {
+  forget,
+  nameNow,
+  namesStartingWith,
+  personCalled,
+  recall,
+  remember,
+  unsentScore,
+} from "./settings.js";
 import { t } from "./language.js";
-
-/** @import { LiveGame } from "./live.js" */
-/** @import { Game } from "./types.js" */
 
 /**
  * @typedef {object} Entry
@@ -19,10 +25,6 @@ import { t } from "./language.js";
  * @property {boolean} reopens the scorer knew that the host had closed the match
  */
 
-const prefix = "score ";
-
-export const unsentOnThisDevice = () => namesStartingWith(prefix).length;
-
 /**
  * A finish is not the host's doing, and may come of the very scores that were entered before a correction.
  * @param {Game} game
@@ -32,10 +34,7 @@ const isClosed = (game) => game.status === "ended" || Boolean(game.next_game && 
 /** @param {Game} game */
 export const isPast = (game) => game.status === "finished" || isClosed(game);
 
-/**
- * @param {Game} game
- * @param {number} line
- */
+/** @type {(game: Game, line: number) => {round: number, hole: number}} */
 export const placeOf = (game, line) => ({
   round: Math.floor(line / game.holes) + 1,
   hole: holeNumbers(game)[line % game.holes],
@@ -44,31 +43,24 @@ export const placeOf = (game, line) => ({
 export class Outbox {
   #live;
   #signal;
-  #onChange;
   #prefix;
   #isSending = false;
   /** @type {{key: string, giveUp: () => void} | undefined} */
   #underWay;
   /** Why entries wait for the scorer, by their keys. @type {Map<string, string>} */
   #held = new Map();
-  /** Whether the server takes no scores from this link. */
-  readsOnly = false;
 
   /**
    * @param {LiveGame} live
    * @param {AbortSignal} signal
-   * @param {() => void} onChange
+   * @param {boolean} readsOnly whether the server takes no scores from this link
    */
-  constructor(live, signal, onChange) {
+  constructor(live, signal, readsOnly) {
     this.#live = live;
     this.#signal = signal;
-    this.#onChange = () => {
-      // A score that has been corrected, here or in another tab, must not arrive after all.
-      if (!this.entries.some(({ key }) => key === this.#underWay?.key)) this.#underWay?.giveUp();
-      onChange();
-    };
-    this.#prefix = `${prefix}${live.game.uuid} `;
-    addEventListener("storage", this.#onChange, { signal });
+    this.readsOnly = readsOnly;
+    this.#prefix = `${unsentScore}${live.game.uuid} `;
+    addEventListener("storage", () => this.#giveUpIfCorrected(), { signal });
   }
 
   /**
@@ -88,14 +80,6 @@ export class Outbox {
   }
 
   /**
-   * @param {string} player
-   * @param {number} line
-   */
-  entryFor(player, line) {
-    return this.entries.find((entry) => entry.player === player && entry.line === line);
-  }
-
-  /**
    * It takes the place of what this device shows for that hole.
    * @param {string} player
    * @param {number} line
@@ -103,7 +87,7 @@ export class Outbox {
    */
   add(player, line, mark) {
     const { game } = this.#live;
-    const earlier = this.entryFor(player, line);
+    const earlier = this.entries.find((entry) => entry.player === player && entry.line === line);
     const replaces = [markOf(game, player, line), ...(earlier ? [...earlier.replaces, earlier.mark] : [])];
     const key = freshKey();
     remember(this.#prefix + key, {
@@ -115,15 +99,19 @@ export class Outbox {
       replaces,
       reopens: isClosed(game),
     });
-    if (earlier) forget(this.#prefix + earlier.key);
-    this.#onChange();
+    if (earlier) this.discard(earlier);
     this.send();
   }
 
   /** @param {Entry} entry */
   discard(entry) {
     forget(this.#prefix + entry.key);
-    this.#onChange();
+    this.#giveUpIfCorrected();
+  }
+
+  /** A score that has been corrected, here or in another tab, must not arrive after all. */
+  #giveUpIfCorrected() {
+    if (!this.entries.some(({ key }) => key === this.#underWay?.key)) this.#underWay?.giveUp();
   }
 
   async send() {
@@ -147,7 +135,7 @@ export class Outbox {
    */
   #hold(entry, why) {
     this.#held.set(entry.key, why);
-    this.#onChange();
+    redraw();
   }
 
   /** @param {Entry} entry */
@@ -190,7 +178,7 @@ export class Outbox {
       else if (error.code !== "stale_move") this.#hold(entry, error.message);
       else if (this.#live.game.move === game.move) await pause(1000);
     } finally {
-      sending.release();
+      sending.abort();
     }
   }
 }

@@ -1,98 +1,96 @@
-import { call, Refusal } from "./api.js";
+// What every page does: it learns its session and language from its link, and then draws its view.
+import { call, isOffline, Refusal } from "./api.js";
 import { ignoreSecondClicks } from "./clicks.js";
-import { el, fill, part } from "./dom.js";
-import { fragment, homeLink, linkWith } from "./settings.js";
-import { language, setLanguage, t } from "./language.js";
-import { languages } from "./languages.js";
-import { unsentOnThisDevice } from "./outbox.js";
+import { Page } from "./hooks.js";
+import { html, render, useLayoutEffect } from "./html.js";
+import { noticeText } from "./notice.js";
+import { redraw, useRedraw } from "./redraw.js";
+import { consoleLink, fragment, namesStartingWith, unsentScore } from "./settings.js";
+import { setLanguage, t } from "./language.js";
 
-/** @import { PageContext, Session } from "./types.js" */
+/** With another `key`, the view starts afresh. @type {{key: string, context: object, View: View}} */
+let shown = { key: "", context: {}, View: () => null };
+let visits = 0;
 
-/**
- * @param {Refusal} refusal
- * @param {Session | undefined} session
- */
-function deadEnd(refusal, session) {
-  const unsent = unsentOnThisDevice();
-  return el(
-    "div",
-    { class: "dead-end stack", role: "alert" },
-    el("p", {}, refusal.message),
-    unsent > 0 && el("p", {}, t("Scores kept on this device, to be sent with a new link: {}", unsent)),
-    session?.role === "host" && el("a", { href: `/${homeLink()}` }, `← ${t("All games")}`),
-  );
+/** @param {Element} part */
+export const focusIn = (part) =>
+  /** @type {HTMLElement | null} */ (part.querySelector("[autofocus]"))?.focus({ preventScroll: true });
+
+function Frame() {
+  useRedraw();
+  const { key, context, View } = shown;
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    focusIn(document.body);
+  }, [key]);
+  return html`
+    <p id="offline" role="alert" hidden=${!isOffline()}>${isOffline() && t("Offline. Trying again…")}</p>
+    <main>
+      <${Page.Provider} key=${key} value=${context}><${View} /><//>
+    </main>
+    <div id="held" class="stack held" role="alert"></div>
+    <p id="notice" role="status" hidden=${!noticeText()}>${noticeText()}</p>
+  `;
 }
+
+/** @type {(refusal: Refusal, session?: Session) => View} */
+const deadEnd = (refusal, session) => () => {
+  const unsent = namesStartingWith(unsentScore).length;
+  return html`<div class="dead-end stack" role="alert">
+    <p>${refusal.message}</p>
+    ${unsent > 0 && html`<p>${t("Scores kept on this device, to be sent with a new link: {}", unsent)}</p>`}
+    ${session?.role === "host" && html`<a href="/${consoleLink()}">← ${t("All games")}</a>`}
+  </div>`;
+};
 
 /**
  * Without a session the server's language is unknown, so a refusal is asked for again in the browser's.
- * @param {AbortSignal} signal
- * @returns {Promise<Session>}
+ * @type {(signal: AbortSignal) => Promise<Session>}
  */
-async function sessionOf(signal) {
-  try {
-    return await call("session", { signal });
-  } catch {
+const sessionOf = (signal) =>
+  call("session", { signal }).catch(async () => {
     await setLanguage(fragment().get("lang") ?? navigator.language, signal);
     return call("session", { signal });
-  }
-}
+  });
 
 /**
- * Shows the page, and builds it anew whenever its link changes.
- * @param {(main: HTMLElement, context: PageContext) => Promise<void>} show
+ * Opens the page, and again whenever its link changes. The old view stays until the new one is shown.
+ * @param {(context: PageContext) => Promise<unknown>} open a Refusal that it throws ends the page
+ * @param {Session["role"]} [onlyFor]
  */
-export function runPage(show) {
+export function runPage(open, onlyFor) {
   let current = new AbortController();
-  async function start() {
+  async function visit() {
     current.abort();
-    current = new AbortController();
-    const { signal } = current;
-    const main = part("main");
+    const { signal } = (current = new AbortController());
+    const number = ++visits;
     /** @type {Session | undefined} */
     let session;
+    /** @type {PageContext["show"]} */
+    function show(title, View, playing) {
+      if (signal.aborted) return;
+      document.title = title;
+      shown = { key: `${number} ${playing?.game.uuid}`, context: { session, signal, ...playing }, View };
+      redraw();
+    }
     try {
       session = await sessionOf(signal);
       await setLanguage(fragment().get("lang") ?? session.lang, signal);
-      if (signal.aborted) return;
-      await show(main, { session, signal });
+      if (onlyFor && session.role !== onlyFor)
+        throw new Refusal({ code: "forbidden", message: t("This link does not allow that.") });
+      if (!signal.aborted) await open({ session, signal, show });
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof Refusal)) throw error;
+      show(document.title, deadEnd(error, session));
       current.abort();
-      document.body.className = "";
-      fill(main, deadEnd(error, session));
     }
   }
+  document.getElementById("too-old")?.remove();
+  render(html`<${Frame} />`, /** @type {Element} */ (document.getElementById("page")));
   ignoreSecondClicks();
-  addEventListener("hashchange", start);
-  document.documentElement.setAttribute("data-runs", "");
-  start();
-}
-
-export function languageChoice() {
-  const options = languages.map(({ code, name }) => el("option", { value: code, lang: code }, name));
-  const choice = el("select", { class: "language", "aria-label": t("Language") }, options);
-  choice.value = language();
-  choice.onchange = () => location.assign(linkWith({ lang: choice.value }));
-  return choice;
-}
-
-/**
- * Runs one action at a time, and rests after each, so that a double tap is one tap.
- * @param {HTMLElement[]} buttons marked as unavailable meanwhile; they keep the focus, which disabled ones lose
- * @returns {(action: () => Promise<unknown>) => Promise<void>}
- */
-export function oneAtATime(buttons) {
-  let busy = false;
-  /** @param {boolean} value */
-  function setBusy(value) {
-    busy = value;
-    for (const button of buttons) button.setAttribute("aria-disabled", String(value));
-  }
-  return async (action) => {
-    if (busy) return;
-    setBusy(true);
-    await Promise.allSettled([action(), new Promise((resolve) => setTimeout(resolve, 500))]);
-    setBusy(false);
-  };
+  addEventListener("hashchange", visit);
+  // Another tab has changed what this device remembers.
+  addEventListener("storage", redraw);
+  visit();
 }

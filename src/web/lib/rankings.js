@@ -1,27 +1,19 @@
 // A match's tables: overall, of each class, with handicaps, and of the teams. The server has given every place.
-import { el, oneTo, table } from "./dom.js";
+import { html } from "./html.js";
+import { distinct, oneTo } from "./lists.js";
 import { scoresOf, withStatus } from "./minigolf_parts.js";
+import { table } from "./widgets.js";
 import { t } from "./language.js";
 
-/** @import { Child } from "./dom.js" */
-/** @import { Game, Tally } from "./types.js" */
-
-/** @typedef {{title: string, header: string[], rows: Child[][]}} Ranking */
+/** @typedef {{title: string, header: string[], rows: Markup[][]}} Ranking */
 
 /** @param {number} strokes */
-const againstPar = (strokes) =>
-  el(
-    "span",
-    { class: strokes < 0 ? "to-par under" : "to-par" },
-    strokes < 0 ? `−${-strokes}` : strokes > 0 ? `+${strokes}` : "0",
-  );
+function againstPar(strokes) {
+  if (strokes < 0) return html`<span class="under-par">−${-strokes}</span>`;
+  return strokes > 0 ? `+${strokes}` : "0";
+}
 
-/**
- * @param {Game} game
- * @param {string} title
- * @param {(Partial<Tally> & Game["results"][number])[]} entries
- * @returns {Ranking}
- */
+/** @type {(game: Game, title: string, entries: (Partial<Tally> & Game["results"][number])[]) => Ranking} */
 function ofPlayers(game, title, entries) {
   const rounds = (game.rounds ?? 1) > 1 ? oneTo(game.rounds ?? 1).slice(-4) : [];
   const rows = entries.map(({ player, place, total, round_totals, holes_in_one, to_par, ...status }) => {
@@ -32,21 +24,14 @@ function ofPlayers(game, title, entries) {
     return [place, name, played, ...details, ...toPar, played > 0 ? total : null];
   });
   const details = game.leaderboard ? [...rounds.map((round) => t("R{}", round)), t("Aces")] : [];
-  const header = [
-    t("Place"),
-    t("Player"),
-    t("Holes"),
-    ...details,
-    ...(game.par ? [t("To par")] : []),
-    t("Total"),
-  ];
+  const toPar = game.par ? [t("To par")] : [];
+  const header = [t("Place"), t("Player"), t("Holes"), ...details, ...toPar, t("Total")];
   return { title, header, rows };
 }
 
 /**
  * Those who have such a place, in its order.
- * @param {Tally[]} tallies
- * @param {"class_place" | "net_place"} which
+ * @type {(tallies: Tally[], which: "class_place" | "net_place") => Tally[]}
  */
 const placedBy = (tallies, which) =>
   tallies
@@ -59,66 +44,41 @@ const placedBy = (tallies, which) =>
  * @param {Game} game
  */
 export function classesOf({ leaderboard = [] }) {
-  const names = [...new Set(leaderboard.flatMap((tally) => tally.class ?? []))].sort();
-  return names.map((name) => ({
-    name,
-    tallies: placedBy(
-      leaderboard.filter((tally) => tally.class === name),
-      "class_place",
-    ),
-  }));
+  const placed = placedBy(leaderboard, "class_place");
+  const names = distinct(leaderboard.flatMap((tally) => tally.class ?? [])).sort();
+  return names.map((name) => ({ name, tallies: placed.filter((tally) => tally.class === name) }));
 }
 
 /**
  * The overall table, and whichever others have a row.
- * @param {Game} game
- * @returns {Ranking[]}
+ * @type {(game: Game) => Ranking[]}
  */
 export function rankings(game) {
   const { leaderboard = [], teams = [] } = game;
-  const hasHandicaps = leaderboard.some(({ handicap }) => handicap !== null);
+  const net = leaderboard.some(({ handicap }) => handicap !== null) ? placedBy(leaderboard, "net_place") : [];
+  const started = teams.some(({ total }) => total > 0) ? teams : [];
   const others = [
     ...classesOf(game).map(({ name, tallies }) => ofPlayers(game, t("Class {}", name), tallies)),
     {
       title: t("With handicaps"),
       header: [t("Place"), t("Player"), t("Total"), t("Handicap"), t("Net score")],
-      rows: placedBy(hasHandicaps ? leaderboard : [], "net_place").map(
-        ({ place, player, total, handicap, net, ...status }) => [
-          place,
-          withStatus(player, status),
-          total,
-          handicap,
-          net,
-        ],
-      ),
+      rows: net.map((row) => [row.place, withStatus(row.player, row), row.total, row.handicap, row.net]),
     },
     {
       title: t("Teams"),
       header: [t("Place"), t("Team"), t("Total")],
-      rows: (teams.some(({ total }) => total > 0) ? teams : []).map(({ place, team, total }) => [
-        place,
-        team,
-        total || null,
-      ]),
+      rows: started.map(({ place, team, total }) => [place, team, total || null]),
     },
   ];
   return [ofPlayers(game, t("Leaderboard"), game.results), ...others.filter(({ rows }) => rows.length > 0)];
 }
 
-/**
- * @param {string[]} header
- * @param {Child[][]} rows
- */
-export const rankingTable = (header, rows) =>
-  el(
-    "div",
-    { class: header.includes(t("To par")) ? "leaderboard with-par" : "leaderboard" },
-    table(header, rows, [1]),
-  );
+/** @type {(ranking: Omit<Ranking, "title">, title?: string | false) => Markup} */
+export function rankingTable({ header, rows }, title) {
+  const kind = header.includes(t("To par")) ? "leaderboard with-par" : "leaderboard";
+  return [title && html`<h2>${title}</h2>`, html`<div class=${kind}>${table(header, rows, [1])}</div>`];
+}
 
-/** @param {Ranking[]} some */
-export const rankingTables = (some) =>
-  some.flatMap(({ title, header, rows }) => [
-    some.length > 1 && el("h2", {}, title),
-    rankingTable(header, rows),
-  ]);
+/** @param {Game} game */
+export const rankingTables = (game) =>
+  rankings(game).map((ranking, _, all) => rankingTable(ranking, all.length > 1 && ranking.title));

@@ -1,27 +1,25 @@
 // What the door and the console say about a sale.
+import { call } from "./api.js";
+import { joined, sum } from "./lists.js";
 import { money, plural, t } from "./language.js";
-
-/** @import { Bundle, Currency } from "./types.js" */
 
 /**
  * A sale or its cancelling, as it was entered. `cents` is what it should come to, if that is known.
  * @typedef {{command: "sell" | "unsell", typed: string, to?: string | null, cents: number | null}} Sale
  */
 
-/** @typedef {{events: {type: string, data: any}[]}} Reply */
-
 /**
- * @param {Bundle[]} prices
- * @param {Currency} currency
+ * The labels in what somebody typed. The server spells out each range such as 7-9, or refuses it.
+ * @type {(typed: string, signal: AbortSignal) => Promise<string[]>}
  */
+export const labelsIn = (typed, signal) => call(`cards/labels?${new URLSearchParams({ typed })}`, { signal });
+
+/** @type {(prices: Bundle[], currency: Currency) => string} */
 export const pricesText = (prices, currency) =>
   [...prices]
     .reverse()
     .map(({ cards, price_cents }) => plural("{1} a card", "{0} for {1}", cards, money(price_cents, currency)))
     .join(" · ");
-
-/** @param {number[]} amounts */
-const sum = (amounts) => amounts.reduce((total, amount) => total + amount, 0);
 
 /**
  * What the typed cards should cost, before the server has answered. Only plain numbers and their runs are counted.
@@ -41,41 +39,28 @@ export function quoteFor(typed, costs) {
   return costs[sum(counts) - 1] ?? null;
 }
 
-/**
- * @param {Omit<Sale, "command">} sale
- * @param {Currency} currency
- */
+/** @type {(sale: Omit<Sale, "command">, currency: Currency) => string} */
 export const saleText = ({ typed, to, cents }, currency) =>
-  [typed, to, cents !== null && money(cents, currency)].filter(Boolean).join(" · ");
+  joined([typed, to, cents !== null && money(cents, currency)]);
 
-/**
- * @param {Sale} sale
- * @param {Currency} currency
- */
+/** @type {(sale: Sale, currency: Currency) => string} */
 export const waitingText = (sale, currency) =>
   sale.command === "sell"
     ? t("Not stored yet: {}.", saleText(sale, currency))
     : t("Not cancelled yet: {}.", saleText(sale, currency));
 
-/**
- * @param {Sale} sale
- * @param {Currency} currency
- */
+/** @type {(sale: Sale, currency: Currency) => string} */
 export const refusedText = (sale, currency) =>
   sale.command === "sell"
     ? t("Not sold: {}.", saleText(sale, currency))
     : t("Not cancelled: {}.", saleText(sale, currency));
 
-/**
- * @param {Reply} reply
- * @param {string} wanted
- */
+/** @type {(reply: Reply, wanted: string) => any[]} */
 const dataOf = ({ events }, wanted) => events.filter(({ type }) => type === wanted).map(({ data }) => data);
 
 /**
  * The buyer's cards. The same move may bring the cartellone into play, which its own holder pays for.
- * @param {Reply} reply
- * @returns {{card: string, paid_cents: number | null}[]}
+ * @type {(reply: Reply) => {card: string, paid_cents: number | null}[]}
  */
 function cardsSold(reply) {
   const own = dataOf(reply, "card_assigned").filter(({ origin }) => origin !== "board");
@@ -109,25 +94,13 @@ export function paymentText(reply, currency) {
 const refundFor = (returned) => sum(returned.map(({ refund_cents }) => refund_cents ?? 0));
 
 /**
- * @param {Reply} reply
- * @param {number} count of the cards that were taken back; any after them are the cartellone's
- * @param {Currency} currency
- */
-function refundText(reply, count, currency) {
-  const returned = dataOf(reply, "card_returned").slice(0, count);
-  return t("Cancelled. To give back: {}", money(refundFor(returned), currency));
-}
-
-/**
- * What changes hands, and for whose cards.
- * @param {Sale} sale
- * @param {string[]} labels of its cards
- * @param {Reply} reply
- * @param {Currency} currency
+ * What changes hands, and for whose cards. Any that are returned after those with the labels are the cartellone's.
+ * @type {(sale: Sale, labels: string[], reply: Reply, currency: Currency) => string}
  */
 export function receiptOf(sale, labels, reply, currency) {
+  const refund = money(refundFor(dataOf(reply, "card_returned").slice(0, labels.length)), currency);
   const words =
-    sale.command === "sell" ? paymentText(reply, currency) : refundText(reply, labels.length, currency);
+    sale.command === "sell" ? paymentText(reply, currency) : t("Cancelled. To give back: {}", refund);
   return `${saleText({ ...sale, cents: null }, currency)}: ${words}`;
 }
 

@@ -1,4 +1,5 @@
 // What a page knows from its link, and what it remembers on this device.
+import { redraw } from "./redraw.js";
 
 /** The link's fragment, which never reaches the server. */
 export const fragment = () => new URLSearchParams(location.hash.slice(1));
@@ -17,12 +18,10 @@ export function linkWith(changes) {
 }
 
 /**
- * A link to one of the console's pages.
- * @param {{game?: number, season?: string, view?: "import"}} page
+ * A link to one of the console's pages, or else to its home.
+ * @param {{game?: number, season?: string, view?: "import"}} [page]
  */
 export const consoleLink = (page) => linkWith({ game: null, season: null, view: null, ...page });
-
-export const homeLink = () => consoleLink({});
 
 /** A private window may refuse storage, and then forgets on reload. @type {Map<string, string>} */
 const inMemory = new Map();
@@ -36,36 +35,34 @@ function storage() {
   }
 }
 
-/**
- * @template T
- * @param {string} name
- * @param {T} otherwise
- * @returns {T}
- */
+/** @type {<T>(name: string, otherwise: T) => T} */
 export function recall(name, otherwise) {
   const text = inMemory.get(name) ?? storage()?.getItem(name);
   return text ? JSON.parse(text) : otherwise;
 }
 
-/**
- * @param {string} name
- * @param {unknown} value
- */
+/** @type {(name: string, value: unknown) => void} */
 export function remember(name, value) {
-  inMemory.set(name, JSON.stringify(value));
+  const text = JSON.stringify(value);
+  if (text === JSON.stringify(recall(name, undefined))) return;
   try {
-    localStorage.setItem(name, JSON.stringify(value));
+    localStorage.setItem(name, text);
     inMemory.delete(name);
   } catch {
-    // It stays in memory.
+    inMemory.set(name, text);
   }
+  redraw();
 }
 
 /** @param {string} name */
 export function forget(name) {
   inMemory.delete(name);
   storage()?.removeItem(name);
+  redraw();
 }
+
+/** How the name of each score in an outbox starts. */
+export const unsentScore = "score ";
 
 /** @param {string} start */
 export const namesStartingWith = (start) =>
@@ -74,13 +71,10 @@ export const namesStartingWith = (start) =>
   );
 
 /** @typedef {{name: string, game: string, id: number | undefined}} Person */
-/** @typedef {{uuid: string, players: string[], player_ids: number[]}} Players */
 
 /**
  * A player, to remember.
- * @param {string} name
- * @param {Players} game
- * @returns {Person}
+ * @type {(name: string, game: Game) => Person}
  */
 export const personCalled = (name, { uuid, players, player_ids }) => ({
   name,
@@ -90,8 +84,7 @@ export const personCalled = (name, { uuid, players, player_ids }) => ({
 
 /**
  * What that player is called now; empty if the game has no such player. In another game, the name must do.
- * @param {Person} person
- * @param {Players} game
+ * @type {(person: Person, game: Game) => string}
  */
 export const nameNow = ({ name, game, id = 0 }, { uuid, players, player_ids }) =>
   players[game === uuid ? player_ids.indexOf(id) : players.indexOf(name)] ?? "";

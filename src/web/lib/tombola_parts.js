@@ -1,8 +1,8 @@
-import { call } from "./api.js";
-import { el, lastOf, oneTo } from "./dom.js";
+// What the board, the phones and the console all show of a tombola or a bingo.
+import { html } from "./html.js";
+import { distinct, joined, lastOf, oneTo } from "./lists.js";
+import { factList, list } from "./widgets.js";
 import { language, money, t } from "./language.js";
-
-/** @import { Card, Game, Reward, Session, Tie, Win } from "./types.js" */
 
 /** @param {{prize: string}} reward */
 export function prizeName({ prize }) {
@@ -23,24 +23,17 @@ export function prizeName({ prize }) {
   return names[prize] ?? prize;
 }
 
-/**
- * @param {string} goods
- * @param {number} among
- */
-export const goodsText = (goods, among) => (among > 1 ? t("{} (shared among {})", goods, among) : goods);
+/** @param {number} basisPoints */
+export const percent = (basisPoints) => `${basisPoints / 100}%`;
 
-/**
- * @param {Reward & {share_basis_points?: number | null, shared_among?: number}} reward
- * @param {Game} game
- */
-export function valueOf({ amount_cents, goods, share_basis_points, shared_among = 1 }, { currency }) {
-  const share = share_basis_points && `${share_basis_points / 100}%`;
-  return [
-    amount_cents === null ? share : money(amount_cents, currency),
-    goods && goodsText(goods, shared_among),
-  ]
-    .filter(Boolean)
-    .join(" + ");
+/** @param {{goods: string | null, shared_among?: number}} reward */
+export const goodsOf = ({ goods, shared_among = 1 }) =>
+  goods && shared_among > 1 ? t("{} (shared among {})", goods, shared_among) : goods;
+
+/** @type {(reward: Reward & {share_basis_points?: number | null, shared_among?: number}, game: Game) => string} */
+export function valueOf(reward, { currency }) {
+  const { amount_cents: cents, share_basis_points: share } = reward;
+  return joined([cents === null ? share && percent(share) : money(cents, currency), goodsOf(reward)], " + ");
 }
 
 /**
@@ -49,61 +42,39 @@ export function valueOf({ amount_cents, goods, share_basis_points, shared_among 
  */
 export const winsOf = (game) => (game.voided ? [] : game.wins);
 
-/** @param {{player: string | null, card: string | null}} holder */
+/** @param {Holder} holder */
 export const holderOf = ({ player, card }) =>
-  [player, card === null ? !player && t("Shop-bought card") : t("Card {}", card)].filter(Boolean).join(" · ");
+  joined([player, card === null ? !player && t("Shop-bought card") : t("Card {}", card)]);
 
 /**
  * A drawn number is ringed as well as coloured.
- * @param {number} number 0 for a blank
- * @param {number[]} drawn
+ * @param {number[]} numbers 0 for a blank
+ * @param {Game} game
  */
-export function cell(number, drawn) {
-  if (number === 0) return el("span", { class: "cell blank" });
-  if (!drawn.includes(number)) return el("span", { class: "cell" }, el("b", {}, number));
-  const newest = number === lastOf(drawn) ? " newest" : "";
-  return el(
-    "span",
-    { class: `cell drawn${newest}`, role: "img", "aria-label": t("{}, drawn", number) },
-    el("b", {}, number),
-  );
-}
+export const cells = (numbers, { drawn }) =>
+  numbers.map((number) => {
+    if (number === 0) return html`<span class="cell blank" />`;
+    if (!drawn.includes(number)) return html`<span class="cell"><b>${number}</b></span>`;
+    const kind = number === lastOf(drawn) ? "cell drawn newest" : "cell drawn";
+    return html`<span class=${kind} role="img" aria-label=${t("{}, drawn", number)}><b>${number}</b></span>`;
+  });
 
 /** @param {Game} game */
 export const allNumbers = (game) =>
-  el(
-    "div",
-    { class: "numbers", role: "group", "aria-label": t("All numbers") },
-    oneTo(90).map((number) => cell(number, game.drawn)),
-  );
+  html`<div class="numbers" role="group" aria-label=${t("All numbers")}>${cells(oneTo(90), game)}</div>`;
 
-/**
- * @param {Omit<Card, "handover">} card
- * @param {Game} game
- */
+/** @type {(card: Omit<Card, "handover">, game: Game) => Markup} */
 export function cardFigure(card, game) {
-  const won = winsOf(game)
-    .filter((win) => win.card === card.card)
-    .map(prizeName);
-  return el(
-    "figure",
-    { class: "card" },
-    el("figcaption", {}, holderOf(card), won.length > 0 && el("strong", {}, `★ ${won.join(", ")}`)),
-    card.grid.map((row) =>
-      el(
-        "div",
-        { class: "row" },
-        row.map((number) => cell(number, game.drawn)),
-      ),
-    ),
-  );
+  const won = winsOf(game).flatMap((win) => (win.card === card.card ? prizeName(win) : []));
+  return html`<figure class="card">
+    <figcaption>${holderOf(card)}${won.length > 0 && html`<strong>★ ${won.join(", ")}</strong>`}</figcaption>
+    ${card.grid.map((row) => html`<div class="row">${cells(row, game)}</div>`)}
+  </figure>`;
 }
 
 /**
  * What tradition adds to a number; empty where it has nothing.
- * @param {number} number
- * @param {Game} game
- * @param {Session} session
+ * @type {(number: number, game: Game, session: Session) => string}
  */
 export function sayingFor(number, game, session) {
   if (language() === "it") return session.smorfia[number - 1];
@@ -112,150 +83,107 @@ export function sayingFor(number, game, session) {
 
 /**
  * The last number with its meaning, the five before it, and the count.
- * @param {Game} game
- * @param {Session} session
+ * @type {(game: Game, session: Session) => Markup}
  */
 export function lastCall(game, session) {
-  const last = lastOf(game.drawn);
-  return [
-    el("p", { class: "last", title: t("Last number") }, last ?? "–"),
-    el("p", { class: "meaning" }, last ? sayingFor(last, game, session) : t("Waiting for the first number")),
-    el(
-      "ol",
-      { class: "previous", "aria-label": t("Before that") },
-      game.drawn
-        .slice(-6, -1)
-        .reverse()
-        .map((number) => el("li", {}, number)),
-    ),
-    el("p", { class: "count" }, t("{} of 90", game.drawn.length)),
-  ];
+  const [last, ...before] = game.drawn.slice(-6).reverse();
+  return html`
+    <p class="last" title=${t("Last number")}>${last ?? "–"}</p>
+    <p class="meaning">${last ? sayingFor(last, game, session) : t("Waiting for the first number")}</p>
+    <ol class="previous" aria-label=${t("Before that")}>
+      ${before.map((number) => html`<li>${number}</li>`)}
+    </ol>
+    <p class="count">${t("{} of 90", game.drawn.length)}</p>
+  `;
 }
 
 /** @param {Game} game */
 export function openPrize(game) {
-  if (game.voided) return null;
   const open = game.prizes.find((prize) => prize.open);
-  return (
-    open &&
-    el(
-      "p",
-      { class: "open-prize" },
-      el("span", {}, t("Playing for")),
-      " ",
-      el("strong", {}, prizeName(open)),
-      " ",
-      el("span", {}, valueOf(open, game)),
-    )
-  );
-}
-
-/**
- * The prizes that fell at the last number, the latest first.
- * @param {Game} game
- */
-export function freshWins(game) {
-  if (game.status === "ended") return [];
-  return latestFirst(winsOf(game).filter((win) => win.call === game.drawn.length));
+  if (!open || game.voided) return null;
+  const words = [
+    `${t("Playing for")} `,
+    html`<strong>${prizeName(open)}</strong>`,
+    ` ${valueOf(open, game)}`,
+  ];
+  return html`<p class="open-prize">${words}</p>`;
 }
 
 /**
  * Within a prize, the cards keep their order.
  * @param {Win[]} wins
  */
-export const latestFirst = (wins) =>
-  wins
-    .map((win) => ({
-      win,
-      prize: wins.findIndex((other) => other.prize === win.prize && other.call === win.call),
-    }))
-    .sort((first, second) => second.prize - first.prize)
-    .map(({ win }) => win);
+export function latestFirst(wins) {
+  /** @param {Win} win */
+  const turnOf = (win) => wins.findIndex(({ prize, call }) => prize === win.prize && call === win.call);
+  return [...wins].sort((first, second) => turnOf(second) - turnOf(first));
+}
+
+/**
+ * The prizes that fell at the last number, the latest first.
+ * @param {Game} game
+ */
+export const freshWins = (game) =>
+  game.status === "ended" ? [] : latestFirst(winsOf(game).filter((win) => win.call === game.drawn.length));
 
 /**
  * @param {Win} win
- * @param {(string | false)[]} before what is said of it besides its card
- * @param {(string | false)[]} [after]
+ * @param {unknown} before what is said of it besides its card
+ * @param {unknown[]} after
  */
-export const winEntry = (win, before, after = []) =>
-  el(
-    "li",
-    {},
-    el("span", {}, win.player ?? holderOf(win)),
-    " ",
-    el(
-      "small",
-      {},
-      [...before, win.player && win.card && t("Card {}", win.card), ...after].filter(Boolean).join(" · "),
-    ),
-  );
+export function winEntry(win, before, ...after) {
+  const details = joined([before, win.player && win.card && t("Card {}", win.card), ...after]);
+  return html`<span>${win.player ?? holderOf(win)}</span> <small>${details}</small>`;
+}
 
 /**
  * The fresh prizes, and some of their winners.
- * @param {Game} game
- * @param {number} [first]
- * @param {number} [end]
+ * @type {(game: Game, first?: number, end?: number) => Markup}
  */
 export function cheer(game, first, end) {
   const wins = freshWins(game);
-  const prizes = [...new Set(wins.map(prizeName))];
-  if (wins.length === 0) return [];
+  const prizes = distinct(wins.map(prizeName));
   // Goods are named once, which leaves room for the names of a large tie.
-  const goods = new Set(wins.map((win) => valueOf({ ...win, amount_cents: null }, game)).filter(Boolean));
-  /** @param {Win} win */
-  const entry = (win) =>
-    winEntry(
-      win,
-      [prizes.length > 1 && prizeName(win)],
-      [valueOf({ ...win, goods: null }, game), !!win.tied && t("by lot among {}", win.tied.length)],
-    );
-  return [
-    el("h2", {}, t("{}!", prizes.join(", "))),
-    goods.size > 0 && el("p", { class: "goods" }, [...goods].join("; ")),
-    el("ul", {}, wins.slice(first, end).map(entry)),
-  ];
+  const goods = joined(distinct(wins.map(goodsOf)), "; ");
+  const entries = wins.slice(first, end).map((win) => {
+    const byLot = win.tied && t("by lot among {}", win.tied.length);
+    return winEntry(win, prizes.length > 1 && prizeName(win), valueOf({ ...win, goods: null }, game), byLot);
+  });
+  const heading = html`<h2>${t("{}!", prizes.join(", "))}</h2>`;
+  return [heading, goods && html`<p class="goods">${goods}</p>`, list(entries)];
 }
 
 /** With more than this many, only the cards' labels fit. */
 const mostNamedInTie = 5;
 
 /** @param {Tie} tie */
-export const tiedCards = (tie) => [
-  el("h2", {}, prizeName(tie)),
-  el("p", { class: "goods" }, t("{} cards tie:", tie.tied.length)),
-  tie.tied.length <= mostNamedInTie
-    ? el(
-        "ul",
-        {},
-        tie.tied.map((holder) => el("li", {}, holderOf(holder))),
-      )
-    : el(
-        "ul",
-        { class: "labels" },
-        tie.tied.map(({ card, player }) => el("li", {}, card ?? player)),
-      ),
-];
+export function tiedCards({ prize, tied }) {
+  const labels = tied.map(({ card, player }) => card ?? player);
+  return html`
+    <h2>${prizeName({ prize })}</h2>
+    <p class="goods">${t("{} cards tie:", tied.length)}</p>
+    ${tied.length <= mostNamedInTie ? list(tied.map(holderOf)) : list(labels, "labels")}
+  `;
+}
 
 /** @param {Game} game */
 export const hasNews = (game) => game.tie !== undefined || freshWins(game).length > 0;
 
 /** @param {Game} game */
 export const latestWins = (game) =>
-  hasNews(game) && el("div", { class: "wins" }, game.tie ? tiedCards(game.tie) : cheer(game));
+  hasNews(game) && html`<div class="wins">${game.tie ? tiedCards(game.tie) : cheer(game)}</div>`;
 
 /** @param {Game} game */
 export function prizeList(game) {
   const wins = [...winsOf(game)];
-  const entries = game.prizes.map((prize) => [
-    el(
-      "dt",
-      {},
-      el("strong", {}, `${prize.open && !game.voided ? "▸ " : ""}${prizeName(prize)}`),
-      valueOf({ ...prize, shared_among: prize.winning_cards }, game),
-    ),
-    el("dd", {}, wins.splice(0, prize.winning_cards).map(holderOf).join("; ")),
-  ]);
-  return el("dl", { class: "prize-list" }, entries.flat());
+  const entries = game.prizes.map((prize) => {
+    const name = `${prize.open && !game.voided ? "▸ " : ""}${prizeName(prize)}`;
+    return html`
+      <dt><strong>${name}</strong>${valueOf({ ...prize, shared_among: prize.winning_cards }, game)}</dt>
+      <dd>${wins.splice(0, prize.winning_cards).map(holderOf).join("; ")}</dd>
+    `;
+  });
+  return html`<dl class="prize-list">${entries}</dl>`;
 }
 
 /** @param {Game} game */
@@ -266,19 +194,5 @@ export function fairness({ fairness: { commitment, cards_digest, salt, secret } 
     [t("Salt"), salt],
     [t("Secret"), secret],
   ];
-  return el(
-    "dl",
-    { class: "fairness" },
-    facts
-      .filter(([, value]) => value)
-      .map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value))),
-  );
+  return factList(facts, "fairness");
 }
-
-/**
- * The labels in what somebody typed. The server spells out each range such as 7-9, or refuses it.
- * @param {string} typed
- * @param {AbortSignal} signal
- * @returns {Promise<string[]>}
- */
-export const labelsIn = (typed, signal) => call(`cards/labels?${new URLSearchParams({ typed })}`, { signal });

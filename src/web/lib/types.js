@@ -1,4 +1,5 @@
 // The parts of schema/game.schema.json that the pages use, and what present/on_pages.cpp adds for them.
+// This is no module and no page loads it, so its types are known in every file without an import.
 
 /**
  * @typedef {object} Summary
@@ -122,8 +123,19 @@
  * @property {{names: string[], usual: Record<string, string[]>}} prizes
  */
 
-/** A part of a page, which is built once and then told of each change. @typedef {{node: Node, update: (game: Game) => void}} View */
+/** What a move answers. @typedef {{game: number, move: number, events: {type: string, data: any}[]}} Reply */
 
-/** What a view knows besides the game. `signal` ends with the view. @typedef {{session: Session, signal: AbortSignal}} PageContext */
+/** @typedef {import("preact").ComponentType} View */
+/** Whatever can be drawn. False, null and undefined draw nothing. @typedef {import("preact").ComponentChildren} Markup */
 
-export {};
+/**
+ * @typedef {object} PageContext
+ * @property {Session} session
+ * @property {AbortSignal} signal ends when the page is left
+ * @property {(title: string, View: View, playing?: Playing) => void} show
+ */
+
+/** @typedef {{game: Game, live: LiveGame}} Playing */ /** @typedef {import("./live.js").LiveGame} LiveGame */
+/** @typedef {import("./form.js").Form} Form */
+/** @typedef {import("./form.js").Field} Field */
+/** What a form holds, or a request, by member. @typedef {Record<string, any>} Values */

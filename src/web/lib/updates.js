@@ -1,7 +1,5 @@
 // From the server's messages, which are packed to be short, to a game.
 
-/** @import { Game } from "./types.js" */
-
 /**
  * Changes the value by steps that each set a part of it, or splice a list in it.
  * @param {any} value

@@ -1,200 +1,96 @@
-import { button, el, fill, refill } from "../lib/dom.js";
+// The projector's view.
+import { call } from "../lib/api.js";
+import { useAnswer, useGame } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
+import { joined } from "../lib/lists.js";
 import { detailsOf, nextUp } from "../lib/minigolf_parts.js";
-import { noticing } from "../lib/notice.js";
-import { languageChoice } from "../lib/page.js";
-import { group, isRunning, outcomeOf, qrCode, redrawn, statusLine, titleOf } from "../lib/parts.js";
+import { isRunning, outcomeOf, qrCode, statusLine, titleOf } from "../lib/parts.js";
 import { rankings, rankingTable } from "../lib/rankings.js";
 import { linkWith } from "../lib/settings.js";
-import {
-  allNumbers,
-  cheer,
-  fairness,
-  freshWins,
-  hasNews,
-  lastCall,
-  latestFirst,
-  openPrize,
-  prizeName,
-  tiedCards,
-  winEntry,
-  winsOf,
-} from "../lib/tombola_parts.js";
+import * as tombola from "../lib/tombola_parts.js";
+import { button, languageChoice, link, list } from "../lib/widgets.js";
 import { t } from "../lib/language.js";
-import { pager, shrinkToFit } from "./fitting.js";
+import { useFitted, usePaged } from "./fitting.js";
+import { useGameWithSuspense } from "./suspense.js";
 
-/** @import { Child } from "../lib/dom.js" */
-/** @import { Game, PageContext, View } from "../lib/types.js" */
+/** @import { Chapter } from "./fitting.js" */
 
-/**
- * A scorer's link is not shown to the room, since it would let everyone score.
- * @param {Game} game
- * @param {PageContext} context
- */
-function invitation(game, { session, signal }) {
-  const figure = el("figure", { class: "invitation" });
-  if (!["room", "watch"].includes(session.role)) return figure;
-  noticing(async () => {
-    const { svg, url } = await qrCode(game.id, { signal });
-    const isLocal = /^http:\/\/(127\.|localhost|\[::1\])/.test(url);
-    fill(figure, el("figcaption", {}, isLocal ? t("This computer only") : t("Follow on your phone")), svg);
-  });
-  return figure;
-}
-
-/**
- * @param {HTMLElement} node
- * @param {AbortSignal} signal
- * @param {(game: Game) => Child[]} render
- * @returns {View}
- */
-function fitted(node, signal, render) {
-  addEventListener("resize", () => shrinkToFit(node), { signal });
-  return {
-    node,
-    update(game) {
-      refill(node, render(game));
-      shrinkToFit(node);
-    },
-  };
-}
-
-/**
- * @param {AbortSignal} signal
- * @returns {View}
- */
-function standings(signal) {
-  const node = el("section", { class: "standings" });
-  const show = pager(node, signal);
-  return {
-    node,
-    update(game) {
-      node.classList.toggle("few", game.results.length <= 6);
-      const all = rankings(game);
-      show(
-        all.map(({ title, header, rows }) => ({
-          count: rows.length,
-          render: (first, end) => [
-            all.length > 1 && el("h2", {}, title),
-            rankingTable(header, rows.slice(first, end)),
-          ],
-        })),
-      );
-    },
-  };
-}
-
-/**
- * The prize that has just fallen.
- * @param {AbortSignal} signal
- * @returns {View}
- */
-function banner(signal) {
-  const node = el("section", { class: "wins" });
-  const show = pager(node, signal);
-  return {
-    node,
-    update(game) {
-      const [wins, { tie }] = [freshWins(game), game];
-      node.hidden = !hasNews(game);
-      node.classList.toggle("alone", wins.length === 1 && !tie);
-      node.classList.toggle("tie", tie !== undefined);
-      if (tie) show([{ count: 1, render: () => tiedCards(tie) }], "tie");
-      else
-        show(
-          [{ count: wins.length, render: (first, end) => cheer(game, first, end) }],
-          `${game.wins.length}`,
-        );
-    },
-  };
-}
-
-/**
- * @param {AbortSignal} signal
- * @returns {View}
- */
-function winnersSoFar(signal) {
-  const node = el("section", { class: "so-far", "aria-label": t("Winners so far") });
-  const show = pager(node, signal);
-  return {
-    node,
-    update(game) {
-      const wins = latestFirst(winsOf(game));
-      const entries = () => wins.map((win) => winEntry(win, [prizeName(win)]));
-      show(
-        [{ count: wins.length, render: (first, end) => [el("ul", {}, entries().slice(first, end))] }],
-        `${wins.length}`,
-      );
-    },
-  };
+function Invitation() {
+  const { game, session } = useGame();
+  // A scorer's link is not shown to the room, since it would let everyone score.
+  const isForAll = ["room", "watch"].includes(session.role);
+  const code = useAnswer(async (signal) => isForAll && call(`games/${game.id}/qr`, { signal }), []);
+  const isLocal = code && /^http:\/\/(127\.|localhost|\[::1\])/.test(code.url);
+  const caption = isLocal ? t("This computer only") : t("Follow on your phone");
+  return html`<figure class="invitation">
+    ${code && [html`<figcaption>${caption}</figcaption>`, qrCode(code)]}
+  </figure>`;
 }
 
 /* eslint-disable compat/compat -- a browser without a full screen gets no button */
-function fullScreenButton() {
+function tools() {
   const toggle = () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  return document.fullscreenEnabled && button(t("Full screen"), toggle, "plain");
+  return html`<nav class="tools">
+    ${document.fullscreenEnabled && button(t("Full screen"), toggle, "plain")}
+    ${[link(t("Phone view"), linkWith({ view: "phone" })), languageChoice()]}
+  </nav>`;
 }
 /* eslint-enable compat/compat */
 
-/**
- * What the layout depends on. It comes first, since the other parts measure their boxes.
- * @param {View} view
- * @returns {View}
- */
-function withPhases({ node, update }) {
-  const { classList } = /** @type {HTMLElement} */ (node);
-  return {
-    node,
-    update(game) {
-      classList.toggle("before", game.drawn.length === 0 && isRunning(game));
-      classList.toggle("cheering", hasNews(game));
-      update(game);
-    },
-  };
+export function MinigolfBoard() {
+  const { game } = useGame();
+  /** @type {Chapter[]} */
+  const tables = rankings(game).map(({ title, header, rows }, _, all) => ({
+    count: rows.length,
+    draw: (first, end) => rankingTable({ header, rows: rows.slice(first, end) }, all.length > 1 && title),
+  }));
+  const details = game.rules === "club" && html`<small>${` · ${detailsOf(game)}`}</small>`;
+  const [title, standings, news] = [useFitted(), usePaged(tables), useFitted()];
+  return html`<div class="board minigolf">
+    <h1 ref=${title}>${titleOf(game)}${details}</h1>
+    <section ref=${standings} class=${game.results.length <= 6 ? "standings few" : "standings"} />
+    <section ref=${news} class="news" aria-live="polite">${nextUp(game)}${outcomeOf(game)}</section>
+    <${Invitation} />
+    ${tools()}
+  </div>`;
 }
 
-/**
- * @param {Game} first
- * @param {PageContext} context
- */
-export function board(first, context) {
-  const { session, signal } = context;
-  const tools = el(
-    "nav",
-    { class: "tools" },
-    fullScreenButton(),
-    el("a", { href: linkWith({ view: "phone" }) }, t("Phone view")),
-    languageChoice(),
+export function TombolaBoard() {
+  const { session } = useGame();
+  const game = useGameWithSuspense();
+  const { tie } = game;
+  const [fresh, all] = [tombola.freshWins(game), tombola.latestFirst(tombola.winsOf(game))];
+  const entries = all.map((win) => tombola.winEntry(win, tombola.prizeName(win)));
+  /** @type {Chapter} */
+  const justFallen = tie
+    ? { count: 1, draw: () => tombola.tiedCards(tie) }
+    : { count: fresh.length, draw: (first, end) => end > 0 && tombola.cheer(game, first, end) };
+  const banner = usePaged([justFallen], tie ? "tie" : all.length);
+  const soFar = usePaged(
+    [{ count: all.length, draw: (...page) => list(entries.slice(...page)) }],
+    all.length,
   );
-  const title = fitted(el("h1"), signal, (game) => [
-    titleOf(game),
-    game.rules === "club" && el("small", {}, ` · ${detailsOf(game)}`),
-  ]);
-  const news = el("section", { class: "news", "aria-live": "polite" });
-  if (first.kind === "minigolf") {
-    return group(
-      el("div", { class: "board minigolf" }),
-      title,
-      standings(signal),
-      fitted(news, signal, (game) => [nextUp(game), outcomeOf(game)]),
-      invitation(first, context),
-      tools,
-    );
-  }
-  return withPhases(
-    group(
-      el("div", { class: "board tombola" }),
-      title,
-      redrawn(el("footer"), (game) => [fairness(game)]),
-      redrawn(el("section", { class: "field" }), (game) => [allNumbers(game)]),
-      redrawn(el("section", { class: "call", "aria-live": "polite" }), (game) => lastCall(game, session)),
-      fitted(news, signal, (game) => [
-        !game.tie && (isRunning(game) ? openPrize(game) : el("p", { class: "outcome" }, statusLine(game))),
-      ]),
-      banner(signal),
-      winnersSoFar(signal),
-      invitation(first, context),
-      tools,
-    ),
-  );
+  const [title, news] = [useFitted(), useFitted()];
+
+  const hasNews = tombola.hasNews(game);
+  const phases = joined([game.drawn.length === 0 && isRunning(game) && "before", hasNews && "cheering"], " ");
+  const playing = isRunning(game)
+    ? tombola.openPrize(game)
+    : html`<p class="outcome">${statusLine(game)}</p>`;
+  return html`<div class="board tombola ${phases}">
+    <h1 ref=${title}>${titleOf(game)}</h1>
+    <footer>${tombola.fairness(game)}</footer>
+    <section class="field">${tombola.allNumbers(game)}</section>
+    <section class="call" aria-live="polite">${tombola.lastCall(game, session)}</section>
+    <section ref=${news} class="news" aria-live="polite">${!tie && playing}</section>
+    <section
+      ref=${banner}
+      class="wins ${tie ? "tie" : fresh.length === 1 ? "alone" : ""}"
+      hidden=${!hasNews}
+    />
+    <section ref=${soFar} class="so-far" aria-label=${t("Winners so far")} />
+    <${Invitation} />
+    ${tools()}
+  </div>`;
 }

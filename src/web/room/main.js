@@ -1,21 +1,35 @@
 // The page behind a room, watch or scorer link: the board on a wide screen, and a player's view on a phone.
+import { call } from "../lib/api.js";
+import { useAnswer, useGame } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
 import { showLive } from "../lib/live.js";
 import { runPage } from "../lib/page.js";
 import { fragment } from "../lib/settings.js";
-import { board } from "./board.js";
-import { phone } from "./phone.js";
-import { withSuspense } from "./suspense.js";
+import { TombolaPhone } from "./phone.js";
 
-runPage((main, { session, signal }) => {
+/**
+ * A hall of guests shares one Wi-Fi, so every view but theirs is fetched only by those who need it.
+ * @type {(isMinigolf: boolean, scores: boolean) => Promise<{View: import("preact").ComponentType<any>}>}
+ */
+async function viewFor(isMinigolf, scores) {
+  const fitsBoard = matchMedia("(min-width: 1000px) and (orientation: landscape)").matches;
+  const isBoard = (fragment().get("view") ?? (fitsBoard && !scores ? "board" : "phone")) === "board";
+  if (isBoard) return { View: (await import("./board.js"))[isMinigolf ? "MinigolfBoard" : "TombolaBoard"] };
+  return { View: isMinigolf ? (await import("./minigolf_phone.js")).MinigolfPhone : TombolaPhone };
+}
+
+function Room() {
+  const { game, session } = useGame();
+  const isMinigolf = game.kind === "minigolf";
+  const scores = isMinigolf && ["scorer", "host"].includes(session.role);
+  // A browser does not fetch a module again once that has failed, so the page starts over when the server is back.
+  const startOver = () => call("session").then(() => location.reload());
+  const chosen = useAnswer(() => viewFor(isMinigolf, scores).catch(startOver), []);
+  return chosen ? html`<${chosen.View} scores=${scores} />` : null;
+}
+
+runPage((context) => {
   const game = fragment().get("game");
-  const source = session.role === "room" && !game ? "room" : `games/${encodeURIComponent(game ?? "0")}`;
-  return showLive(main, source, signal, (live, life) => {
-    const context = { session, signal: life };
-    const scores = ["scorer", "host"].includes(session.role) && live.game.kind === "minigolf";
-    const fitsBoard = matchMedia("(min-width: 1000px) and (orientation: landscape)").matches;
-    const view = fragment().get("view") ?? (fitsBoard && !scores ? "board" : "phone");
-    document.body.className = view === "board" ? "projected" : "";
-    const shown = view === "board" ? board(live.game, context) : phone(live, context, scores);
-    return live.game.kind === "minigolf" ? shown : withSuspense(shown, life);
-  });
+  const followsRoom = context.session.role === "room" && !game;
+  return showLive(followsRoom ? "room" : `games/${encodeURIComponent(game ?? "0")}`, context, Room);
 });

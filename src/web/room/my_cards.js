@@ -1,14 +1,16 @@
 // The cards of the name, and those with the numbers, that this phone has picked.
-import { button, el, field, fill, form, input, offer, refill, select, submitButton } from "../lib/dom.js";
+import { blankOr, field, shortForm, submitButton, textIn, useForm } from "../lib/form.js";
+import { useGame } from "../lib/hooks.js";
+import { html, useLayoutEffect, useRef, useState } from "../lib/html.js";
 import { noticing, notify } from "../lib/notice.js";
 import { titleOf } from "../lib/parts.js";
+import { labelsIn } from "../lib/sales.js";
 import { nameNow, personCalled, recall, remember } from "../lib/settings.js";
-import { cardFigure, labelsIn, winsOf } from "../lib/tombola_parts.js";
+import { cardFigure, winsOf } from "../lib/tombola_parts.js";
+import { actions, button, fold, hint, stack } from "../lib/widgets.js";
 import { language, t } from "../lib/language.js";
-import { isPicked, isSame, keepTyped, mostTyped, readingsOf, typedFor } from "./typed_cards.js";
+import { dropTyped, isPicked, keepTyped, mostTyped, readingsOf, typedFor } from "./typed_cards.js";
 
-/** @import { LiveGame } from "../lib/live.js" */
-/** @import { Game, View } from "../lib/types.js" */
 /** @import { Reading, Typed } from "./typed_cards.js" */
 
 const fewNames = 12;
@@ -31,147 +33,109 @@ export function myWins(game) {
   return winsOf(game).filter((win) => win.player === name || labels.includes(win.card ?? ""));
 }
 
-/**
- * @param {LiveGame} live
- * @param {(name: string, isFinal: boolean) => void} choose
- * @returns {View}
- */
-function nameChooser(live, choose) {
-  const names = select("name", []);
-  const search = input("search", { type: "search" });
-  const found = el("div", { class: "actions" });
-  const searchField = field(t("Search the names"), search);
+/** @param {{onChosen: (isFinal: boolean) => void}} props */
+function NameChooser({ onChosen }) {
+  const { game } = useGame();
+  const form = useForm();
   // Arrow keys change a select at each press, so only a tap is final.
-  names.onchange = () => choose(names.value, matchMedia("(pointer: coarse)").matches);
-  const sorted = () => [...live.game.players].sort(new Intl.Collator(language(), { numeric: true }).compare);
-  search.oninput = () => {
-    const words = plainly(search.value).split(/\s+/).filter(Boolean);
-    const fits = sorted().filter(
-      (name) => words.length > 0 && words.every((word) => plainly(name).includes(word)),
-    );
-    fill(
-      found,
+  /** @param {string} name */
+  function choose(name, isFinal = matchMedia("(pointer: coarse)").matches) {
+    remember("guest", personCalled(name, game));
+    onChosen(isFinal);
+  }
+  const names = [...game.players].sort(new Intl.Collator(language(), { numeric: true }).compare);
+  const search = plainly(textIn(form, "search"));
+  const words = search.split(/\s+/);
+  const fits = names.filter((name) => search && words.every((word) => plainly(name).includes(word)));
+  const choices = blankOr(names);
+  return stack(
+    names.length > fewNames &&
+      field(form, { member: "search", label: t("Search the names"), attributes: { type: "search" } }),
+    actions(
       fits.slice(0, fewNames).map((name) => button(name, () => choose(name, true), "plain")),
-      words.length > 0 && fits.length === 0 && el("p", { class: "hint" }, t("Nobody has such a name.")),
-    );
-  };
-  const node = el("div", { class: "stack" }, searchField, found, field(t("Your name"), names));
-  return {
-    node,
-    update(game) {
-      node.hidden = game.players.length === 0;
-      searchField.hidden = game.players.length <= fewNames;
-      offer(names, ["", ...sorted()]);
-      names.value = myName(game);
-    },
-  };
+      search && fits.length === 0 && hint(t("Nobody has such a name.")),
+    ),
+    field(form, { member: "name", label: t("Your name"), choices, start: myName(game), onInput: choose }),
+  );
 }
 
 /**
- * @param {LiveGame} live
- * @returns {View}
+ * A card that is out of play has none. It is kept unseen, since an undo may bring it back.
+ * @type {(pick: Typed, game: Game) => Markup}
  */
-export function myCards(live) {
-  const typed = () => typedFor(live.game);
-  const chips = el("div", { class: "actions" });
-  const cards = el("div", { class: "cards" });
-  const question = el("div", { class: "stack", role: "alert" });
-  const names = nameChooser(live, (name, isFinal) => {
-    remember("guest", personCalled(name, live.game));
-    chooser.open = !isFinal;
-    update();
-  });
+function chip(pick, game) {
+  const isInPlay = game.cards.some((card) => isPicked(card, pick));
+  const later = isInPlay ? undefined : game.prepared_games.find(({ id }) => id === pick.game);
+  const words = later ? `${pick.label} · ${titleOf(later)}` : pick.label;
+  const attributes = { "aria-label": t("Remove {}", t("Card {}", words)) };
+  return (isInPlay || later) && button(`${words} ✕`, () => dropTyped(game, pick), "plain", attributes);
+}
 
-  /** @param {Typed[]} picks */
-  function keep(picks) {
-    keepTyped(live.game, picks);
-    update();
+/** @param {{onTaken: (isDone: boolean) => void}} props */
+function NumberChooser({ onTaken }) {
+  const { game, live, signal } = useGame();
+  const form = useForm();
+  const [doubt, setDoubt] = useState(
+    /** @type {{typed: string, labels: string[], readings: Reading[]} | null} */ (null),
+  );
+  const question = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => void (doubt && question.current?.scrollIntoView({ block: "center" })), [doubt]);
+
+  /** @type {(labels: string[], reading: Reading) => void} */
+  function take(labels, { game: meant, cards }) {
+    setDoubt(null);
+    if (!cards) return notify(t("For the next game, scan the board again."));
+    keepTyped(game, cards);
+    const unknown = labels.find((label) => !cards.some((card) => card.label === label));
+    if (unknown) notify(t("Card {} is not in play in “{}”.", unknown, titleOf(meant)));
+    else if (meant.id !== game.id) notify(t("These cards appear here when “{}” starts.", titleOf(meant)));
+    onTaken(!unknown && meant.id === game.id);
   }
 
-  /**
-   * @param {string[]} labels
-   * @param {Reading} reading
-   */
-  function take(labels, { game, cards: found }) {
-    fill(question);
-    if (!found) return notify(t("For the next game, scan the board again."));
-    keep([...typed().filter((pick) => !found.some((card) => isSame(card, pick))), ...found]);
-    const unknown = labels.find((label) => !found.some((card) => card.label === label));
-    const isForLater = game.id !== live.game.id;
-    if (unknown) notify(t("Card {} is not in play in “{}”.", unknown, titleOf(game)));
-    else if (isForLater) notify(t("These cards appear here when “{}” starts.", titleOf(game)));
-    chooser.open = unknown !== undefined || isForLater;
-  }
-
-  /**
-   * @param {string[]} labels
-   * @param {Reading[]} readings
-   * @param {string} text as it was typed
-   */
-  function askWhichGame(labels, readings, text) {
-    const choices = readings.map((each) => button(titleOf(each.game), () => take(labels, each), "plain"));
-    fill(
-      question,
-      el("strong", {}, t("Which game did you buy {} for?", text)),
-      el("div", { class: "actions" }, choices),
-    );
-    question.scrollIntoView({ block: "center" });
-  }
-
-  /** @param {Record<string, string>} values */
-  async function add({ cards: text = "" }) {
-    const labels = await noticing(() => labelsIn(text.toLowerCase(), live.signal));
-    if (!labels?.length) return false;
+  async function add() {
+    const typed = textIn(form, "cards");
+    const labels = await labelsIn(typed.toLowerCase(), signal);
+    if (labels.length === 0) return false;
     if (labels.length > mostTyped) return notify(t("A phone shows up to {} cards by number.", mostTyped));
-    const readings = await noticing(() => readingsOf(live.game, labels, live.signal));
-    if (!readings) return false;
+    const readings = await readingsOf(live.game, labels, signal);
     if (readings.length === 1) take(labels, readings[0]);
-    else askWhichGame(labels, readings, text);
+    else setDoubt({ typed, labels, readings });
     return true;
   }
 
-  /**
-   * A card that is out of play has none. It is kept unseen, since an undo may bring it back.
-   * @param {Typed} pick
-   */
-  function chip(pick) {
-    const isInPlay = live.game.cards.some((card) => isPicked(card, pick));
-    const later = isInPlay ? undefined : live.game.prepared_games.find(({ id }) => id === pick.game);
-    const words = later ? `${pick.label} · ${titleOf(later)}` : pick.label;
-    const attributes = {
-      type: "button",
-      class: "plain",
-      "aria-label": t("Remove {}", t("Card {}", words)),
-      "data-handover": pick.handover,
-      onclick: () => keep(typed().filter((other) => !isSame(other, pick))),
-    };
-    return (isInPlay || later) && el("button", attributes, `${words} ✕`);
-  }
+  const numbers = field(form, { member: "cards", label: t("Or your card numbers") });
+  const whichGame = doubt && [
+    html`<strong>${t("Which game did you buy {} for?", doubt.typed)}</strong>`,
+    actions(
+      doubt.readings.map((each) => button(titleOf(each.game), () => take(doubt.labels, each), "plain")),
+    ),
+  ];
+  return [
+    shortForm(form, () => noticing(add), numbers, submitButton(t("Add"))),
+    html`<div ref=${question} class="stack" role="alert">${whichGame}</div>`,
+    actions(typedFor(game).map((pick) => chip(pick, game))),
+  ];
+}
 
-  function update() {
-    const { game } = live;
-    if (myName(game)) remember("guest", personCalled(myName(game), game));
-    live.pickCards(
-      myName(game),
-      typed().map(({ label }) => label),
-    );
-    names.update(game);
-    refill(chips, typed().map(chip));
-    refill(
-      cards,
-      ownCards(game).map((card) => cardFigure(card, game)),
-    );
-    if (live.hasPickedCards && cards.childElementCount === 0) chooser.open = true;
-  }
-
-  const chooser = el(
-    "details",
-    { class: "panel" },
-    el("summary", {}, t("Choose your cards")),
-    names.node,
-    form(add, field(t("Or your card numbers"), input("cards")), submitButton(t("Add"))),
-    question,
-    chips,
+/** @param {{game: Game}} props */
+export function MyCards({ game }) {
+  const { live } = useGame();
+  const [isOpen, setOpen] = useState(false);
+  const [name, labels, cards] = [myName(game), typedFor(game).map(({ label }) => label), ownCards(game)];
+  useLayoutEffect(() => {
+    // In the next game only the name will do, so the latest one is kept.
+    if (name) remember("guest", personCalled(name, game));
+    live.pickCards(name, labels);
+    if (live.hasPickedCards && cards.length === 0) setOpen(true);
+  }, [live.game, name, labels.join()]);
+  /** @param {boolean} isDone */
+  const closeIf = (isDone) => setOpen(!isDone);
+  return stack(
+    html`<div class="cards">${cards.map((card) => cardFigure(card, game))}</div>`,
+    fold(
+      { summary: t("Choose your cards"), kind: "panel", isOpen, setOpen },
+      game.players.length > 0 && html`<${NameChooser} onChosen=${closeIf} />`,
+      html`<${NumberChooser} onTaken=${closeIf} />`,
+    ),
   );
-  return { node: el("div", { class: "stack" }, cards, chooser), update };
 }

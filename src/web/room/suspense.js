@@ -1,61 +1,37 @@
 // The room sees the cards that tied before it sees whom the lot fell to.
-import { announcedTie, onAnnouncement } from "../lib/announced_tie.js";
+import { announcedTie } from "../lib/announced_tie.js";
+import { useGame } from "../lib/hooks.js";
+import { useLayoutEffect } from "../lib/html.js";
+import { redraw } from "../lib/redraw.js";
 import { freshWins } from "../lib/tombola_parts.js";
-
-/** @import { Game, View, Win } from "../lib/types.js" */
 
 const suspenseTime = 6000;
 
-/** Until when each tie keeps its winner back. It outlasts a view, which a change of language rebuilds. @type {Map<string, number>} */
+/** Until when each tie keeps its winner back. A change of language must not start it again. @type {Map<string, number>} */
 const deadlines = new Map();
 
 /**
- * The game as it stood before this win.
- * @param {Game} game
- * @param {Win} win
+ * The game as far as the room may know it.
  * @returns {Game}
  */
-function before(game, win) {
+export function useGameWithSuspense() {
+  const { game } = useGame();
+  /** @param {{prize: string}} tie the first call starts its clock */
+  function timeLeft({ prize }, time = suspenseTime) {
+    const key = `${game.uuid} ${prize}`;
+    if (!deadlines.has(key) || time === 0) deadlines.set(key, performance.now() + time);
+    return (deadlines.get(key) ?? 0) - performance.now();
+  }
+  const announced = announcedTie(game);
+  // The room has waited for the host's decision already.
+  if (announced) timeLeft(announced, 0);
+  const lots = freshWins(game).filter(({ tied }) => tied && !announced);
+  const win = lots.reverse().find((lot) => timeLeft(lot) > 0);
+  useLayoutEffect(() => {
+    const timer = win && setTimeout(redraw, timeLeft(win));
+    return () => clearTimeout(timer);
+  });
+  if (!win) return { ...game, tie: announced };
   const tie = { prize: win.prize, tied: win.tied ?? [] };
   return { ...game, wins: game.wins.slice(0, game.wins.indexOf(win)), winners: [], tie };
-}
-
-/**
- * @param {View} view
- * @param {AbortSignal} signal
- * @returns {View}
- */
-export function withSuspense(view, signal) {
-  /** @type {Game} */
-  let latest;
-  let timer = 0;
-
-  function show() {
-    clearTimeout(timer);
-    if (signal.aborted) return;
-    const tie = announcedTie(latest);
-    if (tie) {
-      deadlines.set(`${latest.uuid} ${tie.prize}`, 0);
-      return view.update({ ...latest, tie });
-    }
-    for (const win of freshWins(latest).reverse()) {
-      if (!win.tied) continue;
-      const key = `${latest.uuid} ${win.prize}`;
-      const deadline = deadlines.get(key) ?? performance.now() + suspenseTime;
-      deadlines.set(key, deadline);
-      if (deadline <= performance.now()) continue;
-      timer = setTimeout(show, deadline - performance.now());
-      return view.update(before(latest, win));
-    }
-    view.update(latest);
-  }
-
-  onAnnouncement(show, signal);
-  return {
-    node: view.node,
-    update(game) {
-      latest = game;
-      show();
-    },
-  };
 }

@@ -3,8 +3,6 @@ import { linkedTo, Refusal } from "../lib/api.js";
 import { LiveGame } from "../lib/live.js";
 import { recall, remember } from "../lib/settings.js";
 
-/** @import { Card, Game, Title } from "../lib/types.js" */
-
 /** A card as it was handed over, and the game that it was typed for. @typedef {{label: string, handover: string, game: number}} Typed */
 
 /** What the typed numbers mean in one game; `cards` is null if this link does not open it. @typedef {{game: Title, cards: Typed[] | null}} Reading */
@@ -17,32 +15,29 @@ const keyOf = (game) => `typed cards ${game.lineage}`;
 /** @param {Game} game */
 export const typedFor = (game) => recall(keyOf(game), /** @type {Typed[]} */ ([]));
 
-/**
- * @param {Game} game
- * @param {Typed[]} picks
- */
-export const keepTyped = (game, picks) => remember(keyOf(game), picks.slice(-mostTyped));
+/** @type {(game: Game, picks: Typed[]) => Typed[]} */
+const typedBut = (game, picks) =>
+  typedFor(game).filter(
+    (old) => !picks.some((pick) => pick.label === old.label && pick.handover === old.handover),
+  );
 
-/**
- * @param {Typed} first
- * @param {Typed} second
- */
-export const isSame = (first, second) => first.label === second.label && first.handover === second.handover;
+/** @type {(game: Game, picks: Typed[]) => void} */
+export const keepTyped = (game, picks) =>
+  remember(keyOf(game), [...typedBut(game, picks), ...picks].slice(-mostTyped));
+
+/** @type {(game: Game, pick: Typed) => void} */
+export const dropTyped = (game, pick) => remember(keyOf(game), typedBut(game, [pick]));
 
 /**
  * A card that has gone back into the stock is no longer this guest's, even if it has been sold again.
- * @param {Card} card
- * @param {Typed} pick
+ * @type {(card: Card, pick: Typed) => boolean}
  */
 export const isPicked = ({ card, handover }, pick) =>
   card.toLowerCase() === pick.label && handover === pick.handover;
 
 /**
  * Those of the cards that are in play in that game.
- * @param {Title} game
- * @param {string[]} labels
- * @param {AbortSignal} signal
- * @returns {Promise<Reading>}
+ * @type {(game: Title, labels: string[], signal: AbortSignal) => Promise<Reading>}
  */
 async function readingIn(game, labels, signal) {
   const link = linkedTo(signal);
@@ -62,15 +57,12 @@ async function readingIn(game, labels, signal) {
     throw error;
   } finally {
     link.abort();
-    link.release();
   }
 }
 
 /**
  * One reading if the game that is shown and the prepared ones agree on whose cards these are, and else one for each.
- * @param {Game} shown
- * @param {string[]} labels
- * @param {AbortSignal} signal
+ * @type {(shown: Game, labels: string[], signal: AbortSignal) => Promise<Reading[]>}
  */
 export async function readingsOf(shown, labels, signal) {
   const readings = [];

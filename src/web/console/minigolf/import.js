@@ -1,14 +1,14 @@
 // Importing histories: first what would be added and passed over, and then the import itself.
 import { call, Refusal } from "../../lib/api.js";
-import { button, el, field, fill, form, hint, input, select, submitButton, table } from "../../lib/dom.js";
-import { consoleLink, homeLink } from "../../lib/settings.js";
+import { submitButton, useForm } from "../../lib/form.js";
+import { usePage } from "../../lib/hooks.js";
+import { html, useState } from "../../lib/html.js";
+import { consoleLink } from "../../lib/settings.js";
+import { actions, button, hint, link, list, panel, table } from "../../lib/widgets.js";
 import { dayOf, plural, t } from "../../lib/language.js";
-import { chosenFiles, conditions, countInput, readingFields } from "../fields.js";
-import { actions, page, pageHeader, panel } from "../layout.js";
-import { contentOf, numberOf } from "../typed.js";
-
-/** @import { Child } from "../../lib/dom.js" */
-/** @import { PageContext } from "../../lib/types.js" */
+import { askingAbout, contentOf } from "../files.js";
+import { fieldsOf, longForm, requestOf } from "../forms.js";
+import { subpage, widePage } from "../layout.js";
 
 /**
  * @typedef {object} Import
@@ -18,196 +18,113 @@ import { contentOf, numberOf } from "../typed.js";
  * @property {{warning: string}[]} warnings
  */
 
-/**
- * @param {string} heading
- * @param {string[]} lines
- * @param {string} [kind]
- */
-const notes = (heading, lines, kind = "") =>
-  lines.length > 0 &&
-  el(
-    "div",
-    { class: kind },
-    el("h3", {}, heading),
-    el(
-      "ul",
-      { class: "long-list" },
-      lines.map((line) => el("li", {}, line)),
-    ),
-  );
-
-export const existingField = () =>
-  field(
-    t("If a match is there with other scores"),
-    select("existing", [
-      ["", t("say so, and leave it")],
-      ["replace", t("replace: void the old one")],
-      ["add", t("add: this is another match")],
-    ]),
-  );
-
-/**
- * @param {Import} found
- * @param {string} wanted
- */
-const countOf = ({ matches }, wanted) => matches.filter(({ outcome }) => outcome === wanted).length;
+/** @type {(heading: string, lines: string[], kind?: string) => Markup} */
+const notes = (heading, lines, kind) =>
+  lines.length > 0 && html`<div class=${kind}>${[html`<h3>${heading}</h3>`, list(lines, "long-list")]}</div>`;
 
 /** @param {Import} found */
-function joiningLine(found) {
-  const count = countOf(found, "season_given");
-  return (
-    count > 0 &&
-    el(
-      "p",
-      {},
-      plural(
-        "{} match without a season joins this one.",
-        "{} matches without a season join this one.",
-        count,
-      ),
-    )
+function joiningLine({ matches }) {
+  const count = matches.filter(({ outcome }) => outcome === "season_given").length;
+  const words = plural(
+    "{} match without a season joins this one.",
+    "{} matches without a season join this one.",
+    count,
   );
+  return count > 0 && html`<p>${words}</p>`;
 }
 
-/** @param {Import} found */
-function findings(found) {
-  const { matches, faults, warnings } = found;
+/** @type {(found: Import, season: string | undefined, carryOut: () => void) => Markup} */
+function preview(found, season, carryOut) {
+  const { added, matches, faults, warnings } = found;
   const fresh = matches.filter(({ is_new }) => is_new);
   const known = matches.length - fresh.length;
-  const rows = fresh.map(({ date, course, holes, players, winners }) => [
-    date && dayOf(date),
-    course,
-    holes,
-    players,
-    winners.join(", ") || t("(not finished)"),
-  ]);
+  const rows = fresh.map(({ date, course, holes, players, winners }) => {
+    return [date && dayOf(date), course, holes, players, winners.join(", ") || t("(not finished)")];
+  });
+  const heading = plural(
+    "This would add {} match; nothing was changed.",
+    "This would add {} matches; nothing was changed.",
+    added.length,
+  );
+  const skipped = plural(
+    "{} match is there already, and is skipped.",
+    "{} matches are there already, and are skipped.",
+    known,
+  );
+  const header = [t("Date"), t("Course"), t("Holes"), t("Players"), t("Winner")];
+  const label = faults.length > 0 ? t("Import the sound matches") : t("Import");
   return [
-    known > 0 &&
-      el(
-        "p",
-        {},
-        plural(
-          "{} match is there already, and is skipped.",
-          "{} matches are there already, and are skipped.",
-          known,
-        ),
-      ),
+    html`<h2>${heading}</h2>`,
+    known > 0 && html`<p>${skipped}</p>`,
     joiningLine(found),
     notes(t("Faults, for which a match is left out"), faults, "faults"),
-    rows.length > 0 &&
-      el(
-        "div",
-        { class: "long-list" },
-        table([t("Date"), t("Course"), t("Holes"), t("Players"), t("Winner")], rows, [0, 1, 4]),
-      ),
+    rows.length > 0 && html`<div class="long-list">${table(header, rows, [0, 1, 4])}</div>`,
     notes(
       t("Passed over, or worth knowing"),
       warnings.map(({ warning }) => warning),
     ),
+    added.length > 0 && !season && hint(t("Without a season, they count for no standings.")),
+    (added.length > 0 || joiningLine(found)) && actions(button(label, carryOut)),
   ];
 }
 
-/**
- * @param {string} season to suggest
- * @param {PageContext} context
- */
-export function importPage(season, { signal }) {
-  const files = input("files", { type: "file", multiple: true, required: true });
-  const outcome = el("section", { class: "panel stack", "aria-live": "polite", hidden: true });
-  /** Counts what has happened since, so that a late reply cannot pass for the latest choices. */
-  let turn = 0;
+/** @type {(done: Import, season?: string) => Markup} */
+function summary(done, season) {
+  const onward =
+    season && (done.added.length > 0 || joiningLine(done))
+      ? link(t("Season {}", season), consoleLink({ season }), "button")
+      : link(t("All games"), consoleLink(), "button");
+  const heading = html`<h2>${plural("Added {} match.", "Added {} matches.", done.added.length)}</h2>`;
+  return [heading, joiningLine(done), actions(onward)];
+}
 
-  /**
-   * @param {() => Promise<Child[]>} work
-   * @param {string} meanwhile
-   */
-  async function show(work, meanwhile) {
-    const own = ++turn;
-    outcome.hidden = false;
-    fill(outcome, hint(meanwhile));
-    const parts = await work().catch((error) => {
-      if (signal.aborted) return [];
+/** @param {{season: string | null}} props to suggest */
+export function ImportPage({ season }) {
+  const { signal } = usePage();
+  const form = useForm(season ? { season } : {});
+  /** It holds only for the `values` that it came of. */
+  const [outcome, setOutcome] = useState(/** @type {{values?: Values, shown?: Markup}} */ ({}));
+  const { values } = form;
+  const { files = [] } = values;
+  /** @type {Field} */
+  const choice = {
+    member: "files",
+    label: t("Files: CSV, Excel or JSON"),
+    type: "file",
+    attributes: { multiple: true, required: true },
+  };
+  const fields = fieldsOf("club", "import", { ...askingAbout(files, files.length > 0), skip_faulty: false });
+
+  /** @type {(meanwhile: string, work: () => Promise<Markup>) => Promise<void>} */
+  async function show(meanwhile, work) {
+    const waiting = { values, shown: hint(meanwhile) };
+    setOutcome(waiting);
+    const shown = await work().catch((error) => {
       if (!(error instanceof Refusal || error instanceof DOMException)) throw error;
       const words =
         error instanceof Refusal ? error.message : t("A file has changed or gone. Choose it again.");
-      return [el("p", { class: "verdict audit" }, words)];
+      return !signal.aborted && html`<p class="verdict audit">${words}</p>`;
     });
-    if (own === turn) fill(outcome, parts);
+    setOutcome((latest) => (latest === waiting ? { values, shown } : latest));
   }
 
-  /** @param {{season?: string}} body */
-  async function carryOut(body) {
-    /** @type {Import} */
-    const done = await call("import", { body, signal });
-    const { added } = done;
-    const onward =
-      body.season && (added.length > 0 || joiningLine(done))
-        ? [consoleLink({ season: body.season }), t("Season {}", body.season)]
-        : [homeLink(), t("All games")];
-    return [
-      el("h2", {}, plural("Added {} match.", "Added {} matches.", added.length)),
-      joiningLine(done),
-      actions(el("a", { class: "button", href: onward[0] }, onward[1])),
-    ];
-  }
-
-  /** @param {Record<string, string>} values */
-  async function preview({ cap, holes, ...texts }) {
-    const contents = await Promise.all(chosenFiles(files).map(contentOf));
-    const body = {
-      ...texts,
-      season: texts.season,
-      cap: numberOf(cap),
-      holes: numberOf(holes),
-      files: contents,
-      skip_faulty: true,
-    };
-    /** @type {Import} */
+  async function tryOut() {
+    const request = requestOf(form, fields);
+    const body = { ...request, files: await Promise.all(files.map(contentOf)), skip_faulty: true };
+    const carryOut = async () => summary(await call("import", { body, signal }), request.season);
     const found = await call("import", { body: { ...body, dry_run: true }, signal });
-    const count = found.added.length;
-    const label = found.faults.length > 0 ? t("Import the sound matches") : t("Import");
-    return [
-      el(
-        "h2",
-        {},
-        plural(
-          "This would add {} match; nothing was changed.",
-          "This would add {} matches; nothing was changed.",
-          count,
-        ),
-      ),
-      ...findings(found),
-      count > 0 && !body.season && hint(t("Without a season, they count for no standings.")),
-      (count > 0 || joiningLine(found)) &&
-        actions(button(label, () => show(() => carryOut(body), t("Importing")))),
-    ];
+    return preview(found, request.season, () => show(t("Importing"), carryOut));
   }
 
-  const { when, adapt } = conditions();
-  const choices = form(
-    (values) => show(() => preview(values), t("Checking…")),
-    field(t("Files: CSV, Excel or JSON"), files),
-    field(t("Season"), input("season", { value: season })),
-    field(t("Most strokes on a hole"), countInput("cap", 7)),
-    field(t("Holes"), countInput("holes", t("as the file shows"))),
-    existingField(),
-    readingFields(when, [files], files),
-    submitButton(t("Preview")),
-  );
-  choices.className = "long";
-  choices.oninput = () => {
-    turn++;
-    outcome.hidden = true;
-    adapt();
-  };
-  adapt();
-  return page(
-    pageHeader(t("Import matches from files")),
+  return widePage(
+    subpage(t("Import matches from files")),
     panel(
       t("Your files"),
       hint(t("Each game in them becomes a club match. What was imported before is skipped.")),
-      choices,
+      longForm(form, () => show(t("Checking…"), tryOut), [choice, ...fields], submitButton(t("Preview"))),
     ),
-    outcome,
-  ).node;
+    html`<section class="panel stack" aria-live="polite" hidden=${outcome.values !== values}>
+      ${outcome.shown}
+    </section>`,
+  );
 }

@@ -1,129 +1,86 @@
 // A club match's players, with their classes, teams and handicaps.
-import { el, field, fill, form, input, offer, refill, select, submitButton, table } from "../../lib/dom.js";
-import { withStatus } from "../../lib/minigolf_parts.js";
-import { redrawn } from "../../lib/parts.js";
+import { blankOr, shortForm, submitButton, useForm } from "../../lib/form.js";
+import { useGame } from "../../lib/hooks.js";
+import { html } from "../../lib/html.js";
+import { tallyOf, withStatus } from "../../lib/minigolf_parts.js";
+import { actions, folded, panel, table } from "../../lib/widgets.js";
 import { t } from "../../lib/language.js";
-import { editsIn, suggestions } from "../fields.js";
-import { actions, folded, panel } from "../layout.js";
-import { renameInGame } from "../renaming.js";
-import { undoControl } from "../undo.js";
-import { distinct } from "./seasons.js";
-
-/** @import { LiveGame } from "../../lib/live.js" */
-/** @import { Game, View } from "../../lib/types.js" */
-
-function profileFields() {
-  const controls = [
-    input("class", { list: "classes" }),
-    input("team", { list: "teams" }),
-    input("handicap", { type: "number" }),
-  ];
-  const labels = [t("Class"), t("Team"), t("Handicap")];
-  return {
-    controls,
-    row: el(
-      "div",
-      { class: "actions whole thirds" },
-      controls.map((control, at) => field(labels[at], control)),
-    ),
-  };
-}
-
-/**
- * @param {Game} game
- * @param {string} name
- */
-const tallyOf = (game, name) => game.leaderboard?.find(({ player }) => player === name);
+import { drawFields, fieldsOf, requestOf } from "../forms.js";
+import { RenameInGame } from "../renaming.js";
+import { Undo } from "../undo.js";
+import { spellingsOf } from "./seasons.js";
 
 /** @param {Game} game */
-function playerTable(game) {
+const profile = ({ leaderboard = [] }) => ({
+  class: { suggestions: spellingsOf(leaderboard.map((tally) => tally.class)) },
+  team: { suggestions: spellingsOf(leaderboard.map(({ team }) => team)) },
+  handicap: { attributes: { type: "number" } },
+});
+
+/**
+ * The player, and under that the rest side by side.
+ * @type {(form: Form, fields: Field[]) => Markup}
+ */
+const playerFields = (form, [who, ...others]) => [
+  drawFields(form, [who]),
+  html`<div class="actions whole thirds">${drawFields(form, others)}</div>`,
+];
+
+function ProfileForm() {
+  const { game, live } = useGame();
+  const form = useForm();
+  const tally = tallyOf(game, form.values.player);
+  // What was typed for one player is not meant for the next.
+  const player = {
+    choices: blankOr(game.players),
+    start: "",
+    onInput: (name = "") => form.reset({ player: name }),
+  };
+  const fields = fieldsOf(game.rules, "player", { player, ...profile(game) }, tally);
+  const ofWithdrawal = fieldsOf(game.rules, "withdraw", {
+    player: false,
+    cancel: false,
+    disqualified: false,
+  });
+  /** @param {string} pressed */
+  function save(pressed) {
+    const request = requestOf(form, fields);
+    if (pressed === "save")
+      return Object.keys(request).length === 1 || live.move({ command: "player", ...request });
+    const how = pressed === "disqualify" ? { disqualified: true } : { cancel: tally?.withdrawn };
+    return live.move({
+      command: "withdraw",
+      player: request.player,
+      ...how,
+      ...requestOf(form, ofWithdrawal),
+    });
+  }
+  const buttons = actions(
+    submitButton(t("Save"), "", "save"),
+    submitButton(tally?.withdrawn ? t("Bring back") : t("Withdraw"), "plain", "withdraw"),
+    !tally?.disqualified && submitButton(t("Disqualify"), "plain", "disqualify"),
+  );
+  return shortForm(form, save, playerFields(form, [...fields, ...ofWithdrawal]), buttons);
+}
+
+export function Players() {
+  const { game, live } = useGame();
+  const form = useForm();
+  const fields = fieldsOf(game.rules, "join", profile(game));
+  function join() {
+    form.focus("name");
+    return live.move({ command: "join", ...requestOf(form, fields) });
+  }
   const rows = game.players.map((name) => {
     const tally = tallyOf(game, name);
     return [withStatus(name, tally), tally?.class, tally?.team, tally?.handicap];
   });
-  return rows.length > 0 && table([t("Player"), t("Class"), t("Team"), t("Handicap")], rows, [0, 1, 2]);
-}
-
-/**
- * @param {LiveGame} live
- * @returns {View}
- */
-function profileEditor(live) {
-  const player = select("player", []);
-  player.required = true;
-  const { controls, row } = profileFields();
-  const withdraw = el("button", { value: "withdraw", class: "plain" });
-  const disqualify = el("button", { value: "disqualify", class: "plain" }, t("Disqualify"));
-  function showStored() {
-    const tally = tallyOf(live.game, player.value);
-    [tally?.class, tally?.team, tally?.handicap].forEach(
-      (value, at) => (controls[at].defaultValue = `${value ?? ""}`),
-    );
-    fill(withdraw, tally?.withdrawn ? t("Bring back") : t("Withdraw"));
-    disqualify.hidden = Boolean(tally?.disqualified);
-  }
-  player.onchange = () => {
-    const chosen = player.value;
-    node.reset();
-    player.value = chosen;
-    showStored();
-  };
-  /**
-   * @param {Record<string, string>} values
-   * @param {string} pressed
-   */
-  async function save(values, pressed) {
-    const command = pressed === "player" ? "player" : "withdraw";
-    const withdrawal =
-      pressed === "disqualify"
-        ? { disqualified: true }
-        : { cancel: tallyOf(live.game, values.player)?.withdrawn };
-    const members = command === "withdraw" ? withdrawal : editsIn(controls);
-    if (Object.keys(members).length > 0 && !(await live.move({ command, player: values.player, ...members })))
-      return;
-    // With nobody chosen, a second press changes nothing.
-    node.reset();
-    player.value = "";
-    showStored();
-  }
-  const node = form(
-    save,
-    field(t("Player"), player),
-    row,
-    actions(submitButton(t("Save"), "player"), withdraw, disqualify),
-  );
-  return {
-    node,
-    update(game) {
-      offer(player, ["", ...game.players]);
-      showStored();
-    },
-  };
-}
-
-/** @param {LiveGame} live */
-export function playersPanel(live) {
-  const name = input("name", { required: true });
-  /** @param {Record<string, string>} values */
-  function join(values) {
-    name.focus();
-    return live.move({ command: "join", ...values });
-  }
-  const known = el("div", { hidden: true });
-  /** @param {Game} game */
-  const suggest = ({ leaderboard = [] }) =>
-    refill(
-      known,
-      suggestions("classes", distinct(leaderboard.map((tally) => tally.class))),
-      suggestions("teams", distinct(leaderboard.map(({ team }) => team))),
-    );
   return panel(
     t("Players"),
-    form(join, field(t("Name"), name), profileFields().row, submitButton(t("Add player"))),
-    folded(t("Change or withdraw a player"), profileEditor(live)),
-    folded(t("Correct a name"), renameInGame(live)),
-    undoControl(live),
-    redrawn(el("div"), (game) => [playerTable(game)]),
-    { node: known, update: suggest },
+    shortForm(form, join, playerFields(form, fields), submitButton(t("Add player"))),
+    folded(t("Change or withdraw a player"), html`<${ProfileForm} />`),
+    folded(t("Correct a name"), html`<${RenameInGame} />`),
+    html`<${Undo} />`,
+    rows.length > 0 && table([t("Player"), t("Class"), t("Team"), t("Handicap")], rows, [0, 1, 2]),
   );
 }

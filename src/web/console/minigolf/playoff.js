@@ -1,13 +1,13 @@
 // Recording who won a play-off. Those who are still tied after it may play off again.
-import { el, field, fill, form, hint, offer, select, submitButton } from "../../lib/dom.js";
-import { redrawn, shownIf } from "../../lib/parts.js";
+import { blankOr, shortForm, submitButton, useForm, valueIn } from "../../lib/form.js";
+import { useGame } from "../../lib/hooks.js";
+import { html } from "../../lib/html.js";
+import { distinct } from "../../lib/lists.js";
 import { classesOf } from "../../lib/rankings.js";
+import { hint, panel } from "../../lib/widgets.js";
 import { t } from "../../lib/language.js";
-import { panel } from "../layout.js";
-import { undoControl } from "../undo.js";
-
-/** @import { LiveGame } from "../../lib/live.js" */
-/** @import { Game } from "../../lib/types.js" */
+import { drawFields, fieldsOf, requestOf } from "../forms.js";
+import { Undo } from "../undo.js";
 
 /**
  * Those who share a place, overall and then in each class.
@@ -16,60 +16,38 @@ import { undoControl } from "../undo.js";
 function tiesOf(game) {
   const tables = [{ name: undefined, tallies: game.leaderboard ?? [] }, ...classesOf(game)];
   return tables.flatMap(({ name, tallies }) =>
-    [...new Set(tallies.map(({ place }) => place))]
-      .map((place) => ({
-        label: name ? t("Place {} in {}", place, name) : t("Place {}", place),
-        inClass: name,
-        players: tallies
-          .filter((tally) => tally.place === place && !tally.withdrawn)
-          .map(({ player }) => player),
-      }))
-      .filter(({ players }) => players.length > 1),
+    distinct(tallies.map(({ place }) => place)).flatMap((place) => {
+      const tied = tallies.filter((tally) => tally.place === place && !tally.withdrawn);
+      const label = name ? t("Place {} in {}", place, name) : t("Place {}", place);
+      return tied.length > 1 ? { label, inClass: name, players: tied.map(({ player }) => player) } : [];
+    }),
   );
 }
 
-/** @param {NonNullable<Game["playoffs"]>[number]} playoff */
-const playoffLine = ({ class: name, order }) =>
-  el("p", {}, name ? t("Play-off in {}: {}.", name, order.join(", ")) : t("Play-off: {}.", order.join(", ")));
-
-/** @param {LiveGame} live */
-export function playoffPanel(live) {
-  const [which, winner] = [select("tie", []), select("winner", [])];
-  winner.required = true;
-  const chosen = () => tiesOf(live.game).find(({ label }) => label === which.value);
-  const offerWinners = () => offer(winner, ["", ...(chosen()?.players ?? [])]);
-  which.onchange = offerWinners;
-  /** @param {Record<string, string>} values */
-  async function record(values) {
-    if (await live.move({ command: "playoff", players: [values.winner], class: chosen()?.inClass }))
-      winner.value = "";
-  }
-  const node = form(
-    record,
-    field(t("Tie"), which),
-    field(t("Who won the play-off?"), winner),
-    submitButton(t("Save")),
+export function Playoff() {
+  const { game, live } = useGame();
+  const form = useForm();
+  const [ties, { playoffs = [] }] = [tiesOf(game), game];
+  const which = { member: "tie", label: t("Tie"), choices: ties.map(({ label }) => [label, label]) };
+  const tie = ties.find(({ label }) => label === valueIn(form, which));
+  const winner = {
+    member: "winner",
+    label: t("Who won the play-off?"),
+    choices: blankOr(tie?.players ?? []),
+    required: true,
+  };
+  const others = fieldsOf(game.rules, "playoff");
+  const request = { players: [valueIn(form, winner)], class: tie?.inClass, ...requestOf(form, others) };
+  const record = () => live.move({ command: "playoff", ...request });
+  const recorded = playoffs.map(({ class: name, order }) =>
+    name ? t("Play-off in {}: {}.", name, order.join(", ")) : t("Play-off: {}.", order.join(", ")),
   );
-  const none = hint();
-  /** @param {Game} game */
-  function update(game) {
-    const ties = tiesOf(game);
-    node.hidden = ties.length === 0;
-    fill(none, ties.length === 0 && t("Nobody shares a place."));
-    offer(
-      which,
-      ties.map(({ label }) => label),
-    );
-    offerWinners();
-  }
-  return shownIf(
-    panel(
-      t("Play-off"),
-      redrawn(el("div", { class: "stack" }), ({ playoffs = [] }) => playoffs.map(playoffLine)),
-      { node, update },
-      none,
-      shownIf(undoControl(live), ({ playoffs = [] }) => playoffs.length > 0),
-    ),
-    ({ status, voided }) => status === "finished" && !voided,
+  return panel(
+    t("Play-off"),
+    recorded.map((words) => html`<p>${words}</p>`),
+    tie
+      ? shortForm(form, record, drawFields(form, [which, winner, ...others]), submitButton(t("Save")))
+      : hint(t("Nobody shares a place.")),
+    playoffs.length > 0 && html`<${Undo} />`,
   );
 }

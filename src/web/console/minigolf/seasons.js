@@ -1,11 +1,6 @@
 // Which seasons the list of games has. Their names are compared without regard to case.
 
-/** @import { Listed } from "../../lib/types.js" */
-
-/**
- * @param {string} season
- * @param {Listed[]} games
- */
+/** @type {(season: string, games: Listed[]) => Listed[]} */
 export const matchesOf = (season, games) =>
   games.filter((game) => game.season?.toLowerCase() === season.toLowerCase());
 
@@ -13,7 +8,7 @@ export const matchesOf = (season, games) =>
  * @param {(string | null)[]} names
  * @returns {string[]} each as it is spelled first
  */
-export const distinct = (names) => [
+export const spellingsOf = (names) => [
   ...new Map([...names].reverse().flatMap((name) => (name ? [[name.toLowerCase(), name]] : []))).values(),
 ];
 
@@ -21,4 +16,4 @@ export const distinct = (names) => [
  * The latest first.
  * @param {Listed[]} games
  */
-export const seasonsOf = (games) => distinct(games.map(({ season, voided }) => (voided ? null : season)));
+export const seasonsOf = (games) => spellingsOf(games.map(({ season, voided }) => (voided ? null : season)));

@@ -1,17 +1,16 @@
 // The host's sales, each with a line of its own, so that a late answer cannot pass for that of the next sale.
-import { el } from "../../lib/dom.js";
+import { useGame } from "../../lib/hooks.js";
+import { html, useState } from "../../lib/html.js";
 import { clearRefusal, noticing } from "../../lib/notice.js";
-import { boardText, paymentText, receiptOf, refusedText, saleText, waitingText } from "../../lib/sales.js";
-import { labelsIn } from "../../lib/tombola_parts.js";
+import * as sales from "../../lib/sales.js";
 import { t } from "../../lib/language.js";
 
-/** @import { LiveGame } from "../../lib/live.js" */
-/** @import { Sale } from "../../lib/sales.js" */
+/** @typedef {ReturnType<typeof useReceipts>} Receipts */
 
-/** @param {LiveGame} live */
-export function salesWithReceipts(live) {
-  const node = el("div", { class: "stack", role: "status" });
-  const clear = () => node.querySelectorAll(".done, .refused").forEach((line) => line.remove());
+export function useReceipts() {
+  const { game, live, signal } = useGame();
+  const [lines, setLines] = useState(/** @type {{words: string, outcome?: "done" | "refused"}[]} */ ([]));
+  const clear = () => setLines((old) => old.filter(({ outcome }) => !outcome));
 
   /**
    * @param {string} waiting
@@ -19,43 +18,39 @@ export function salesWithReceipts(live) {
    * @param {() => Promise<string | undefined>} make gives the receipt, if the move is stored
    */
   async function withLine(waiting, refused, make) {
+    const line = { words: waiting };
     clear();
     clearRefusal();
-    const line = el("p", { class: "receipt" }, waiting);
-    node.prepend(line);
-    const receipt = await make();
-    line.classList.add(receipt ? "done" : "refused");
-    line.textContent = receipt ?? refused;
+    setLines((old) => [line, ...old]);
+    const receipt = (await make())?.trim();
+    /** @type {typeof lines[number]} */
+    const answered = receipt ? { words: receipt, outcome: "done" } : { words: refused, outcome: "refused" };
+    setLines((old) => old.map((each) => (each === line ? answered : each)));
     return receipt;
   }
 
-  /**
-   * @param {Sale} sale
-   * @param {object} terms
-   */
-  function sellOrUnsell(sale, terms) {
-    const { currency } = live.game;
-    const about = saleText(sale, currency);
-    return withLine(waitingText(sale, currency), refusedText(sale, currency), async () => {
-      const cards = await noticing(() => labelsIn(sale.typed, live.signal), about);
-      const reply = cards && (await live.move({ command: sale.command, cards, ...terms }, { about }));
+  /** @type {(sale: sales.Sale, request: object) => Promise<unknown>} */
+  const sellOrUnsell = (sale, request) =>
+    withLine(sales.waitingText(sale, game.currency), sales.refusedText(sale, game.currency), async () => {
+      const about = sales.saleText(sale, game.currency);
+      const cards = await noticing(() => sales.labelsIn(sale.typed, signal), about);
+      const reply = cards && (await live.move({ command: sale.command, ...request, cards }, { about }));
       if (!cards || !reply) return undefined;
       // The sale may have named the game's currency.
-      const named = live.game.currency;
-      return `${receiptOf(sale, cards, reply, named)}\n${boardText(reply, cards.length, named)}`.trim();
-    });
-  }
-
-  /**
-   * @param {string} name
-   * @param {object} terms
-   */
-  const join = (name, terms) =>
-    withLine(t("Not stored yet: {}.", name), t("Not sold: {}.", name), async () => {
-      const reply = await live.move({ command: "join", name, ...terms }, { about: name });
       const { currency } = live.game;
-      return reply && `${name}: ${paymentText(reply, currency)}\n${boardText(reply, 0, currency)}`.trim();
+      return `${sales.receiptOf(sale, cards, reply, currency)}\n${sales.boardText(reply, cards.length, currency)}`;
     });
 
-  return { node, clear, sellOrUnsell, join };
+  /** @param {Record<string, any>} request */
+  const join = ({ name = "", ...request }) =>
+    withLine(t("Not stored yet: {}.", name), t("Not sold: {}.", name), async () => {
+      const reply = await live.move({ command: "join", name, ...request }, { about: name });
+      const { currency } = live.game;
+      return (
+        reply && `${name}: ${sales.paymentText(reply, currency)}\n${sales.boardText(reply, 0, currency)}`
+      );
+    });
+
+  const shown = lines.map(({ words, outcome = "" }) => html`<p class="receipt ${outcome}">${words}</p>`);
+  return { shown: html`<div class="stack" role="status">${shown}</div>`, clear, sellOrUnsell, join };
 }

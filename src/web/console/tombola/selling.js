@@ -1,79 +1,62 @@
-import { el, field, form, hint, input, submitButton, table } from "../../lib/dom.js";
-import { group, isRunning, redrawn, shownIf, titleOf } from "../../lib/parts.js";
+// The step of selling: the host's own sales, the players and the till.
+import { shortForm, submitButton, textIn, useForm } from "../../lib/form.js";
+import { useGame } from "../../lib/hooks.js";
+import { html, useState } from "../../lib/html.js";
+import { isRunning, titleOf } from "../../lib/parts.js";
 import { pricesText, quoteFor } from "../../lib/sales.js";
+import { factList, folded, hint, panel, table } from "../../lib/widgets.js";
 import { money, t } from "../../lib/language.js";
-import { tickBox } from "../fields.js";
-import { folded, panel } from "../layout.js";
-import { renameInGame } from "../renaming.js";
-import { numberOf } from "../typed.js";
-import { undoControl } from "../undo.js";
-import { factList, potText } from "./preparing.js";
-import { salesWithReceipts } from "./receipts.js";
+import { drawFields, fieldsOf, longForm, requestOf } from "../forms.js";
+import { RenameInGame } from "../renaming.js";
+import { Undo } from "../undo.js";
+import { potText } from "./preparing.js";
+import { useReceipts } from "./receipts.js";
 
-/** @import { LiveGame } from "../../lib/live.js" */
-/** @import { Game } from "../../lib/types.js" */
-
-/** @typedef {ReturnType<typeof salesWithReceipts>} Sales */
+/** @import { Receipts } from "./receipts.js" */
 
 /** @param {Game} game */
 const isDrawOpen = (game) => game.fairness.salt !== null;
 
-const lateBox = () => shownIf(field(t("Admit late"), tickBox("late")), isDrawOpen);
-
-/**
- * @param {Sales} sales
- * @param {LiveGame} live
- */
-function saleForm(sales, live) {
-  const [cards, seller] = [input("cards", { required: true, autofocus: true }), input("by")];
-  /**
-   * @param {Record<string, string>} values
-   * @param {string} command
-   */
-  async function sellOrUnsell({ cards: typed = "", late, ...terms }, command) {
-    // The same person most likely makes the next sale.
-    seller.defaultValue = seller.value;
-    cards.focus();
-    if (command === "unsell") return sales.sellOrUnsell({ command, typed, cents: null }, {});
-    const cents = terms.paid ? null : quoteFor(typed, live.game.costs);
-    return sales.sellOrUnsell(
-      { command: "sell", typed, to: terms.to, cents },
-      { ...terms, late: Boolean(late) },
-    );
+/** @param {{receipts: Receipts}} props */
+function SaleForm({ receipts }) {
+  const { game } = useGame();
+  const form = useForm();
+  // The same person most likely makes the next sale.
+  const [seller, setSeller] = useState("");
+  const fields = fieldsOf(game.rules, "sell", {
+    cards: { type: "text", attributes: { autofocus: true } },
+    by: { start: seller, isAlwaysSent: true, sentAs: (name) => name.trim() || undefined },
+    late: isDrawOpen(game),
+  });
+  const ofUnsell = fieldsOf(game.rules, "unsell", { cards: false, by: false });
+  /** @param {string} command */
+  function sellOrUnsell(command) {
+    const [typed, request] = [textIn(form, "cards"), requestOf(form, fields)];
+    setSeller(request.by ?? "");
+    form.focus("cards");
+    if (command === "unsell")
+      return receipts.sellOrUnsell({ command, typed, cents: null }, requestOf(form, ofUnsell));
+    const cents = request.paid ? null : quoteFor(typed, game.costs);
+    return receipts.sellOrUnsell({ command: "sell", typed, to: request.to, cents }, request);
   }
-  const node = form(
+  const buttons = [submitButton(t("Sell"), "", "sell"), submitButton(t("Cancel sale"), "plain", "unsell")];
+  return longForm(
+    form,
     sellOrUnsell,
-    field(t("Cards, like 17 or 1-450"), cards),
-    field(t("Buyer (optional)"), input("to")),
-    field(t("Seller (optional)"), seller),
-    field(t("Paid, if not the price"), input("paid", { inputmode: "decimal" })),
-  );
-  node.className = "long";
-  return group(
-    node,
-    lateBox(),
-    group(
-      el("div", { class: "actions whole" }),
-      submitButton(t("Sell"), "sell"),
-      el("button", { value: "unsell", class: "plain" }, t("Cancel sale")),
-    ),
+    [...fields, ...ofUnsell],
+    html`<div class="actions whole">${buttons}</div>`,
   );
 }
 
-/**
- * @param {Sales} sales
- * @param {number} usualCards
- */
-const joinForm = (sales, usualCards) =>
-  group(
-    form(
-      ({ name, cards, late }) => sales.join(name, { cards: numberOf(cards), late: Boolean(late) }),
-      field(t("Name"), input("name", { required: true })),
-      field(t("Cards"), input("cards", { inputmode: "numeric", placeholder: usualCards })),
-    ),
-    lateBox(),
-    submitButton(t("Add player")),
-  );
+/** @param {{receipts: Receipts}} props */
+function JoinForm({ receipts }) {
+  const { game } = useGame();
+  const form = useForm();
+  const cards = { placeholder: game.stock > 0 ? "0" : "1" };
+  const fields = fieldsOf(game.rules, "join", { cards, late: isDrawOpen(game) });
+  const join = () => receipts.join(requestOf(form, fields));
+  return shortForm(form, join, drawFields(form, fields), submitButton(t("Add player")));
+}
 
 /** @param {Game} game */
 function whereSalesGo(game) {
@@ -83,67 +66,50 @@ function whereSalesGo(game) {
   return isDrawOpen(game) && t("The draw is open. A card that comes in now plays from the next number on.");
 }
 
-/** @param {LiveGame} live */
-export function salesPanel(live) {
-  const sales = salesWithReceipts(live);
-  const undo = undoControl(live, { isShared: true });
-  undo.button.addEventListener("click", sales.clear);
+export function Sales() {
+  const { game } = useGame();
+  const receipts = useReceipts();
+  const [selling, joining] = [SaleForm, JoinForm].map((Part) => html`<${Part} receipts=${receipts} />`);
   const forms =
-    live.game.stock > 0
-      ? [saleForm(sales, live), sales.node, folded(t("Deal cards to a player's phone"), joinForm(sales, 0))]
-      : [joinForm(sales, 1), sales.node];
-  return panel(
-    t("Selling cards"),
-    redrawn(hint(), (game) => [whereSalesGo(game)]),
-    shownIf(group(el("div", { class: "stack" }), ...forms, undo), isRunning),
-  );
+    game.stock > 0
+      ? [selling, receipts.shown, folded(t("Deal cards to a player's phone"), joining)]
+      : [joining, receipts.shown];
+  const undo = html`<${Undo} isShared onPress=${receipts.clear} />`;
+  return panel(t("Selling cards"), hint(whereSalesGo(game)), isRunning(game) && [forms, undo]);
 }
 
-/** @param {LiveGame} live */
-export const playersPanel = (live) =>
-  group(
-    el("section", { class: "panel stack" }),
-    folded(
-      t("Who has which cards"),
-      redrawn(el("div", { class: "long-list" }), (game) => [
-        table(
-          [t("Player"), t("Cards")],
-          game.holders.map(({ player, cards }) => [player ?? t("(no name)"), cards]),
-          [0, 1],
-        ),
-      ]),
-    ),
-    shownIf(folded(t("Correct a name"), renameInGame(live)), (game) => game.players.length > 0),
-  );
+/** @param {Game} game */
+export function playersPanel({ holders, players }) {
+  const rows = holders.map(({ player, cards }) => [player ?? t("(no name)"), cards]);
+  const all = html`<div class="long-list">${table([t("Player"), t("Cards")], rows, [0, 1])}</div>`;
+  const renaming = players.length > 0 && folded(t("Correct a name"), html`<${RenameInGame} />`);
+  return panel("", folded(t("Who has which cards"), all), renaming);
+}
 
 /** @param {Pick<Game, "sellers" | "currency">} till */
-export const sellersTable = ({ sellers, currency }) =>
-  sellers.some(({ seller }) => seller !== null) &&
-  table(
-    [t("Seller"), t("Cards"), t("Cash")],
-    sellers.map(({ seller, cards, takings_cents }) => [
-      seller ?? t("(no name)"),
-      cards,
-      money(takings_cents, currency),
-    ]),
-  );
+export function sellersTable({ sellers, currency }) {
+  const rows = sellers.map((each) => [
+    each.seller ?? t("(no name)"),
+    each.cards,
+    money(each.takings_cents, currency),
+  ]);
+  return sellers.some(({ seller }) => seller !== null) && table([t("Seller"), t("Cards"), t("Cash")], rows);
+}
 
-export const tillPanel = () =>
+/** @type {(label: string, amount: string) => Markup} */
+export const cash = (label, amount) =>
+  html`<p class="cash"><small>${label}</small><strong>${amount}</strong></p>`;
+
+/** @param {Game} game */
+export const tillPanel = (game) =>
   panel(
     t("The till"),
-    redrawn(el("div", { class: "stack" }), (game) => [
-      el(
-        "p",
-        { class: "cash" },
-        el("small", {}, t("Takings of this game")),
-        el("strong", {}, money(game.takings_cents, game.currency)),
-      ),
-      factList([
-        [t("Price"), pricesText(game.prices, game.currency)],
-        [t("Cards in play"), `${game.cards_in_play}`],
-        [t("Pot"), potText(game)],
-      ]),
-      sellersTable(game),
-      game.voided && hint(t("This game is voided. “Pay out” has the takings that still count.")),
+    cash(t("Takings of this game"), money(game.takings_cents, game.currency)),
+    factList([
+      [t("Price"), pricesText(game.prices, game.currency)],
+      [t("Cards in play"), `${game.cards_in_play}`],
+      [t("Pot"), potText(game)],
     ]),
+    sellersTable(game),
+    game.voided && hint(t("This game is voided. “Pay out” has the takings that still count.")),
   );

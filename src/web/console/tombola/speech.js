@@ -1,40 +1,32 @@
-import { el, field, input, lastOf } from "../../lib/dom.js";
-import { language, t } from "../../lib/language.js";
+import { field, useForm } from "../../lib/form.js";
+import { useGame } from "../../lib/hooks.js";
+import { html, useLayoutEffect, useRef } from "../../lib/html.js";
+import { joined } from "../../lib/lists.js";
+import { redraw } from "../../lib/redraw.js";
 import { sayingFor } from "../../lib/tombola_parts.js";
+import { language, t } from "../../lib/language.js";
 
-/** @import { Game, PageContext, View } from "../../lib/types.js" */
+const voice = "speechSynthesis" in window ? speechSynthesis : undefined;
+// Some browsers load their voices late. Safari 15 does not tell when, so there the next drawing finds out.
+voice?.addEventListener?.("voiceschanged", redraw);
 
-/**
- * @param {Game} first
- * @param {PageContext} context
- * @returns {View}
- */
-export function speech(first, { session, signal }) {
-  const wanted = input("speak", { type: "checkbox" });
-  const noVoice = el(
-    "p",
-    { class: "hint", role: "status" },
-    t("This browser has no voice, so nothing will be heard."),
-  );
-  const voice = "speechSynthesis" in window ? speechSynthesis : undefined;
-  const lookForVoices = () => (noVoice.hidden = (voice?.getVoices().length ?? 0) > 0);
-  lookForVoices();
-  // Some browsers load their voices late, and Safari 15 does not tell when.
-  voice?.addEventListener?.("voiceschanged", lookForVoices, { signal });
-  wanted.onchange = lookForVoices;
-  let calls = first.drawn.length;
-  return {
-    node: el("div", {}, field(t("Speak the numbers"), wanted), noVoice),
-    update({ drawn }) {
-      const number = drawn.length > calls ? lastOf(drawn) : undefined;
-      calls = drawn.length;
-      if (!number || !wanted.checked || !voice) return;
-      const utterance = new SpeechSynthesisUtterance(
-        [number, sayingFor(number, first, session)].filter(Boolean).join(", "),
-      );
-      utterance.lang = language();
-      voice.cancel();
-      voice.speak(utterance);
-    },
-  };
+export function Speech() {
+  const { game, session } = useGame();
+  const form = useForm();
+  const calls = game.drawn.length;
+  const callsBefore = useRef(calls);
+  useLayoutEffect(() => {
+    const isNew = calls > callsBefore.current;
+    callsBefore.current = calls;
+    if (!isNew || !form.values.speak) return;
+    const number = game.drawn[calls - 1];
+    const words = joined([number, sayingFor(number, game, session)], ", ");
+    voice?.cancel();
+    voice?.speak(Object.assign(new SpeechSynthesisUtterance(words), { lang: language() }));
+  }, [calls]);
+  const mute = html`<p class="hint" role="status">
+    ${t("This browser has no voice, so nothing will be heard.")}
+  </p>`;
+  const box = field(form, { member: "speak", label: t("Speak the numbers"), type: "tick" });
+  return html`<div>${box}${!voice?.getVoices().length && mute}</div>`;
 }

@@ -1,44 +1,31 @@
 // The question that several good claims on one prize raise.
 import { announceTie, withdrawTie } from "../../lib/announced_tie.js";
-import { button, el, field, form, select } from "../../lib/dom.js";
+import { shortForm, submitButton, useForm } from "../../lib/form.js";
+import { useGame } from "../../lib/hooks.js";
+import { html, useLayoutEffect } from "../../lib/html.js";
 import { holderOf, prizeName } from "../../lib/tombola_parts.js";
+import { actions, button } from "../../lib/widgets.js";
 import { t } from "../../lib/language.js";
-import { actions } from "../layout.js";
+import { drawFields, fieldsOf, requestOf } from "../forms.js";
 
-/** @import { Game, Holder } from "../../lib/types.js" */
-
-/**
- * @param {Game} game
- * @param {Holder[]} tied
- * @param {(winner?: string) => Promise<unknown>} award
- */
-export function tieQuestion(game, tied, award) {
+/** @param {{tied: Holder[], award: (choice?: object) => Promise<void>, cancel: () => void}} props */
+export function TieQuestion({ tied, award, cancel }) {
+  const { game } = useGame();
+  const form = useForm();
   const { prize } = game.prizes.find(({ open }) => open) ?? { prize: "" };
-  announceTie(game, { prize, tied });
-  const winner = select("winner", [
-    ["", ""],
-    ...tied.map((holder) => [holder.card ?? holder.player ?? "", holderOf(holder)]),
-  ]);
-  winner.required = true;
+  useLayoutEffect(() => {
+    announceTie(game, { prize, tied });
+    return () => withdrawTie();
+  }, [tied]);
+  const choices = [["", ""], ...tied.map((holder) => [holder.card ?? holder.player ?? "", holderOf(holder)])];
+  const fields = fieldsOf(game.rules, "claim", { winner: { choices, required: true } });
+  const winner = fields.filter(({ member }) => member === "winner");
   const needsHand = game.tie_goes_by_lot && tied.some(({ card }) => card === null);
-  function cancel() {
-    withdrawTie();
-    question.remove();
-  }
-  const question = el(
-    "div",
-    { class: "question" },
-    el("strong", {}, t("{} cards tie for {}.", tied.length, prizeName({ prize }))),
-    actions(
-      !needsHand &&
-        button(game.tie_goes_by_lot ? t("Let the program draw lots") : t("Share the prize"), () => award()),
-      button(t("Not yet"), cancel, "plain"),
-    ),
-    form(
-      (values) => award(values.winner),
-      field(t("Who won the lots drawn by hand?"), winner),
-      el("button", { class: needsHand ? "" : "plain" }, t("Award it to this one")),
-    ),
-  );
-  return question;
+  const byRule = button(game.tie_goes_by_lot ? t("Let the program draw lots") : t("Share the prize"), award);
+  const byHand = submitButton(t("Award it to this one"), needsHand ? "" : "plain");
+  return html`<div class="question">
+    <strong>${t("{} cards tie for {}.", tied.length, prizeName({ prize }))}</strong>
+    ${actions(!needsHand && byRule, button(t("Not yet"), cancel, "plain"))}
+    ${shortForm(form, () => award(requestOf(form, winner)), drawFields(form, winner), byHand)}
+  </div>`;
 }

@@ -1,64 +1,54 @@
-import { linkedTo, pause } from "../../lib/api.js";
-import { button, el, field, input } from "../../lib/dom.js";
+import { pause } from "../../lib/api.js";
+import { field, useForm, valueIn } from "../../lib/form.js";
+import { useGame, useLatest, useWork } from "../../lib/hooks.js";
+import { useRef, useState } from "../../lib/html.js";
 import { isRunning } from "../../lib/parts.js";
+import { actions, button } from "../../lib/widgets.js";
 import { t } from "../../lib/language.js";
-
-/** @import { Linked } from "../../lib/api.js" */
-/** @import { LiveGame } from "../../lib/live.js" */
 
 /** A host who reaches for the key to pause at a prize takes about this long. */
 const reactionTime = 3000;
 
 /**
  * Draws until it is paused. A prize or a refusal pauses it, and so does a pause while a draw is being retried.
- * @param {LiveGame} live
  * @param {(signal: AbortSignal) => Promise<unknown>} draw
  * @param {(start: () => void) => void} whenAgreed may ask the host before the timer starts
  */
-export function drawTimer(live, draw, whenAgreed) {
-  const seconds = input("seconds", { type: "number", min: 1, max: 600, value: 8 });
-  const toggle = button(t("Start timer"), () => (running ? stop(true) : whenAgreed(run)), "plain timer");
-  /** @type {Linked | undefined} */
-  let running;
-  let isPaused = false;
-  let pausedItselfAt = -Infinity;
+export function useTimer(draw, whenAgreed) {
+  const { live } = useGame();
+  const form = useForm();
+  const [status, setStatus] = useState(/** @type {"off" | "started" | "paused" | "resumed"} */ ("off"));
+  const pausedItselfAt = useRef(-Infinity);
+  const attributes = { type: "number", min: 1, max: 600 };
+  const interval = { member: "seconds", label: t("Seconds between numbers"), start: "8", attributes };
+  const seconds = useLatest(Math.max(1, Number(valueIn(form, interval))));
+  const isOn = status === "started" || status === "resumed";
 
-  /** @param {boolean} resumable */
-  function stop(resumable) {
-    running?.abort();
-    running?.release();
-    running = undefined;
-    isPaused = resumable && isRunning(live.game);
-    toggle.textContent = isPaused ? t("Resume") : t("Start timer");
-  }
+  const start = () => whenAgreed(() => setStatus((old) => (old === "paused" ? "resumed" : "started")));
+  const stop = () => setStatus((old) => (old !== "off" && isRunning(live.game) ? "paused" : "off"));
 
-  async function run() {
-    running = linkedTo(live.signal);
-    const { signal } = running;
+  /** @param {AbortSignal} signal */
+  async function run(signal) {
     const wins = live.game.wins.length;
-    const rest = () => pause(1000 * Math.max(1, Number(seconds.value)));
     const goesOn = () => !signal.aborted && isRunning(live.game) && live.game.wins.length === wins;
-    toggle.textContent = t("Pause");
     // The winner's banner stays for one more interval.
-    if (isPaused) await rest();
-    while (goesOn() && (await draw(signal)) && goesOn()) await rest();
+    if (status === "resumed") await pause(1000 * seconds.current);
+    while (goesOn() && (await draw(signal)) && goesOn()) await pause(1000 * seconds.current);
     if (signal.aborted) return;
-    stop(true);
-    pausedItselfAt = performance.now();
+    stop();
+    pausedItselfAt.current = performance.now();
   }
+  useWork(async (signal) => isOn && run(signal), [status]);
 
+  /** What the space bar does. */
   function press() {
-    const meantToPause = performance.now() - pausedItselfAt < reactionTime;
-    pausedItselfAt = -Infinity;
-    if (running) stop(true);
-    else if (!meantToPause) whenAgreed(run);
+    const meantToPause = performance.now() - pausedItselfAt.current < reactionTime;
+    pausedItselfAt.current = -Infinity;
+    if (isOn) stop();
+    else if (!meantToPause) start();
   }
 
-  return {
-    node: el("div", { class: "actions" }, field(t("Seconds between numbers"), seconds), toggle),
-    press,
-    pause: () => stop(isPaused || running !== undefined),
-    end: () => stop(false),
-    isInUse: () => isPaused || running !== undefined,
-  };
+  const label = isOn ? t("Pause") : status === "paused" ? t("Resume") : t("Start timer");
+  const controls = actions(field(form, interval), button(label, isOn ? stop : start, "plain timer"));
+  return { controls, isInUse: status !== "off", press, pause: stop, end: () => setStatus("off") };
 }

@@ -1,0 +1,38 @@
+// Which hole a group of a club match plays next. A line is a hole, counted on through the rounds from 0.
+import { scoresOf, tallyOf } from "./minigolf_parts.js";
+
+/**
+ * For each line, whether one of the group who is still playing lacks a score there.
+ * @type {(game: Game, group: string[], unsent: {player: string, line: number}[]) => boolean[]}
+ */
+export function openLines(game, group, unsent) {
+  const cards = group
+    .filter((player) => !tallyOf(game, player)?.withdrawn)
+    .map((player) =>
+      scoresOf(game, player).map(
+        (score, line) => score ?? unsent.some((entry) => entry.player === player && entry.line === line),
+      ),
+    );
+  return game.table.slice(1).map((_, line) => cards.some((card) => !card[line]));
+}
+
+/**
+ * A group that started on hole 10 goes on from its last score, and not at hole 1.
+ * @type {(open: boolean[], holes: number) => number}
+ */
+export function firstLine(open, holes) {
+  const first = Math.max(0, open.indexOf(true));
+  const resumed = open.findIndex((isOpen, at) => isOpen && at > first && at < first + holes && !open[at - 1]);
+  return first % holes === 0 && resumed >= 0 ? resumed : first;
+}
+
+/**
+ * The same group goes from the last hole round to the first, and once it has closed the circle, to the next round.
+ * @type {(open: boolean[], holes: number, line: number, wasJustFilled: boolean) => number}
+ */
+export function lineAfter(open, holes, line, wasJustFilled) {
+  const start = line - (line % holes);
+  const closesRound = wasJustFilled && !open.slice(start, start + holes).includes(true);
+  if (closesRound && start + holes < open.length) return start + holes + ((line + 1) % holes);
+  return line === start + holes - 1 && open[start] && !open[line] ? start : line + 1;
+}
