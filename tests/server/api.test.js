@@ -141,6 +141,8 @@ scenario("a stream gives every event once, across a resumption and a restart", a
   box.ok("draw");
   const log = box.json("log");
   await second.reaches(log.length);
+  // Only the host sees the pot's share of the takings, even where there is none.
+  delete log.find((event) => event.type === "prizes_set").data.pot_share_basis_points;
   assert.deepEqual([...first.events(), ...second.events()], log.map((event) => ({ id: event.seq, ...event })));
   box.refuses(`serve --port ${server.link.port}`, "cannot_listen", /in use/);
 });
