@@ -8,10 +8,12 @@ std::string event_text(const StoredEvent& event) {
   // Stored data is one line of JSON, and is passed on as it is unless somebody has spread it over several.
   const bool one_line =
       event.data.find('\n') == std::string::npos && event.data.find('\r') == std::string::npos;
+  // A sound time needs no escapes, and the library takes a fifteenth of a dump to find that out.
+  const std::string time =
+      has_form(event.recorded_at, time_form) ? '"' + event.recorded_at + '"' : json_text(event.recorded_at);
   return fmt::format(R"({{"seq":{},"move":{},"type":{},"version":{},"data":{},"recorded_at":{}}})", event.seq,
                      event.move, json_text(event.type), event.version,
-                     one_line ? event.data : json_text(parse_json(event.data, Code::damaged_log)),
-                     json_text(event.recorded_at));
+                     one_line ? event.data : json_text(parse_json(event.data, Code::damaged_log)), time);
 }
 
 std::string log_text(std::span<const StoredEvent> events) {
