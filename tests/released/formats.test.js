@@ -75,6 +75,7 @@ scenario("verify finds a forgery in an event of any version", (box) => {
     ["prizes_set", 1, `data = '{"pot_cents":9,' || substr(data, 2)`],
     ["hole_scored", 1, `data = replace(data, ',', ', ')`],
     ["hole_scored", 1, "version = 2, data = json_set(data, '$.former_points', 9, '$.former_picked_up', json('false'))"],
+    ["hole_scored", 1, "version = 2, data = json_set(data, '$.former_picked_up', json('true'))"],
   ]) {
     box.write("games.db", fs.readFileSync(sample("format-2.db")));
     const [[id, game, move]] = box.sql(`SELECT id, game_id, move FROM events WHERE type = '${type}' AND version = ${version} LIMIT 1`);

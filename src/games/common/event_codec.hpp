@@ -44,7 +44,7 @@ class EventReader {
   EventReader(const boost::json::object& data, int version) : data_(data), version_(version) {}
 
   bool since(int version) const { return version <= version_; }
-  /// For a member that is left out while its field is empty.
+  /// For a member that is left out while its field is empty or false.
   bool has(std::string_view name, const auto& /*field*/) const { return data_.contains(name); }
 
   void operator()(std::string_view name, auto& field, const auto&... allowed) {
@@ -117,7 +117,7 @@ class EventWriter {
   explicit EventWriter(boost::json::object& data) : data_(data) {}
 
   static bool since(int /*version*/) { return true; }
-  static bool has(std::string_view /*name*/, const auto& field) { return field.has_value(); }
+  static bool has(std::string_view /*name*/, const auto& field) { return static_cast<bool>(field); }
 
   void operator()(std::string_view name, auto& field, const auto&... allowed) {
     write(data_[name], field, allowed...);

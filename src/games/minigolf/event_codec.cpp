@@ -78,8 +78,10 @@ void fields(auto& io, HoleScored& event) {
   io("player", event.player, 1);
   io("points", event.points, 0, limits::cap.most);
   io("picked_up", event.picked_up);
+  if (!io.since(2)) return;
   // Only a correction has these. They would make each of a match's thousands of scores half as long again.
-  if (!io.since(2) || !io.has("former_points", event.former_points)) return;
+  if (!io.has("former_points", event.former_points) && !io.has("former_picked_up", event.former_picked_up))
+    return;
   io("former_points", event.former_points, 0, limits::cap.most);
   io("former_picked_up", event.former_picked_up);
 }
