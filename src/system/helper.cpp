@@ -1,20 +1,27 @@
 #include "system/helper.hpp"
 
-#include <spawn.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-#include <algorithm>
-#include <array>
+// Version 1 of Boost.Process needs no library to be loaded at each start. Version 2 does in Boost 1.91, and
+// in 1.81 it leaves our descriptors open in the child.
+#define BOOST_PROCESS_USE_STD_FS
+#if __has_include(<boost/process/v1.hpp>)
+#define BOOST_PROCESS_VERSION 1
+#include <boost/process/v1.hpp>
+#include <boost/process/v1/extend.hpp>
+#else
+#include <boost/process.hpp>
+#include <boost/process/extend.hpp>
+#endif
 #include <csignal>
 #include <filesystem>
-#include <system_error>
 
 #include "core/text.hpp"
 
 namespace gamelog {
 namespace {
+
+namespace process = boost::process;
 
 /// Beside the program in a build folder, and in the libexec folder once installed.
 std::string find_helper(const std::string& name) {
@@ -27,61 +34,38 @@ std::string find_helper(const std::string& name) {
        quote(folder.string()));
 }
 
-pid_t start(std::vector<std::string> command, int input, int output, int messages) {
-  const std::string path = find_helper(command.front());
-  std::vector<char*> arguments;
-  for (std::string& word : command) arguments.push_back(word.data());
-  arguments.push_back(nullptr);
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, messages, STDERR_FILENO);
-  // Or it would hold the server's connections open.
-  posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
-  // We ignore SIGPIPE, but a helper is to end by it.
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  sigset_t as_usual;
-  sigemptyset(&as_usual);
-  sigaddset(&as_usual, SIGPIPE);
-  posix_spawnattr_setsigdefault(&attributes, &as_usual);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
-  pid_t helper = 0;
-  const int error = posix_spawn(&helper, path.c_str(), &actions, &attributes, arguments.data(), environ);
-  posix_spawn_file_actions_destroy(&actions);
-  posix_spawnattr_destroy(&attributes);
-  if (error != 0)
-    fail(Code::write_failed, "{} could not be started ({})", quote(path), system_error_message(error));
-  return helper;
-}
-
-bool send_all(const File& socket, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t sent = send(socket.descriptor(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
-    if (sent < 0 && errno != EINTR) return false;
-    bytes.remove_prefix(std::max<ssize_t>(sent, 0));
+bool send_all(process::pipe& pipe, std::string_view bytes) {
+  try {
+    while (!bytes.empty()) bytes.remove_prefix(pipe.write(bytes.data(), static_cast<int>(bytes.size())));
+    return true;
+  } catch (const process::process_error&) {
+    return false;
   }
-  return true;
 }
 
 }  // namespace
 
-HelperResult run_helper(std::vector<std::string> command, const std::function<void(const HelperInput&)>& feed,
-                        const File& output) {
-  std::array<int, 2> ends{-1, -1};
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
-    fail(Code::write_failed, "no pipe to {} could be made", command.front());
+HelperResult run_helper(const std::vector<std::string>& command,
+                        const std::function<void(const HelperInput&)>& feed, const File& output) {
+  const std::string path = find_helper(command.front());
   const File messages = File::in_memory();
-  pid_t helper = 0;
-  {
-    const File ours(ends[0]);
+  process::child helper;
+  try {
+    process::pipe input;
+    // Without `limit_handles` it would hold the server's connections open. We ignore SIGPIPE, but it is to
+    // end by that.
     helper =
-        start(std::move(command), File(ends[1]).descriptor(), output.descriptor(), messages.descriptor());
-    feed([&](std::string_view bytes) { return send_all(ours, bytes); });
+        process::child(process::exe = path, process::args = std::vector(command.begin() + 1, command.end()),
+                       process::std_in < input, process::posix::fd.bind(STDOUT_FILENO, output.descriptor()),
+                       process::posix::fd.bind(STDERR_FILENO, messages.descriptor()), process::limit_handles,
+                       process::extend::on_exec_setup([](auto&) { std::signal(SIGPIPE, SIG_DFL); }));
+    feed([&](std::string_view bytes) { return send_all(input, bytes); });
+  } catch (const process::process_error& error) {
+    fail(Code::write_failed, "{} could not be started ({})", quote(path),
+         system_error_message(error.code().value()));
   }
-  int status = 0;
-  while (waitpid(helper, &status, 0) < 0 && errno == EINTR) continue;
+  helper.wait();
+  const int status = helper.native_exit_code();
   if (WIFSIGNALED(status) && WTERMSIG(status) == SIGPIPE) throw ReaderHasLeft();
 
   HelperResult result{WIFEXITED(status) ? WEXITSTATUS(status) : -1};

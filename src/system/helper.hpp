@@ -22,7 +22,7 @@ struct HelperResult {
 
 /// Runs a helper to its end, with `output` as its standard output. `command` is its name and
 /// its arguments. Throws `write_failed` if it cannot be started, or ReaderHasLeft.
-HelperResult run_helper(std::vector<std::string> command, const std::function<void(const HelperInput&)>& feed,
-                        const File& output);
+HelperResult run_helper(const std::vector<std::string>& command,
+                        const std::function<void(const HelperInput&)>& feed, const File& output);
 
 }  // namespace gamelog
