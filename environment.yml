@@ -10,6 +10,7 @@ dependencies:
   - cmake
   - ninja
   - pkg-config
+  - gettext
   - ccache
   - sqlitecpp
   - sqlite

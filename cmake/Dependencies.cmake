@@ -7,7 +7,19 @@ find_package(SQLiteCpp QUIET)
 find_package(CLI11 2.1 QUIET)
 find_package(nlohmann_json 3.11 QUIET)
 find_package(fmt 9 QUIET)
-find_package(Boost 1.81 CONFIG QUIET)
+find_program(MSGFMT msgfmt)
+
+# Loading shared libraries is a fifth of a whole `draw`, so the small ones and the C++ runtime are linked in where
+# the system has them so. SQLite and libsodium stay shared, for their security updates.
+if(SQLiteCpp_FOUND)
+  get_target_property(sqlitecpp_type SQLiteCpp TYPE)
+endif()
+include(CMakeDependentOption)
+cmake_dependent_option(GAMELOG_QUICK_START "Link the small libraries statically" ON
+  "sqlitecpp_type STREQUAL STATIC_LIBRARY;CMAKE_CXX_COMPILER_ID STREQUAL GNU;NOT GAMELOG_STRICT" OFF)
+
+set(Boost_USE_STATIC_LIBS ${GAMELOG_QUICK_START})
+find_package(Boost 1.81 CONFIG QUIET COMPONENTS json url)
 
 if(PkgConfig_FOUND)
   pkg_check_modules(pango IMPORTED_TARGET pangocairo cairo-pdf)
@@ -31,13 +43,14 @@ macro(gamelog_needs found what)
   endif()
 endmacro()
 gamelog_needs(PkgConfig_FOUND "pkg-config")
+gamelog_needs(MSGFMT "gettext")
 gamelog_needs(ZLIB_FOUND "zlib")
 gamelog_needs(SQLite3_FOUND "SQLite")
 gamelog_needs(SQLiteCpp_FOUND "SQLiteCpp")
 gamelog_needs(CLI11_FOUND "CLI11 2.1 or newer")
 gamelog_needs(nlohmann_json_FOUND "nlohmann_json 3.11 or newer")
 gamelog_needs(fmt_FOUND "fmt 9 or newer")
-gamelog_needs(Boost_FOUND "Boost 1.81 or newer")
+gamelog_needs(Boost_FOUND "Boost 1.81 or newer with Boost.URL and Boost.JSON")
 gamelog_needs(pango_FOUND "pango with cairo")
 gamelog_needs(sodium_FOUND "libsodium")
 gamelog_needs(utf8proc_FOUND "utf8proc")
@@ -56,12 +69,6 @@ if(NOT TARGET SQLite3::SQLite3)
   add_library(SQLite3::SQLite3 ALIAS SQLite::SQLite3)
 endif()
 
-# Loading shared libraries is a fifth of a whole `draw`, so the small ones and the C++ runtime are linked in where
-# the system has them so. SQLite and libsodium stay shared, for their security updates.
-get_target_property(sqlitecpp_type SQLiteCpp TYPE)
-include(CMakeDependentOption)
-cmake_dependent_option(GAMELOG_QUICK_START "Link the small libraries statically" ON
-  "sqlitecpp_type STREQUAL STATIC_LIBRARY;CMAKE_CXX_COMPILER_ID STREQUAL GNU;NOT GAMELOG_STRICT" OFF)
 block()
   if(GAMELOG_QUICK_START)
     set(CMAKE_FIND_LIBRARY_SUFFIXES .a .so)

@@ -44,7 +44,7 @@ endfunction()
 # gamelog_catalogues(TARGET FOLDER): defines gamelog::languages(), from the folder's .po files.
 function(gamelog_catalogues target folder)
   file(GLOB files CONFIGURE_DEPENDS "${folder}/*.po")
-  gamelog_generate(${target} catalogues.cpp Catalogues.cmake "${files}" "-DFOLDER=${folder}")
+  gamelog_generate(${target} catalogues.cpp Catalogues.cmake "${files}" "-DFOLDER=${folder}" "-DMSGFMT=${MSGFMT}")
 endfunction()
 
 # gamelog_program(NAME SOURCE [DEPENDENCY...])

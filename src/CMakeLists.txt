@@ -10,14 +10,14 @@ target_include_directories(gamelog_rules
 
 gamelog_library(core fmt::fmt nlohmann_json::nlohmann_json PkgConfig::sodium "${UTF8PROC_LIBRARY}")
 target_include_directories(gamelog_core SYSTEM PRIVATE ${utf8proc_INCLUDE_DIRS})
-gamelog_library(system gamelog_core)
+gamelog_library(system gamelog_core Boost::boost)
 file(RELATIVE_PATH helper_from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}/gamelog")
 set_source_files_properties(system/helper.cpp PROPERTIES
   COMPILE_DEFINITIONS "GAMELOG_HELPER_FOLDER=\"${helper_from_program}\"")
 gamelog_library(language gamelog_core)
 gamelog_catalogues(gamelog_language "${CMAKE_CURRENT_SOURCE_DIR}/language")
 gamelog_library(cards gamelog_core)
-gamelog_library(games gamelog_cards gamelog_rules Boost::boost)
+gamelog_library(games gamelog_cards gamelog_rules Boost::json)
 
 gamelog_library(store gamelog_system SQLiteCpp SQLite3::SQLite3)
 gamelog_embed(gamelog_store migrations "${PROJECT_SOURCE_DIR}/migrations")
@@ -38,7 +38,7 @@ gamelog_program(gamelog-pdf documents/pdf/main.cpp gamelog_pdf)
 gamelog_library(documents/xlsx gamelog_system PkgConfig::xlsxwriter PkgConfig::zip PkgConfig::pugixml)
 gamelog_program(gamelog-xlsx documents/xlsx/main.cpp gamelog_xlsx)
 
-gamelog_library(server gamelog_app Boost::boost "${QRCODEGEN_LIBRARY}" Threads::Threads ZLIB::ZLIB)
+gamelog_library(server gamelog_app Boost::url "${QRCODEGEN_LIBRARY}" Threads::Threads ZLIB::ZLIB)
 target_include_directories(gamelog_server SYSTEM PRIVATE ${qrcodegen_INCLUDE_DIRS})
 # Beast is heavy enough for a unit of its own, and GCC warns of a coroutine's private types in an included file.
 set_source_files_properties(server/connection.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,32 +1,19 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <string_view>
 #include <vector>
 
 #include "core/phrase.hpp"
+#include "language/catalogue.hpp"
 
 namespace gamelog {
-
-/// One entry of a catalogue.
-struct Translation {
-  std::string_view context;
-  std::string_view english;
-  std::string_view english_plural;
-  /// One for each plural form, or just one. Empty where it is not translated yet.
-  std::array<std::string_view, 6> forms;
-};
-
-/// A catalogue is compiled in as one text, which costs nothing at the start of a program that does not use
-/// it. Each entry ends with the character \036, and each of its parts with \037.
-std::vector<Translation> unpacked(std::string_view catalogue);
 
 struct Language {
   /// The name of its .po file.
   std::string_view code;
-  std::span<const Translation> (*catalogue)();
+  Catalogue catalogue;
   /// Which form a count `n` takes: as an expression that reads alike in C and JavaScript, and compiled.
   std::string_view plural_rule;
   std::int64_t (*form_for)(std::int64_t n);
@@ -37,7 +24,7 @@ struct Language {
   char decimal_mark() const;
 };
 
-inline constexpr Language english_language{"en", [] { return std::span<const Translation>(); }, "n != 1",
+inline constexpr Language english_language{"en", Catalogue(), "n != 1",
                                            [](std::int64_t n) -> std::int64_t { return n != 1 ? 1 : 0; }};
 
 /// English, then one for each .po file in this folder. The build writes it.

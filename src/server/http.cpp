@@ -1,44 +1,34 @@
 #include "server/http.hpp"
 
 #include <algorithm>
-#include <cctype>
-#include <charconv>
+#include <boost/url/encode.hpp>
+#include <boost/url/rfc/unreserved_chars.hpp>
+#include <boost/url/url.hpp>
 
 #include "core/chance.hpp"
 #include "core/text.hpp"
 #include "documents/report/report.hpp"
 
 namespace gamelog::server {
-namespace {
-
-std::string percent_decoded(std::string_view text) {
-  std::string bytes;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] != '%') {
-      bytes += text[at] == '+' ? ' ' : text[at];
-      continue;
-    }
-    const std::string_view digits = text.substr(at + 1, 2);
-    unsigned char byte = 0;
-    if (std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16).ptr - digits.data() != 2) {
-      fail(Code::bad_usage, "the address has a % without two hex digits; write %25 for the sign itself");
-    }
-    bytes += static_cast<char>(byte);
-    at += 2;
-  }
-  return bytes;
-}
-
-}  // namespace
 
 void HttpRequest::set_target(std::string_view target) {
+  const auto escaped = [](std::string_view part) {
+    const auto checked = boost::urls::make_pct_string_view(part);
+    if (!checked)
+      fail(Code::bad_usage, "the address has a % without two hex digits; write %25 for the sign itself");
+    return *checked;
+  };
+  // Unlike Boost's parser, these two take what people type without escapes, such as "?season=Città".
   const std::size_t mark = std::min(target.find('?'), target.size());
-  for (const std::string_view part : words_of(target.substr(0, mark), "/"))
-    path.push_back(percent_decoded(part));
-  for (const std::string_view pair : words_of(target.substr(mark), "?&")) {
-    const std::size_t equals = std::min(pair.find('='), pair.size());
-    query.set(percent_decoded(pair.substr(0, equals)),
-              percent_decoded(pair.substr(std::min(equals + 1, pair.size()))));
+  boost::urls::url address("//gamelog");
+  address.set_encoded_path(escaped(target.substr(0, mark)));
+  if (mark < target.size()) address.set_encoded_query(escaped(target.substr(mark + 1)));
+
+  for (std::string part : address.segments()) {
+    if (!part.empty()) path.push_back(std::move(part));
+  }
+  for (const boost::urls::param& pair : address.params()) {
+    if (!pair.key.empty() || pair.has_value) query.set(pair.key, pair.value);
   }
 }
 
@@ -77,13 +67,7 @@ const std::string& common_headers() {
 }
 
 std::string percent_encoded(std::string_view text) {
-  std::string encoded;
-  for (const char letter : text) {
-    const auto byte = static_cast<unsigned char>(letter);
-    const bool is_plain = std::isalnum(byte) != 0 || letter == '-' || letter == '_' || letter == '.';
-    encoded += is_plain ? std::string(1, letter) : fmt::format("%{:02X}", byte);
-  }
-  return encoded;
+  return boost::urls::encode(text, boost::urls::unreserved_chars);
 }
 
 }  // namespace gamelog::server

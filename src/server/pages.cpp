@@ -51,7 +51,7 @@ std::string languages_module() {
 /// The pages' part of a catalogue: each English phrase, and then its translation in each plural form.
 std::string phrases_json(const Language& language) {
   Json::array_t entries;
-  for (const Translation& entry : language.catalogue()) {
+  for (const Translation& entry : language.catalogue.entries()) {
     std::vector<std::string_view> texts{entry.english};
     texts.insert(texts.end(), entry.forms.begin(), std::ranges::find(entry.forms, ""));
     if (is_said_by_a_page(entry)) entries.emplace_back(texts);

@@ -49,7 +49,7 @@ const Message over_the_cap = message("{} is over the cap of {}", "{0}", 7) +
 TEST_CASE("every translation has the placeholders of its English", "[language]") {
   REQUIRE(languages().size() > 1);
   for (const Language& language : languages()) {
-    for (const Translation& entry : language.catalogue()) {
+    for (const Translation& entry : language.catalogue.entries()) {
       for (const std::string_view form : entry.forms) {
         if (form.empty() || entry.english.empty()) continue;
         CAPTURE(language.code, entry.english, form);
@@ -57,6 +57,18 @@ TEST_CASE("every translation has the placeholders of its English", "[language]")
       }
       if (!entry.english_plural.empty()) CHECK(fits(entry, entry.english));
     }
+  }
+}
+
+TEST_CASE("a catalogue finds each of its entries, and no other", "[language]") {
+  for (const Language& language : languages()) {
+    for (const Translation& entry : language.catalogue.entries()) {
+      CAPTURE(language.code, entry.context, entry.english);
+      const auto found = language.catalogue.find({entry.english, entry.english_plural, entry.context});
+      CHECK(found.value_or(Translation()).forms == entry.forms);
+    }
+    CHECK_FALSE(language.catalogue.find(phrase("decimal mark")));
+    CHECK_FALSE(language.catalogue.find(phrase_in("no such context", "{} card")));
   }
 }
 
@@ -111,7 +123,7 @@ TEST_CASE("no language gives a typed word another meaning than an earlier one do
   std::map<std::string_view, std::set<std::string_view>> earlier;
   for (const Language& language : languages()) {
     std::map<std::string_view, std::set<std::string_view>> own;
-    for (const Translation& entry : language.catalogue()) {
+    for (const Translation& entry : language.catalogue.entries()) {
       if (entry.context != "typed") continue;
       own[entry.english].insert(entry.english);
       for (const std::string_view word : words_of(entry.forms.front(), ", ")) own[word].insert(entry.english);

@@ -59,5 +59,5 @@ scenario("the real project names every library that it cannot find", (box) => {
   const script = `source "${root}/scripts/lib/setup.sh"; configure "$PWD/build" "$@"`;
   const { status, stderr } = box.exec("bash", ["--norc", "-euo", "pipefail", "-c", script, "-", ...hidden]);
   assert.equal(status, 1);
-  assert.match(stderr, /these are missing: fmt 9 or newer, Boost 1\.81 or newer\. \nInstall.*\n$/);
+  assert.match(stderr, /these are missing: fmt 9 or newer, Boost 1\.81 or newer with Boost\.URL and Boost\.JSON\. \nInstall.*\n$/);
 });

@@ -50,6 +50,18 @@ scenario("files travel as content, and a path is never read", async (box) => {
   for (const target of [path, "/../CMakeLists.txt", "/%2e%2e/games.db"]) await server.raw(`GET ${target} HTTP/1.1\r\n\r\n`).says(/^HTTP\/1.1 404/);
 });
 
+scenario("an address may be escaped, or be as it was typed", async (box) => {
+  const server = await startServer(box);
+  for (const [target, season] of [
+    ["/api/standings?season=Citt%C3%A0+2%2B%26", "Città 2+&"],
+    ["//api//%73tandings/?&season=Città|[1]&&", "Città|[1]"],
+  ]) {
+    const socket = server.raw(`GET ${target} HTTP/1.1\r\nAuthorization: Bearer ${server.hostToken}\r\n\r\n`);
+    await socket.says(/\}$/);
+    assert.ok(socket.text.includes(`'${season}'`), socket.text);
+  }
+});
+
 scenario("each token opens what it should, and nothing else", async (box) => {
   const server = await startServer(box, "--port 0 --token se/cret+1");
   assert.equal(server.hostToken, "se/cret+1");
