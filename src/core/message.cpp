@@ -2,6 +2,25 @@
 
 namespace gamelog {
 
+Argument::Argument(std::string text) : value(std::move(text)) {}
+Argument::Argument(std::string_view text) : value(std::string(text)) {}
+Argument::Argument(const char* text) : value(std::string(text)) {}
+Argument::Argument(const Phrase& words) : value(Message{words, {}}) {}
+Argument::Argument(Message inner) : value(std::move(inner)) {}
+Argument::Argument(const Option& option) : value(option) {}
+Argument::Argument(const CommandName& command) : value(command) {}
+Argument::Argument(ValueToEnter entered) : value(std::move(entered)) {}
+Argument::Argument(const Argument& other) = default;
+Argument::Argument(Argument&& other) noexcept = default;
+Argument& Argument::operator=(const Argument& other) = default;
+Argument& Argument::operator=(Argument&& other) noexcept = default;
+Argument::~Argument() = default;
+
+Message message_of(const Phrase& words, std::initializer_list<Argument> arguments, std::int64_t count,
+                   bool is_tip) {
+  return {.words = words, .arguments = arguments, .count = count, .is_tip = is_tip};
+}
+
 Message joined(std::vector<Argument> parts, std::string_view separator) {
   return {.arguments = std::move(parts), .separator = separator};
 }

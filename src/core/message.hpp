@@ -38,35 +38,47 @@ struct Message {
 
 /// Text stands as it is. An option or a command is named as the reader's front end names it.
 struct Argument {
-  Argument(std::string text) : value(std::move(text)) {}
-  Argument(std::string_view text) : value(std::string(text)) {}
-  Argument(const char* text) : value(std::string(text)) {}
-  Argument(std::integral auto number) : value(std::to_string(number)) {}
-  Argument(const Phrase& words) : value(Message{words, {}}) {}
-  Argument(Message inner) : value(std::move(inner)) {}
-  Argument(const Option& option) : value(option) {}
-  Argument(const CommandName& command) : value(command) {}
-  Argument(ValueToEnter entered) : value(std::move(entered)) {}
+  Argument(std::string text);
+  Argument(std::string_view text);
+  Argument(const char* text);
+  Argument(std::integral auto number) : Argument(std::to_string(number)) {}
+  Argument(const Phrase& words);
+  Argument(Message inner);
+  Argument(const Option& option);
+  Argument(const CommandName& command);
+  Argument(ValueToEnter entered);
+
+  // None of this is inline, or the compiler would work through the variant again for each of a thousand
+  // messages.
+  Argument(const Argument& other);
+  Argument(Argument&& other) noexcept;
+  Argument& operator=(const Argument& other);
+  Argument& operator=(Argument&& other) noexcept;
+  ~Argument();
 
   std::variant<std::string, Message, Option, CommandName, ValueToEnter> value;
 };
 
+Message message_of(const Phrase& words, std::initializer_list<Argument> arguments, std::int64_t count = 1,
+                   bool is_tip = false);
+
 template <class... Args>
 Message message(Template<sizeof...(Args)> words, const Args&... args) {
-  return {words.words, {Argument(args)...}};
+  return message_of(words.words, {Argument(args)...});
 }
 
 /// The count is the first argument.
 template <class... Args>
 Message plural(std::string_view one, Template<1 + sizeof...(Args)> many, std::integral auto count,
                const Args&... args) {
-  return {{one, many.words.english}, {Argument(count), Argument(args)...}, static_cast<std::int64_t>(count)};
+  return message_of({one, many.words.english}, {Argument(count), Argument(args)...},
+                    static_cast<std::int64_t>(count));
 }
 
 /// Advice that is of use only in a terminal, and is left out elsewhere.
 template <class... Args>
 Message tip(Template<sizeof...(Args)> words, const Args&... args) {
-  return {.words = words.words, .arguments = {Argument(args)...}, .is_tip = true};
+  return message_of(words.words, {Argument(args)...}, 1, true);
 }
 
 Message joined(std::vector<Argument> parts, std::string_view separator);
