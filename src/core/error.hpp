@@ -19,51 +19,54 @@
 
 namespace gamelog {
 
-enum class Code : std::uint8_t {
-  game_over,
-  already_drawn,
-  draw_open,
-  number_needed,
-  false_claim,
-  too_late,
-  already_sold,
-  prize_awarded,
-  name_taken,
-  no_change,
-  stale_move,
-  key_reused,
-  nothing_to_undo,
-  wrong_kind,
-  diverged,
-  mixed_rounds,
-  no_tie,
-  already_scored,
-  nothing_sold,
-  still_playing,
-  wrong_game,
-  mixed_courses,
-  no_such_game,
-  no_such_player,
-  no_such_card,
-  no_such_move,
-  no_such_season,
-  no_such_route,
-  bad_usage,
-  bad_value,
-  bad_file,
-  file_exists,
-  over_limit,
-  cannot_listen,
-  locked,
-  write_failed,
-  not_a_log,
-  newer_format,
-  damaged_log,
-  busy,
-  internal,
-  no_token,
-  forbidden,
-};
+/// Each error code, with its exit status and its HTTP status.
+#define GAMELOG_CODES(CODE)     \
+  CODE(game_over, 1, 409)       \
+  CODE(already_drawn, 1, 409)   \
+  CODE(draw_open, 1, 409)       \
+  CODE(number_needed, 1, 409)   \
+  CODE(false_claim, 1, 409)     \
+  CODE(too_late, 1, 409)        \
+  CODE(already_sold, 1, 409)    \
+  CODE(prize_awarded, 1, 409)   \
+  CODE(name_taken, 1, 409)      \
+  CODE(no_change, 1, 409)       \
+  CODE(stale_move, 1, 409)      \
+  CODE(key_reused, 1, 409)      \
+  CODE(nothing_to_undo, 1, 409) \
+  CODE(wrong_kind, 1, 409)      \
+  CODE(diverged, 1, 409)        \
+  CODE(mixed_rounds, 1, 409)    \
+  CODE(no_tie, 1, 409)          \
+  CODE(already_scored, 1, 409)  \
+  CODE(nothing_sold, 1, 409)    \
+  CODE(still_playing, 1, 409)   \
+  CODE(wrong_game, 1, 409)      \
+  CODE(mixed_courses, 1, 409)   \
+  CODE(no_such_game, 1, 404)    \
+  CODE(no_such_player, 1, 404)  \
+  CODE(no_such_card, 1, 404)    \
+  CODE(no_such_move, 1, 404)    \
+  CODE(no_such_season, 1, 404)  \
+  CODE(no_such_route, 1, 404)   \
+  CODE(bad_usage, 2, 400)       \
+  CODE(bad_value, 2, 400)       \
+  CODE(bad_file, 2, 400)        \
+  CODE(file_exists, 2, 400)     \
+  CODE(over_limit, 2, 413)      \
+  CODE(cannot_listen, 2, 400)   \
+  CODE(locked, 3, 503)          \
+  CODE(write_failed, 3, 503)    \
+  CODE(not_a_log, 3, 503)       \
+  CODE(newer_format, 3, 503)    \
+  CODE(damaged_log, 3, 503)     \
+  CODE(busy, 3, 503)            \
+  CODE(internal, 3, 500)        \
+  CODE(no_token, 2, 401)        \
+  CODE(forbidden, 2, 403)
+
+#define GAMELOG_ENUMERATOR(name, exit_status, http_status) name,
+enum class Code : std::uint8_t { GAMELOG_CODES(GAMELOG_ENUMERATOR) };
 
 struct CodeInfo {
   Code code;
