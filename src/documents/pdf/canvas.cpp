@@ -26,8 +26,9 @@ double width_of(PangoLayout* layout) {
 
 }  // namespace
 
-Canvas::Canvas(double width, double height, const std::string& title)
-    : surface_(cairo_pdf_surface_create_for_stream(write_bytes, &write_error_, width, height)),
+Canvas::Canvas(Paper paper, const std::string& title)
+    : paper_(paper),
+      surface_(cairo_pdf_surface_create_for_stream(write_bytes, &write_error_, paper.width, paper.height)),
       cairo_(cairo_create(surface_.get())),
       context_(pango_cairo_create_context(cairo_.get())) {
   cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_TITLE, title.c_str());
@@ -132,13 +133,14 @@ void Canvas::number(int number, const Box& box, double size, Colour colour) {
 
 void Canvas::next_page() { cairo_show_page(cairo_.get()); }
 
-void Canvas::finish() {
+std::set<std::string> Canvas::finish() {
   cairo_surface_finish(surface_.get());
   if (std::fflush(stdout) != 0) write_error_ = std::generic_category().message(errno);
   if (!write_error_.empty()) throw std::runtime_error(write_error_);
   for (const cairo_status_t status : {cairo_status(cairo_.get()), cairo_surface_status(surface_.get())}) {
     if (status != CAIRO_STATUS_SUCCESS) throw std::runtime_error(cairo_status_to_string(status));
   }
+  return missing_;
 }
 
 }  // namespace gamelog::print

@@ -45,7 +45,9 @@ enum class Align : std::uint8_t { left, centre, right };
 /// A PDF on standard output, drawn with cairo and pango.
 class Canvas {
  public:
-  Canvas(double width, double height, const std::string& title);
+  Canvas(Paper paper, const std::string& title);
+
+  const Paper& paper() const { return paper_; }
 
   void fill(const Box& box, Colour colour, double radius = 0);
   void outline(const Box& box, Colour colour, double line_width, double radius = 0);
@@ -57,10 +59,8 @@ class Canvas {
   void number(int number, const Box& box, double size, Colour colour);
 
   void next_page();
-  /// Throws if the PDF could not be written.
-  void finish();
-
-  const std::set<std::string>& missing_characters() const { return missing_; }
+  /// Returns the characters that no font could draw. Throws if the PDF could not be written.
+  std::set<std::string> finish();
 
  private:
   template <class T, auto Release>
@@ -76,6 +76,7 @@ class Canvas {
   void trace(const Box& box, double radius);
   void note_missing(PangoLayout* layout, const std::string& text);
 
+  Paper paper_;
   std::string write_error_;
   Owned<cairo_surface_t, cairo_surface_destroy> surface_;
   Owned<cairo_t, cairo_destroy> cairo_;

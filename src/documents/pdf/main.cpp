@@ -3,11 +3,9 @@
 // after "missing: ".
 #include <iostream>
 
-#include "cards/card.hpp"
 #include "core/request.hpp"
 #include "core/text.hpp"
-#include "documents/pdf/card_printer.hpp"
-#include "documents/pdf/sheet_printer.hpp"
+#include "documents/pdf/printers.hpp"
 
 namespace gamelog::print {
 namespace {
@@ -18,20 +16,24 @@ Request next_line() {
   return Request::parse(line);
 }
 
-CardFace face_of(const Request& card) {
-  CardFace face{card["label"].text(), card["note"].text(), {}};
-  for (const Field& row : card["grid"].items()) {
-    auto& cells = face.rows.emplace_back();
-    for (const Field& cell : row.items()) cells.push_back(cell.integer(0, highest_number));
+PrintedCard next_card() {
+  const Request line = next_line();
+  PrintedCard card{{}, line["label"].text(), line["note"].text(), line["starts_page"].boolean()};
+  for (std::size_t row = 0; const Field& cells : line["grid"].items()) {
+    for (std::size_t column = 0; const Field& cell : cells.items())
+      card.grid.cells.at(row).at(column++) = static_cast<std::uint8_t>(cell.integer(0, highest_number));
+    card.grid.columns = static_cast<std::uint8_t>(cells.size());
+    ++row;
   }
-  return face;
+  return card;
 }
 
-Sheet sheet_of(const Request& line) {
-  Sheet sheet{line["heading"].text(), line["subheading"].text(), {}};
+PrintedSheet next_sheet() {
+  const Request line = next_line();
+  PrintedSheet sheet{line["heading"].text(), line["subheading"].text()};
   for (const Field& given : line["tables"].items()) {
-    RuledTable& table = sheet.tables.emplace_back(
-        RuledTable{{}, {}, given["heading_rows"].integer(0), given["to_fill_in"].boolean()});
+    PrintedTable& table = sheet.tables.emplace_back(
+        PrintedTable{{}, {}, given["heading_rows"].integer(0), given["to_fill_in"].boolean()});
     for (const Field& width : given["thousandths"].items()) table.widths.push_back(width.integer(1) / 1000.0);
     for (const Field& row : given["rows"].items()) {
       auto& cells = table.rows.emplace_back();
@@ -41,32 +43,18 @@ Sheet sheet_of(const Request& line) {
   return sheet;
 }
 
-std::set<std::string> print_cards(const Request& job, Paper paper) {
-  CardPrinter printer(paper, job["title"].text());
-  for (int left = job["cards"].integer(1); left > 0; --left) {
-    const Request card = next_line();
-    printer.add(face_of(card), card["starts_page"].boolean());
-  }
-  return printer.finish();
-}
-
-std::set<std::string> print_sheets(const Request& job, Paper paper) {
-  SheetPrinter printer(paper, job["title"].text());
-  for (int left = job["sheets"].integer(1); left > 0; --left) printer.add(sheet_of(next_line()));
-  return printer.finish();
-}
-
 void print_job() {
   const Request job = next_line();
-  const Paper paper = job["paper"].text() == "letter" ? letter : a4;
-  const auto missing = job["sheets"].integer(0) > 0 ? print_sheets(job, paper) : print_cards(job, paper);
-  if (!missing.empty()) {
-    std::cerr << "missing: "
-              << join(std::vector(missing.begin(), std::next(missing.begin(), std::min<std::ptrdiff_t>(
-                                                                                  std::ssize(missing), 40))),
-                      " ")
-              << '\n';
+  Canvas canvas(job["paper"].text() == "letter" ? letter : a4, job["title"].text());
+  const int sheets = job["sheets"].integer(0);
+  if (sheets == 0) print_cards(canvas, job["title"].text(), job["cards"].integer(1), next_card);
+  for (int sheet = 0; sheet < sheets; ++sheet) {
+    if (sheet > 0) canvas.next_page();
+    print_sheet(canvas, next_sheet());
   }
+  std::set<std::string> missing = canvas.finish();
+  while (missing.size() > 40) missing.erase(std::prev(missing.end()));
+  if (!missing.empty()) std::cerr << "missing: " << join(missing, " ") << '\n';
 }
 
 }  // namespace

@@ -27,6 +27,7 @@ struct PrintedCard {
 struct PrintedTable {
   /// Each column's part of the page's width. They may add up to less than 1.
   std::vector<double> widths{};
+  /// A short row ends in empty cells.
   std::vector<std::vector<std::string>> rows{};
   /// The first rows are tinted, and stand again where the table goes on to another page.
   int heading_rows = 1;
