@@ -31,7 +31,7 @@ std::string command_for_file(const app::PrintRun& run) {
 
 /// Paper that was printed earlier may still be in a box, and the file may be all that is known of it.
 void refuse_to_lose_cards(const std::string& path, Output& replacement, const Field& request) {
-  if (request[force_option].flag() || holding_of(path) == Holding::nothing) return;
+  if (request[force_option].flag() || content_of(path) == FileContent::nothing) return;
   replacement.flush();
   std::ifstream earlier(path, std::ios::binary);
   std::ifstream later(replacement.temporary_path(), std::ios::binary);
@@ -51,10 +51,11 @@ void print_stock(Context& context, const Field& request, app::PrintRun& run) {
     return;
   }
   const std::string card_path = fs::path(path).replace_extension("cards.csv");
-  const Holding earlier = holding_of(card_path);
-  if (earlier == Holding::nothing && holding_of(path) != Holding::nothing && !request[force_option].flag())
+  const FileContent earlier = content_of(card_path);
+  if (earlier == FileContent::nothing && content_of(path) != FileContent::nothing &&
+      !request[force_option].flag())
     fail_file_exists(path, message("may be the only record of other cards"));
-  Output card_file(card_path, context.service().path(), Readers::anyone, earlier == Holding::cards);
+  Output card_file(card_path, context.service().path(), Readers::anyone, earlier == FileContent::cards);
   write_cards(run, CardFormat::csv, card_file, context.display());
   refuse_to_lose_cards(card_path, card_file, request);
   write_pdf(context, job, pdf);
@@ -88,7 +89,7 @@ int run_cards(Context& context, Request& request) {
       write_cards(run, format, out, display);
       refuse_to_lose_cards(path, out, request.field());
     };
-    context.deliver(request.field(), write, Readers::anyone, holding_of(path) == Holding::cards);
+    context.deliver(request.field(), write, Readers::anyone, content_of(path) == FileContent::cards);
   }
   return 0;
 }

@@ -69,7 +69,7 @@ std::string table_rows(const CommandPath& path, const std::string& typed) {
   std::vector<std::string> values;
   std::string argument = "TEXT";
   for (const Option& option :
-       (path.empty() ? Options() : path.back()->options) + global_options() + questions()) {
+       (path.empty() ? Options() : path.back()->options) + global_options() + help_and_version_options()) {
     if (option.is_positional()) {
       argument = what_it_takes(option);
       continue;

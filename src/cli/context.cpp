@@ -93,13 +93,13 @@ void Context::warn(const std::vector<FileNote>& notes) const {
 }
 
 void Context::deliver(const Field& request, const std::function<void(Output&, const Display&)>& write,
-                      Readers readers, bool may_go) {
+                      Readers readers, bool may_replace) {
   if (!goes_to_file(request)) {
     write(out_, display_);
     return;
   }
   const std::string& path = request["output"].raw_text();
-  Output file(path, service_.path(), readers, may_go);
+  Output file(path, service_.path(), readers, may_replace);
   write(file, {.language = display_.language, .width = 100});
   const bool is_a_real_file = !file.temporary_path().empty();
   file.commit();

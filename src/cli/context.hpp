@@ -42,7 +42,7 @@ class Context {
 
   /// Lets `write` fill the file that `request.output` names, or standard output, and says where it went.
   void deliver(const Field& request, const std::function<void(Output&, const Display&)>& write,
-               Readers readers = Readers::anyone, bool may_go = false);
+               Readers readers = Readers::anyone, bool may_replace = false);
 
   /// Refuses a format other than JSON on standard output under `--json`.
   void require_json_unless_to_file(const Field& request, bool is_json) const;

@@ -26,16 +26,16 @@ void refuse_database(const std::string& path, const std::string& database) {
 
 }  // namespace
 
-Holding holding_of(const std::string& path) {
+FileContent content_of(const std::string& path) {
   std::error_code no_file;
-  if (!fs::is_regular_file(path, no_file) || fs::is_empty(path, no_file)) return Holding::nothing;
+  if (!fs::is_regular_file(path, no_file) || fs::is_empty(path, no_file)) return FileContent::nothing;
   std::string start(32, '\0');
   std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-  if (start.starts_with("SQLite format 3")) return Holding::database;
-  if (start.starts_with(R"({"format":"gamelog-dump")")) return Holding::dump;
+  if (start.starts_with("SQLite format 3")) return FileContent::database;
+  if (start.starts_with(R"({"format":"gamelog-dump")")) return FileContent::dump;
   const bool has_cards = start.starts_with("card,strip,r1c1") || start.starts_with("card,r1c1") ||
                          start.starts_with(R"([{"card":)");
-  return has_cards ? Holding::cards : Holding::other;
+  return has_cards ? FileContent::cards : FileContent::other;
 }
 
 void fail_file_exists(const std::string& path, const Message& why) {
@@ -68,17 +68,17 @@ std::vector<NamedFile> read_files(const Field& paths) {
   return files;
 }
 
-Output::Output(const std::string& path, const std::string& database, Readers readers, bool may_go) {
+Output::Output(const std::string& path, const std::string& database, Readers readers, bool may_replace) {
   if (path == "-") return;
   if (path.empty()) fail(Code::bad_value, "the file's name is empty; give one, or - for standard output");
   refuse_database(path, database);
-  const Holding held = may_go ? Holding::nothing : holding_of(path);
-  if (held == Holding::database) {
+  const FileContent held = may_replace ? FileContent::nothing : content_of(path);
+  if (held == FileContent::database) {
     fail(Code::bad_usage,
          "{} is a database whose content would be lost; choose another file, or delete it first",
          quote(path));
   }
-  if (held == Holding::dump || held == Holding::cards) {
+  if (held == FileContent::dump || held == FileContent::cards) {
     fail(Code::file_exists,
          "{} holds games or cards that would be lost; choose another file, or delete it first", quote(path));
   }

@@ -36,9 +36,9 @@ class Input {
 std::vector<NamedFile> read_files(const Field& paths);
 
 /// What a file holds of those things that may be the only record of something.
-enum class Holding : std::uint8_t { nothing, database, dump, cards, other };
+enum class FileContent : std::uint8_t { nothing, database, dump, cards, other };
 
-Holding holding_of(const std::string& path);
+FileContent content_of(const std::string& path);
 
 /// Says that replacing the file would lose what it holds.
 [[noreturn]] void fail_file_exists(const std::string& path, const Message& why);
@@ -50,9 +50,10 @@ class Output {
   /// Standard output.
   Output() = default;
   /// Standard output for "-". Refuses to replace the database or a file that belongs to it. Refuses to
-  /// replace any other database, a dump or a file of cards, unless the caller has made sure that it `may_go`.
+  /// replace any other database, a dump or a file of cards, unless the caller has made sure that it
+  /// `may_replace` it.
   Output(const std::string& path, const std::string& database, Readers readers = Readers::anyone,
-         bool may_go = false);
+         bool may_replace = false);
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
 

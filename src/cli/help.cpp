@@ -118,7 +118,7 @@ const Command* command_called(std::string_view name, const CommandPath& after) {
 
 Message see_help(const CommandPath& path) { return message("see `{} --help`", name_of(path)); }
 
-Options questions() {
+Options help_and_version_options() {
   return {{"-h,--help", "help", Takes::nothing, "", "Explain the program, or a command"},
           {"--version", "version", Takes::nothing, "", "Print the version, and that of the stored format"}};
 }
@@ -133,7 +133,8 @@ std::string help_text(const CommandPath& path) {
   }
   std::string text = fmt::format("{}\n\nUsage: {}\n", program_summary, usage_of(path));
   for (const CommandGroup& group : command_groups()) text += commands_text(group.heading, group.commands);
-  return fmt::format("{}{}\nExamples:\n  {}\n", text, options_text("Options", global_options() + questions()),
+  return fmt::format("{}{}\nExamples:\n  {}\n", text,
+                     options_text("Options", global_options() + help_and_version_options()),
                      join(first_steps, "\n  "));
 }
 

@@ -22,7 +22,7 @@ const Command* command_called(std::string_view name, const CommandPath& after);
 Message see_help(const CommandPath& path);
 
 /// `--help` and `--version`.
-Options questions();
+Options help_and_version_options();
 
 std::string help_text(const CommandPath& path);
 

@@ -172,8 +172,8 @@ Message cause_of(const CLI::ParseError& error) {
 }  // namespace
 
 Invocation parse_arguments(const std::vector<std::string>& arguments) {
-  const Options globals =
-      global_options() + questions() + Options{{"--manual-page", "manual", Takes::nothing, "", ""}};
+  const Options globals = global_options() + help_and_version_options() +
+                          Options{{"--manual-page", "manual", Takes::nothing, "", ""}};
   CLI::App root;
   root.set_help_flag();
   root.allow_extras()->require_subcommand(0, 1);

@@ -23,7 +23,7 @@ LastEvents last_events_in(const std::string& dump) {
 
 int run_dump(Context& context, Request& request) {
   const std::string path = goes_to_file(request.field()) ? request["output"].raw_text() : "";
-  const bool replaces_a_dump = holding_of(path) == Holding::dump;
+  const bool replaces_a_dump = content_of(path) == FileContent::dump;
   LastEvents not_yet_covered =
       replaces_a_dump && !request[force_option].flag() ? last_events_in(path) : LastEvents();
   std::optional<Refusal> lacking;
@@ -104,7 +104,7 @@ int run_backup(Context& context, Request& request) {
     if (path_exists(leftover))
       fail(Code::bad_usage, "{} is in use or was interrupted; choose another file", quote(path));
   }
-  const bool replaces_a_database = holding_of(path) == Holding::database;
+  const bool replaces_a_database = content_of(path) == FileContent::database;
   Output file(path, context.service().path(), Readers::owner, replaces_a_database);
   if (replaces_a_database && !request[force_option].flag() && !holds_all_of(context.service(), path))
     fail_file_exists(path, message("holds moves that would be lost"));

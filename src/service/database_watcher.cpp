@@ -33,7 +33,7 @@ DatabaseWatcher::DatabaseWatcher(std::string database, std::string host_token, b
       listeners_(std::move(listeners)) {}
 
 std::unique_ptr<Store> DatabaseWatcher::open_database() const {
-  return Store::open(database_, {.patience = {}, .only_look = true});
+  return Store::open(database_, {.patience = {}, .skip_upgrade = true});
 }
 
 void DatabaseWatcher::poll() {

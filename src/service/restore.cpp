@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 
 /// The copy is what is checked and brought up to date, so the backup cannot change in between.
 Audit copy_and_check(const std::string& backup, Service& copy, const ProgressReport& progress) {
-  const auto source = Store::open(backup, {.only_look = true});
+  const auto source = Store::open(backup, {.skip_upgrade = true});
   if (!source)
     fail(Code::bad_file, fs::exists(backup) ? phrase("{} is empty") : phrase("there is no file {}"),
          quote(backup));
@@ -42,14 +42,14 @@ Restored restore(Service& service, const std::string& backup, const ProgressRepo
   } catch (const Error& error) {
     fail(error.code(), located(message("nothing was restored"), without_tips(error.message())));
   }
-  restored.kept = copy.store().put_in_place_of(service.path(), service.store_options().patience);
+  restored.kept = copy.store().restore_to(service.path(), service.store_options().patience);
   return restored;
 }
 
 bool holds_all_of(Service& service, const std::string& copy) {
   std::vector<std::pair<std::string, StoredEvent>> last_events;
   try {
-    const auto copied = Store::open(copy, {.only_look = true});
+    const auto copied = Store::open(copy, {.skip_upgrade = true});
     if (copied == nullptr) return true;
     copied->read([&] {
       for (const GameEntry& game : copied->games_by_recency())

@@ -7,8 +7,8 @@
 #include <thread>
 
 #include "core/text.hpp"
-#include "store/embedded.hpp"
 #include "store/failures.hpp"
+#include "store/layout.hpp"
 #include "system/paths.hpp"
 
 namespace gamelog {
@@ -112,8 +112,8 @@ void Connection::throw_if_a_read_failed() {
     throw Error(explain({SQLITE_CORRUPT, "", error}, path_, name()));
 }
 
-void Connection::pass_over_unparsed_objects(bool passes_over) {
-  sqlite3_db_config(database_.getHandle(), SQLITE_DBCONFIG_WRITABLE_SCHEMA, passes_over ? 1 : 0, nullptr);
+void Connection::ignore_unparsed_objects(bool ignores) {
+  sqlite3_db_config(database_.getHandle(), SQLITE_DBCONFIG_WRITABLE_SCHEMA, ignores ? 1 : 0, nullptr);
 }
 
 void Connection::copy_over(Connection& other) {
@@ -153,7 +153,7 @@ std::string Connection::unparsed_name_in(std::string_view sqlite_message) {
   const std::string object(sqlite_message.substr(opening.size(), end - opening.size()));
   const auto is_ours =
       is_our_statement(" TRIGGER " + object + " ") || is_our_statement(" VIEW " + object + " ");
-  pass_over_unparsed_objects(true);
+  ignore_unparsed_objects(true);
   bool is_a_view = false;
   try {
     is_a_view = number("SELECT count(*) FROM sqlite_master WHERE name = ? AND type IN ('view', 'trigger')",
@@ -161,7 +161,7 @@ std::string Connection::unparsed_name_in(std::string_view sqlite_message) {
   } catch (const SQLite::Exception&) {
     is_a_view = false;
   }
-  pass_over_unparsed_objects(false);
+  ignore_unparsed_objects(false);
   return is_a_view && !is_ours ? object : "";
 }
 

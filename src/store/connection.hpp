@@ -18,7 +18,7 @@ struct ConnectionOptions {
   std::chrono::milliseconds patience{0};
   /// What messages call the file, if not by its path.
   std::string name{};
-  /// Reads the file without locks or companion files, as on a disk that nobody can write.
+  /// Reads the file without locks or side files, as on a disk that nobody can write.
   bool immutable = false;
 };
 
@@ -42,14 +42,14 @@ class Connection {
   void throw_if_a_read_failed();
 
   /// Else one view that this SQLite cannot parse fails every statement.
-  void pass_over_unparsed_objects(bool passes_over);
+  void ignore_unparsed_objects(bool ignores);
 
   /// Copies this database over the other, in one transaction of each.
   void copy_over(Connection& other);
 
   /// Calls `each_row` for the rows of a statement, which is prepared once and kept.
   template <class Visit, class... Values>
-  void query(const char* sql, const Visit& each_row, const Values&... values) {
+  void query(std::string_view sql, const Visit& each_row, const Values&... values) {
     SQLite::Statement& statement = prepared(sql);
     const Reset reset{statement};
     [[maybe_unused]] int index = 0;
@@ -58,7 +58,7 @@ class Connection {
   }
 
   template <class... Values>
-  void execute(const char* sql, const Values&... values) {
+  void execute(std::string_view sql, const Values&... values) {
     query(sql, [](SQLite::Statement&) {}, values...);
   }
 
@@ -76,7 +76,7 @@ class Connection {
 
   /// The first column of the last row; 0 without one.
   template <class... Values>
-  std::int64_t number(const char* sql, const Values&... values) {
+  std::int64_t number(std::string_view sql, const Values&... values) {
     std::int64_t found = 0;
     query(sql, [&](SQLite::Statement& row) { found = row.getColumn(0).getInt64(); }, values...);
     return found;

@@ -47,14 +47,14 @@ Refusal explain(const Failure& failure, const std::string& path, const std::stri
                                                    : Argument(failure.sqlite_message);
   const int code = failure.extended_code & 0xFF;
   const bool cannot_write = code == SQLITE_READONLY || code == SQLITE_CANTOPEN || code == SQLITE_IOERR;
-  if (cannot_write && has_companion(path, "-journal") && !is_writable(path)) {
+  if (cannot_write && has_side_file(path, "-journal") && !is_writable(path)) {
     return refuse(
         Code::write_failed,
         "{} was interrupted in a move, and its -journal file cannot be rolled back without write access; "
         "make the file and its folder writable, or copy both files elsewhere. Do not delete the journal",
         file);
   }
-  if (code == SQLITE_CANTOPEN && has_companion(path, "-wal") && !is_writable(path)) {
+  if (code == SQLITE_CANTOPEN && has_side_file(path, "-wal") && !is_writable(path)) {
     return refuse(Code::write_failed,
                   "{} has moves in its -wal file, which cannot be read without write access; make the folder "
                   "writable, or copy both files elsewhere",
@@ -104,7 +104,7 @@ Refusal explain(const Failure& failure, const std::string& path, const std::stri
               tip("{} does that safely", CommandName{"restore"})};
 }
 
-bool has_companion(const std::string& path, const char* suffix) {
+bool has_side_file(const std::string& path, const char* suffix) {
   return path_exists(resolved_path(path) + suffix);
 }
 

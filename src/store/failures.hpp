@@ -21,6 +21,6 @@ struct Failure {
 Refusal explain(const Failure& failure, const std::string& path, const std::string& name);
 
 /// Whether SQLite's "-journal" or "-wal" file stands beside the database.
-bool has_companion(const std::string& path, const char* suffix);
+bool has_side_file(const std::string& path, const char* suffix);
 
 }  // namespace gamelog

@@ -13,6 +13,12 @@ class Connection;
 /// Tells gamelog's databases from other programs': "GLog".
 inline constexpr int application_id = 0x474C6F67;
 
+// The build makes these from the folders migrations/ and schema/views/, sorted by name.
+namespace embedded {
+std::span<const EmbeddedFile> migrations();
+std::span<const EmbeddedFile> views();
+}  // namespace embedded
+
 /// The tables and views that a database is brought up to.
 struct Layout {
   std::span<const EmbeddedFile> migrations;

@@ -45,7 +45,7 @@ std::unique_ptr<Store> Store::open(const std::string& path, const StoreOptions& 
   } catch (const Error& failure) {
     // To read a database in WAL mode, SQLite makes files beside it. Where it cannot, and there are none, the
     // file is all there is.
-    const bool is_whole = !has_companion(path, "-wal") && !has_companion(path, "-journal");
+    const bool is_whole = !has_side_file(path, "-wal") && !has_side_file(path, "-journal");
     if (failure.code() != Code::write_failed || type != fs::file_type::regular || is_writable(path) ||
         !is_whole)
       throw;
@@ -65,7 +65,7 @@ std::unique_ptr<Store> Store::temporary() {
         "SELECT 'DROP ' || type || ' ' || name FROM sqlite_master WHERE tbl_name = 'events' AND "
         "type <> 'table' AND sql IS NOT NULL",
         [&](SQLite::Statement& row) { drops.push_back(row.getColumn(0).getString()); });
-    for (const std::string& drop : drops) connection.execute(drop.c_str());
+    for (const std::string& drop : drops) connection.execute(drop);
   });
   return store;
 }
@@ -75,7 +75,7 @@ Store::Store(std::unique_ptr<Connection> connection, const Layout& layout)
 
 bool Store::prepare(const StoreOptions& options) {
   // Closing another program's database must not fold its write-ahead log into it.
-  keep_wal_on_close(*connection_, has_companion(connection_->path(), "-wal"));
+  keep_wal_on_close(*connection_, has_side_file(connection_->path(), "-wal"));
   int format = 0;
   ViewsState views;
   read([&] {
@@ -88,7 +88,7 @@ bool Store::prepare(const StoreOptions& options) {
   // EXTRA also syncs the folder once the journal is deleted, which is the moment of the commit.
   connection_->explaining_failures([&] { connection_->execute("PRAGMA synchronous = EXTRA"); });
   needs_upgrade_ = format != count_of(layout_.migrations) || views.some_are_stale;
-  if (needs_upgrade_ && !options.only_look) {
+  if (needs_upgrade_ && !options.skip_upgrade) {
     // An older file that is read-only, or in use, can be read as it is.
     if (format > 0) connection_->set_patience({});
     try {

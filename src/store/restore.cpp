@@ -18,15 +18,15 @@ std::string free_name_beside(const fs::path& database) {
   for (int number = 1;; ++number) {
     const std::string mark = number == 1 ? "before-restore" : fmt::format("before-restore-{}", number);
     const fs::path name = fs::path(database).replace_extension(mark + database.extension().string());
-    if (!fs::exists(fs::symlink_status(name)) && !has_companion(name, "-journal") &&
-        !has_companion(name, "-wal"))
+    if (!fs::exists(fs::symlink_status(name)) && !has_side_file(name, "-journal") &&
+        !has_side_file(name, "-wal"))
       return name;
   }
 }
 
 /// Takes a lock that outlasts transactions, so that no move slips in between keeping the file and replacing
 /// it. Taking it also rolls a left-over journal back. False if SQLite cannot make sense of the file.
-bool lock_for_good(Connection& connection) {
+bool lock_until_closed(Connection& connection) {
   try {
     // Set any earlier, the mode would keep a read lock while waiting, which the writer ahead of us waits for.
     connection.transact("BEGIN EXCLUSIVE", [&] { connection.execute("PRAGMA locking_mode = EXCLUSIVE"); });
@@ -42,7 +42,7 @@ bool lock_for_good(Connection& connection) {
 /// Nothing for a file that is too damaged to tell. Throws for another program's database, and for a newer
 /// one.
 std::optional<int> format_if_sound(Connection& connection, const Layout& layout) {
-  if (!lock_for_good(connection)) return std::nullopt;
+  if (!lock_until_closed(connection)) return std::nullopt;
   int format = 0;
   try {
     connection.transact("BEGIN", [&] { format = format_of(connection, layout); });
@@ -63,7 +63,7 @@ void move_aside(const std::string& database, const std::string& kept) {
 }
 
 /// Open pages must go on working, and a link that was revoked since the backup must stay so.
-void carry_links_over(Store& from, Store& to) {
+void copy_tokens(Store& from, Store& to) {
   const auto uuid_in = [](Store& store, GameId game) {
     return store.game_by_id(game).value_or(GameEntry()).uuid;
   };
@@ -82,8 +82,7 @@ void carry_links_over(Store& from, Store& to) {
 
 }  // namespace
 
-std::optional<std::string> Store::put_in_place_of(const std::string& path,
-                                                  std::chrono::milliseconds patience) {
+std::optional<std::string> Store::restore_to(const std::string& path, std::chrono::milliseconds patience) {
   const std::string file = resolved_path(path);
   std::string kept = free_name_beside(file);
   create_private_file(file);
@@ -95,14 +94,14 @@ std::optional<std::string> Store::put_in_place_of(const std::string& path,
   if (!format) {
     target.connection_.reset();
     move_aside(file, kept);
-    put_in_place_of(path, patience);
+    restore_to(path, patience);
     return kept;
   }
-  locked.pass_over_unparsed_objects(true);
+  locked.ignore_unparsed_objects(true);
   if (*format > 0) {
     TemporaryFile copy(fs::path(file).parent_path(), Readers::owner, joined({quote(kept)}, ""));
     target.copy_to(copy.path(), kept);
-    carry_links_over(target, *this);
+    copy_tokens(target, *this);
     copy.keep_as(kept);
   }
   std::int64_t page_size = 0;

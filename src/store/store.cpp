@@ -32,8 +32,6 @@ int small_number(Row& row, int column) {
   return std::in_range<int>(number) ? static_cast<int>(number) : -1;
 }
 
-GameEntry entry_from(Row& row) { return {row.getColumn(0).getInt64(), text(row, 1), text(row, 2)}; }
-
 /// Every command reads a whole game's rows. Through SQLiteCpp's columns, that takes a tenth more of a late
 /// `score`.
 StoredEvent event_from(sqlite3_stmt* row) {
@@ -58,20 +56,34 @@ std::vector<StoredEvent> select_events(Connection& connection, std::size_t expec
   sqlite3_stmt* row = connection.handle_of(sql);
   std::vector<StoredEvent> events;
   events.reserve(expected);
-  connection.query(sql.c_str(), [&](Row&) { events.push_back(event_from(row)); }, game, values...);
+  connection.query(sql, [&](Row&) { events.push_back(event_from(row)); }, game, values...);
   return events;
 }
 
-KeyRecord key_from(Row& row) {
-  return {text(row, 0), text(row, 1), row.getColumn(2).getInt64(), small_number(row, 3),
-          small_number(row, 4)};
-}
-
 template <class Read, class... Values>
-auto all(Connection& connection, const char* sql, const Read& read, const Values&... values) {
+auto all(Connection& connection, std::string_view sql, const Read& read, const Values&... values) {
   std::vector<std::invoke_result_t<Read, Row&>> found;
   connection.query(sql, [&](Row& row) { found.push_back(read(row)); }, values...);
   return found;
+}
+
+template <class... Values>
+std::vector<GameEntry> games_from(Connection& connection, const std::string& rest, const Values&... values) {
+  const auto read = [](Row& row) {
+    return GameEntry{row.getColumn(0).getInt64(), text(row, 1), text(row, 2)};
+  };
+  return all(connection, "SELECT id, uuid, rules FROM " + rest, read, values...);
+}
+
+template <class Value>
+std::vector<KeyRecord> keys_where(Connection& connection, const std::string& rest, const Value& value) {
+  const auto read = [](Row& row) {
+    return KeyRecord{text(row, 0), text(row, 1), row.getColumn(2).getInt64(), small_number(row, 3),
+                     small_number(row, 4)};
+  };
+  return all(connection,
+             "SELECT key, command_hash, game_id, first_move, last_move FROM move_keys WHERE " + rest, read,
+             value);
 }
 
 template <class T>
@@ -99,35 +111,34 @@ void Store::write(const std::function<void()>& work) {
 }
 
 std::optional<GameEntry> Store::game_by_id(GameId id) {
-  return first(all(*connection_, "SELECT id, uuid, rules FROM game_index WHERE id = ?", entry_from, id));
+  return first(games_from(*connection_, "game_index WHERE id = ?", id));
 }
 
 std::optional<GameEntry> Store::game_by_name(const std::string& folded_name) {
-  return first(all(*connection_, "SELECT id, uuid, rules FROM game_index WHERE folded_name = ?", entry_from,
-                   folded_name));
+  return first(games_from(*connection_, "game_index WHERE folded_name = ?", folded_name));
 }
 
 std::optional<GameEntry> Store::game_by_uuid(const std::string& uuid) {
-  return first(all(*connection_, "SELECT id, uuid, rules FROM game_index WHERE uuid = ?", entry_from, uuid));
+  return first(games_from(*connection_, "game_index WHERE uuid = ?", uuid));
 }
 
-bool Store::has_marks() { return !needs_upgrade_ || connection_->number("PRAGMA user_version") >= 3; }
+bool Store::has_default_game_tables() {
+  return !needs_upgrade_ || connection_->number("PRAGMA user_version") >= 3;
+}
 
 std::vector<GameEntry> Store::games_started(int most) {
-  if (!has_marks()) return {};
-  return all(
-      *connection_,
-      "SELECT id, uuid, rules FROM gamelog_started CROSS JOIN game_index ON id = game_id ORDER BY turn DESC "
-      "LIMIT ?",
-      entry_from, most);
+  if (!has_default_game_tables()) return {};
+  return games_from(*connection_,
+                    "gamelog_started CROSS JOIN game_index ON id = game_id ORDER BY turn DESC LIMIT ?", most);
 }
 
 bool Store::was_started(GameId game) {
-  return has_marks() && connection_->number("SELECT 1 FROM gamelog_started WHERE game_id = ?", game) == 1;
+  return has_default_game_tables() &&
+         connection_->number("SELECT 1 FROM gamelog_started WHERE game_id = ?", game) == 1;
 }
 
 GameId Store::game_typed_in() {
-  return has_marks() ? connection_->number("SELECT game_id FROM gamelog_typed_in") : 0;
+  return has_default_game_tables() ? connection_->number("SELECT game_id FROM gamelog_typed_in") : 0;
 }
 
 void Store::mark_started(GameId game) {
@@ -142,10 +153,9 @@ void Store::mark_typed_in(GameId game) {
 }
 
 std::vector<GameEntry> Store::games_by_recency() {
-  return all(*connection_,
-             "SELECT id, uuid, rules FROM game_index AS game ORDER BY (SELECT id FROM events WHERE game_id = "
-             "game.id ORDER BY seq DESC LIMIT 1) DESC",
-             entry_from);
+  return games_from(*connection_,
+                    "game_index AS game ORDER BY (SELECT id FROM events WHERE game_id = game.id ORDER BY seq "
+                    "DESC LIMIT 1) DESC");
 }
 
 GameId Store::next_game_id() { return connection_->number("SELECT max(id) FROM game_index") + 1; }
@@ -188,10 +198,8 @@ std::vector<RematchLink> Store::rematch_links(GameId first, GameId last) {
 }
 
 std::vector<GameEntry> Store::games_of_evening(GameId game) {
-  return all(*connection_,
-             "SELECT id, uuid, rules FROM games WHERE evening = (SELECT evening FROM games WHERE id = ?) "
-             "ORDER BY id",
-             entry_from, game);
+  return games_from(*connection_,
+                    "games WHERE evening = (SELECT evening FROM games WHERE id = ?) ORDER BY id", game);
 }
 
 std::optional<NewestEvent> Store::newest_event() {
@@ -235,16 +243,11 @@ bool Store::has_event_of_type(GameId game, const std::string& type) {
 }
 
 std::optional<KeyRecord> Store::key(const std::string& key) {
-  return first(all(*connection_,
-                   "SELECT key, command_hash, game_id, first_move, last_move FROM move_keys WHERE key = ?",
-                   key_from, key));
+  return first(keys_where(*connection_, "key = ?", key));
 }
 
 std::vector<KeyRecord> Store::keys_of(GameId game) {
-  return all(*connection_,
-             "SELECT key, command_hash, game_id, first_move, last_move FROM move_keys WHERE game_id = ? "
-             "ORDER BY first_move, key",
-             key_from, game);
+  return keys_where(*connection_, "game_id = ? ORDER BY first_move, key", game);
 }
 
 std::vector<TokenRecord> Store::tokens() {
@@ -318,7 +321,7 @@ void Store::copy_to(const std::string& path, const std::string& name) {
   copy.explaining_failures([&] { copy.execute("PRAGMA journal_mode = OFF"); });
   connection_->copy_over(copy);
   // A copy must be whole in one file, even if its source keeps a write-ahead log.
-  copy.pass_over_unparsed_objects(true);
+  copy.ignore_unparsed_objects(true);
   copy.explaining_failures([&] { copy.execute("PRAGMA journal_mode = DELETE"); });
 }
 

@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "core/message.hpp"
-#include "store/embedded.hpp"
 #include "store/layout.hpp"
 #include "store/records.hpp"
 
@@ -22,7 +21,7 @@ struct StoreOptions {
   /// How long to wait for another program's lock.
   std::chrono::milliseconds patience{10'000};
   /// Leaves an older layout as it is.
-  bool only_look = false;
+  bool skip_upgrade = false;
   /// What messages call the file, if not by its path.
   std::string name{};
   Layout layout{embedded::migrations(), embedded::views()};
@@ -105,14 +104,14 @@ class Store {
   /// Puts this log, which no other program may be using, in the place of the database at `path`, under
   /// SQLite's locks. That database's links stay valid. Returns the name of the file that keeps what was
   /// replaced, if there was anything.
-  std::optional<std::string> put_in_place_of(const std::string& path, std::chrono::milliseconds patience);
+  std::optional<std::string> restore_to(const std::string& path, std::chrono::milliseconds patience);
 
  private:
   /// False for an empty database, unless the options say to create the log.
   bool prepare(const StoreOptions& options);
   int last_seq(GameId game);
   /// False in an older format that could not be brought up to date.
-  bool has_marks();
+  bool has_default_game_tables();
 
   std::unique_ptr<Connection> connection_;
   Layout layout_;

@@ -3,7 +3,7 @@
 #include <SQLiteCpp/Database.h>
 
 #include "store/connection.hpp"
-#include "store/embedded.hpp"
+#include "store/layout.hpp"
 #include "support/catch.hpp"
 
 namespace gamelog {
