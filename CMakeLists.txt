@@ -5,7 +5,8 @@ project(gamelog VERSION 1.0.0 LANGUAGES C CXX
 option(GAMELOG_TESTS "Build the tests" OFF)
 option(GAMELOG_BENCH "Build the benchmarks" OFF)
 option(GAMELOG_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
-option(GAMELOG_STRICT "Make warnings errors, and run under ASan and UBSan" OFF)
+option(GAMELOG_SANITIZE "Run under ASan and UBSan" OFF)
+option(GAMELOG_UNITY_BUILD "Compile the sources of each folder as one unit" ON)
 
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)

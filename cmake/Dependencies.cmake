@@ -16,7 +16,7 @@ if(SQLiteCpp_FOUND)
 endif()
 include(CMakeDependentOption)
 cmake_dependent_option(GAMELOG_QUICK_START "Link the small libraries statically" ON
-  "sqlitecpp_type STREQUAL STATIC_LIBRARY;CMAKE_CXX_COMPILER_ID STREQUAL GNU;NOT GAMELOG_STRICT" OFF)
+  "sqlitecpp_type STREQUAL STATIC_LIBRARY;CMAKE_CXX_COMPILER_ID STREQUAL GNU;NOT GAMELOG_SANITIZE" OFF)
 
 set(Boost_USE_STATIC_LIBS ${GAMELOG_QUICK_START})
 find_package(Boost 1.81 CONFIG QUIET COMPONENTS json url)

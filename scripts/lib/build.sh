@@ -21,6 +21,11 @@ configure() {
     "Install what is missing, and then try again. docs/building.md says what gamelog needs, also without apt."
 }
 
+# One for each core, as far as each can have its gigabyte of memory.
+compilers_at_once() {
+  awk -v most="$(nproc)" '/^MemAvailable:/ && $2 < most * 2^20 { most = int($2 / 2^20) } END { print most ? most : 1 }' /proc/meminfo
+}
+
 # build FOLDER TARGET [CMAKE_OPTION...]. All that it says goes to stderr, and nothing if there is nothing to do.
 build() {
   local folder=$root/$1 target=$2 tool
@@ -31,7 +36,7 @@ build() {
   done
   borrow_npm
   if (($# > 0)) || ! ninja -C "$folder" build.ninja >/dev/null 2>&1; then configure "$folder" "$@"; fi
-  ninja -C "$folder" -j "$(nproc)" "$target" </dev/null 2>&1 |
+  ninja -C "$folder" -j "$(compilers_at_once)" "$target" </dev/null 2>&1 |
     sed -u '/Re-checking globbed directories/d; /^ninja: \(no work to do\|Entering directory\)/d' >&2 ||
     give_up "gamelog could not be built; the first error above says why." \
       "Unless the code has a fault, check the free memory and disk space, remove $folder, and then try again."

@@ -36,3 +36,9 @@ scenario("the pages' libraries bring their licences", (box) => {
   assert.match(box.read("prefix/share/doc/gamelog/notices/Preact.txt"), /MIT License[^]*Copyright/);
   assert.match(box.read("prefix/share/doc/gamelog/notices/htm.txt"), /Apache License[^]*Copyright/);
 });
+
+// One call of fmt that cli/fmt_linked_in.cpp does not cover is enough, and adds a quarter to a `draw`.
+scenario("a program that is built for a quick start loads no C++ library", (box) => {
+  if (!/^GAMELOG_QUICK_START:BOOL=ON/m.test(fs.readFileSync(`${build}/CMakeCache.txt`, "utf8"))) return;
+  assert.doesNotMatch(box.shell(`ldd ${build}/gamelog`), /libfmt|libstdc\+\+|libboost/);
+});
