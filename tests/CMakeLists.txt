@@ -10,8 +10,10 @@ if(GAMELOG_TESTS)
   # Optimising the tests' own code would cost minutes, and win seconds.
   target_compile_options(gamelog_tests PRIVATE -O0)
   target_link_libraries(gamelog_tests PRIVATE gamelog_app gamelog_xlsx rapidcheck)
+  target_precompile_headers(gamelog_tests PRIVATE support/catch.hpp <nlohmann/json.hpp>)
   if(Catch2_VERSION VERSION_LESS 3)
     target_sources(gamelog_tests PRIVATE support/catch_main.cpp)
+    set_source_files_properties(support/catch_main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
     target_link_libraries(gamelog_tests PRIVATE Catch2::Catch2)
   else()
     target_link_libraries(gamelog_tests PRIVATE Catch2::Catch2WithMain)
@@ -32,6 +34,15 @@ if(GAMELOG_TESTS)
     add_test(NAME ${name} COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/${file}")
     set_tests_properties(${name} PROPERTIES LABELS js TIMEOUT 900 ENVIRONMENT "GAMELOG_BUILD=${PROJECT_BINARY_DIR}")
   endforeach()
+
+  # The slow ones start first, so that no core works alone at the end. `scripts/check-fresh quick` leaves them out,
+  # but for the shortest test of the pages, which shows that there is a browser.
+  get_directory_property(slow TESTS)
+  list(FILTER slow INCLUDE REGEX "^(pages/.*|service|cli/faults|server/api)$")
+  list(REMOVE_ITEM slow pages/bytes)
+  set_property(TEST ${slow} APPEND PROPERTY LABELS slow)
+  set_tests_properties(${slow} PROPERTIES COST 30)
+  set_tests_properties(pages/evening pages/whole_games PROPERTIES COST 90)
 endif()
 
 if(GAMELOG_FUZZ)

@@ -2,7 +2,7 @@
 # What the scripts need from apt and npm, and installing what is missing.
 
 # A need is written "a|b>=1.2": either package will do, from that version on.
-build_packages=('g++>=12' 'cmake>=3.25' ninja-build pkgconf gettext ccache 'libsqlitecpp-dev>=3.2' libsqlite3-dev
+build_packages=('g++>=12' 'cmake>=3.25' ninja-build pkgconf gettext 'libsqlitecpp-dev>=3.2' libsqlite3-dev
   'libcli11-dev>=2.1' 'nlohmann-json3-dev>=3.11' 'libfmt-dev>=9' libutf8proc-dev libsodium-dev libcsv-dev
   'libboost-dev|libboost1.81-dev|libboost1.83-dev>=1.81'
   'libboost-json-dev|libboost-json1.81-dev|libboost-json1.83-dev>=1.81'
@@ -12,6 +12,9 @@ command -v npm >/dev/null || build_packages+=(nodejs ca-certificates)
 deb_packages=(file dpkg-dev)
 test_packages=("${build_packages[@]}" "${deb_packages[@]}" 'libcatch2-dev|catch2' librapidcheck-dev 'nodejs>=18'
   'chromium|chromium-browser' poppler-utils util-linux)
+# Unlike version 19, this clang-tidy passes over the system's headers, which took most of its time.
+lint_packages=(clang-format-19 clang-tidy-22 shellcheck libbenchmark-dev)
+fresh_packages=(debootstrap debian-archive-keyring git ccache util-linux)
 
 in_words() {
   local words=${1//|/ or }
