@@ -38,8 +38,8 @@ class LiveEvents<std::variant<Types...>> {
 
   bool is_last_move(const std::vector<Event>& events) const {
     std::size_t index = start_of_last_move();
-    return events.size() == size() - index &&
-           std::ranges::all_of(events, [&](const Event& event) { return event == at(index++); });
+    if (events.size() != size() - index) return false;
+    return std::ranges::all_of(events, [&](const Event& event) { return event == at(index++); });
   }
 
   void add(int move, Event event) {

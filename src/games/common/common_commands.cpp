@@ -1,7 +1,5 @@
 #include "games/common/common_commands.hpp"
 
-#include "games/common/options.hpp"
-
 namespace gamelog {
 
 CommandSpec creation_spec(std::string_view kind, std::string_view summary, const Options& own,
@@ -26,22 +24,6 @@ CommandSpec join_spec(const Options& own, std::vector<std::string_view> only_for
           .examples = {"gamelog join Carla -n 3", "gamelog join Dario --late"},
           .only_for = std::move(only_for),
           .may_reopen = true};
-}
-
-CommandSpec rename_spec() {
-  return {"rename",
-          "Change a player's name",
-          {required(options::player), required(options::new_name)},
-          {"gamelog rename \"Player 1\" Anna"}};
-}
-
-CommandSpec end_spec() { return {"end", "Stop a game early, without a winner", {}, {"gamelog end"}}; }
-
-CommandSpec void_spec() {
-  return {"void",
-          "Strike a game from the results; the log keeps it",
-          {options::reason},
-          {"gamelog void --game 3 --reason \"entered twice\""}};
 }
 
 const CommandSpec& undo_spec() {

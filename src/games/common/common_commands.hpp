@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/common/game_table.hpp"
+#include "games/common/options.hpp"
 #include "games/common/request_codec.hpp"
 
 // The rows that every kind's table has, around its own options.
@@ -10,24 +11,30 @@ CommandSpec creation_spec(std::string_view kind, std::string_view summary, const
                           std::vector<std::string_view> examples);
 CommandSpec rematch_spec(const Options& own);
 CommandSpec join_spec(const Options& own, std::vector<std::string_view> only_for = {});
-CommandSpec rename_spec();
-CommandSpec end_spec();
-CommandSpec void_spec();
 const CommandSpec& undo_spec();
 
 template <class Command>
 MoveEntry<Command> rename_entry() {
-  return {rename_spec(), [](const Field& request) -> Command { return read_rename(request); }};
+  return {{"rename",
+           "Change a player's name",
+           {required(options::player), required(options::new_name)},
+           {"gamelog rename \"Player 1\" Anna"}},
+          [](const Field& request) -> Command { return read_rename(request); }};
 }
 
 template <class Command>
 MoveEntry<Command> end_entry() {
-  return {end_spec(), [](const Field&) -> Command { return End{}; }};
+  return {{"end", "Stop a game early, without a winner", {}, {"gamelog end"}},
+          [](const Field&) -> Command { return End{}; }};
 }
 
 template <class Command>
 MoveEntry<Command> void_entry() {
-  return {void_spec(), [](const Field& request) -> Command { return read_void(request); }};
+  return {{"void",
+           "Strike a game from the results; the log keeps it",
+           {options::reason},
+           {"gamelog void --game 3 --reason \"entered twice\""}},
+          [](const Field& request) -> Command { return read_void(request); }};
 }
 
 }  // namespace gamelog
