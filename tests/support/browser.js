@@ -48,7 +48,10 @@ export async function withBrowser(box, play) {
 export const consoleOf = (server, game = 1) => `${server.link.href}&game=${game}`;
 
 export async function picture(page, name) {
-  if (process.env.GAMELOG_SCREENSHOTS) await page.screenshot({ path: `${process.env.GAMELOG_SCREENSHOTS}/${name}.png`, fullPage: true });
+  if (!process.env.GAMELOG_SCREENSHOTS) return;
+  // A tab behind another may paint too seldom for a picture.
+  await page.bringToFront();
+  await page.screenshot({ path: `${process.env.GAMELOG_SCREENSHOTS}/${name}.png`, fullPage: true });
 }
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
