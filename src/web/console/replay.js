@@ -1,6 +1,6 @@
 import { call } from "../lib/api.js";
 import { useAnswer, useGame } from "../lib/hooks.js";
-import { html, useLayoutEffect, useState } from "../lib/html.js";
+import { html, useLayoutEffect, useMemo, useState } from "../lib/html.js";
 import { isRunning } from "../lib/parts.js";
 import { panel, stepper } from "../lib/widgets.js";
 import { t } from "../lib/language.js";
@@ -35,5 +35,6 @@ export function Replay({ draw }) {
     />
   </div>`;
   const arrows = stepper([t("Previous move"), t("Next move")], (by) => goTo(at + by), slider);
-  return panel("", !isRunning(game) && arrows, draw(shown, shown !== game, session));
+  const drawn = useMemo(() => draw(shown, shown !== game, session), [shown]);
+  return panel("", !isRunning(game) && arrows, drawn);
 }

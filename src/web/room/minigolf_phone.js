@@ -1,6 +1,6 @@
 // A golfer's or a scorer's view.
 import { useGame } from "../lib/hooks.js";
-import { html } from "../lib/html.js";
+import { html, useMemo } from "../lib/html.js";
 import { nextUp, scorecards } from "../lib/minigolf_parts.js";
 import { outcomeOf } from "../lib/parts.js";
 import { rankingTables } from "../lib/rankings.js";
@@ -11,11 +11,13 @@ import { phone } from "./phone.js";
 /** @param {{scores: boolean}} props whether this link may enter scores */
 export function MinigolfPhone({ scores }) {
   const { game } = useGame();
+  // A tournament has thousands of cells, which a tap on a key must not draw again.
+  const tables = useMemo(() => panel("", rankingTables(game), scorecards(game)), [game]);
   return phone(
     game,
     // Above a scorer's keys, the news would push them away under the finger.
     scores && html`<${Scoring} />`,
     html`<div aria-live="polite">${!scores && nextUp(game)}${outcomeOf(game)}</div>`,
-    panel("", rankingTables(game), scorecards(game)),
+    tables,
   );
 }
