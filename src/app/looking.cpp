@@ -32,11 +32,11 @@ std::vector<Message> abandoned_before(Service& service, const History& game) {
 }
 
 std::optional<History> game_if_changed(Service& service, const History& seen) {
-  service.refresh();
+  service.close_if_file_changed();
   std::optional<History> newer;
   if (last_event(service, seen.id()) != seen.record().events.back())
     newer = service.open(std::to_string(seen.id()));
-  service.refresh();
+  service.close_if_file_changed();
   if (newer) require_same_game(newer->record().entry, seen.record().entry.uuid);
   return newer;
 }

@@ -104,10 +104,10 @@ std::shared_ptr<const Snapshot> take_snapshot(Service& service, const Subject& s
   std::optional<History> unfolded;
   service.reading([&] {
     snapshot->place = place_in_evening(service, subject);
-    if (!before || before->place != snapshot->place) unfolded = service.take_kept(snapshot->place.game);
+    if (!before || before->place != snapshot->place) unfolded = service.take_or_load(snapshot->place.game);
   });
   if (!unfolded) return before;
-  History game = History::caught_up(std::move(*unfolded));
+  History game = History::folded_to_end(std::move(*unfolded));
   snapshot->number = before ? before->number + 1 : 1;
   snapshot->cards = present::page_cards(game);
   const std::map<std::string, int> carried = carried_among(snapshot->cards);

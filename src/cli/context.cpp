@@ -55,7 +55,7 @@ Context::Context(std::string_view command, const Request& globals)
       game_is_named_(globals["game"]),
       display_(display_of(globals)),
       service_(database_path(globals)) {
-  service_.take_moves_as_typed();
+  service_.mark_as_command_line();
 }
 
 History Context::open_at(const Field& at) {

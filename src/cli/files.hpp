@@ -65,7 +65,7 @@ class Output {
 
   void write(std::string_view text);
   void flush();
-  /// Throws ReaderHasLeft as soon as nobody reads the pipe, though nothing may be written for a long time.
+  /// Throws OutputClosed as soon as nobody reads the pipe, though nothing may be written for a long time.
   void flush_and_wait(std::chrono::milliseconds time);
   void commit();
 

@@ -26,7 +26,7 @@ int run_command(const Command& command, Context& context, Request& request) {
     const int status = command.run(context, request);
     context.out().flush();
     return status;
-  } catch (const ReaderHasLeft&) {
+  } catch (const OutputClosed&) {
     throw;
   } catch (const std::exception& failure) {
     if (!context.saved()) throw;
@@ -83,7 +83,7 @@ int main(int argc, char** argv) {
   const std::vector<std::string> arguments(argv + 1, argv + argc);
   try {
     return cli::run(arguments);
-  } catch (const ReaderHasLeft&) {
+  } catch (const OutputClosed&) {
     return exit_status_without_reader();
   } catch (const std::exception& failure) {
     return cli::report(refusal_for(failure), arguments);

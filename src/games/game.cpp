@@ -17,31 +17,31 @@ struct Folds {
 };
 
 template <Rules R>
-EncodedMove encoded(const Move<typename R::Event>& move) {
+EncodedMove encode_move(const Move<typename R::Event>& move) {
   EncodedMove events;
   std::ranges::transform(move, std::back_inserter(events), R::encode);
   return events;
 }
 
 template <Rules R>
-auto decision_on(typename R::State state, const typename R::Command& command, std::string_view secret)
-    -> Decision<typename R::State, typename R::Event> {
+auto decide_unless_voided(typename R::State state, const typename R::Command& command,
+                          std::string_view secret) -> Decision<typename R::State, typename R::Event> {
   if (state.voided) return game_is_voided();
   return R::decide(std::move(state), command, secret);
 }
 
 template <Rules R>
-EncodedDecision encoded(const Decision<typename R::State, typename R::Event>& decision) {
+EncodedDecision encode_decision(const Decision<typename R::State, typename R::Event>& decision) {
   if (!decision) return decision.refusal();
   std::vector<EncodedMove> moves;
-  for (const auto& move : decision->moves) moves.push_back(encoded<R>(move));
+  for (const auto& move : decision->moves) moves.push_back(encode_move<R>(move));
   return moves;
 }
 
 template <Rules R>
-EncodedDecision decided(const typename R::State& state, const typename R::Command& command,
-                        std::string_view secret) {
-  return encoded<R>(decision_on<R>(state, command, secret));
+EncodedDecision decide_and_encode(const typename R::State& state, const typename R::Command& command,
+                                  std::string_view secret) {
+  return encode_decision<R>(decide_unless_voided<R>(state, command, secret));
 }
 
 const CommandSpec& checked_move(const Variant& variant, const Field& request) {
@@ -116,18 +116,18 @@ void Game::describe(const DescribeOptions& how, Json& into) const {
 EncodedDecision Game::create(const Field& request, const UuidAndSecret& fresh) const {
   check_members(request, "kind", *variant_->creation);
   return visit([&]<class R>(R, const auto&) {
-    return decided<R>({}, R::read_creation(request, fresh), fresh.secret);
+    return decide_and_encode<R>({}, R::read_creation(request, fresh), fresh.secret);
   });
 }
 
 EncodedDecision Game::rematch(const Field& request, const UuidAndSecret& fresh) const {
   checked_move(*variant_, request);
   return visit([&]<class R>(R, const auto& state) {
-    return decided<R>({}, R::read_rematch(state, request, fresh), fresh.secret);
+    return decide_and_encode<R>({}, R::read_rematch(state, request, fresh), fresh.secret);
   });
 }
 
-EncodedDecision Game::decide(const Field& request, std::string_view secret, bool was_shown) const {
+EncodedDecision Game::decide(const Field& request, std::string_view secret, bool secret_was_shown) const {
   const CommandSpec& move = checked_move(*variant_, request);
   if (move.name == "undo") {
     const Result<int> undone = move_to_undo();
@@ -139,10 +139,11 @@ EncodedDecision Game::decide(const Field& request, std::string_view secret, bool
       if (&entry.spec != &move) continue;
       const auto command = entry.read(request);
       if constexpr (GuardsItsSecret<R>) {
-        const auto refusal = was_shown ? R::check_fair_with_known_secret(state, command) : std::nullopt;
+        const auto refusal =
+            secret_was_shown ? R::check_fair_with_known_secret(state, command) : std::nullopt;
         if (refusal) return *refusal;
       }
-      return decided<R>(state, command, secret);
+      return decide_and_encode<R>(state, command, secret);
     }
     return refuse(Code::bad_usage, "{} is not a move in this game", quote(move.name));
   });
@@ -152,7 +153,7 @@ EncodedDecision Game::follow(const Game& before_move, const Game& after_move, st
   return visit([&]<class R>(R, const auto& state) -> EncodedDecision {
     if constexpr (CarriesOver<R>) {
       if (const auto command = R::carry_over_command(before_move.state<R>(), after_move.state<R>(), state))
-        return decided<R>(state, *command, secret);
+        return decide_and_encode<R>(state, *command, secret);
     }
     return std::vector<EncodedMove>();
   });
@@ -164,12 +165,12 @@ std::optional<Game::Mismatch> Game::decide_last_move_again(std::string_view secr
       [&]<class R>(Fold<R>& fold) -> std::optional<Mismatch> {
         // One move may hold a whole match, so its copy is gone before the rules make another.
         const auto command = R::reconstruct_command(fold.state, fold.live.events_of_last_move());
-        if (!command) return Mismatch{encoded<R>(fold.live.events_of_last_move()), command.refusal()};
+        if (!command) return Mismatch{encode_move<R>(fold.live.events_of_last_move()), command.refusal()};
         fold.state.move = fold.live.last_move();
         fold.folded = 0;
-        auto decision = decision_on<R>(std::exchange(fold.state, {}), *command, secret);
+        auto decision = decide_unless_voided<R>(std::exchange(fold.state, {}), *command, secret);
         if (!decision || decision->moves.size() != 1 || !fold.live.is_last_move(decision->moves.front()))
-          return Mismatch{encoded<R>(fold.live.events_of_last_move()), encoded<R>(decision)};
+          return Mismatch{encode_move<R>(fold.live.events_of_last_move()), encode_decision<R>(decision)};
         fold.state = std::move(decision).or_throw().state;
         fold.folded = fold.live.size();
         return std::nullopt;

@@ -59,8 +59,9 @@ class Game {
   EncodedDecision create(const Field& request, const UuidAndSecret& fresh) const;
   /// The creation of the next game.
   EncodedDecision rematch(const Field& request, const UuidAndSecret& fresh) const;
-  /// Any other move, which `request.command` names. The secret `was_shown` if the game has ever been over.
-  EncodedDecision decide(const Field& request, std::string_view secret, bool was_shown = false) const;
+  /// Any other move, which `request.command` names. The secret `secret_was_shown` if the game has ever been
+  /// over.
+  EncodedDecision decide(const Field& request, std::string_view secret, bool secret_was_shown = false) const;
   /// For a prepared rematch: what follows from a move in the game before it, which may be no move at all.
   EncodedDecision follow(const Game& before_move, const Game& after_move, std::string_view secret) const;
 

@@ -14,7 +14,7 @@ namespace {
 /// No cell of a table holds this, so splitting at it only takes the quotes off.
 constexpr char no_separator = '\x1F';
 
-/// Feeds libcsv a line at a time, so that each row knows where it began.
+/// SnapshotFeeds libcsv a line at a time, so that each row knows where it began.
 class CsvReader {
  public:
   explicit CsvReader(char separator) {

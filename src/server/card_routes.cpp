@@ -9,13 +9,13 @@ namespace {
 
 Response check_card(Worker& worker, const ApiCall& call) {
   const app::CheckedCard card = app::check_card(worker.service, call.choice(),
-                                                call.request.query["card"].raw_text(), display_for(call));
+                                                call.request.query["card"].raw_text(), checked_display(call));
   return json_response(with(card.json, "verdict", join(card.verdict, " ")));
 }
 
 Response print_cards(Worker& worker, const ApiCall& call) {
   return pdf_response(
-      app::print_cards(worker.service, call.choice(), call.request.query.field(), display_for(call)).job,
+      app::print_cards(worker.service, call.choice(), call.request.query.field(), checked_display(call)).job,
       call.display);
 }
 
@@ -55,7 +55,7 @@ std::span<const Route> card_routes() {
       Route{"GET", "games/ID/print", {Role::host}, Queue::slow, print_cards},
       Route{"GET", "games/ID/stock", {Role::host}, Queue::slow, stock_file},
       Route{"GET", "cards/labels", {Role::watch}, Queue::reading, typed_labels},
-      Route{"GET", "door", {Role::seller}, Queue::reading, door, true},
+      Route{"GET", "door", {Role::seller}, Queue::reading, door, of_own_sales},
   };
   return routes;
 }

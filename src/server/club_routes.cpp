@@ -14,7 +14,7 @@ namespace {
 Response scorecards(Worker& worker, const ApiCall& call) {
   const Request query = query_of(call, app::scorecards_options());
   return pdf_response(
-      app::print_scorecards(worker.service, call.choice(), query.field(), display_for(call)).job,
+      app::print_scorecards(worker.service, call.choice(), query.field(), checked_display(call)).job,
       call.display);
 }
 
@@ -22,14 +22,14 @@ Response standings(Worker& worker, const ApiCall& call) {
   const Request query = query_of(call, app::standings_options());
   const auto format = format_asked(call);
   const auto [table, warnings] =
-      app::export_standings(worker.service, query.field(), format, display_for(call));
+      app::export_standings(worker.service, query.field(), format, checked_display(call));
   return with_warnings(report_response(table, format), warnings, call.display);
 }
 
 Response stats(Worker& worker, const ApiCall& call) {
   const auto format = format_asked(call);
   return report_response(
-      app::export_stats(worker.service, call.request.query.field(), format, display_for(call)), format);
+      app::export_stats(worker.service, call.request.query.field(), format, checked_display(call)), format);
 }
 
 Response players(Worker& worker, const ApiCall& call) {
@@ -60,7 +60,7 @@ Response import_files(Worker& worker, const ApiCall& call) {
   for (const Field& file : request["files"].items())
     files.push_back(file_in(file, fmt::format("files[{}]", files.size())));
   if (files.empty()) fail(Code::bad_usage, "{} is missing", quote("files"));
-  const Display& display = display_for(call);
+  const Display& display = checked_display(call);
   const app::Import import = app::import_matches(worker.service, files, request.field());
   return json_response(
       with(with(with(import.json(), "matches", json_list(import.matches, match_json)), "faults",

@@ -103,8 +103,8 @@ bool append_next(std::string& text, const NextText& next) {
 awaitable<Response> answer_at(Worker* worker, const Route* route, const ApiCall* call) {
   // A connection that is kept between requests must be to the file that has the name, and must not hold a
   // write-ahead log open.
-  worker->service.refresh();
-  const Finally done([worker] { worker->service.refresh(); });
+  worker->service.close_if_file_changed();
+  const Finally done([worker] { worker->service.close_if_file_changed(); });
   try {
     co_return answer(*route, *worker, *call);
   } catch (const std::exception& failure) {
@@ -233,9 +233,9 @@ class Connection {
     co_return !woken;
   }
 
-  awaitable<std::shared_ptr<Channel>> open_channel(GameId game) {
+  awaitable<std::shared_ptr<EventFeed>> open_event_feed(GameId game) {
     for (int tries = 0; tries < 1'000; ++tries) {
-      if (auto channel = shared_.watcher.channel(game)) co_return channel;
+      if (auto feed = shared_.watcher.event_feed(game)) co_return feed;
       co_await sleep(10ms);
     }
     fail(Code::locked, "the database is locked by another program; close that and try again");
@@ -256,14 +256,14 @@ class Connection {
   awaitable<void> stream_events(const ApiCall& call, bool head_only) {
     const auto resume_after = parse_decimal(call.request.last_event_id.value_or("0"));
     if (!resume_after) fail(Code::bad_value, "Last-Event-ID must be the number of an event");
-    const std::shared_ptr<Channel> channel = co_await open_channel(call.game);
-    const Finally listening = listing(channel->wake_ups, [this] { timer_.cancel(); });
+    const std::shared_ptr<EventFeed> feed = co_await open_event_feed(call.game);
+    const Finally listening = listing(feed->wake_ups, [this] { timer_.cancel(); });
     auto sent = static_cast<std::size_t>(*resume_after);
     const NextText next = [&]() -> std::optional<std::string> {
-      if (channel->is_outdated) return std::nullopt;
+      if (feed->is_outdated) return std::nullopt;
       std::string text;
-      while (sent < channel->events.size() && text.size() < most_buffered) {
-        const std::string event = text_seen_with(call.sight(), channel->events[sent++]);
+      while (sent < feed->events.size() && text.size() < most_buffered) {
+        const std::string event = text_seen_with(call.sight(), feed->events[sent++]);
         text += fmt::format("id: {}\ndata: {}\n\n", sent, event);
       }
       return text;
@@ -273,12 +273,12 @@ class Connection {
 
   awaitable<void> stream_view(const ApiCall& call, bool head_only) {
     PageMessages messages(call.request.query.field(), call.sight() == Sight::host);
-    const std::shared_ptr<Feed> feed =
+    const std::shared_ptr<SnapshotFeed> feed =
         shared_.feeds.open({call.game != 0 ? call.game : call.access.game, call.game == 0});
     const Finally listening = listing(feed->wake_ups, [this] { timer_.cancel(); });
     // A page that has just made a move must not be shown the game before it.
-    const int fresh = feed->attempts + (feed->is_being_taken ? 1 : 0) + (feed->is_stale ? 1 : 0);
-    while (feed->attempts < fresh && !feed->failure) co_await sleep(heartbeat);
+    const int attempts_needed = feed->attempts + (feed->is_being_taken ? 1 : 0) + (feed->is_stale ? 1 : 0);
+    while (feed->attempts < attempts_needed && !feed->failure) co_await sleep(heartbeat);
     if (feed->failure) throw Error(*feed->failure);
     const NextText next = [&] {
       return feed->failure ? std::nullopt : std::optional(messages.next(*feed->latest));

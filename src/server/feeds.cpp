@@ -5,22 +5,22 @@
 namespace gamelog::server {
 namespace {
 
-void wake(const Feed& feed) {
+void wake(const SnapshotFeed& feed) {
   for (const auto& wake_up : feed.wake_ups) wake_up();
 }
 
 }  // namespace
 
-std::shared_ptr<Feed> Feeds::open(const Subject& subject) {
+std::shared_ptr<SnapshotFeed> SnapshotFeeds::open(const Subject& subject) {
   std::erase_if(feeds_, [](const auto& entry) { return entry.second.expired(); });
   if (auto known = feeds_[subject].lock(); known && !known->failure) return known;
-  auto feed = std::make_shared<Feed>(Feed{subject});
+  auto feed = std::make_shared<SnapshotFeed>(SnapshotFeed{subject});
   feeds_[subject] = feed;
   refresh(feed);
   return feed;
 }
 
-void Feeds::note_change() {
+void SnapshotFeeds::note_change() {
   for (const auto& [subject, known] : feeds_) {
     if (const auto feed = known.lock()) {
       feed->is_stale = true;
@@ -29,14 +29,14 @@ void Feeds::note_change() {
   }
 }
 
-void Feeds::wake_all() {
+void SnapshotFeeds::wake_all() {
   for (const auto& [subject, known] : feeds_) {
     if (const auto feed = known.lock()) wake(*feed);
   }
 }
 
 // However many moves arrive while one snapshot is taken, they cause one more.
-void Feeds::refresh(const std::shared_ptr<Feed>& feed) {
+void SnapshotFeeds::refresh(const std::shared_ptr<SnapshotFeed>& feed) {
   if (feed->is_being_taken || !feed->is_stale || feed->failure) return;
   feed->is_stale = false;
   feed->is_being_taken = true;
@@ -73,7 +73,8 @@ std::string PageMessages::next(const app::Snapshot& snapshot) {
   if (snapshot.number == sent_) return {};
   const bool follows = sent_ > 0 && snapshot.number == sent_ + 1;
   sent_ = snapshot.number;
-  // The texts are made once for all pages, and only put together here.
+  // The texts are made once for all pages, and only put together here. A step with an empty path replaces
+  // all.
   const auto patch = [&](const app::Document& document) {
     return follows ? document.patch : "[[[]," + document.whole + "]]";
   };

@@ -11,7 +11,7 @@
 namespace gamelog::server {
 
 /// The latest snapshot of one subject, shared by all the pages that show it.
-struct Feed {
+struct SnapshotFeed {
   Subject subject;
   std::shared_ptr<const app::Snapshot> latest{};
   /// Why there will be no more.
@@ -25,23 +25,23 @@ struct Feed {
 };
 
 /// Keeps the feeds that have listeners up to date. It belongs to the network's thread.
-class Feeds {
+class SnapshotFeeds {
  public:
   /// Runs on a worker's thread, and gives what is then to be done on the network's.
   using Job = std::function<std::function<void()>(Service&)>;
 
-  explicit Feeds(std::function<void(Job)> run_on_worker) : run_on_worker_(std::move(run_on_worker)) {}
+  explicit SnapshotFeeds(std::function<void(Job)> run_on_worker) : run_on_worker_(std::move(run_on_worker)) {}
 
-  std::shared_ptr<Feed> open(const Subject& subject);
+  std::shared_ptr<SnapshotFeed> open(const Subject& subject);
   void note_change();
   /// Lets every stream look again whether its token still holds.
   void wake_all();
 
  private:
-  void refresh(const std::shared_ptr<Feed>& feed);
+  void refresh(const std::shared_ptr<SnapshotFeed>& feed);
 
   std::function<void(Job)> run_on_worker_;
-  std::map<Subject, std::weak_ptr<Feed>> feeds_;
+  std::map<Subject, std::weak_ptr<SnapshotFeed>> feeds_;
 };
 
 /// Words one page's share of each snapshot as a Server-Sent Event.

@@ -79,7 +79,7 @@ Response create_game(Worker& worker, const ApiCall& call) {
 Response make_move(Worker& worker, const ApiCall& call) {
   Request request = Request::parse(call.request.body);
   const MoveOptions options = options_of(request, call);
-  const Display& display = display_for(call);
+  const Display& display = checked_display(call);
   app::Moved moved = app::make_move(worker.service, request, options);
   Response response = response_to(moved, display);
   worker.service.keep(std::move(moved.reply.history));
@@ -94,19 +94,19 @@ Response resume_game(Worker& worker, const ApiCall& call) {
 Response export_results(Worker& worker, const ApiCall& call) {
   const auto format = format_asked(call);
   return report_response(
-      app::export_game(worker.service, call.choice(), format, display_for(call), call.sight()), format);
+      app::export_game(worker.service, call.choice(), format, checked_display(call), call.sight()), format);
 }
 
 Response export_evening(Worker& worker, const ApiCall& call) {
   const auto format = format_asked(call);
-  return report_response(app::export_evening(worker.service, call.choice(), format, display_for(call)),
+  return report_response(app::export_evening(worker.service, call.choice(), format, checked_display(call)),
                          format);
 }
 
 Response verify_record(Worker& worker, const ApiCall& call) {
   const Audit audit = app::verify_record(worker.service, call.choice(), false, call.request.query["seal"]);
   return json_response(
-      with(present::audit_json(audit), "verdict", present::audit_text(audit, display_for(call))));
+      with(present::audit_json(audit), "verdict", present::audit_text(audit, checked_display(call))));
 }
 
 }  // namespace
@@ -116,7 +116,7 @@ std::span<const Route> game_routes() {
       Route{"GET", "games", {Role::host}, Queue::reading, list_games},
       Route{"POST", "games", {Role::host}, Queue::writing, create_game},
       Route{"GET", "games/ID", {Role::watch}, Queue::reading, show_game},
-      Route{"POST", "games/ID/moves", {Role::scorer, Role::seller}, Queue::writing, make_move, true},
+      Route{"POST", "games/ID/moves", {Role::scorer, Role::seller}, Queue::writing, make_move, of_own_sales},
       Route{"POST", "games/ID/resume", {Role::host}, Queue::writing, resume_game},
       Route{"GET", "games/ID/events", {Role::watch}, Queue::events, nullptr},
       Route{"GET", "games/ID/export", {Role::watch}, Queue::slow, export_results},

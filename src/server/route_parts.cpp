@@ -48,7 +48,7 @@ Json notes_json(const std::vector<FileNote>& notes, const Display& display) {
                    [&](const FileNote& note) { return note.json(display.say(note.located_message())); });
 }
 
-const Display& display_for(const ApiCall& call) {
+const Display& checked_display(const ApiCall& call) {
   if (const Field lang = call.request.query["lang"]) lang.choice(language_codes());
   return call.display;
 }

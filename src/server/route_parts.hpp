@@ -12,7 +12,7 @@
 namespace gamelog::server {
 
 /// For a route whose reply has words: the call's display, once `?lang=` has proved to be a language.
-const Display& display_for(const ApiCall& call);
+const Display& checked_display(const ApiCall& call);
 
 /// The query as a request, with numbers for those of these options that take one.
 Request query_of(const ApiCall& call, const Options& options);

@@ -12,7 +12,7 @@
 namespace gamelog::server {
 
 /// Each queue has its own thread and connection, so that a move that waits for a lock, or a long print run,
-/// keeps nobody from reading.
+/// keeps nobody from reading. `events` and `view` are the two kinds of stream, which wait in no queue.
 enum class Queue : std::uint8_t { reading, writing, slow, events, view };
 
 /// What a queue's thread works with.
@@ -35,6 +35,8 @@ struct ApiCall {
   Sight sight() const { return sight_of(access.role); }
   GameChoice choice() const { return std::to_string(game); }
 };
+
+inline constexpr bool of_own_sales = true;
 
 struct Route {
   std::string_view method;

@@ -116,7 +116,7 @@ asio::awaitable<void> poll_for_ever(DatabaseWatcher& watcher) {
 
 void serve(const ServerOptions& options, const std::function<void(const Listening&)>& once_listening) {
   // Declared in this order because connections, which end with the network, still use the shared state.
-  std::optional<Feeds> feeds;
+  std::optional<SnapshotFeeds> feeds;
   std::optional<SharedState> shared;
   asio::io_context network(1);
   tcp::acceptor acceptor = listen(network, endpoint_of(options));
@@ -132,18 +132,19 @@ void serve(const ServerOptions& options, const std::function<void(const Listenin
   asio::thread_pool reading(1);
   asio::thread_pool writing(1);
   asio::thread_pool slow(1);
-  feeds.emplace([&](Feeds::Job job) {
+  feeds.emplace([&](SnapshotFeeds::Job job) {
     asio::post(reading, [&, job = std::move(job)] {
-      Service& service = shared->workers.front().service;
-      service.refresh();
+      Service& service = shared->workers.at(static_cast<std::size_t>(Queue::reading)).service;
+      service.close_if_file_changed();
       asio::post(network, job(service));
-      service.refresh();
+      service.close_if_file_changed();
     });
   });
   shared.emplace(SharedState{options.language,
                              *feeds,
                              DatabaseWatcher(options.database, token, options.token.empty(),
-                                             {[&] { feeds->wake_all(); }, [&] { feeds->note_change(); }}),
+                                             {.on_new_tokens = [&] { feeds->wake_all(); },
+                                              .on_new_moves = [&] { feeds->note_change(); }}),
                              {worker(), worker(), worker()},
                              {&reading, &writing, &slow}});
 

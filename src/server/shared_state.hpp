@@ -19,7 +19,7 @@ namespace asio = boost::asio;
 /// All of it belongs to the network's thread, but for each queue's worker.
 struct SharedState {
   const Language* language;
-  Feeds& feeds;
+  SnapshotFeeds& feeds;
   DatabaseWatcher watcher;
   std::array<Worker, 3> workers;
   std::array<asio::thread_pool*, 3> threads{};

@@ -11,16 +11,16 @@ namespace gamelog {
 
 namespace {
 
-/// Whether the channel has changed.
-bool read_new_events(Store& store, GameId game, Channel& channel) {
-  const int known = count_of(channel.events);
-  if (known > 0 && !store.has_event(game, channel.last_event)) return channel.is_outdated = true;
+/// Whether the feed has changed.
+bool read_new_events(Store& store, GameId game, EventFeed& feed) {
+  const int known = count_of(feed.events);
+  if (known > 0 && !store.has_event(game, feed.last_event)) return feed.is_outdated = true;
   for (StoredEvent& event : store.events_after(game, known)) {
-    if (event.seq != count_of(channel.events) + 1) break;  // a damaged game's stream stops at the gap
-    channel.events.push_back(event_text(event));
-    channel.last_event = std::move(event);
+    if (event.seq != count_of(feed.events) + 1) break;  // a damaged game's stream stops at the gap
+    feed.events.push_back(event_text(event));
+    feed.last_event = std::move(event);
   }
-  return count_of(channel.events) > known;
+  return count_of(feed.events) > known;
 }
 
 }  // namespace
@@ -65,13 +65,13 @@ void DatabaseWatcher::catch_up(Store* store) {
   if (newest != newest_ || started_last != started_last_) listeners_.on_new_moves();
   newest_ = newest;
   started_last_ = started_last;
-  std::erase_if(channels_,
+  std::erase_if(feeds_,
                 [](const auto& entry) { return entry.second.expired() || entry.second.lock()->is_outdated; });
-  for (const auto& [game, watched] : channels_) {
-    const std::shared_ptr<Channel> channel = watched.lock();
-    channel->is_outdated = store == nullptr;
-    if (store != nullptr && !read_new_events(*store, game, *channel) && !tokens_changed) continue;
-    for (const auto& wake_up : channel->wake_ups) wake_up();
+  for (const auto& [game, watched] : feeds_) {
+    const std::shared_ptr<EventFeed> feed = watched.lock();
+    feed->is_outdated = store == nullptr;
+    if (store != nullptr && !read_new_events(*store, game, *feed) && !tokens_changed) continue;
+    for (const auto& wake_up : feed->wake_ups) wake_up();
   }
 }
 
@@ -80,19 +80,19 @@ std::optional<Access> DatabaseWatcher::access_by(std::string_view token) const {
   return same_token(token, host_token_) ? Access{Role::host} : to_game;
 }
 
-std::shared_ptr<Channel> DatabaseWatcher::channel(GameId game) {
-  if (const auto known = channels_[game].lock(); known && !known->is_outdated) return known;
-  auto channel = std::make_shared<Channel>();
+std::shared_ptr<EventFeed> DatabaseWatcher::event_feed(GameId game) {
+  if (const auto known = feeds_[game].lock(); known && !known->is_outdated) return known;
+  auto feed = std::make_shared<EventFeed>();
   try {
     const std::unique_ptr<Store> store = open_database();
-    if (store) store->read([&] { read_new_events(*store, game, *channel); });
-    if (channel->events.empty()) fail(Code::no_such_game, "there is no game {}", game);
+    if (store) store->read([&] { read_new_events(*store, game, *feed); });
+    if (feed->events.empty()) fail(Code::no_such_game, "there is no game {}", game);
   } catch (const Error& error) {
     if (error.code() != Code::locked) throw;
     return nullptr;
   }
-  channels_[game] = channel;
-  return channel;
+  feeds_[game] = feed;
+  return feed;
 }
 
 }  // namespace gamelog

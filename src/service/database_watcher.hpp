@@ -12,7 +12,7 @@
 namespace gamelog {
 
 /// One game's events as JSON, shared by all its streams. Each stream keeps only its place.
-struct Channel {
+struct EventFeed {
   /// Event `seq` is at `seq - 1`.
   std::deque<std::string> events;
   StoredEvent last_event;
@@ -43,7 +43,7 @@ class DatabaseWatcher {
   int tokens_version() const { return tokens_version_; }
 
   /// Null while the database is locked. Throws `no_such_game`.
-  std::shared_ptr<Channel> channel(GameId game);
+  std::shared_ptr<EventFeed> event_feed(GameId game);
 
  private:
   std::unique_ptr<Store> open_database() const;
@@ -60,7 +60,7 @@ class DatabaseWatcher {
   std::optional<FileStamp> stamp_;
   std::vector<TokenRecord> tokens_;
   int tokens_version_ = 0;
-  std::map<GameId, std::weak_ptr<Channel>> channels_;
+  std::map<GameId, std::weak_ptr<EventFeed>> feeds_;
 };
 
 }  // namespace gamelog

@@ -77,7 +77,7 @@ std::optional<GameEntry> choose_game(Store& store, const GameChoice& choice, std
 }
 
 bool becomes_default(Store& store, const History& game, const CommandSpec& move) {
-  if (!move.is_play() || !move.may_correct) return move.is_play();
+  if (!move.advances_game() || !move.may_correct) return move.advances_game();
   if (!game.common().is_running()) return false;
   const GameId usual = choose_game(store, {}, move.name).value_or(game.record().entry).id;
   if (usual == game.id() || is_waiting(store, game.id())) return true;

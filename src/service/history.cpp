@@ -46,9 +46,9 @@ History::History(GameRecord record)
 
 History History::rebuilt(GameRecord record, std::optional<int> until) {
   History history(std::move(record));
-  if (!until || history.at_end()) return caught_up(std::move(history));
+  if (!until || history.at_end()) return folded_to_end(std::move(history));
   reporting_damage(history.id(), [&] {
-    history.run(history.now_, until > 0 ? until : std::nullopt);
+    history.fold_until(history.now_, until > 0 ? until : std::nullopt);
     if (history.move() != *until) {
       fail(Code::no_such_move, message("game {} has the moves 1 to {}", history.id(), history.move()) +
                                    tip("{} lists them", CommandName{"log"}));
@@ -56,21 +56,21 @@ History History::rebuilt(GameRecord record, std::optional<int> until) {
     // An undone finish must not show the secret of a game that is running again.
     if (history.at_end() || history.public_secret().empty()) return;
     Position last = history.now_;
-    history.run(last, std::nullopt);
+    history.fold_until(last, std::nullopt);
     history.secret_is_needed_later_ = !last.game.common().is_over();
   });
   return history;
 }
 
-History History::caught_up(History history) {
+History History::folded_to_end(History history) {
   reporting_damage(history.id(), [&] {
     if (history.record_.events.empty()) throw DamagedMove(1, message("the game has no events"));
-    history.run(history.now_, std::nullopt);
+    history.fold_until(history.now_, std::nullopt);
   });
   return history;
 }
 
-bool History::read_on(Store& store) {
+bool History::load_new_events(Store& store) {
   const StoredEvent& last = record_.events.back();
   const auto stored = store.game_by_id(id());
   if (!stored || stored->uuid != record_.entry.uuid || !store.has_event(id(), last)) return false;
@@ -78,7 +78,7 @@ bool History::read_on(Store& store) {
   return true;
 }
 
-void History::run(Position& position, std::optional<int> until) const {
+void History::fold_until(Position& position, std::optional<int> until) const {
   while (position.next_event < record_.events.size() && position.move != until) {
     add_next_move(position);
     if (position.move > 1) continue;
@@ -141,7 +141,7 @@ std::span<const StoredEvent> History::extend(const std::vector<EncodedMove>& mov
       record_.events.push_back({event, count_of(record_.events) + 1, number, recorded_at});
     }
   }
-  run(now_, std::nullopt);
+  fold_until(now_, std::nullopt);
   return std::span(record_.events).subspan(first);
 }
 
@@ -152,7 +152,7 @@ std::span<const StoredEvent> History::events_of(int move) const {
 
 Game History::game_after(int move) const {
   Position past{Game(game().variant())};
-  reporting_damage(id(), [&] { run(past, move); });
+  reporting_damage(id(), [&] { fold_until(past, move); });
   return std::move(past.game);
 }
 

@@ -23,21 +23,21 @@ class History {
   /// Stands after the move `until`, or after the last. Throws `damaged_log`, naming the game and the move.
   static History rebuilt(GameRecord record, std::optional<int> until = std::nullopt);
 
-  /// Takes all the moves that are left. Throws as `rebuilt` does.
-  static History caught_up(History history);
+  /// Folds all the moves that are left. Throws as `rebuilt` does.
+  static History folded_to_end(History history);
 
-  /// Adds what has been stored since, without taking those moves. False if the game's last event is no longer
-  /// stored, in full and with its time. Runs inside a transaction.
-  bool read_on(Store& store);
+  /// Adds what has been stored since, without folding those moves. False if the game's last event is no
+  /// longer stored, in full and with its time. Runs inside a transaction.
+  bool load_new_events(Store& store);
 
   bool at_end() const { return now_.next_event == record_.events.size(); }
   bool next_is_undo() const { return !at_end() && is_undo(record_.events[now_.next_event]); }
 
-  /// Takes the next move and returns its events. Throws DamagedMove.
+  /// Folds the next move and returns its events. Throws DamagedMove.
   /// `before_fold` sees the game with the move's events added, but its state not yet changed by them.
   std::span<const StoredEvent> advance(const std::function<void(Game&)>& before_fold = {});
 
-  /// Numbers the moves, adds them to the end of the log, and takes them. Returns the new events.
+  /// Numbers the moves, adds them to the end of the log, and folds them. Returns the new events.
   std::span<const StoredEvent> extend(const std::vector<EncodedMove>& moves, const std::string& recorded_at);
 
   GameId id() const { return record_.entry.id; }
@@ -45,7 +45,7 @@ class History {
   GameRecord record() && { return std::move(record_); }
   const Game& game() const { return now_.game; }
   const CommonState& common() const { return game().common(); }
-  /// The last move taken, whether or not it was undone.
+  /// The last move that is folded, whether or not it was undone.
   int move() const { return now_.move; }
 
   std::span<const StoredEvent> events_of(int move) const;
@@ -71,8 +71,8 @@ class History {
     int move = 0;
   };
 
-  /// Takes the moves up to `until`, or to the last, and folds them.
-  void run(Position& position, std::optional<int> until) const;
+  /// Folds the moves up to `until`, or to the last.
+  void fold_until(Position& position, std::optional<int> until) const;
   void add_next_move(Position& position) const;
   void check_identity(const Game& game) const;
 

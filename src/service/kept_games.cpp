@@ -6,12 +6,12 @@
 
 namespace gamelog {
 
-History KeptGames::take(Store& store, const GameEntry& entry) {
+History KeptGames::take_or_load(Store& store, const GameEntry& entry) {
   const auto kept = std::ranges::find(games_, entry.id, &History::id);
   if (kept != games_.end()) {
     History game = std::move(*kept);
     games_.erase(kept);
-    if (game.read_on(store)) return game;
+    if (game.load_new_events(store)) return game;
   }
   return History(store.record_of(entry));
 }

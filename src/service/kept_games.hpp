@@ -10,9 +10,9 @@ namespace gamelog {
 /// if its last event is still stored, in full and with its time.
 class KeptGames {
  public:
-  /// Takes the game out, with all the events that are stored now; `History::caught_up` then folds those that
-  /// are new. Runs inside a transaction.
-  History take(Store& store, const GameEntry& entry);
+  /// Takes the game out, or else loads it, with all the events that are stored now; `History::folded_to_end`
+  /// then folds those that are new. Runs inside a transaction.
+  History take_or_load(Store& store, const GameEntry& entry);
 
   /// Only for a game whose events are all committed.
   void keep(History game);

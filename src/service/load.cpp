@@ -93,7 +93,7 @@ std::vector<LoadedGame> load(Service& service, const LineSource& next_line, cons
       });
       game.record.entry.id = loaded.dumped_id;
       loaded = merge(store, game);
-      if (loaded.outcome != LoadOutcome::skipped) service.note_move_in(loaded.id);
+      if (loaded.outcome != LoadOutcome::skipped) service.remember_for_undo(loaded.id);
       if (progress) progress(++done, std::ssize(games));
     }
   });

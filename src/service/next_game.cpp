@@ -13,10 +13,10 @@ namespace {
 
 /// Of its last number or score; nothing if it has had none.
 std::optional<std::string> time_of_last_play(const GameRecord& game) {
-  const auto is_play = [&moves = variant_with_rules(game.entry.rules).moves](const StoredEvent& event) {
+  const auto advances_game = [&moves = variant_with_rules(game.entry.rules).moves](const StoredEvent& event) {
     return std::ranges::count(moves, event.type, &CommandSpec::first_event) > 0;
   };
-  const auto last = std::find_if(game.events.rbegin(), game.events.rend(), is_play);
+  const auto last = std::find_if(game.events.rbegin(), game.events.rend(), advances_game);
   return last == game.events.rend() ? std::nullopt : std::optional(last->recorded_at);
 }
 

@@ -39,10 +39,10 @@ bool is_closed_to_scorers(Store& store, const History& game) {
                              [&](GameId rematch) { return !is_waiting(store, rematch); });
 }
 
-void check_role(Role role, std::string_view command, bool guarded) {
+void check_role(Role role, std::string_view command, bool has_if_move) {
   if (role == Role::host) return;
   if (command == "undo") {
-    if (!guarded) fail(Code::forbidden, "with this link, an undo must name the last move in if_move");
+    if (!has_if_move) fail(Code::forbidden, "with this link, an undo must name the last move in if_move");
     return;
   }
   const auto allows = [&](const CommandSpec* move) { return may_act_as(role, move->least_role); };

@@ -37,8 +37,8 @@ std::optional<NewestEvent> newest_event(Service& service) {
 
 void add_new_events(Service& service, History& game) {
   try {
-    service.refresh();
-    if (service.store().ask([&](Store& store) { return game.read_on(store); })) return;
+    service.close_if_file_changed();
+    if (service.store().ask([&](Store& store) { return game.load_new_events(store); })) return;
     fail(Code::diverged,
          "the database was replaced, and no longer has game {} as far as move {}; start again", game.id(),
          game.move());

@@ -24,7 +24,7 @@ std::optional<StoredEvent> last_event(Service& service, GameId game);
 /// While it stays the same, so does every game.
 std::optional<NewestEvent> newest_event(Service& service);
 
-/// Adds what has been committed to the game since it was read, without taking those moves. It adds nothing
+/// Adds what has been committed to the game since it was read, without folding those moves. It adds nothing
 /// while another program keeps the database locked, and holds no lock afterwards. Throws `diverged` if the
 /// database no longer has the game as it was read.
 void add_new_events(Service& service, History& game);

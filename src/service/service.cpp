@@ -11,9 +11,9 @@
 #include "service/clock.hpp"
 #include "service/command_hash.hpp"
 #include "service/evening.hpp"
-#include "service/following.hpp"
 #include "service/next_game.hpp"
 #include "service/permissions.hpp"
+#include "service/prepared_rematches.hpp"
 #include "store/store.hpp"
 
 namespace gamelog {
@@ -87,6 +87,13 @@ NewGame decide_new_game(const Json& request) {
   return {Game(variant).create(fields, fresh).or_throw(), fresh};
 }
 
+Reply append(Store& store, History game, const std::vector<EncodedMove>& moves, const std::string& time) {
+  // Folded first, so that nothing is written that cannot be read back.
+  const auto events = game.extend(moves, time);
+  store.append(game.id(), events);
+  return {.history = std::move(game), .events = {events.begin(), events.end()}};
+}
+
 Service::Service(std::string path) : Service(std::move(path), StoreOptions()) {}
 
 Service::Service(std::string path, StoreOptions options)
@@ -101,7 +108,7 @@ void Service::reading(const std::function<void()>& work) {
 
 void Service::writing(const std::function<void()>& work) { created_store().write(work); }
 
-void Service::refresh() {
+void Service::close_if_file_changed() {
   options_->create = false;
   if (!stamp_at_opening_ || stamp_at_opening_ != reliable_stamp_of(path_)) store_.reset();
 }
@@ -149,12 +156,12 @@ GameToResume Service::game_to_resume() {
 void Service::resume(GameId game) {
   store().write([&] {
     store_->mark_started(choose(std::to_string(game), {}).id);
-    note_move_in(game);
+    remember_for_undo(game);
   });
 }
 
-void Service::note_move_in(GameId game) {
-  if (is_typed_) store_->mark_typed_in(game);
+void Service::remember_for_undo(GameId game) {
+  if (is_command_line_) store_->mark_typed_in(game);
 }
 
 std::vector<GameSummary> Service::list(const ProgressReport& progress) {
@@ -220,7 +227,7 @@ Reply Service::start_game(const NewGame& game) {
   }
   store_->add_game(history.record().entry, fold_case(name), fresh.secret);
   store_->append(history.id(), events);
-  note_move_in(history.id());
+  remember_for_undo(history.id());
   return {.history = std::move(history), .events = {events.begin(), events.end()}};
 }
 
@@ -270,7 +277,7 @@ std::vector<Reply> Service::move_all(const std::vector<PlannedMove>& moves) {
 Reply Service::decide_and_append(const Json& request, const MoveOptions& options) {
   const Field fields(request, "request");
   const std::string& command = fields["command"].text();
-  History history = History::caught_up(kept_games_.take(*store_, choose(options.game, command)));
+  History history = History::folded_to_end(kept_games_.take_or_load(*store_, choose(options.game, command)));
   if (options.uuid) require_same_game(history.record().entry, *options.uuid);
   if (options.if_move && *options.if_move != history.move()) {
     fail(Code::stale_move,
@@ -293,11 +300,11 @@ Reply Service::decide_and_append(const Json& request, const MoveOptions& options
   const CommandSpec& move = *history.game().variant().move(command);
   if (options.role == Role::host && becomes_default(*store_, history, move))
     store_->mark_started(history.id());
-  note_move_in(history.id());
+  remember_for_undo(history.id());
   const bool was_voided = history.common().voided.has_value();
   Reply reply = append(*store_, std::move(history), *decision, utc_now());
   if (was_voided) catch_up_after_unvoiding(*store_, reply);
-  if (!move.is_play()) update_prepared_rematches(*store_, reply, reply.followers);
+  if (!move.advances_game()) update_prepared_rematches(*store_, reply, reply.followers);
   return reply;
 }
 

@@ -61,6 +61,9 @@ struct Reply {
   Message saved() const { return message("move {} of game {} is saved", history.move(), history.id()); }
 };
 
+/// Only inside a write.
+Reply append(Store& store, History game, const std::vector<EncodedMove>& moves, const std::string& time);
+
 /// The one path of every move: lock, rebuild the game from its log, decide, append, commit, reply.
 ///
 /// Requests are JSON objects whose members are named after the command line's options.
@@ -73,8 +76,8 @@ class Service {
 
   const std::string& path() const { return path_; }
 
-  /// From now on its moves are the command line's own, whose game a plain `undo` must be of.
-  void take_moves_as_typed() { is_typed_ = true; }
+  /// From now on it remembers the game of each move, so that `undo` without a named game refuses any other.
+  void mark_as_command_line() { is_command_line_ = true; }
 
   /// All that `work` asks sees the database at one moment. It must not wait for a pipe or a person.
   void reading(const std::function<void()>& work);
@@ -107,12 +110,14 @@ class Service {
 
   /// For a program that runs on, before and after each piece of work: lets go of the file unless it is
   /// certain to be as it was opened. The next use then opens whatever has the name.
-  void refresh();
+  void close_if_file_changed();
 
   /// Whoever hands its games back when it has done with them spares the next move most of its work.
   void keep(History game) { kept_games_.keep(std::move(game)); }
-  /// Only inside `reading`. `History::caught_up` then takes the moves that are new.
-  History take_kept(GameId game) { return kept_games_.take(store(), choose(std::to_string(game), {})); }
+  /// Only inside `reading`. `History::folded_to_end` then folds the moves that are new.
+  History take_or_load(GameId game) {
+    return kept_games_.take_or_load(store(), choose(std::to_string(game), {}));
+  }
 
   // The rest is for the other files of service/, since nothing above them knows the store.
 
@@ -123,7 +128,7 @@ class Service {
   Store& created_store();
   const StoreOptions& store_options() const { return *options_; }
   /// Inside a write that has changed the game.
-  void note_move_in(GameId game);
+  void remember_for_undo(GameId game);
 
  private:
   GameEntry choose(const GameChoice& choice, std::string_view command);
@@ -140,7 +145,7 @@ class Service {
   std::unique_ptr<Store> store_;
   std::optional<FileStamp> stamp_at_opening_;
   KeptGames kept_games_;
-  bool is_typed_ = false;
+  bool is_command_line_ = false;
 };
 
 }  // namespace gamelog

@@ -100,7 +100,7 @@ void File::write(std::string_view bytes, const Message& name) const {
     if (count >= 0) {
       bytes.remove_prefix(count);
     } else if (errno == EPIPE) {
-      throw ReaderHasLeft();
+      throw OutputClosed();
     } else if (!should_retry(descriptor_, POLLOUT)) {
       fail(Code::write_failed, "{} could not be written ({}); make room, or write elsewhere", name,
            last_system_error());
@@ -110,7 +110,7 @@ void File::write(std::string_view bytes, const Message& name) const {
 
 void File::wait_while_read(std::chrono::milliseconds time) const {
   pollfd only_failures{descriptor_, 0, 0};
-  if (poll(&only_failures, 1, static_cast<int>(time.count())) > 0) throw ReaderHasLeft();
+  if (poll(&only_failures, 1, static_cast<int>(time.count())) > 0) throw OutputClosed();
 }
 
 std::string File::path() const { return fmt::format("/proc/self/fd/{}", descriptor_); }

@@ -13,7 +13,7 @@
 namespace gamelog {
 
 /// The other end of a pipe was closed, as by `head`. That is no failure worth a message.
-struct ReaderHasLeft : std::exception {};
+struct OutputClosed : std::exception {};
 
 /// An open file, pipe or terminal.
 class File {
@@ -42,9 +42,9 @@ class File {
   /// Nothing if no byte came in that time, or if Ctrl-C did; empty at the end, and after a failure.
   std::optional<std::string> read_within(std::chrono::milliseconds time) const;
 
-  /// Throws `write_failed` with the `name`, or ReaderHasLeft.
+  /// Throws `write_failed` with the `name`, or OutputClosed.
   void write(std::string_view bytes, const Message& name) const;
-  /// Waits so long, but throws ReaderHasLeft as soon as nobody reads the pipe.
+  /// Waits so long, but throws OutputClosed as soon as nobody reads the pipe.
   void wait_while_read(std::chrono::milliseconds time) const;
 
   /// A path that leads to it, for a library that takes no open file.

@@ -66,7 +66,7 @@ HelperResult run_helper(const std::vector<std::string>& command,
   }
   helper.wait();
   const int status = helper.native_exit_code();
-  if (WIFSIGNALED(status) && WTERMSIG(status) == SIGPIPE) throw ReaderHasLeft();
+  if (WIFSIGNALED(status) && WTERMSIG(status) == SIGPIPE) throw OutputClosed();
 
   HelperResult result{WIFEXITED(status) ? WEXITSTATUS(status) : -1};
   const std::string said = messages.read_from_start();

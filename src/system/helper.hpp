@@ -21,7 +21,7 @@ struct HelperResult {
 };
 
 /// Runs a helper to its end, with `output` as its standard output. `command` is its name and
-/// its arguments. Throws `write_failed` if it cannot be started, or ReaderHasLeft.
+/// its arguments. Throws `write_failed` if it cannot be started, or OutputClosed.
 HelperResult run_helper(const std::vector<std::string>& command,
                         const std::function<void(const HelperInput&)>& feed, const File& output);
 

@@ -48,17 +48,17 @@ void PlaySession::tell_of_moves(const History& newer, int last_move) {
   }
 }
 
-app::Moved PlaySession::make_move(const Request& request, bool guarded) {
-  context_.service().refresh();
+app::Moved PlaySession::make_move(const Request& request, bool has_if_move) {
+  context_.service().close_if_file_changed();
   app::Moved moved = app::make_move(context_.service(), request,
                                     {.game = std::to_string(history_.id()),
-                                     .if_move = guarded ? std::optional(history_.move()) : std::nullopt,
+                                     .if_move = has_if_move ? std::optional(history_.move()) : std::nullopt,
                                      .uuid = history_.record().entry.uuid});
   context_.note_saved(moved.reply.saved());
   return moved;
 }
 
-void PlaySession::go_on_from(app::Moved moved, const present::Lines& lines) {
+void PlaySession::tell_and_go_on(app::Moved moved, const present::Lines& lines) {
   tell_of_moves(moved.reply.history, moved.reply.events.front().move - 1);
   print(present::follower_lines(moved.reply, display()));
   print(lines);
@@ -66,16 +66,18 @@ void PlaySession::go_on_from(app::Moved moved, const present::Lines& lines) {
   history_ = std::move(moved.reply.history);
 }
 
-void PlaySession::move_unguarded(const Request& request) { go_on_from(make_move(request, false), {}); }
+void PlaySession::move_without_if_move(const Request& request) {
+  tell_and_go_on(make_move(request, false), {});
+}
 
 void PlaySession::move_and_tell(const Request& request) {
   app::Moved moved = make_move(request, true);
   const present::Lines lines = present::reply_lines(moved.reply.history, moved.reply.events, display());
-  go_on_from(std::move(moved), lines);
+  tell_and_go_on(std::move(moved), lines);
 }
 
 GameId PlaySession::next_game(const Request& rematch) {
-  context_.service().refresh();
+  context_.service().close_if_file_changed();
   if (const auto prepared = app::prepared_rematch(context_.service(), history_.id(), rematch))
     return *prepared;
   const app::Moved started = make_move(rematch, true);

@@ -41,15 +41,15 @@ class PlaySession {
   void move_and_tell(const Request& request);
 
   /// For a move that means the same whatever was played meanwhile. The caller tells what happened.
-  void move_unguarded(const Request& request);
+  void move_without_if_move(const Request& request);
 
   /// The game to go on with: one that was prepared ahead, unless the request has options, or else the
   /// rematch.
   GameId next_game(const Request& rematch);
 
  private:
-  app::Moved make_move(const Request& request, bool guarded);
-  void go_on_from(app::Moved moved, const present::Lines& lines);
+  app::Moved make_move(const Request& request, bool has_if_move);
+  void tell_and_go_on(app::Moved moved, const present::Lines& lines);
   void warn(const std::vector<Message>& warnings);
   void tell_of_moves(const History& newer, int last_move);
 

@@ -73,12 +73,19 @@ class TombolaDialogue final : public Dialogue {
     } else if (typed.starts_with(words::automatic)) {
       draw_on_a_timer(parse_seconds(typed.rest, typed.word));
     } else {
-      return handle_after_the_end(typed);
+      return look_or_claim(typed);
     }
     return true;
   }
 
-  bool handle_after_the_end(const TypedLine& typed) override {
+  bool handle_after_the_end(const TypedLine& typed) override { return look_or_claim(typed); }
+
+ private:
+  const tombola::State& state() const { return session_.history().game().state<tombola::Rules>(); }
+
+  bool takes_claims() const { return state().settings.claims != tombola::Claims::none; }
+
+  bool look_or_claim(const TypedLine& typed) {
     if (typed.is(yes)) {
       session_.write(
           grids_text(present::captioned_cards(state(), display_), present::marks_of(state()), display_));
@@ -98,11 +105,6 @@ class TombolaDialogue final : public Dialogue {
     return true;
   }
 
- private:
-  const tombola::State& state() const { return session_.history().game().state<tombola::Rules>(); }
-
-  bool takes_claims() const { return state().settings.claims != tombola::Claims::none; }
-
   /// The first number closes the sales for good. With nothing sold, the rules refuse it themselves.
   bool may_open_the_draw() {
     session_.catch_up();
@@ -113,7 +115,7 @@ class TombolaDialogue final : public Dialogue {
                "{} of {} cards are sold. Close the sales, and open the draw?", sold, state().stock.size())));
   }
 
-  /// False if a number was wanted, or a better one, or if the draw is not to open yet.
+  /// False if nothing was drawn: the number is missing or out of range, or the host keeps the sales open.
   bool draw(std::optional<std::int64_t> number) {
     if (!state().opening && (number || !state().settings.bag) && !may_open_the_draw()) return false;
     Request request;
@@ -121,7 +123,7 @@ class TombolaDialogue final : public Dialogue {
     if (number) request.set("number", *number);
     if (salt_ && !state().opening) request.set("salt", *salt_);
     try {
-      session_.move_unguarded(request);
+      session_.move_without_if_move(request);
     } catch (const Error& error) {
       if (error.code() != Code::number_needed && error.code() != Code::bad_value) throw;
       session_.print({display_.say(error.code() == Code::number_needed

@@ -38,7 +38,7 @@ struct CommandSpec {
   /// A move of play that also corrects old games, which must not become the default by that.
   bool may_correct = false;
 
-  bool is_play() const { return !first_event.empty(); }
+  bool advances_game() const { return !first_event.empty(); }
 };
 
 struct KindEntry {

@@ -4,10 +4,8 @@
 
 #include "service/service.hpp"
 
-// Appending a move, and repeating it in the rematches that are prepared ahead. All run inside a write.
+// Repeating a move in the rematches that are prepared ahead. All run inside a write.
 namespace gamelog {
-
-Reply append(Store& store, History game, const std::vector<EncodedMove>& moves, const std::string& time);
 
 /// Repeats the reply's move in them, and adds their moves to `followers`. Throws if one of them refuses.
 void update_prepared_rematches(Store& store, const Reply& reply, std::vector<Reply>& followers);

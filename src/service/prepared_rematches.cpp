@@ -1,4 +1,4 @@
-#include "service/following.hpp"
+#include "service/prepared_rematches.hpp"
 
 #include <algorithm>
 
@@ -30,13 +30,6 @@ void update_rematch(Store& store, History rematch, const History& game, int sinc
 }
 
 }  // namespace
-
-Reply append(Store& store, History game, const std::vector<EncodedMove>& moves, const std::string& time) {
-  // Folded first, so that nothing is written that cannot be read back.
-  const auto events = game.extend(moves, time);
-  store.append(game.id(), events);
-  return {.history = std::move(game), .events = {events.begin(), events.end()}};
-}
 
 void update_prepared_rematches(Store& store, const Reply& reply, std::vector<Reply>& followers) {
   for (const GameId id : rematches_of(store, reply.history.id())) {
