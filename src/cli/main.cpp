@@ -1,11 +1,13 @@
-
 #include <cstdio>
+#include <cstdlib>
+#include <exception>
 
 #include "cli/context.hpp"
 #include "cli/parser.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "system/process.hpp"
+#include "system/temporary_file.hpp"
 
 namespace gamelog::cli {
 namespace {
@@ -19,36 +21,6 @@ void print(const std::string& text) {
 std::string version_text(bool json) {
   if (json) return json_text({{"version", GAMELOG_VERSION}, {"format_version", format_version()}});
   return fmt::format("gamelog {} (format {})", GAMELOG_VERSION, format_version());
-}
-
-int run_command(const Command& command, Context& context, Request& request) {
-  try {
-    const int status = command.run(context, request);
-    context.out().flush();
-    return status;
-  } catch (const OutputClosed&) {
-    throw;
-  } catch (const std::exception& failure) {
-    if (!context.saved()) throw;
-    throw Error(refusal_after_saving(*context.saved(), failure));
-  }
-}
-
-int run(const std::vector<std::string>& arguments) {
-  Invocation invocation = parse_arguments(arguments.empty() ? std::vector<std::string>{"--help"} : arguments);
-  const Request& globals = invocation.globals;
-  if (globals["help"]) {
-    print(help_text(invocation.path));
-  } else if (globals["manual"]) {
-    print(manual_page());
-  } else if (globals["version"]) {
-    print(version_text(globals["json"].flag()) + '\n');
-  } else {
-    const Command& command = *invocation.path.back();
-    Context context(command.name, globals);
-    return run_command(command, context, invocation.request);
-  }
-  return 0;
 }
 
 /// The arguments may be what is wrong, so they are only searched for what says how to tell of it.
@@ -72,6 +44,73 @@ int report(const Refusal& refusal, const std::vector<std::string>& arguments) {
   if (contains(arguments, "--json")) text = json_text(error_json(code, display.say(cause))) + '\n';
   std::fputs(text.c_str(), stderr);
   return info(code).exit_status;
+}
+
+Refusal refusal_in(const Context& context, const std::exception& failure) {
+  return context.saved() ? refusal_after_saving(*context.saved(), failure) : refusal_for(failure);
+}
+
+/// The JSON library allocates even to free a value, so the memory can run out where nothing may be thrown.
+/// While this lives, the program then ends with the usual message, which says whether the move is saved.
+class ReportOnTerminate {
+ public:
+  ReportOnTerminate(const Context& context, const std::vector<std::string>& arguments)
+      : context_(context), arguments_(arguments), usual_(std::set_terminate(end_program)) {
+    room_for_the_message_.reserve(32U << 10U);
+    living_ = this;
+  }
+  ~ReportOnTerminate() { std::set_terminate(usual_); }
+  ReportOnTerminate(const ReportOnTerminate&) = delete;
+  ReportOnTerminate& operator=(const ReportOnTerminate&) = delete;
+
+ private:
+  static void end_program() {
+    std::set_terminate(living_->usual_);
+    std::string().swap(living_->room_for_the_message_);
+    remove_temporary_files();
+    try {
+      if (const std::exception_ptr cause = std::current_exception()) std::rethrow_exception(cause);
+    } catch (const std::bad_alloc& failure) {
+      std::_Exit(report(refusal_in(living_->context_, failure), living_->arguments_));
+    }
+    std::terminate();
+  }
+
+  static inline ReportOnTerminate* living_ = nullptr;
+  const Context& context_;
+  const std::vector<std::string>& arguments_;
+  std::terminate_handler usual_;
+  std::string room_for_the_message_;
+};
+
+int run_command(const Command& command, Context& context, Request& request) {
+  try {
+    const int status = command.run(context, request);
+    context.out().flush();
+    return status;
+  } catch (const OutputClosed&) {
+    throw;
+  } catch (const std::exception& failure) {
+    throw Error(refusal_in(context, failure));
+  }
+}
+
+int run(const std::vector<std::string>& arguments) {
+  Invocation invocation = parse_arguments(arguments.empty() ? std::vector<std::string>{"--help"} : arguments);
+  const Request& globals = invocation.globals;
+  if (globals["help"]) {
+    print(help_text(invocation.path));
+  } else if (globals["manual"]) {
+    print(manual_page());
+  } else if (globals["version"]) {
+    print(version_text(globals["json"].flag()) + '\n');
+  } else {
+    const Command& command = *invocation.path.back();
+    Context context(command.name, globals);
+    ReportOnTerminate last_resort(context, arguments);
+    return run_command(command, context, invocation.request);
+  }
+  return 0;
 }
 
 }  // namespace

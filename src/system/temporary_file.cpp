@@ -18,9 +18,7 @@ namespace {
 std::array<std::atomic<const char*>, 8> paths_to_remove{};
 
 void remove_all_and_end(int signal) {
-  for (const auto& path : paths_to_remove) {
-    if (path != nullptr) unlink(path);
-  }
+  remove_temporary_files();
   std::signal(signal, SIG_DFL);
   std::raise(signal);
 }
@@ -43,6 +41,12 @@ int create_watched(const std::string& path, Readers readers) {
 }
 
 }  // namespace
+
+void remove_temporary_files() {
+  for (const auto& path : paths_to_remove) {
+    if (path != nullptr) unlink(path);
+  }
+}
 
 TemporaryFile::TemporaryFile(const std::string& folder, Readers readers, const Message& name)
     : name_(name), path_(folder + "/.gamelog-" + fresh_token()), file_(create_watched(path_, readers)) {

@@ -31,4 +31,7 @@ class TemporaryFile {
   File file_;
 };
 
+/// For a program that must end without running its destructors. It is safe in a signal handler.
+void remove_temporary_files();
+
 }  // namespace gamelog
