@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "documents/xlsx/workbook_fault.hpp"
 #include "import/attachments.hpp"
+#include "language/display.hpp"
 #include "xlsx/parts.hpp"
 
 namespace gamelog {
