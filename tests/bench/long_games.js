@@ -5,7 +5,7 @@ import { box, compare, median, peakMegabytes, readingAndInserting, row, timed, v
 
 /** Each move has its request, and the events that answer it. */
 function sales(cards) {
-  box.ok(`cards --strips ${cards / 6} --seed bench -o stock.json`);
+  box.ok(`cards --strips ${cards / 6} --seed bench -o stock.json --force`);
   const moves = JSON.parse(box.read("stock.json")).map(({ card, grid }, index) => {
     const player = Math.floor(index / 6) + 1;
     const name = `Guest ${player}`;
