@@ -85,17 +85,18 @@ std::string Snapshot::cards_json(const Pick& pick) const {
     if (const auto found = cards_by_label.find(label); found != cards_by_label.end())
       picked.insert(found->second);
   }
-  const auto card_json = [&](std::size_t at) {
+  // Each phone asks after each move. As JSON values, these cards delayed the last of 300 by a third.
+  std::vector<std::string> texts;
+  for (const std::size_t at : picked) {
     const present::PageCard& card = cards[at];
     const auto traced = lineage.handovers.find(card.label);
     const Handover handover =
         traced != lineage.handovers.end() ? traced->second : Handover(place.game, card.move);
-    return Json{{"card", card.label},
-                {"player", card.holder},
-                {"grid", grid_json(card.grid)},
-                {"handover", fmt::format("{}/{}", handover.first, handover.second)}};
-  };
-  return json_text(json_list(picked, card_json));
+    texts.push_back(fmt::format(R"({{"card":{},"player":{},"grid":{},"handover":"{}/{}"}})",
+                                json_text(card.label), json_text(card.holder), grid_text(card.grid),
+                                handover.first, handover.second));
+  }
+  return '[' + join(texts, ",") + ']';
 }
 
 std::shared_ptr<const Snapshot> take_snapshot(Service& service, const Subject& subject,
