@@ -62,7 +62,7 @@ target_precompile_headers(gamelog-xlsx REUSE_FROM gamelog_core)
 target_link_libraries(gamelog-xlsx PRIVATE gamelog_xlsx)
 
 # A command spends its time in the other targets, so these are optimised less, and compile sooner.
-foreach(target gamelog_cli gamelog_server gamelog_app gamelog_present gamelog_import gamelog_report gamelog_system
+foreach(target gamelog_cli gamelog_server gamelog_app gamelog_present gamelog_report gamelog_system
     gamelog-pdf)
   target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
 endforeach()

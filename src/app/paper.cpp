@@ -1,5 +1,7 @@
 #include "app/paper.hpp"
 
+#include <filesystem>
+
 #include "core/chance.hpp"
 #include "import/card_file.hpp"
 #include "import/options.hpp"
@@ -44,6 +46,13 @@ void PrintRun::write(CardFormat format, const Display& display,
   write(card_list_closing(format));
 }
 
+void PrintRun::save(CardFormat format, const Display& display, Output& out, bool force,
+                    const ProgressReport& progress) {
+  write(
+      format, display, [&](std::string_view text) { out.write(text); }, progress);
+  if (!force) out.refuse_to_lose_cards();
+}
+
 PdfJob PrintRun::pdf_job(const Field& request, const Display& display) {
   PdfJob job = read_pdf_job(request);
   job.cards = size;
@@ -52,6 +61,13 @@ PdfJob PrintRun::pdf_job(const Field& request, const Display& display) {
     return PrintedCard{card.grid, display.say("Card {}", card.number), display.say("strip {}", card.strip)};
   };
   return job;
+}
+
+Output card_file_beside(const Output& pdf, const Service& service, bool force) {
+  const std::string path = std::filesystem::path(pdf.path()).replace_extension("cards.csv");
+  if (!force && pdf.held() != FileContent::nothing && content_of(path) == FileContent::nothing)
+    fail_file_exists(pdf.path(), message("may be the only record of other cards"));
+  return {path, service.path(), Readers::anyone, FileContent::cards};
 }
 
 CheckedCards check_cards(const Field& request, const std::function<NamedFile()>& file) {

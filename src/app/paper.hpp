@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "app/files.hpp"
 #include "cards/dealer.hpp"
 #include "documents/report/pdf_job.hpp"
 #include "import/file_reader.hpp"
@@ -25,6 +26,9 @@ class PrintRun {
 
   void write(CardFormat format, const Display& display, const std::function<void(std::string_view)>& write,
              const ProgressReport& progress = {});
+  /// Unless by `force`, it refuses to take the place of other cards.
+  void save(CardFormat format, const Display& display, Output& out, bool force,
+            const ProgressReport& progress);
   /// It deals from this run while it is printed.
   PdfJob pdf_job(const Field& request, const Display& display);
 
@@ -36,6 +40,9 @@ class PrintRun {
  private:
   Dealer dealer_;
 };
+
+/// Where the cards of a PDF are saved, for a game to take as its stock.
+Output card_file_beside(const Output& pdf, const Service& service, bool force);
 
 struct CheckedCards {
   present::CardFaults cards;

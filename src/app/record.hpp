@@ -1,11 +1,11 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "app/answer.hpp"
+#include "app/files.hpp"
 #include "service/load.hpp"
 #include "service/restore.hpp"
 #include "service/verify.hpp"
@@ -13,27 +13,38 @@
 // Checking the record, and taking it out and in.
 namespace gamelog::app {
 
-/// Gives a file's next bytes, and none at its end.
-using ReadMore = std::function<std::string()>;
-
 /// Checks the chosen game, or `all`. With a `seal`, it is the game that has it.
 Audit verify_record(Service& service, const GameChoice& choice, bool all, const Field& seal,
                     const ProgressReport& progress = {});
 
-/// A damaged game does not hold the others back; then this returns what is lacking. Takes out of
-/// `not_yet_covered` the games that it has written at least as far.
-std::optional<Refusal> write_dump(Service& service, const GameChoice& choice, bool all, const LineSink& write,
-                                  const ProgressReport& progress, LastEvents& not_yet_covered);
+struct SealedGame {
+  GameId game;
+  Seal seal;
 
-/// What another dump must hold to take this one's place.
-LastEvents last_events_in(const ReadMore& dump);
+  Json json() const { return {{"game", game}, {"move", seal.move}, {"seal", seal.code()}}; }
+};
 
-/// All of it or none. `size` is 0 for a pipe.
-std::vector<LoadedGame> load_dump(Service& service, const ReadMore& dump, std::int64_t size,
+/// After the move `at`, or after the last.
+SealedGame seal_game(Service& service, const GameChoice& choice, std::optional<int> at);
+
+struct DumpWish {
+  GameChoice game;
+  bool all;
+  /// One JSON value, in place of a line each.
+  bool as_list;
+  /// Even in the place of a dump that holds moves which this one lacks.
+  bool force;
+};
+
+/// A damaged game does not hold the others back; then this returns what is lacking.
+std::optional<Refusal> write_dump(Service& service, const DumpWish& wish, Output& out,
                                   const ProgressReport& progress);
 
-/// Writes over an empty file, which messages call `name`.
-void back_up(Service& service, const std::string& path, const std::string& name);
+/// All of it or none.
+std::vector<LoadedGame> load_dump(Service& service, const std::string& path, const ProgressReport& progress);
+
+/// Unless by `force`, it refuses to take the place of a database that holds moves which this one lacks.
+void back_up(Service& service, const std::string& path, bool force);
 
 Answer<Restored> restore_backup(Service& service, const std::string& backup, const ProgressReport& progress);
 

@@ -1,7 +1,4 @@
 
-#include <filesystem>
-#include <fstream>
-#include <iterator>
 
 #include "app/paper.hpp"
 #include "cards/limits.hpp"
@@ -16,29 +13,16 @@
 namespace gamelog::cli {
 namespace {
 
-namespace fs = std::filesystem;
-
-void write_cards(app::PrintRun& run, CardFormat format, Output& out, const Display& display) {
-  ProgressBar bar(display.say("Dealing"), !out.is_terminal());
-  run.write(format, display, [&](std::string_view text) { out.write(text); }, bar.report());
+void write_cards(app::PrintRun& run, CardFormat format, Output& out, const Display& display,
+                 const Field& request) {
+  run.save(format, display, out, request[force_option].flag(),
+           ProgressBar(display.say("Dealing"), !out.is_terminal()).report());
 }
 
 /// The command that writes the same cards as a file.
 std::string command_for_file(const app::PrintRun& run) {
   return fmt::format("gamelog cards --style {} --seed {} --first {} --count {} -o stock.csv",
                      name_in(style_names, run.style), shell_word(run.seed), run.first, run.size);
-}
-
-/// Paper that was printed earlier may still be in a box, and the file may be all that is known of it.
-void refuse_to_lose_cards(const std::string& path, Output& replacement, const Field& request) {
-  if (request[force_option].flag() || content_of(path) == FileContent::nothing) return;
-  replacement.flush();
-  std::ifstream earlier(path, std::ios::binary);
-  std::ifstream later(replacement.temporary_path(), std::ios::binary);
-  using Bytes = std::istreambuf_iterator<char>;
-  // A longer run from the same seed loses nothing.
-  if (std::mismatch(Bytes(earlier), Bytes(), Bytes(later), Bytes()).first != Bytes())
-    fail_file_exists(path, message("may be the only record of other cards"));
 }
 
 void print_stock(Context& context, const Field& request, app::PrintRun& run) {
@@ -50,25 +34,22 @@ void print_stock(Context& context, const Field& request, app::PrintRun& run) {
     context.warn(message("no card file was saved for --stock; this makes it: {}", command_for_file(run)));
     return;
   }
-  const std::string card_path = fs::path(path).replace_extension("cards.csv");
-  const FileContent earlier = content_of(card_path);
-  if (earlier == FileContent::nothing && content_of(path) != FileContent::nothing &&
-      !request[force_option].flag())
-    fail_file_exists(path, message("may be the only record of other cards"));
-  Output card_file(card_path, context.service().path(), Readers::anyone, earlier == FileContent::cards);
-  write_cards(run, CardFormat::csv, card_file, context.display());
-  refuse_to_lose_cards(card_path, card_file, request);
+  Output card_file = app::card_file_beside(pdf, context.service(), request[force_option].flag());
+  const std::string& card_path = card_file.path();
+  write_cards(run, CardFormat::csv, card_file, context.display(), request);
   write_pdf(context, job, pdf);
   card_file.commit();
   pdf.commit();
-  context.answer([&] { return Json{{"file", path}, {"stock", card_path}}; },
-                 [&] {
-                   return context.display().say(
-                       "Wrote {0}, with cards {1} to {2}.\nWrote {3}, with the same cards. Keep it, and play "
-                       "with: --stock {3}\n",
-                       escape_unprintable(path), run.first, run.first + run.size - 1,
-                       escape_unprintable(card_path));
-                 });
+  context.answer(
+      [&] {
+        return Json{{"file", path}, {"stock", card_path}};
+      },
+      [&] {
+        return context.display().say(
+            "Wrote {0}, with cards {1} to {2}.\nWrote {3}, with the same cards. Keep it, and play "
+            "with: --stock {3}\n",
+            escape_unprintable(path), run.first, run.first + run.size - 1, escape_unprintable(card_path));
+      });
 }
 
 int run_cards(Context& context, Request& request) {
@@ -84,19 +65,17 @@ int run_cards(Context& context, Request& request) {
   if (format == CardFormat::pdf) {
     print_stock(context, request.field(), run);
   } else {
-    const std::string path = goes_to_file(request.field()) ? request["output"].raw_text() : "";
     const auto write = [&](Output& out, const Display& display) {
-      write_cards(run, format, out, display);
-      refuse_to_lose_cards(path, out, request.field());
+      write_cards(run, format, out, display, request.field());
     };
-    context.deliver(request.field(), write, Readers::anyone, content_of(path) == FileContent::cards);
+    context.deliver(request.field(), write, Readers::anyone, FileContent::cards);
   }
   return 0;
 }
 
 int run_check_file(Context& context, Request& request) {
   const app::CheckedCards checked =
-      app::check_cards(request.field(), [&] { return read_files(request["file"]).front(); });
+      app::check_cards(request.field(), [&] { return app::read_files(request["file"]).front(); });
   context.warn(checked.notes);
   context.answer([&] { return checked.cards.json(); }, [&] { return checked.cards.text(context.display()); });
   return checked.cards.are_all_valid() ? 0 : 1;

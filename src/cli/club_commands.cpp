@@ -65,7 +65,7 @@ std::string import_text(const app::Import& import, const Display& display) {
 
 int run_import(Context& context, Request& request) {
   const app::Import import =
-      app::import_matches(context.service(), read_files(request["files"]), request.field(),
+      app::import_matches(context.service(), app::read_files(request["files"]), request.field(),
                           ProgressBar(context.display().say("Importing")).report());
   if (import.has_changed_anything()) context.note_saved(message("the matches are saved"));
   context.warn(import.notes);

@@ -2,7 +2,6 @@
 
 #include <cstdio>
 
-#include "app/looking.hpp"
 #include "cli/command.hpp"
 #include "core/text.hpp"
 #include "system/process.hpp"
@@ -48,6 +47,10 @@ const Language& language_of_locale() {
 
 bool goes_to_file(const Field& request) { return request["output"] && request["output"].raw_text() != "-"; }
 
+std::optional<int> move_asked(const Field& request) {
+  return request[at_option] ? std::optional(request[at_option].integer(1)) : std::nullopt;
+}
+
 Context::Context(std::string_view command, const Request& globals)
     : command_(command),
       json_(globals["json"].flag()),
@@ -56,10 +59,6 @@ Context::Context(std::string_view command, const Request& globals)
       display_(display_of(globals)),
       service_(database_path(globals)) {
   service_.mark_as_command_line();
-}
-
-History Context::open_at(const Field& at) {
-  return app::open_game(service_, game_, at ? std::optional(at.integer(1)) : std::nullopt);
 }
 
 void Context::answer(const std::function<Json()>& json, const std::function<std::string()>& text) {
@@ -93,7 +92,7 @@ void Context::warn(const std::vector<FileNote>& notes) const {
 }
 
 void Context::deliver(const Field& request, const std::function<void(Output&, const Display&)>& write,
-                      Readers readers, bool may_replace) {
+                      Readers readers, FileContent may_replace) {
   if (!goes_to_file(request)) {
     write(out_, display_);
     return;
@@ -107,8 +106,11 @@ void Context::deliver(const Field& request, const std::function<void(Output&, co
 }
 
 void Context::answer_written(const std::string& path) {
-  answer([&] { return Json{{"file", path}}; },
-         [&] { return display_.say("Wrote {}", escape_unprintable(path)) + '\n'; });
+  answer(
+      [&] {
+        return Json{{"file", path}};
+      },
+      [&] { return display_.say("Wrote {}", escape_unprintable(path)) + '\n'; });
 }
 
 void Context::require_json_unless_to_file(const Field& request, bool is_json) const {

@@ -4,12 +4,15 @@
 #include <optional>
 #include <string>
 
-#include "cli/files.hpp"
+#include "app/files.hpp"
 #include "core/request.hpp"
 #include "language/display.hpp"
 #include "service/service.hpp"
 
 namespace gamelog::cli {
+
+using app::FileContent;
+using app::Output;
 
 /// What every command runs with: the global options, the environment, the service and standard output.
 class Context {
@@ -25,9 +28,6 @@ class Context {
   Service& service() { return service_; }
   Output& out() { return out_; }
 
-  /// The chosen game after the move that `at` names, or after its last.
-  History open_at(const Field& at);
-
   /// Prints the JSON under `--json`, and else the text. Only the one that is needed is made.
   void answer(const std::function<Json()>& json, const std::function<std::string()>& text);
   void answer_written(const std::string& path);
@@ -42,7 +42,7 @@ class Context {
 
   /// Lets `write` fill the file that `request.output` names, or standard output, and says where it went.
   void deliver(const Field& request, const std::function<void(Output&, const Display&)>& write,
-               Readers readers = Readers::anyone, bool may_replace = false);
+               Readers readers = Readers::anyone, FileContent may_replace = FileContent::nothing);
 
   /// Refuses a format other than JSON on standard output under `--json`.
   void require_json_unless_to_file(const Field& request, bool is_json) const;
@@ -61,5 +61,7 @@ class Context {
 const Language& language_of_locale();
 
 bool goes_to_file(const Field& request);
+/// What `--at` says.
+std::optional<int> move_asked(const Field& request);
 
 }  // namespace gamelog::cli

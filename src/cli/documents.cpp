@@ -1,9 +1,30 @@
 #include "cli/documents.hpp"
 
+#include <algorithm>
+#include <filesystem>
+
 #include "cli/progress_bar.hpp"
 #include "core/text.hpp"
 
 namespace gamelog::cli {
+
+std::optional<std::size_t> format_asked(const Field& request, std::span<const std::string_view> names) {
+  static constexpr Option option{"--format", "format", Takes::text, "", ""};
+  if (const Field format = request[option]) return format.choice(names);
+  if (!request["output"]) return std::nullopt;
+  std::string extension = fold_case(std::filesystem::path(request["output"].raw_text()).extension().string());
+  if (extension.empty()) return std::nullopt;
+  extension.erase(0, 1);
+  for (const auto& [short_form, name] : {std::pair{"md", "markdown"}, {"htm", "html"}, {"txt", "text"}}) {
+    if (extension == short_form) extension = name;
+  }
+  const auto found = std::ranges::find(names, extension);
+  if (found == names.end()) {
+    fail(Code::bad_usage, "the extension of {} names no format; choose one with --format: {}",
+         quote(request["output"].raw_text()), join(names, ", "));
+  }
+  return found - names.begin();
+}
 
 ExportFormat export_format(const Context& context, const Field& request, ExportFormat usual) {
   const auto asked = format_asked(request, export_format_names);

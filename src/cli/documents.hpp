@@ -13,6 +13,9 @@ inline constexpr Option report_format{"--format", "format", Takes::text, "text|j
 inline constexpr Option paper_option{"--paper", "paper", Takes::text, "a4|letter",
                                      "The size of the paper (a4)"};
 
+/// The index among `names` of `format`; else of the extension of `output`; else nothing.
+std::optional<std::size_t> format_asked(const Field& request, std::span<const std::string_view> names);
+
 /// By `--format`, the file's extension, `--json`, or else the `usual`.
 ExportFormat export_format(const Context& context, const Field& request, ExportFormat usual);
 

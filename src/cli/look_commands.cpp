@@ -18,7 +18,7 @@ std::string abandoned_text(Context& context, const History& game) {
 }
 
 int run_show(Context& context, Request& request) {
-  const History game = context.open_at(request[at_option]);
+  const History game = app::open_game(context.service(), context.game(), move_asked(request.field()));
   context.answer([&] { return game.json(); },
                  [&] {
                    return present::game_text(game, request["grids"].flag(), context.display()) +

@@ -4,46 +4,21 @@
 #include "cli/context.hpp"
 #include "cli/progress_bar.hpp"
 #include "core/text.hpp"
-#include "import/file_reader.hpp"
 #include "present/audit.hpp"
-#include "service/queries.hpp"
-#include "system/paths.hpp"
 
 namespace gamelog::cli {
 namespace {
 
-LastEvents last_events_in(const std::string& dump) {
-  try {
-    Input input(dump);
-    return app::last_events_in([&] { return input.read_some(); });
-  } catch (const Error&) {
-    fail_file_exists(dump, message("is a dump that cannot be read, and may hold moves that would be lost"));
-  }
-}
-
 int run_dump(Context& context, Request& request) {
-  const std::string path = goes_to_file(request.field()) ? request["output"].raw_text() : "";
-  const bool replaces_a_dump = content_of(path) == FileContent::dump;
-  LastEvents not_yet_covered =
-      replaces_a_dump && !request[force_option].flag() ? last_events_in(path) : LastEvents();
   std::optional<Refusal> lacking;
-  context.deliver(
-      request.field(),
-      [&](Output& out, const Display&) {
-        // Standard output is one JSON value under --json, so there the lines become a list.
-        const bool as_list = context.json() && out.is_stdout();
-        std::string_view before = as_list ? "[" : "";
-        const auto write_line = [&](std::string_view line) {
-          out.write(std::exchange(before, as_list ? ",\n" : "\n"));
-          out.write(line);
-        };
-        ProgressBar bar(context.display().say("Dumping"), !out.is_terminal());
-        lacking = app::write_dump(context.service(), context.game(), request["all"].flag(), write_line,
-                                  bar.report(), not_yet_covered);
-        if (!not_yet_covered.empty()) fail_file_exists(path, message("holds moves that would be lost"));
-        out.write(as_list ? "]\n" : "\n");
-      },
-      Readers::owner, replaces_a_dump);
+  const auto write = [&](Output& out, const Display& display) {
+    // Standard output is one JSON value under --json, so there the lines become a list.
+    const app::DumpWish wish{context.game(), request["all"].flag(), context.json() && out.is_stdout(),
+                             request[force_option].flag()};
+    lacking = app::write_dump(context.service(), wish, out,
+                              ProgressBar(display.say("Dumping"), !out.is_terminal()).report());
+  };
+  context.deliver(request.field(), write, Readers::owner, FileContent::dump);
   return context.unless_lacking(lacking);
 }
 
@@ -66,14 +41,8 @@ std::string load_text(const std::vector<LoadedGame>& games, const Display& displ
 }
 
 int run_load(Context& context, Request& request) {
-  const std::string& path = request["file"].raw_text();
-  std::vector<LoadedGame> games;
-  naming_file(path, [&] {
-    Input input(path);
-    games = app::load_dump(
-        context.service(), [&] { return input.read_some(); }, input.size(),
-        ProgressBar(context.display().say("Loading")).report());
-  });
+  const std::vector<LoadedGame> games = app::load_dump(
+      context.service(), request["file"].raw_text(), ProgressBar(context.display().say("Loading")).report());
   context.note_saved(message("the dump is loaded"));
   context.answer([&] { return load_json(games); }, [&] { return load_text(games, context.display()); });
   return 0;
@@ -89,29 +58,15 @@ int run_verify(Context& context, Request& request) {
 }
 
 int run_seal(Context& context, Request& request) {
-  const History game = context.open_at(request[at_option]);
-  const Seal seal = seal_of(game);
-  context.answer([&] { return Json{{"game", game.id()}, {"move", seal.move}, {"seal", seal.code()}}; },
-                 [&] { return seal.code() + '\n'; });
+  const app::SealedGame sealed =
+      app::seal_game(context.service(), context.game(), move_asked(request.field()));
+  context.answer([&] { return sealed.json(); }, [&] { return sealed.seal.code() + '\n'; });
   return 0;
 }
 
 int run_backup(Context& context, Request& request) {
   const std::string& path = request["file"].raw_text();
-  require_database(context.service());
-  // SQLite would apply such a file, which belongs to an older copy, to the new one.
-  for (const std::string& leftover : {path + "-journal", path + "-wal"}) {
-    if (path_exists(leftover))
-      fail(Code::bad_usage, "{} is in use or was interrupted; choose another file", quote(path));
-  }
-  const bool replaces_a_database = content_of(path) == FileContent::database;
-  Output file(path, context.service().path(), Readers::owner, replaces_a_database);
-  if (replaces_a_database && !request[force_option].flag() && !holds_all_of(context.service(), path))
-    fail_file_exists(path, message("holds moves that would be lost"));
-  if (file.temporary_path().empty())
-    fail(Code::bad_usage, "a backup needs a regular file; `gamelog dump --all` writes to a pipe");
-  app::back_up(context.service(), file.temporary_path(), path);
-  file.commit();
+  app::back_up(context.service(), path, request[force_option].flag());
   context.answer_written(path);
   return 0;
 }
@@ -125,7 +80,9 @@ int run_restore(Context& context, Request& request) {
   context.note_saved(message("the backup is restored"));
   context.warn(answer.warnings);
   context.answer(
-      [&] { return Json{{"restored", backup}, {"games", restored.audit.games}, {"kept", restored.kept}}; },
+      [&] {
+        return Json{{"restored", backup}, {"games", restored.audit.games}, {"kept", restored.kept}};
+      },
       [&] {
         const std::string done = display.say("Restored {}, with {}.", escape_unprintable(backup),
                                              plural("{} game", "{} games", restored.audit.games)) +

@@ -38,7 +38,7 @@ int run_new(Context& context, Request& request) {
   merge_names(request);
   const app::Moved started =
       app::new_game(context.service(), request.set("kind", context.command()), options.key,
-                    [](std::string_view, const Field& paths) { return read_files(paths); });
+                    [](std::string_view, const Field& paths) { return app::read_files(paths); });
   play_now && !started.skipped ? acknowledge(context, started) : print_reply(context, started);
   return play_now ? play(context, {started.reply.history.id()}) : 0;
 }

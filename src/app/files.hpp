@@ -1,9 +1,7 @@
 #pragma once
 
 #include <chrono>
-#include <functional>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -12,7 +10,8 @@
 #include "system/file.hpp"
 #include "system/temporary_file.hpp"
 
-namespace gamelog::cli {
+// Files on this computer, and the guards that keep one from being written over at a loss.
+namespace gamelog::app {
 
 /// A file to read, or standard input for "-".
 class Input {
@@ -50,16 +49,19 @@ class Output {
   /// Standard output.
   Output() = default;
   /// Standard output for "-". Refuses to replace the database or a file that belongs to it. Refuses to
-  /// replace any other database, a dump or a file of cards, unless the caller has made sure that it
-  /// `may_replace` it.
+  /// replace any other database, a dump or a file of cards, except for the kind that the caller
+  /// `may_replace`, and must compare before the commit.
   Output(const std::string& path, const std::string& database, Readers readers = Readers::anyone,
-         bool may_replace = false);
+         FileContent may_replace = FileContent::nothing);
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
 
   bool is_stdout() const { return !device_ && !temporary_; }
   bool is_terminal() const { return file().is_terminal(); }
   const File& file() const;
+  const std::string& path() const { return path_; }
+  /// What the commit would replace.
+  FileContent held() const { return held_; }
   /// Where the bytes go until the commit; empty for a device or a pipe.
   std::string temporary_path() const { return temporary_ ? temporary_->path() : ""; }
 
@@ -67,17 +69,18 @@ class Output {
   void flush();
   /// Throws OutputClosed as soon as nobody reads the pipe, though nothing may be written for a long time.
   void flush_and_wait(std::chrono::milliseconds time);
+  /// Paper that was printed earlier may still be in a box, and the file may be all that is known of it.
+  void refuse_to_lose_cards();
   void commit();
 
  private:
   Message name_ = message("standard output");
+  std::string path_;
+  FileContent held_ = FileContent::nothing;
   std::string target_;
   std::optional<TemporaryFile> temporary_;
   std::optional<File> device_;
   std::string buffer_;
 };
 
-/// The index among `names` of `format`; else of the extension of `output`; else nothing.
-std::optional<std::size_t> format_asked(const Field& request, std::span<const std::string_view> names);
-
-}  // namespace gamelog::cli
+}  // namespace gamelog::app

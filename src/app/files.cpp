@@ -1,13 +1,14 @@
-#include "cli/files.hpp"
+#include "app/files.hpp"
 
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
+#include <iterator>
 
 #include "core/text.hpp"
 #include "system/paths.hpp"
 
-namespace gamelog::cli {
+namespace gamelog::app {
 namespace {
 
 namespace fs = std::filesystem;
@@ -68,11 +69,13 @@ std::vector<NamedFile> read_files(const Field& paths) {
   return files;
 }
 
-Output::Output(const std::string& path, const std::string& database, Readers readers, bool may_replace) {
+Output::Output(const std::string& path, const std::string& database, Readers readers, FileContent may_replace)
+    : path_(path) {
   if (path == "-") return;
   if (path.empty()) fail(Code::bad_value, "the file's name is empty; give one, or - for standard output");
   refuse_database(path, database);
-  const FileContent held = may_replace ? FileContent::nothing : content_of(path);
+  held_ = content_of(path);
+  const FileContent held = held_ == may_replace ? FileContent::nothing : held_;
   if (held == FileContent::database) {
     fail(Code::bad_usage,
          "{} is a database whose content would be lost; choose another file, or delete it first",
@@ -116,22 +119,15 @@ void Output::commit() {
   if (temporary_) temporary_->keep_as(target_);
 }
 
-std::optional<std::size_t> format_asked(const Field& request, std::span<const std::string_view> names) {
-  static constexpr Option option{"--format", "format", Takes::text, "", ""};
-  if (const Field format = request[option]) return format.choice(names);
-  if (!request["output"]) return std::nullopt;
-  std::string extension = fold_case(fs::path(request["output"].raw_text()).extension().string());
-  if (extension.empty()) return std::nullopt;
-  extension.erase(0, 1);
-  for (const auto& [short_form, name] : {std::pair{"md", "markdown"}, {"htm", "html"}, {"txt", "text"}}) {
-    if (extension == short_form) extension = name;
-  }
-  const auto found = std::ranges::find(names, extension);
-  if (found == names.end()) {
-    fail(Code::bad_usage, "the extension of {} names no format; choose one with --format: {}",
-         quote(request["output"].raw_text()), join(names, ", "));
-  }
-  return found - names.begin();
+void Output::refuse_to_lose_cards() {
+  if (held_ == FileContent::nothing) return;
+  flush();
+  std::ifstream earlier(path_, std::ios::binary);
+  std::ifstream later(temporary_path(), std::ios::binary);
+  using Bytes = std::istreambuf_iterator<char>;
+  // A longer run from the same seed loses nothing.
+  if (std::mismatch(Bytes(earlier), Bytes(), Bytes(later), Bytes()).first != Bytes())
+    fail_file_exists(path_, message("may be the only record of other cards"));
 }
 
-}  // namespace gamelog::cli
+}  // namespace gamelog::app
