@@ -1,5 +1,7 @@
 #include "core/message.hpp"
 
+#include <algorithm>
+
 namespace gamelog {
 
 Argument::Argument(std::string text) : value(std::move(text)) {}
@@ -25,7 +27,20 @@ Message joined(std::vector<Argument> parts, std::string_view separator) {
   return {.arguments = std::move(parts), .separator = separator};
 }
 
-Message one_a_line(const std::vector<Message>& lines) { return joined({lines.begin(), lines.end()}, "\n"); }
+Message some_of(std::vector<Argument> items, std::string_view separator) {
+  if (items.size() <= most_listed) return joined(std::move(items), separator);
+  constexpr int shown = most_listed / 2;
+  return message("{} and {} more", joined({items.begin(), items.begin() + shown}, separator),
+                 items.size() - shown);
+}
+
+Message one_a_line(const std::vector<Message>& lines, const std::optional<Message>& closing) {
+  const auto shown = std::min<std::ptrdiff_t>(std::ssize(lines), 50);
+  std::vector<Argument> parts(lines.begin(), lines.begin() + shown);
+  if (shown < std::ssize(lines)) parts.emplace_back(message("and {} more", std::ssize(lines) - shown));
+  if (closing) parts.emplace_back(*closing);
+  return joined(std::move(parts), "\n");
+}
 
 std::vector<Message> lines_of(const Message& said) {
   if (said.separator != "\n") return {said};

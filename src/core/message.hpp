@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -83,8 +84,16 @@ Message tip(Template<sizeof...(Args)> words, const Args&... args) {
 
 Message joined(std::vector<Argument> parts, std::string_view separator);
 
-/// Several things that are each said on a line of their own.
-Message one_a_line(const std::vector<Message>& lines);
+inline constexpr std::size_t most_listed = 20;
+
+/// For a list that grows with the input: "A, B, C", or past `most_listed`, "A, B and 30 more".
+Message some_of(std::vector<Argument> items, std::string_view separator = ", ");
+Message some_of(const auto& items, std::string_view separator = ", ") {
+  return some_of(std::vector<Argument>(items.begin(), items.end()), separator);
+}
+
+/// Each on a line of its own: the first 50 and then "and 30 more", and any `closing` line after those.
+Message one_a_line(const std::vector<Message>& lines, const std::optional<Message>& closing = {});
 /// Those lines again; any other message is one line.
 std::vector<Message> lines_of(const Message& said);
 

@@ -2,6 +2,7 @@
 #include "core/money.hpp"
 #include "core/request.hpp"
 #include "core/text.hpp"
+#include "language/display.hpp"
 #include "support/catch.hpp"
 
 namespace gamelog {
@@ -24,6 +25,18 @@ TEST_CASE("text is measured as a terminal shows it, and made safe for one", "[co
   CHECK(display_width("山田") == 4);
   CHECK(display_width("e\u0301") == 1);
   CHECK(quote("a\x1b\xff") == R"('a\x1b\xff')");
+}
+
+TEST_CASE("a long list is cut short, and counts the rest", "[core]") {
+  CHECK(Display().say(some_of(std::vector{1, 2, 3})) == "1, 2, 3");
+  CHECK(Display().say(some_of(std::vector(20, 7), "")) == std::string(20, '7'));
+  CHECK(Display().say(some_of(std::vector(21, 7), "")) == "7777777777 and 11 more");
+
+  const Message line = joined({"line"}, "");
+  CHECK(lines_of(one_a_line(std::vector(50, line))).size() == 50);
+  const std::vector<Message> lines = lines_of(one_a_line(std::vector(80, line), joined({"end"}, "")));
+  REQUIRE(lines.size() == 52);
+  CHECK(Display().say(joined({lines[49], lines[50], lines[51]}, "|")) == "line|and 30 more|end");
 }
 
 TEST_CASE("numbers are decimal", "[core]") {
