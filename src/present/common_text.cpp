@@ -1,20 +1,12 @@
 #include "present/common_text.hpp"
 
 #include <algorithm>
-#include <span>
 
 #include "core/text.hpp"
-#include "core/util.hpp"
 
 namespace gamelog::present {
 
 void append(Lines& lines, const Lines& more) { lines.insert(lines.end(), more.begin(), more.end()); }
-
-std::string listed(const std::vector<std::string>& items, const Display& display) {
-  constexpr int shown = most_players_listed / 2;
-  if (count_of(items) <= most_players_listed) return join(items, ", ");
-  return display.say("{} and {} more", join(std::span(items).first(shown), ", "), count_of(items) - shown);
-}
 
 Lines winners_lines(const CommonState& game, const Display& display) {
   const std::vector<std::string> winners = winners_of(game);
@@ -38,8 +30,8 @@ Lines arrival_lines(const std::vector<PlayerJoined>& joined, const std::vector<P
     if (!event.listed_last) names.push_back(event.name);
   }
   if (!names.empty())
-    lines.push_back(display.say(names.size() == 1 ? phrase("{} joins.") : phrase("Players: {}."),
-                                listed(names, display)));
+    lines.push_back(
+        display.say(names.size() == 1 ? phrase("{} joins.") : phrase("Players: {}."), some_of(names)));
   for (const PlayerRenamed& event : renamed)
     lines.push_back(display.say("{} is now called {}.", event.former_name, event.name));
   return lines;

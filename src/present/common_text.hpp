@@ -14,9 +14,6 @@ inline constexpr int most_players_listed = 20;
 
 void append(Lines& lines, const Lines& more);
 
-/// "A, B, C", cut short with "and 30 more" when it would fill the screen.
-std::string listed(const std::vector<std::string>& items, const Display& display);
-
 /// "Winner: Anna"; nothing unless the game is finished, counts, and has one.
 Lines winners_lines(const CommonState& game, const Display& display);
 

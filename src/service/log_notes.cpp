@@ -23,7 +23,7 @@ Argument names_of(const std::vector<PlayerNumber>& players, const Roster& roster
     // An undo may have taken a player out again.
     if (player <= roster.size()) names.push_back(roster.name(player));
   }
-  return names.empty() ? Argument(phrase("nobody")) : Argument(join(names, ", "));
+  return names.empty() ? Argument(phrase("nobody")) : some_of(names);
 }
 
 }  // namespace

@@ -11,10 +11,13 @@ namespace {
 /// After a forged move the later ones rest on a false state, and their faults say little that is new.
 constexpr int most_faults_a_game = 10;
 
-std::string shown(const EncodedEvent& event) {
+std::string cut_short(const std::string& json) {
   constexpr std::size_t longest = 300;
-  return escape_unprintable(fmt::format("{} {}{}", event.type, event.data.substr(0, longest),
-                                        event.data.size() > longest ? "…" : ""));
+  return escape_unprintable(json.substr(0, longest)) + (json.size() > longest ? "…" : "");
+}
+
+std::string shown(const EncodedEvent& event) {
+  return escape_unprintable(event.type) + ' ' + cut_short(event.data);
 }
 
 Message difference(const EncodedEvent& recorded, const EncodedEvent& decided) {
@@ -31,11 +34,11 @@ Message difference(const EncodedEvent& recorded, const EncodedEvent& decided) {
     const Json logged = in_log.value(name, Json());
     const Json value = by_rules.value(name, Json());
     if (logged != value) {
-      differences.emplace_back(
-          message("{} {} in the log, but {} by the rules", name, json_text(logged), json_text(value)));
+      differences.emplace_back(message("{} {} in the log, but {} by the rules", name,
+                                       cut_short(json_text(logged)), cut_short(json_text(value))));
     }
   }
-  return message("{} has {}", recorded.type, joined(differences, "; "));
+  return message("{} has {}", recorded.type, some_of(differences, "; "));
 }
 
 std::optional<Message> fault_in(const Game::Mismatch& move) {

@@ -31,7 +31,7 @@ ClubMatches club_matches(Service& service, const Field& season) {
   fail(Code::no_such_season,
        message("no match belongs to the season {}", quote(wanted)) +
            (others.empty() ? message("start a club match with {}", minigolf::options::season)
-                           : message("the seasons are {}", join(others, ", "))));
+                           : message("the seasons are {}", some_of(others))));
 }
 
 std::vector<minigolf::State> on_course(const ClubMatches& matches, const Field& course) {
@@ -48,7 +48,7 @@ std::vector<minigolf::State> on_course(const ClubMatches& matches, const Field& 
   if (!states.empty()) return states;
   fail(Code::no_such_game, message("none of these matches was played on {}", quote(wanted)) +
                                (others.empty() ? tip("{} gives a match its course", CommandName{"edit"})
-                                               : message("the courses are {}", join(others, ", "))));
+                                               : message("the courses are {}", some_of(others))));
 }
 
 }  // namespace gamelog::app

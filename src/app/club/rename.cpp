@@ -29,7 +29,7 @@ Answer<std::vector<Reply>> rename_in_season(Service& service, const Field& reque
   Answer<std::vector<Reply>> renamed{service.move_all(moves)};
   if (!season.voided.empty()) {
     renamed.warnings.push_back(
-        message("voided matches take no move, and were left as they are: {}", join(season.voided, ", ")));
+        message("voided matches take no move, and were left as they are: {}", some_of(season.voided)));
   }
   return renamed;
 }

@@ -38,7 +38,7 @@ void require_class(minigolf::Matches matches, const std::string& wanted) {
   }
   fail(Code::no_such_player, message("nobody in these matches is in the class {}", quote(wanted)) +
                                  (others.empty() ? tip("{} gives a player a class", CommandName{"player"})
-                                                 : message("the classes are {}", join(others, ", "))));
+                                                 : message("the classes are {}", some_of(others))));
 }
 
 present::SeasonTable season_table(Service& service, const Field& request) {

@@ -169,9 +169,9 @@ class ClubDialogue final : public Dialogue {
   void tell_of_doubt(std::string_view typed, const std::vector<PlayerNumber>& found) {
     std::vector<std::string> names;
     for (const PlayerNumber player : found) names.push_back(state().players.name(player));
-    session_.print({found.empty() ? display_.say("Nobody here is called {}.", quote(typed))
-                                  : display_.say("{} could be {}; type the whole name.", quote(typed),
-                                                 join(names, ", "))});
+    session_.print(
+        {found.empty() ? display_.say("Nobody here is called {}.", quote(typed))
+                       : display_.say("{} could be {}; type the whole name.", quote(typed), some_of(names))});
   }
 
   void enter(const std::vector<std::string_view>& scores) {

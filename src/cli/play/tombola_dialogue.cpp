@@ -167,6 +167,7 @@ class TombolaDialogue final : public Dialogue {
         throw;
       std::vector<std::string> labels;
       for (const Field& item : request["cards"].items()) add_labels(item.raw_text(), labels);
+      if (labels.size() > most_listed) throw;
       for (const std::string& label : labels)
         session_.print(present::verdict_on(session_.history(), label, display_));
       session_.print({display_.say("The claim does not stand, and nothing was awarded.")});

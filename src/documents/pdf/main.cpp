@@ -52,8 +52,7 @@ void print_job() {
     if (sheet > 0) canvas.next_page();
     print_sheet(canvas, next_sheet());
   }
-  std::set<std::string> missing = canvas.finish();
-  while (missing.size() > 40) missing.erase(std::prev(missing.end()));
+  const std::set<std::string> missing = canvas.finish();
   if (!missing.empty()) std::cerr << "missing: " << join(missing, " ") << '\n';
 }
 

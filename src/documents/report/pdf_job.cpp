@@ -42,7 +42,7 @@ Message warning_in(std::string_view line) {
   return message(
       "no installed font has a glyph for {}, so a box is printed instead; install a font that has it (Noto "
       "covers most scripts), and print again",
-      line.substr(mark.size()));
+      some_of(words_of(line.substr(mark.size())), " "));
 }
 
 }  // namespace
@@ -53,8 +53,8 @@ PdfJob read_pdf_job(const Field& request) {
 }
 
 std::vector<Message> render_pdf(const PdfJob& job, const File& output, const ProgressReport& progress) {
-  const auto [status, lines] =
-      run_helper({"gamelog-pdf"}, [&](const HelperInput& input) { send_job(job, input, progress); }, output);
+  const auto [status, lines] = run_helper(
+      {"gamelog-pdf"}, [&](const HelperInput& input) { send_job(job, input, progress); }, output);
   if (status != 0)
     fail(Code::write_failed, "the PDF could not be written ({}); check the disk's space and try again",
          join(lines, "; "));

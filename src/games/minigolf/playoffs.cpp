@@ -65,7 +65,7 @@ Refusal no_tie_among(const State& state, const Playoff& asked) {
       asked.player_class ? message("in the class {}", quote(*asked.player_class)) : message("overall");
   return {Code::no_tie, plural("{1} shares no place {2}, so there is nothing to play off",
                                "{1} do not share a place {2}, so there is nothing to play off", totals.size(),
-                               joined(totals, ", "), table)};
+                               some_of(totals), table)};
 }
 
 }  // namespace

@@ -40,17 +40,13 @@ Result<HoleScored> event_for(const State& state, const Entry& entry) {
 
 /// The scores of one command are all of one round.
 Refusal already_scored(const State& state, const std::vector<HoleScored>& corrections) {
-  constexpr int most_shown = 18;
   std::vector<Argument> stored;
   for (const HoleScored& each : corrections) {
-    if (count_of(stored) == most_shown) break;
     stored.emplace_back(message("{} has {} on hole {}", state.players.name(each.player),
                                 score_text(each.former_points.value_or(0), each.former_picked_up),
                                 each.hole));
   }
-  Message shown = joined(stored, ", ");
-  if (count_of(corrections) > most_shown)
-    shown = message("{} and {} more", shown, count_of(corrections) - most_shown);
+  const Message shown = some_of(stored);
   if (state.settings.rounds == 1)
     return refuse(Code::already_scored, "{}, so nothing was entered; {} replaces that", shown,
                   options::correct);

@@ -94,8 +94,7 @@ Result<PlacedBy> choose_ranking(const Counted& matches, const std::vector<Argume
   if (!are_mixed)
     return Refusal{Code::bad_value, lack + message("{} average needs none", options::placed_by)};
   return Refusal{Code::mixed_courses,
-                 message("only par can compare rounds on different courses: {}", joined(courses, ", ")) +
-                     lack +
+                 message("only par can compare rounds on different courses: {}", some_of(courses)) + lack +
                      message("{} counts one course, and {} average mixes them all the same",
                              options::only_course, options::placed_by)};
 }

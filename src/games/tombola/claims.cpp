@@ -18,6 +18,8 @@ std::size_t size_of(const Claim& claim) { return claim.cards.size() + claim.shop
 MaybeRefusal check_claim(const State& state, const Contest& contest, const Claim& callers) {
   std::vector<Argument> verdicts;
   std::optional<Code> code;
+  // Where the list is cut short, the good cards must not crowd out the cause.
+  const bool only_obstacles = size_of(callers) > most_listed;
   const auto judge = [&](const MaybeRefusal& obstacle, const Message& if_good) {
     if (obstacle && code != Code::false_claim) code = obstacle->code;
     return obstacle ? obstacle->message : if_good;
@@ -26,14 +28,18 @@ MaybeRefusal check_claim(const State& state, const Contest& contest, const Claim
     const auto found = card_in_play(state, claimed);
     if (!found) return found.refusal();
     const auto& [label, card] = **found;
-    verdicts.emplace_back(judge(contest.check_claim(label, card), message("card {} is good", label)));
+    const MaybeRefusal obstacle = contest.check_claim(label, card);
+    if (obstacle || !only_obstacles)
+      verdicts.emplace_back(judge(obstacle, message("card {} is good", label)));
   }
   for (const ShopCard& card : callers.shop) {
-    const Message verdict = judge(contest.check_claim(card), message("the numbers are good"));
+    const MaybeRefusal obstacle = contest.check_claim(card);
+    if (!obstacle && only_obstacles) continue;
+    const Message verdict = judge(obstacle, message("the numbers are good"));
     verdicts.emplace_back(size_of(callers) > 1 ? located(card.holder.value_or(""), verdict) : verdict);
   }
   if (!code) return {};
-  return Refusal{*code, joined(verdicts, "; ")};
+  return Refusal{*code, some_of(verdicts, "; ")};
 }
 
 Refusal with_next_step(const Refusal& refusal, const State& state, const Claim& callers) {
@@ -135,7 +141,7 @@ Message who(const Claim& callers) {
   for (const std::string& label : callers.cards) names.emplace_back(message("card {}", label));
   for (const ShopCard& card : callers.shop)
     names.push_back(card.holder ? Argument(*card.holder) : message("a shop-bought card"));
-  return joined(names, ", ");
+  return some_of(names);
 }
 
 }  // namespace

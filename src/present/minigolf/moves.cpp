@@ -25,7 +25,7 @@ Lines correction_lines(const State& state, const std::vector<HoleScored>& scores
                     score_text(*score.former_points, score.former_picked_up) + " → " +
                     points_text(score, display));
   }
-  return parts.empty() ? Lines() : Lines{display.say("Corrected: {}.", join(parts, "; "))};
+  return parts.empty() ? Lines() : Lines{display.say("Corrected: {}.", some_of(parts, "; "))};
 }
 
 std::string scores_line(const State& state, const std::vector<HoleScored>& scores, const Display& display) {
@@ -42,7 +42,7 @@ std::string scores_line(const State& state, const std::vector<HoleScored>& score
     parts.push_back((one_hole ? state.players.name(score.player) + " " : "") + points_text(score, display));
   }
   const std::string round = state.settings.rounds > 1 ? display.say("Round {}", first.round) + " · " : "";
-  return round + (one_hole ? display.say("Hole {}: {}.", first.hole, listed(parts, display))
+  return round + (one_hole ? display.say("Hole {}: {}.", first.hole, some_of(parts))
                            : display.say("{}, holes {}–{}: {}.", state.players.name(first.player), first.hole,
                                          scores.back().hole, join(parts, " ")));
 }
@@ -61,7 +61,7 @@ std::string so_far_line(const State& state, PlayerNumber player, const Display& 
 std::string names_of(const State& state, const std::vector<PlayerNumber>& players, const Display& display) {
   Lines names;
   for (const PlayerNumber player : players) names.push_back(state.players.name(player));
-  return listed(names, display);
+  return display.say(some_of(names));
 }
 
 Lines profile_lines(const State& state, const std::vector<ProfileSet>& events, const Display& display) {

@@ -36,7 +36,7 @@ Hundredths average_to_par(const minigolf::SeasonPlace& entry) {
 
 std::optional<Message> SeasonTable::caveat() const {
   if (standings.courses.size() < 2 || standings.by == minigolf::PlacedBy::par) return std::nullopt;
-  return message("these averages mix different courses: {}", joined(standings.courses, ", "));
+  return message("these averages mix different courses: {}", some_of(standings.courses));
 }
 
 Json SeasonTable::json() const {

@@ -66,7 +66,7 @@ std::string winnings(const State& state, const PrizeWon& win, const Display& dis
   if (win.amount) parts.push_back(display.amount(state.money(*win.amount)));
   if (win.goods)
     parts.push_back(sharing > 1 ? display.say("{}, shared among {}", *win.goods, sharing) : *win.goods);
-  const std::string lot = lot_text(win, listed(tied_in(state, win), display), display);
+  const std::string lot = lot_text(win, display.say(some_of(tied_in(state, win))), display);
   return (win.card ? display.say("card {}", *win.card) : display.say("a shop-bought card")) +
          (parts.empty() ? "" : " (" + join(parts, " + ") + ")") + (lot.empty() ? "" : ", " + lot);
 }

@@ -59,7 +59,7 @@ std::string lot_text(const tombola::PrizeWon& win, const std::string& tied, cons
 }
 
 std::string cards_label(const std::vector<std::string>& labels, const Display& display) {
-  return display.say(plural("card {1}", "cards {1}", labels.size(), listed(as_ranges(labels), display)));
+  return display.say(plural("card {1}", "cards {1}", labels.size(), some_of(as_ranges(labels))));
 }
 
 std::string setup_line(const State& state, const Display& display) {

@@ -39,7 +39,7 @@ Table prizes_table(const State& state, const Display& display) {
                           state.players.name_if_any(win.player).value_or(display.say("(no name)")),
                           win.card.value_or("–"), win.call, win.number, amount_cell(state, win.amount),
                           win.goods ? goods_text(*win.goods, cards_sharing(state, win), display) : Cell(),
-                          lot_text(win, listed(tied_in(state, win), display), display)});
+                          lot_text(win, display.say(some_of(tied_in(state, win))), display)});
   }
   for (int step = 1; step <= count_of(state.ladder.prizes); ++step) {
     const tombola::Prize& prize = state.ladder.prizes[step - 1];
@@ -81,7 +81,7 @@ Table players_table(const State& state, const Display& display) {
   for (const Standing& standing : standings_of(state)) {
     if (standing.total == 0 && state.players.size() > most_players_listed + 1) continue;
     table.rows.push_back({standing.place, state.players.name(standing.player), standing.total,
-                          listed(as_ranges(held[standing.player]), display)});
+                          display.say(some_of(as_ranges(held[standing.player])))});
   }
   return table;
 }

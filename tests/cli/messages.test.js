@@ -1,0 +1,20 @@
+// A message stays short, says back what was typed, and suggests only what can be pasted.
+import assert from "node:assert/strict";
+import { range, scenario } from "../support/sandbox.js";
+
+scenario("a false claim of many cards names ten that are false, and counts the rest", (box) => {
+  box.play("new tombola -g 300 -n 6 --claims strict --seed s", "draw");
+  box.refuses("claim 1-1800", "false_claim", /^(card \d+ lacks [^;]*; ){9}card 10 lacks [^;]* and 1790 more; nothing was awarded/);
+  assert.match(box.ok("resume", { input: "claim 1-1800\nq\n" }), /card 10 lacks [^;]* and 1790 more/);
+});
+
+scenario("the seasons, courses, classes and players in a message end in how many more there are", (box) => {
+  const players = range(1, 25).map((number) => `P${number}`);
+  for (const name of players) box.ok(`new minigolf A --rules club --holes 1 --season ${name} --course ${name}`);
+  box.refuses("standings --season none", "no_such_season", /the seasons are ('P\d+', ){9}'P\d+' and 15 more$/);
+  box.refuses("standings --course none", "no_such_game", /the courses are .* and 15 more$/);
+  box.write("card.csv", `Name,Class,1\n${players.map((name, at) => `${name},${name},${at + 1}\n`).join("")}`);
+  box.ok("new minigolf --rules club --cap 30 --scores card.csv");
+  box.refuses("standings --class none", "no_such_player", /the classes are .* and 15 more$/);
+  box.refuses(["playoff", ...players], "no_tie", /P10 \(10\) and 15 more do not share/);
+});
