@@ -21,8 +21,8 @@ void write_cards(app::PrintRun& run, CardFormat format, Output& out, const Displ
 
 /// The command that writes the same cards as a file.
 std::string command_for_file(const app::PrintRun& run) {
-  return fmt::format("gamelog cards --style {} --seed {} --first {} --count {} -o stock.csv",
-                     name_in(style_names, run.style), shell_word(run.seed), run.first, run.size);
+  return fmt::format("gamelog cards --style {} {} --first {} --count {} -o stock.csv",
+                     name_in(style_names, run.style), shell_option("--seed", run.seed), run.first, run.size);
 }
 
 void print_stock(Context& context, const Field& request, app::PrintRun& run) {
@@ -47,8 +47,9 @@ void print_stock(Context& context, const Field& request, app::PrintRun& run) {
       [&] {
         return context.display().say(
             "Wrote {0}, with cards {1} to {2}.\nWrote {3}, with the same cards. Keep it, and play "
-            "with: --stock {3}\n",
-            escape_unprintable(path), run.first, run.first + run.size - 1, escape_unprintable(card_path));
+            "with: {4}\n",
+            escape_unprintable(path), run.first, run.first + run.size - 1, escape_unprintable(card_path),
+            shell_option("--stock", card_path));
       });
 }
 

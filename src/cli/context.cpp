@@ -56,6 +56,7 @@ Context::Context(std::string_view command, const Request& globals)
       json_(globals["json"].flag()),
       game_(option_or_environment(globals["game"], "GAMELOG_GAME")),
       game_is_named_(globals["game"]),
+      database_words_(globals["db"] ? ' ' + shell_option("--db", globals["db"].raw_text()) : ""),
       display_(display_of(globals)),
       service_(database_path(globals)) {
   service_.mark_as_command_line();

@@ -24,6 +24,8 @@ class Context {
   const GameChoice& game() const { return game_; }
   /// Only what `--game` says, without the environment.
   GameChoice named_game() const { return game_is_named_ ? game_ : std::nullopt; }
+  /// What a suggested command must end in to reach this database: nothing, unless `--db` named it.
+  const std::string& database_words() const { return database_words_; }
   const Display& display() const { return display_; }
   Service& service() { return service_; }
   Output& out() { return out_; }
@@ -52,6 +54,7 @@ class Context {
   bool json_;
   GameChoice game_;
   bool game_is_named_;
+  std::string database_words_;
   Display display_;
   Service service_;
   Output out_;

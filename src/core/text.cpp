@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <cstdlib>
 #include <memory>
 
@@ -181,10 +182,20 @@ std::string quote(std::string_view text) {
 }
 
 std::string shell_word(std::string_view text) {
-  const std::string shown = escape_unprintable(text);
-  if (shown.find('\'') != std::string::npos && shown.find_first_of("\"$`\\!") == std::string::npos)
-    return '"' + shown + '"';
-  return '\'' + replace_all(shown, "'", "'\\''") + '\'';
+  const auto is_plain = [](char letter) {
+    return std::isalnum(letter & 0xFF) != 0 || contains(std::string_view("./_-"), letter);
+  };
+  if (!text.empty() && std::ranges::all_of(text, is_plain)) return std::string(text);
+  // Only in $'…' does a shell read \xNN as a byte.
+  if (!is_printable(text))
+    return "$'" + escape_unprintable(replace_all(replace_all(text, "\\", "\\\\"), "'", "\\'")) + '\'';
+  if (contains(text, '\'') && text.find_first_of("\"$`\\!") == std::string_view::npos)
+    return fmt::format("\"{}\"", text);
+  return '\'' + replace_all(text, "'", "'\\''") + '\'';
+}
+
+std::string shell_option(std::string_view name, std::string_view value) {
+  return fmt::format("{}{}{}", name, value.starts_with('-') ? '=' : ' ', shell_word(value));
 }
 
 bool has_form(std::string_view text, std::string_view mask) {

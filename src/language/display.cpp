@@ -2,8 +2,6 @@
 
 #include <fmt/args.h>
 
-#include <cctype>
-
 #include "core/text.hpp"
 #include "core/util.hpp"
 
@@ -17,29 +15,25 @@ std::string name_of(std::string in_terminal, std::string_view in_api, const Phra
   return display.say("“{}”", label);
 }
 
-std::string as_entered(const std::string& text, const Display& display) {
-  const auto is_plain = [](unsigned char letter) { return letter < 0x80 && std::isalnum(letter) != 0; };
-  if (display.front_end != FrontEnd::terminal) return quote(text);
-  return !text.empty() && std::ranges::all_of(text, is_plain) ? text : shell_word(text);
-}
-
 std::string words_for(const Message& said, const Display& display, bool starts_sentence);
 
 std::string words_for(const Argument& argument, const Display& display, bool starts_sentence) {
-  return std::visit(Overloaded{
-                        [](const std::string& text) { return text; },
-                        [&](const Message& inner) { return words_for(inner, display, starts_sentence); },
-                        [&](const Option& option) {
-                          return name_of(std::string(split(option.names, ',').front()), option.member,
-                                         option.label, display);
-                        },
-                        [&](const CommandName& command) {
-                          return name_of(fmt::format("`gamelog {}`", command.name), command.name,
-                                         command.label, display);
-                        },
-                        [&](const ValueToEnter& entered) { return as_entered(entered.text, display); },
-                    },
-                    argument.value);
+  return std::visit(
+      Overloaded{
+          [](const std::string& text) { return text; },
+          [&](const Message& inner) { return words_for(inner, display, starts_sentence); },
+          [&](const Option& option) {
+            return name_of(std::string(split(option.names, ',').front()), option.member, option.label,
+                           display);
+          },
+          [&](const CommandName& command) {
+            return name_of(fmt::format("`gamelog {}`", command.name), command.name, command.label, display);
+          },
+          [&](const ValueToEnter& entered) {
+            return display.front_end == FrontEnd::terminal ? shell_word(entered.text) : quote(entered.text);
+          },
+      },
+      argument.value);
 }
 
 std::string words_for(const Message& said, const Display& display, bool starts_sentence) {

@@ -58,7 +58,7 @@ scenario("a user's view that this SQLite cannot parse is named, with a way to dr
   box.shell(`sqlite3 games.db ".dbconfig defensive off" "PRAGMA writable_schema = ON" "${view}"`);
   const { stderr } = box.run("draw");
   assert.match(stderr, /your own view or trigger 'calls'.*intact/);
-  box.shell(/sqlite3 '.*/.exec(stderr)[0]);
+  box.shell(/or run: (sqlite3 .*)/.exec(stderr)[1]);
   box.ok("draw");
 });
 

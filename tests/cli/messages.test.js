@@ -18,3 +18,16 @@ scenario("the seasons, courses, classes and players in a message end in how many
   box.refuses("standings --class none", "no_such_player", /the classes are .* and 15 more$/);
   box.refuses(["playoff", ...players], "no_tie", /P10 \(10\) and 15 more do not share/);
 });
+
+scenario("a suggested command can be pasted into a shell", (box) => {
+  for (const name of ["Tombola di Natale", "l'anno $HOME", "a\tb\\'c", "--bag"]) {
+    const [, stock] = /play with: (.*)\n/.exec(box.ok(["cards", `--output=${name}.pdf`]));
+    assert.equal(JSON.parse(box.shell(`gamelog new tombola ${stock} >/dev/null; gamelog show --json`)).stock, 6);
+
+    const [, command] = /this makes it: (.*)\n/.exec(box.run(["cards", `--seed=${name}`, "--format", "pdf"]).stderr);
+    box.shell(`${command} --force`);
+    assert.equal(box.read("stock.csv"), box.ok(["cards", `--seed=${name}`, "--format", "csv"]));
+  }
+  const [, resume] = /Go on with: (.*)\n/.exec(box.ok(["new", "minigolf", "Zoe", "--play", "--db", "my games.db"], { input: "q\n" }));
+  assert.match(box.shell(resume, { input: "q\n" }), /Zoe/);
+});

@@ -25,6 +25,7 @@ class Loop {
   Loop(Context& context, Keyboard& keyboard, GameId game)
       : out_(context.out()),
         display_(context.display()),
+        database_words_(context.database_words()),
         keyboard_(keyboard),
         session_(context, keyboard, game),
         dialogue_(session_.history().game().visit(
@@ -44,7 +45,7 @@ class Loop {
         {is_over()
              ? display_.say("Results: gamelog export · next game: gamelog rematch · a mistake: gamelog undo")
              : display_.say("Everything is saved. Go on with: gamelog resume --game {}",
-                            session_.history().id())});
+                            std::to_string(session_.history().id()) + database_words_)});
     return std::nullopt;
   }
 
@@ -150,6 +151,7 @@ class Loop {
 
   Output& out_;
   Display display_;
+  std::string database_words_;
   Keyboard& keyboard_;
   PlaySession session_;
   std::unique_ptr<Dialogue> dialogue_;
