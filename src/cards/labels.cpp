@@ -1,5 +1,6 @@
 #include "cards/labels.hpp"
 
+#include <algorithm>
 #include <optional>
 
 #include "cards/card.hpp"
@@ -51,6 +52,7 @@ void add_labels(std::string_view item, std::vector<std::string>& labels) {
     return;
   }
   const auto [first, last] = *range;
+  if (std::max(first, last) == huge_number) throw Error(limits::cards.refusal());
   if (first > last) fail(Code::bad_value, "the range {0}-{1} runs backwards; write {1}-{0}", first, last);
   limits::cards.enforce(std::ssize(labels) + last - first + 1);
   for (std::int64_t number = first; number <= last; ++number) labels.push_back(std::to_string(number));

@@ -108,8 +108,8 @@ void declare(CLI::App& parent, const std::vector<Command>& commands,
 }
 
 /// Always decimal: CLI11 would read 010 as 8, and fail on 08.
-std::int64_t number_from(const std::string& text, const std::string& name) {
-  const auto number = parse_decimal(trim(text));
+Json number_from(const std::string& text, const std::string& name) {
+  const auto number = typed_number(trim(text));
   if (!number) fail(Code::bad_value, "{} must be a whole number, not {}", name, quote(text));
   return *number;
 }
@@ -126,7 +126,7 @@ void read(const CLI::App& app, const Options& options, const CommandPath& path, 
     } else if (option.takes == Takes::texts) {
       into.set(option.member, values);
     } else if (option.takes == Takes::numbers) {
-      std::vector<std::int64_t> numbers;
+      Json::array_t numbers;
       std::ranges::transform(values, std::back_inserter(numbers),
                              [&](const std::string& value) { return number_from(value, name); });
       into.set(option.member, numbers);

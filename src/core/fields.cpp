@@ -6,7 +6,7 @@
 namespace gamelog {
 
 Field::operator bool() const { return value_ != nullptr && !value_->is_null(); }
-bool Field::is_number() const { return value_ != nullptr && value_->is_number(); }
+bool Field::is_number() const { return value_ != nullptr && (value_->is_number() || value_->is_binary()); }
 bool Field::is_text() const { return value_ != nullptr && value_->is_string(); }
 bool Field::is_list() const { return value_ != nullptr && value_->is_array(); }
 bool Field::is_object() const { return value_ != nullptr && value_->is_object(); }
@@ -23,7 +23,7 @@ void Field::expected(const Argument& what) const {
   if (is_list()) fail(Code::bad_value, "{} must be {}, not a list", name, what);
   if (is_object()) fail(Code::bad_value, "{} must be {}, not an object", name, what);
   fail(Code::bad_value, "{} must be {}, not {}", name, what,
-       is_text() ? quote(raw_text()) : json_text(*value_));
+       is_text() || value_->is_binary() ? quote(spelling()) : json_text(*value_));
 }
 
 Field Field::operator[](const Option& option) const {
@@ -71,13 +71,13 @@ bool Field::boolean() const {
 }
 
 std::int64_t Field::big_integer(std::int64_t least, std::int64_t most) const {
-  if (value_ != nullptr && value_->is_number_integer()) {
-    const auto number = value_->get<std::int64_t>();
-    const bool wrapped = value_->is_number_unsigned() && number < 0;
-    if (!wrapped && number >= least && number <= most) return number;
-  }
-  expected(most >= any_int ? message("a whole number from {} up", least)
-                           : message("a whole number from {} to {}", least, most));
+  std::optional<std::int64_t> number;
+  if (is_number() && value_->is_number_integer()) number = value_->get<std::int64_t>();
+  if (is_number() && (value_->is_binary() || (value_->is_number_unsigned() && number < 0)))
+    number = huge_number;
+  if (number && *number >= least && *number <= most) return *number;
+  expected(most >= any_int && number <= most ? message("a whole number from {} up", least)
+                                             : message("a whole number from {} to {}", least, most));
 }
 
 int Field::count(int least, const Limit& limit) const {
@@ -96,12 +96,24 @@ const std::string& Field::text() const {
   return raw_text();
 }
 
-std::string Field::spelling() const { return is_number() ? json_text(*value_) : raw_text(); }
+std::string Field::spelling() const {
+  if (!is_number()) return raw_text();
+  if (value_->is_binary()) return {value_->get_binary().begin(), value_->get_binary().end()};
+  return json_text(*value_);
+}
 
 std::size_t Field::choice(std::span<const std::string_view> choices) const {
   const auto found = is_text() ? std::ranges::find(choices, raw_text()) : choices.end();
   if (found == choices.end()) expected(message("one of {}", join(choices, ", ")));
   return static_cast<std::size_t>(found - choices.begin());
+}
+
+// No JSON text gives a binary value, so it cannot be taken for anything else.
+std::optional<Json> typed_number(std::string_view text) {
+  const auto number = parse_decimal(text);
+  if (!number) return std::nullopt;
+  return *number < huge_number ? Json(*number)
+                               : Json::binary(std::vector<std::uint8_t>(text.begin(), text.end()));
 }
 
 }  // namespace gamelog

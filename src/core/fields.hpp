@@ -65,4 +65,7 @@ class Field {
   const Option* option_ = nullptr;
 };
 
+/// Typed digits as a request's number, if they are digits. A huge one keeps them, for the refusal to show.
+std::optional<Json> typed_number(std::string_view text);
+
 }  // namespace gamelog

@@ -211,9 +211,8 @@ bool is_digits(std::string_view text) {
 
 std::optional<std::int64_t> parse_decimal(std::string_view text) {
   if (!is_digits(text)) return std::nullopt;
-  constexpr std::int64_t ceiling = 100'000'000'000'000'000;
   std::int64_t value = 0;
-  for (const char digit : text) value = std::min(ceiling, (value * 10) + (digit - '0'));
+  for (const char digit : text) value = std::min(huge_number, (value * 10) + (digit - '0'));
   return value;
 }
 

@@ -55,7 +55,10 @@ bool has_form(std::string_view text, std::string_view mask);
 
 bool is_digits(std::string_view text);
 
-/// Digits read as decimal whatever their leading zeros. A value too large for any limit stays so.
+/// Too large for any limit.
+inline constexpr std::int64_t huge_number = 100'000'000'000'000'000;
+
+/// Digits read as decimal whatever their leading zeros. Any larger value gives `huge_number`.
 std::optional<std::int64_t> parse_decimal(std::string_view text);
 
 std::string replace_all(std::string_view text, std::string_view old_part, std::string_view new_part);

@@ -28,10 +28,9 @@ std::string member_left_out(const Field& asked) {
 
 Response show_game(Worker& worker, const ApiCall& call) {
   const std::string without = member_left_out(call.request.query["without"]);
-  if (const Field at = call.request.query["at"]) {
-    const auto move = std::min<std::int64_t>(parse_decimal(at.raw_text()).value_or(0), Field::any_int);
-    if (move < 1) fail(Code::bad_value, "'at' must be the number of a move, from 1 up");
-    return json_response(app::open_game(worker.service, call.choice(), static_cast<int>(move)).json(without));
+  if (call.request.query["at"]) {
+    const int move = query_of(call, {{"", "at", Takes::number, "", ""}})["at"].integer(1);
+    return json_response(app::open_game(worker.service, call.choice(), move).json(without));
   }
   const auto shown = worker.shown.now(worker.service, call.game, without, call.sight());
   return {.body = shown.json, .headers = {{"Last-Event-ID", std::to_string(shown.last_event.seq)}}};

@@ -30,7 +30,7 @@ Request query_of(const ApiCall& call, const Options& options) {
   check_required(query, options);
   for (const Option& option : options) {
     if (option.takes != Takes::number || !query[option]) continue;
-    if (const auto number = parse_decimal(query[option].raw_text())) query.set(option.member, *number);
+    if (const auto number = typed_number(query[option].raw_text())) query.set(option.member, *number);
   }
   return query;
 }

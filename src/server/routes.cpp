@@ -53,7 +53,8 @@ RouteMatch permitted_route(const HttpRequest& request, const Access& access) {
   if (!may_take(*route, access.role) || (is_for_one_game && names_game && game != access.game) ||
       (needs_evening && !access.is_for_evening))
     forbid();
-  if (names_game && game == 0) fail(Code::no_such_game, "there is no such game; give its id from /api/games");
+  if (names_game && (game == 0 || game == huge_number))
+    fail(Code::no_such_game, "there is no such game; give its id from /api/games");
   return {route, game};
 }
 

@@ -177,9 +177,7 @@ class TombolaDialogue final : public Dialogue {
 
   void claim_numbers(const std::vector<std::string_view>& words) {
     const auto name = std::ranges::find_if_not(words, is_digits);
-    std::vector<std::int64_t> numbers;
-    for (const std::string_view word : std::span(words.begin(), name))
-      numbers.push_back(parse_decimal(word).value_or(0));
+    const Json numbers = json_list(std::span(words.begin(), name), typed_number);
     Request request;
     if (name != words.end()) request.set("to", join(std::span(name, words.end()), " "));
     claim(request.set("command", "claim").set("numbers", numbers));

@@ -59,7 +59,7 @@ Edit read_details(const Field& request) {
   if (const Field par = request[options::par]) change.par = read_par(par);
   if (const Field best = request[options::team_best]) {
     change.team_best.emplace();
-    if (const int cards = best.count(0, limits::golfers); cards > 0) change.team_best->emplace(cards);
+    if (const int cards = best.integer(0, limits::golfers.most); cards > 0) change.team_best->emplace(cards);
   }
   return change;
 }

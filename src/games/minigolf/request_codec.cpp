@@ -43,8 +43,8 @@ Command read_score(const Field& request) {
   const bool for_group = static_cast<bool>(request[options::group]);
   if (for_group && request[options::player])
     fail(Code::bad_usage, "give one player or a whole group, not both");
-  const int round = request[options::round] ? request[options::round].integer(1) : 1;
-  const int hole = request[options::hole].count(1, limits::holes);
+  const int round = request[options::round] ? request[options::round].integer(1, limits::rounds.most) : 1;
+  const int hole = request[options::hole].integer(1, limits::holes.most);
   const std::vector<Field> values = request[options::strokes].items();
   if (values.empty())
     fail(Code::bad_usage, "no score is given; write the strokes, x for a pick-up, or - to clear");

@@ -94,7 +94,7 @@ PdfJob scorecards_job(const History& game, const Field& request, const Display& 
   const Field size = request[minigolf::options::group_size];
   const Field order = request[minigolf::options::start_order];
   const std::vector<Group> groups =
-      groups_of(state, size ? size.count(1, limits::golfers) : usual_group_size,
+      groups_of(state, size ? size.integer(1, limits::golfers.most) : usual_group_size,
                 static_cast<StartOrder>(order ? order.choice(start_order_names) : 0));
   if (groups.empty())
     fail(Code::no_such_player, "nobody is playing in game {}; add the players with {}", game.id(),
