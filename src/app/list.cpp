@@ -34,12 +34,12 @@ struct Filter {
     if (const Field asked = request[kind_option()]) kind = variant_of_kind(asked).kind;
     if (const Field asked = request[status_option]) status = statuses.at(asked.choice(statuses));
     if (const Field asked = request[season_option])
-      folded_season = fold_case(clean_name(asked.raw_text(), phrase("the season's name")));
+      folded_season = loosely(clean_name(asked.raw_text(), phrase("the season's name")));
   }
 
   bool admits(const GameSummary& game) const {
     return (!kind || game.kind == kind) && (!status || status_of(game) == status) &&
-           (!folded_season || fold_case(game.season.value_or("")) == folded_season);
+           (!folded_season || loosely(game.season.value_or("")) == folded_season);
   }
 };
 

@@ -44,6 +44,19 @@ bool printable(std::int32_t code) {
   return !control && !breaks_or_reorders;
 }
 
+/// Soft hyphens, spaces without width and marks of direction, which come along with pasted text. The joiners
+/// are not among them, since Persian and emoji are spelled with those.
+bool invisible(std::int32_t code) {
+  constexpr std::array marks{0xAD,   0x61C,  0x200B, 0x200E, 0x200F, 0x2060,
+                             0x2061, 0x2062, 0x2063, 0x2064, 0xFEFF};
+  return contains(marks, code);
+}
+
+/// Unicode keeps these from ever being characters, and XML and cairo refuse some or all.
+bool noncharacter(std::int32_t code) {
+  return (code >= 0xFDD0 && code <= 0xFDEF) || (code != invalid && (code & 0xFFFE) == 0xFFFE);
+}
+
 bool blank(std::int32_t code) {
   if (code < 0x80) return code == ' ' || (code >= '\t' && code <= '\r');
   return code == 0xFEFF || code == 0x200B || utf8proc_category(code) == UTF8PROC_CATEGORY_ZS;
@@ -60,6 +73,18 @@ std::string normalise(std::string_view text, int extra_options) {
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, &std::free);
   if (size < 0) return std::string(text);
   return {reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(size)};
+}
+
+/// A joiner or a selector changes nothing at the start of a word, or in a script that has capitals.
+std::string without_idle_joiners(std::string_view text) {
+  std::string kept;
+  bool is_idle = true;
+  for_each_character(text, [&](std::int32_t code, std::string_view bytes) {
+    if (is_idle && utf8proc_get_property(code)->ignorable != 0) return;
+    kept += bytes;
+    is_idle = blank(code) || utf8proc_toupper(code) != utf8proc_tolower(code);
+  });
+  return kept;
 }
 
 std::int64_t count_characters(std::string_view text) {
@@ -103,7 +128,26 @@ std::string with_single_spaces(std::string_view text) {
   return plain;
 }
 
+std::string legible(std::string_view text) {
+  if (is_ascii(text)) return std::string(text);
+  std::string shown;
+  for_each_character(text, [&](std::int32_t code, std::string_view bytes) {
+    if (!invisible(code)) shown += noncharacter(code) ? "\uFFFD" : bytes;
+  });
+  return shown;
+}
+
 std::string clean_name(std::string_view text, const Phrase& what, const Limit& limit) {
+  for_each_character(text, [&](std::int32_t code, std::string_view) {
+    if (noncharacter(code))
+      fail(Code::bad_value, "{} {} holds a code that is no character; remove it", what, quote(legible(text)));
+  });
+  const std::string name = legible(text);
+  const bool shows_nothing = !is_ascii(name) && trim(without_idle_joiners(name)).empty();
+  return known_name(shows_nothing ? "" : name, what, limit);
+}
+
+std::string known_name(std::string_view text, const Phrase& what, const Limit& limit) {
   text = trim(text);
   if (text.empty()) fail(Code::bad_value, "{} is empty; give some text", what);
   if (!is_utf8(text)) fail(Code::bad_value, "{} {} is not valid UTF-8; type it again", what, quote(text));
@@ -129,6 +173,11 @@ std::string fold_case(std::string_view text) {
 }
 
 std::string loosely(std::string_view name) {
+  return is_ascii(name) ? loosely_but_for_marks(name)
+                        : loosely_but_for_marks(without_idle_joiners(legible(name)));
+}
+
+std::string loosely_but_for_marks(std::string_view name) {
   std::string text = with_single_spaces(name);
   for (const std::string_view apostrophe : {"’", "‘", "ʼ", "′", "´", "`"}) {
     if (text.find(apostrophe) != std::string::npos) text = replace_all(text, apostrophe, "'");

@@ -21,15 +21,26 @@ std::string_view trim(std::string_view text);
 /// Trimmed, and with each run of any kind of white space made one plain space.
 std::string with_single_spaces(std::string_view text);
 
-/// A name as it is stored: trimmed and in NFC. Throws if it is empty, unprintable or too long.
+/// Without the marks that nobody sees, and with U+FFFD for any code that is no character. The names that
+/// earlier releases stored may hold both.
+std::string legible(std::string_view text);
+
+/// A name as it is stored: trimmed, legible and in NFC. Throws if it is empty, unprintable or too long.
 /// `what` says in the message which name was wrong, as in "a player's name".
 std::string clean_name(std::string_view text, const Phrase& what, const Limit& limit = limits::name);
+
+/// The same for a name that is only looked up. It need not be legible, so that it can tell two stored ones
+/// apart.
+std::string known_name(std::string_view text, const Phrase& what, const Limit& limit = limits::name);
 
 /// The form in which names are compared.
 std::string fold_case(std::string_view text);
 
-/// The same for names that people take for one: they differ only in case, spaces or the kind of apostrophe.
+/// The same for names that people take for one: they differ only in case, spaces, the kind of apostrophe or
+/// marks that nobody sees.
 std::string loosely(std::string_view name);
+/// For the older rules, to which those marks make a difference.
+std::string loosely_but_for_marks(std::string_view name);
 
 /// Full-width letters, which East Asian keyboards type, as the plain ones.
 std::string fold_width(std::string_view text);

@@ -26,9 +26,11 @@ const Variant* variant_of(Store& store, const GameEntry& game) {
 }
 
 GameEntry named(Store& store, const std::string& choice) {
-  const auto id = parse_decimal(trim(choice));
-  if (const auto game = id ? store.game_by_id(*id) : store.game_by_name(fold_case(trim(choice))))
-    return *game;
+  for (const std::string& spelling : {choice, legible(choice)}) {
+    const auto id = parse_decimal(trim(spelling));
+    if (const auto game = id ? store.game_by_id(*id) : store.game_by_name(fold_case(trim(spelling))))
+      return *game;
+  }
   fail(Code::no_such_game,
        message("there is no game {}", quote(choice)) + tip("{} lists them", CommandName{"list"}));
 }

@@ -20,6 +20,21 @@ TEST_CASE("names are trimmed, composed and compared without case", "[core]") {
   }
 }
 
+TEST_CASE("marks that nobody sees make no other name, but joiners that spell one stay", "[core]") {
+  for (const char* name :
+       {"Anna\u200E", "\u200F Anna", "An\u200Bna", "An\u00ADna\u2060", "\uFEFFAnna \u061C"}) {
+    CHECK(clean_name(name, phrase("it")) == "Anna");
+    CHECK(loosely(name) == "anna");
+  }
+  CHECK(loosely("\u200CAnna\u200D") == "anna");
+  for (const char* name : {"علی\u200Cرضا", "👩\u200D🚀", "❤\uFE0F", "1\uFE0F\u20E3"}) {
+    CHECK(clean_name(name, phrase("it")) == name);
+    CHECK(loosely(name) == name);
+  }
+  for (const char* bad : {"\u200E", "\u200D \u3164", "a\uFFFF", "a\uFFFE", "a\uFDD0", "a\U0010FFFF"})
+    CHECK(code_of([&] { clean_name(bad, phrase("it")); }) == "bad_value");
+}
+
 TEST_CASE("text is measured as a terminal shows it, and made safe for one", "[core]") {
   CHECK(display_width("Пётр") == 4);
   CHECK(display_width("山田") == 4);

@@ -14,7 +14,7 @@ ClubMatches club_matches(Service& service, const Field& season) {
   for (const GameSummary& game : service.list()) {
     if (game.rules != "club") continue;
     // A match whose first event is damaged may belong to the season, so opening it must fail aloud.
-    if (season && game.kind && fold_case(game.season.value_or("")) != fold_case(wanted)) {
+    if (season && game.kind && loosely(game.season.value_or("")) != loosely(wanted)) {
       if (game.season && !game.voided) others.insert(quote(*game.season));
     } else if (game.voided) {
       matches.voided.push_back(game.id);

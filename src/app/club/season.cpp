@@ -79,7 +79,7 @@ std::string export_stats(Service& service, const Field& request, ExportFormat fo
   const minigolf::SeasonNames names(all.states);
   std::optional<std::string> player;
   if (const Field name = request[minigolf::options::only_player]) {
-    player = clean_name(name.raw_text(), phrase("a player's name"));
+    player = known_name(name.raw_text(), phrase("a player's name"));
     if (std::ranges::none_of(
             matches, [&](const minigolf::State& match) { return names.find(match, *player).has_value(); }))
       fail(Code::no_such_player, "nobody in these matches is called {}; check the name", quote(*player));

@@ -77,7 +77,7 @@ void StoredMatches::add_stored(const History& history) {
 }
 
 Verdict StoredMatches::skip(const ReadMatch& match, Entry& stored) {
-  if (!match.season || fold_case(*match.season) == fold_case(stored.season.value_or("")))
+  if (!match.season || loosely(*match.season) == loosely(stored.season.value_or("")))
     return {Outcome::skipped, stored.id};
   if (stored.season) {
     return {Outcome::skipped,

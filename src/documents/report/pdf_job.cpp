@@ -22,7 +22,7 @@ Json sheet_json(const PrintedSheet& sheet) {
 }
 
 void send_job(const PdfJob& job, const HelperInput& input, const ProgressReport& progress) {
-  const auto send_line = [&](const Json& json) { return input(json_text(json) + '\n'); };
+  const auto send_line = [&](const Json& json) { return input(legible(json_text(json)) + '\n'); };
   bool listening = send_line(
       Json{{"title", job.title}, {"paper", job.paper}, {"cards", job.cards}, {"sheets", job.sheets.size()}});
   for (const PrintedSheet& sheet : job.sheets) listening = listening && send_line(sheet_json(sheet));

@@ -13,6 +13,10 @@ std::string read_player_name(const Field& field) {
   return clean_name(field.raw_text(), phrase("a player's name"));
 }
 
+std::string read_known_player(const Field& field) {
+  return known_name(field.raw_text(), phrase("a player's name"));
+}
+
 Identity read_identity(const Field& request, const UuidAndSecret& fresh, std::string_view kind,
                        std::string_view rules, int rules_version) {
   Identity identity{.uuid = fresh.uuid,
@@ -39,7 +43,8 @@ Identity read_rematch_identity(const Field& request, const UuidAndSecret& fresh,
   return identity;
 }
 
-std::vector<std::string> read_players(const Field& request, const Limit& limit) {
+std::vector<std::string> read_players(const Field& request, const Limit& limit,
+                                      std::string (*read_name)(const Field&)) {
   const Field players = request[options::players];
   limit.enforce(players.size() + request[options::roster].size());
   std::vector<std::string> names;
@@ -47,7 +52,7 @@ std::vector<std::string> read_players(const Field& request, const Limit& limit) 
     const int count = players.count(0, limit);
     for (int number = 1; number <= count; ++number) names.push_back(fmt::format("Player {}", number));
   } else {
-    for (const Field& name : players.items()) names.push_back(read_player_name(name));
+    for (const Field& name : players.items()) names.push_back(read_name(name));
   }
   for (const Field& entry : request[options::roster].items())
     names.push_back(read_player_name(entry["name"]));
@@ -63,7 +68,7 @@ std::vector<std::string> read_players(const Field& request, const Limit& limit) 
 }
 
 Rename read_rename(const Field& request) {
-  return {read_player_name(request[options::player]), read_player_name(request[options::new_name])};
+  return {read_known_player(request[options::player]), read_player_name(request[options::new_name])};
 }
 
 Void read_void(const Field& request) {

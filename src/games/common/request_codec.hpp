@@ -11,6 +11,8 @@
 namespace gamelog {
 
 std::string read_player_name(const Field& field);
+/// The name of one who has joined already.
+std::string read_known_player(const Field& field);
 
 /// Reads `name`; the caller knows the kind and the rules.
 Identity read_identity(const Field& request, const UuidAndSecret& fresh, std::string_view kind,
@@ -19,7 +21,8 @@ Identity read_rematch_identity(const Field& request, const UuidAndSecret& fresh,
                                int rules_version);
 
 /// Reads `players`, a list of names or a count, followed by the names in `roster`.
-std::vector<std::string> read_players(const Field& request, const Limit& limit);
+std::vector<std::string> read_players(const Field& request, const Limit& limit,
+                                      std::string (*read_name)(const Field&) = read_player_name);
 
 Rename read_rename(const Field& request);
 Void read_void(const Field& request);

@@ -37,7 +37,7 @@ Profile changed_profile(const State& state, PlayerNumber player, const ProfileCh
                   change.handicap.value_or(old.handicap)};
   for (const auto group : {&Profile::player_class, &Profile::team}) {
     const auto teammate = std::ranges::find_if(state.profiles, [&](const Profile& other) {
-      return &other != &old && is_same_group(other.*group, profile.*group);
+      return &other != &old && is_same_group(state, other.*group, profile.*group);
     });
     if (teammate != state.profiles.end()) profile.*group = (*teammate).*group;
   }
@@ -56,6 +56,13 @@ ProfileChange change_to(const Profile& profile) {
 
 bool is_same_group(const std::optional<std::string>& first, const std::optional<std::string>& second) {
   return first && second && (first == second || loosely(*first) == loosely(*second));
+}
+
+bool is_same_group(const State& state, const std::optional<std::string>& first,
+                   const std::optional<std::string>& second) {
+  if (state.has_rules(3)) return is_same_group(first, second);
+  return first && second &&
+         (first == second || loosely_but_for_marks(*first) == loosely_but_for_marks(*second));
 }
 
 }  // namespace gamelog::minigolf

@@ -20,5 +20,8 @@ ProfileChange change_to(const Profile& profile);
 
 /// Whether two names of a class, or of a team, mean the same one.
 bool is_same_group(const std::optional<std::string>& first, const std::optional<std::string>& second);
+/// The same, by the rules of one match.
+bool is_same_group(const State& state, const std::optional<std::string>& first,
+                   const std::optional<std::string>& second);
 
 }  // namespace gamelog::minigolf

@@ -21,7 +21,7 @@ Players tie_of(const State& state, PlayerNumber player, const std::optional<std:
   const auto rank_of = [&](PlayerNumber each) -> std::optional<std::array<int, 3>> {
     const Tally tally = tally_of(state, each);
     if (!tally.complete || tally.withdrawn) return std::nullopt;
-    if (player_class && !is_same_group(player_class, state.profile_of(each).player_class))
+    if (player_class && !is_same_group(state, player_class, state.profile_of(each).player_class))
       return std::nullopt;
     return std::array{tally.total, places_behind(playoffs, each, Scope::overall),
                       player_class ? places_behind(playoffs, each, Scope::in_class) : 0};
@@ -55,7 +55,8 @@ Refusal no_tie_among(const State& state, const Playoff& asked) {
   std::vector<Argument> totals;
   for (const PlayerNumber player : asked.order) {
     const std::string& name = state.players.name(player);
-    if (asked.player_class && !is_same_group(asked.player_class, state.profile_of(player).player_class))
+    if (asked.player_class &&
+        !is_same_group(state, asked.player_class, state.profile_of(player).player_class))
       return refuse(Code::no_tie, "{} is not in the class {}", name, quote(*asked.player_class));
     if (state.withdrawn.contains(player))
       return refuse(Code::no_tie, "{} has withdrawn, and is in no play-off", name);

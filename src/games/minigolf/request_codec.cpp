@@ -49,7 +49,7 @@ Command read_score(const Field& request) {
   if (values.empty())
     fail(Code::bad_usage, "no score is given; write the strokes, x for a pick-up, or - to clear");
 
-  const std::vector<std::string> group = read_players(request, limits::golfers);
+  const std::vector<std::string> group = read_players(request, limits::golfers, read_known_player);
   if (for_group && group.size() != values.size()) {
     fail(Code::bad_value, "{} for {}; give one score a player",
          plural("{} score", "{} scores", values.size()), plural("{} player", "{} players", group.size()));
@@ -57,7 +57,7 @@ Command read_score(const Field& request) {
   Score command{.entries = {}, .correct = request[options::correct].flag()};
   for (int at = 0; at < count_of(values); ++at) {
     const Entry place = for_group ? Entry{group[at], round, hole}
-                                  : Entry{.player = read_player_name(request[options::player]),
+                                  : Entry{.player = read_known_player(request[options::player]),
                                           .round = round,
                                           .hole = hole,
                                           .holes_later = at};
@@ -87,14 +87,14 @@ Command read_profile(const Field& request) {
     fail(Code::bad_usage, "nothing to change; give one of {}",
          joined({options::player_class, options::team, options::handicap}, ", "));
   }
-  return SetProfile{read_player_name(request[options::player]), change};
+  return SetProfile{read_known_player(request[options::player]), change};
 }
 
 Command read_playoff(const Field& request) {
   RecordPlayoff command;
   limits::golfers.enforce(request[options::playoff_order].size());
   for (const Field& item : request[options::playoff_order].items()) {
-    const std::string name = read_player_name(item);
+    const std::string name = read_known_player(item);
     if (std::ranges::count(command.order, loosely(name), loosely) > 0)
       fail(Code::bad_value, "{} is named twice; name each player once", quote(name));
     command.order.push_back(name);
@@ -102,12 +102,12 @@ Command read_playoff(const Field& request) {
   if (command.order.empty())
     fail(Code::bad_usage, "nobody is named; give at least the winner of the play-off");
   if (const Field name = request[options::playoff_class])
-    command.player_class = clean_name(name.spelling(), phrase("the class"));
+    command.player_class = known_name(name.spelling(), phrase("the class"));
   return command;
 }
 
 Command read_withdraw(const Field& request) {
-  return Withdraw{read_player_name(request[options::player]), request[options::cancel].flag(),
+  return Withdraw{read_known_player(request[options::player]), request[options::cancel].flag(),
                   request[options::disqualified].flag()};
 }
 
