@@ -77,7 +77,7 @@ std::span<const Route> club_routes() {
       Route{"GET", "stats", {Role::host}, Queue::slow, stats},
       Route{"GET", "players", {Role::host}, Queue::slow, players},
       Route{"POST", "rename", {Role::host}, Queue::writing, rename_in_season},
-      Route{"POST", "import", {Role::host}, Queue::slow, import_files},
+      Route{"POST", "import", {Role::host}, Queue::slow, import_files, !of_own_sales, with_files},
   };
   return routes;
 }

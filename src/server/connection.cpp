@@ -25,13 +25,17 @@ using asio::use_awaitable;
 using Parser = http::request_parser<http::string_body>;
 
 constexpr auto time_to_ask = 10s;
+constexpr auto time_to_upload = 5min;
 constexpr auto time_to_take_a_reply = 30s;
 constexpr auto heartbeat = 5s;
 constexpr Limit body_limit{1 << 20, phrase("{} bytes (1 MiB) in a request body")};
+/// Room for the largest file in Base64, also with line breaks.
+constexpr Limit upload_limit{limits::file.most * 3 / 2, phrase("{} bytes (96 MiB) in a request with files")};
 constexpr std::size_t most_buffered = 16U << 10U;
 /// A move is far smaller than this. Only so many larger bodies are held at once.
 constexpr std::uint64_t small_body = 4U << 10U;
 constexpr int most_large_bodies = 16;
+constexpr int most_uploads = 2;
 constexpr std::array most_queued{4'096, 512, 8};
 
 /// Runs `undo` when it goes out of scope.
@@ -81,7 +85,6 @@ HttpRequest request_of(const Parser& parser) {
 /// A malformed request gets a reply; any other failure to read just ends the connection.
 void throw_if_failed(const beast::error_code& error) {
   if (!error) return;
-  if (error == http::error::body_limit) throw Error(body_limit.refusal());
   if (error == http::error::header_limit || error == http::error::buffer_overflow) {
     fail(Code::over_limit, "the limit is 8 KiB of headers; send fewer");
   }
@@ -121,7 +124,8 @@ class Connection {
   awaitable<bool> serve_one() {
     Parser parser;
     display_ = {shared_.language, FrontEnd::api};
-    parser.body_limit(body_limit.most);
+    // The real limit depends on the headers.
+    parser.body_limit(std::numeric_limits<std::uint64_t>::max());
     std::optional<Response> response;
     try {
       response = co_await read_and_answer(parser);
@@ -141,11 +145,17 @@ class Connection {
     co_await read_headers(parser);
     HttpRequest request = request_of(parser);
     display_ = request.display(*shared_.language);
-    if (request.path.empty() || request.path.front() != "api") co_return page_response(request);
+    if (request.path.empty() || request.path.front() != "api") {
+      body_limit.enforce(parser.content_length().value_or(0));
+      co_return page_response(request);
+    }
 
     // The token is checked before the body is read, so a stranger makes the server hold none.
     shared_.watcher.poll();
     const auto access = shared_.watcher.access_by(request.token);
+    const Limit& limit =
+        access && access->role == Role::host && takes_files(request) ? upload_limit : body_limit;
+    limit.enforce(parser.content_length().value_or(0));
     if (!access)
       fail(Code::no_token,
            request.is_from_page
@@ -163,11 +173,13 @@ class Connection {
       co_return std::nullopt;
     }
 
-    const bool is_large = parser.chunked() || parser.content_length().value_or(0) > small_body;
-    if (is_large && shared_.large_bodies >= most_large_bodies)
+    const std::uint64_t size = parser.chunked() ? limit.most : parser.content_length().value_or(0);
+    const bool is_upload = body_limit.passed_by(size);
+    int& held = is_upload ? shared_.uploads : shared_.large_bodies;
+    if (size > small_body && held >= (is_upload ? most_uploads : most_large_bodies))
       fail(Code::busy, "too many uploads are under way; try again");
-    const Finally holding = counting(shared_.large_bodies, is_large ? 1 : 0);
-    co_await read_body(parser);
+    const Finally holding = counting(held, size > small_body ? 1 : 0);
+    co_await read_body(parser, limit, size);
     request.body = std::move(parser.get().body());
     co_return co_await answer_in_queue(*match.route, call);
   }
@@ -180,12 +192,18 @@ class Connection {
     throw_if_failed(error);
   }
 
-  awaitable<void> read_body(Parser& parser) {
+  awaitable<void> read_body(Parser& parser, const Limit& limit, std::uint64_t size) {
     if (parser.is_done()) co_return;
+    parser.body_limit(limit.most);
+    // Beast would allocate outside this coroutine, where a lack of memory ends the server.
+    parser.get().body().reserve(size);
+    // It reads no more at a time than the buffer has room for.
+    if (size > small_body) buffer_.reserve(most_buffered);
     if (header_of(parser, "Expect")) co_await write("HTTP/1.1 100 Continue\r\n\r\n");
     beast::error_code error;
-    stream_.expires_after(time_to_ask);
+    stream_.expires_after(body_limit.passed_by(size) ? time_to_upload : time_to_ask);
     co_await http::async_read(stream_, buffer_, parser, asio::redirect_error(use_awaitable, error));
+    if (error == http::error::body_limit) throw Error(limit.refusal());
     throw_if_failed(error);
   }
 

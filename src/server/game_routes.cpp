@@ -113,7 +113,7 @@ Response verify_record(Worker& worker, const ApiCall& call) {
 std::span<const Route> game_routes() {
   static const std::array routes{
       Route{"GET", "games", {Role::host}, Queue::reading, list_games},
-      Route{"POST", "games", {Role::host}, Queue::writing, create_game},
+      Route{"POST", "games", {Role::host}, Queue::writing, create_game, !of_own_sales, with_files},
       Route{"GET", "games/ID", {Role::watch}, Queue::reading, show_game},
       Route{"POST", "games/ID/moves", {Role::scorer, Role::seller}, Queue::writing, make_move, of_own_sales},
       Route{"POST", "games/ID/resume", {Role::host}, Queue::writing, resume_game},

@@ -32,6 +32,11 @@ Response check_evening(Worker& worker, const ApiCall& call) {
 
 const Route evening_check{"GET", "", {Role::watch}, Queue::reading, check_evening};
 
+bool takes_files(const HttpRequest& request) {
+  const Route* route = route_of(request.method, {request.path.begin() + 1, request.path.end()});
+  return route != nullptr && route->takes_files;
+}
+
 Response answer(const Route& route, Worker& worker, const ApiCall& call) {
   Response response = route.answer(worker, call);
   const Sight sight = sight_of(call.access.role, route.is_of_own_sales);

@@ -37,6 +37,7 @@ struct ApiCall {
 };
 
 inline constexpr bool of_own_sales = true;
+inline constexpr bool with_files = true;
 
 struct Route {
   std::string_view method;
@@ -49,6 +50,8 @@ struct Route {
   Response (*answer)(Worker& worker, const ApiCall& call);
   /// To a seller it answers with nothing but their own sales.
   bool is_of_own_sales = false;
+  /// The host may send it a body that holds the largest file.
+  bool takes_files = false;
 };
 
 std::span<const Route> game_routes();
@@ -56,6 +59,8 @@ std::span<const Route> card_routes();
 std::span<const Route> club_routes();
 /// What the pages need besides a game: their session, links and QR codes.
 std::span<const Route> page_routes();
+
+bool takes_files(const HttpRequest& request);
 
 /// The route's answer, as far as the caller may see it.
 Response answer(const Route& route, Worker& worker, const ApiCall& call);

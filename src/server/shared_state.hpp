@@ -29,6 +29,7 @@ struct SharedState {
   int connections = 0;
   int streams = 0;
   int large_bodies = 0;
+  int uploads = 0;
   /// How to drop each connection that has no request under way, the one that has waited longest first.
   std::list<std::function<void()>> idle{};
 };

@@ -111,11 +111,12 @@ inBrowser("a season of imported and played matches", async ({ box, server, open 
   await showsRow(await printed(host, "Print the standings"), "1 | Anna | 4 | 5 | 5.50");
 });
 
-inBrowser("a file that is too large for the server is refused in words, and not tried for ever", async ({ server, open }) => {
+inBrowser("a file that is too large for the server is refused in words, and not tried for ever", async ({ box, server, open }) => {
   const host = await open(`${server.link.href}&view=import`, laptop);
-  await host.getByLabel("Files: CSV").setInputFiles({ name: "big.csv", mimeType: "text/csv", buffer: Buffer.from(history.repeat(20_000)) });
+  await host.getByLabel("Files: CSV").setInputFiles(box.file(box.write("big.csv", Buffer.alloc(73 << 20, history))));
   await press(host, "Preview");
-  await sees(host, "1 MiB");
+  // The page takes long to encode so much.
+  await host.getByText("96 MiB").waitFor({ timeout: 120_000 });
 });
 
 inBrowser("a season's lists of players are whole, whatever the standings count", async ({ box, server, open }) => {
