@@ -38,7 +38,7 @@ if(GAMELOG_TESTS)
   # The slow ones start first, so that no core works alone at the end. `scripts/check-fresh quick` leaves them out,
   # but for the shortest test of the pages, which shows that there is a browser.
   get_directory_property(slow TESTS)
-  list(FILTER slow INCLUDE REGEX "^(pages/.*|service|cli/faults|server/api)$")
+  list(FILTER slow INCLUDE REGEX "^(pages/.*|service|cli/faults|cli/memory|server/api|server/uploads)$")
   list(REMOVE_ITEM slow pages/bytes)
   set_property(TEST ${slow} APPEND PROPERTY LABELS slow)
   set_tests_properties(${slow} PROPERTIES COST 30)

@@ -1,6 +1,9 @@
+#include <atomic>
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
+#include <mutex>
+#include <new>
 
 #include "cli/context.hpp"
 #include "cli/parser.hpp"
@@ -52,34 +55,47 @@ Refusal refusal_in(const Context& context, const std::exception& failure) {
 
 /// The JSON library allocates even to free a value, so the memory can run out where nothing may be thrown.
 /// While this lives, the program then ends with the usual message, which says whether the move is saved.
+/// At other times, or if even that fails, it ends with a fixed one.
 class ReportOnTerminate {
  public:
   ReportOnTerminate(const Context& context, const std::vector<std::string>& arguments)
-      : context_(context), arguments_(arguments), usual_(std::set_terminate(end_program)) {
+      : context_(context), arguments_(arguments) {
     room_for_the_message_.reserve(32U << 10U);
     living_ = this;
   }
-  ~ReportOnTerminate() { std::set_terminate(usual_); }
+  ~ReportOnTerminate() { living_ = nullptr; }
   ReportOnTerminate(const ReportOnTerminate&) = delete;
   ReportOnTerminate& operator=(const ReportOnTerminate&) = delete;
 
  private:
+  /// Runs before any static object is made, since those allocate too.
+  [[gnu::constructor(101)]] static void install() {
+    usual_ = std::set_terminate(end_program);
+    std::set_new_handler([] {
+      memory_ran_out_ = true;
+      throw std::bad_alloc();
+    });
+  }
+
   static void end_program() {
-    std::set_terminate(living_->usual_);
-    std::string().swap(living_->room_for_the_message_);
+    if (!memory_ran_out_) usual_();
+    static std::recursive_mutex one_thread;
+    one_thread.lock();
     remove_temporary_files();
-    try {
-      if (const std::exception_ptr cause = std::current_exception()) std::rethrow_exception(cause);
-    } catch (const std::bad_alloc& failure) {
-      std::_Exit(report(refusal_in(living_->context_, failure), living_->arguments_));
+    if (ReportOnTerminate* self = std::exchange(living_, nullptr)) {
+      std::string().swap(self->room_for_the_message_);
+      std::_Exit(report(refusal_in(self->context_, std::bad_alloc()), self->arguments_));
     }
-    std::terminate();
+    std::fputs("gamelog: the memory ran out; look at the game before you repeat a move\n", stderr);
+    std::_Exit(info(Code::write_failed).exit_status);
   }
 
   static inline ReportOnTerminate* living_ = nullptr;
+  static inline std::terminate_handler usual_ = nullptr;
+  /// GCC may call `std::terminate` without the exception at hand.
+  static inline std::atomic<bool> memory_ran_out_ = false;
   const Context& context_;
   const std::vector<std::string>& arguments_;
-  std::terminate_handler usual_;
   std::string room_for_the_message_;
 };
 

@@ -131,6 +131,8 @@ class Connection {
       response = co_await read_and_answer(parser);
     } catch (const Error& error) {
       response = error_response(error, display_);
+    } catch (const std::bad_alloc& failure) {
+      response = error_response(failure, display_);
     }
     if (!response) co_return false;
     const bool stays_open = parser.is_done() && parser.keep_alive();

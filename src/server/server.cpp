@@ -112,6 +112,19 @@ asio::awaitable<void> poll_for_ever(DatabaseWatcher& watcher) {
   }
 }
 
+/// For what the server cannot go on without.
+void end_on_failure(const std::exception_ptr& failure) {
+  if (failure) std::rethrow_exception(failure);
+}
+
+asio::thread_pool one_thread() {
+  try {
+    return asio::thread_pool(1);
+  } catch (const boost::system::system_error&) {
+    fail(Code::over_limit, "a thread could not be started; raise the limit on memory, or on processes");
+  }
+}
+
 }  // namespace
 
 void serve(const ServerOptions& options, const std::function<void(const Listening&)>& once_listening) {
@@ -129,9 +142,9 @@ void serve(const ServerOptions& options, const std::function<void(const Listenin
     return app::start_hosting(service, options.token);
   }();
   const auto worker = [&] { return Worker{Service(options.database), options.language, public_origin}; };
-  asio::thread_pool reading(1);
-  asio::thread_pool writing(1);
-  asio::thread_pool slow(1);
+  asio::thread_pool reading = one_thread();
+  asio::thread_pool writing = one_thread();
+  asio::thread_pool slow = one_thread();
   feeds.emplace([&](SnapshotFeeds::Job job) {
     asio::post(reading, [&, job = std::move(job)] {
       Service& service = shared->workers.at(static_cast<std::size_t>(Queue::reading)).service;
@@ -150,9 +163,9 @@ void serve(const ServerOptions& options, const std::function<void(const Listenin
 
   asio::signal_set signals(network, SIGINT, SIGTERM);
   signals.async_wait([&](const boost::system::error_code&, int) { network.stop(); });
-  asio::co_spawn(network, accept_connections(acceptor, *shared), asio::detached);
-  if (for_the_host) asio::co_spawn(network, accept_connections(*for_the_host, *shared), asio::detached);
-  asio::co_spawn(network, poll_for_ever(shared->watcher), asio::detached);
+  asio::co_spawn(network, accept_connections(acceptor, *shared), end_on_failure);
+  if (for_the_host) asio::co_spawn(network, accept_connections(*for_the_host, *shared), end_on_failure);
+  asio::co_spawn(network, poll_for_ever(shared->watcher), end_on_failure);
 
   once_listening(
       {origin_of(asio::ip::address_v4::loopback(), endpoint.port()) + host_path(token), public_origin});

@@ -43,7 +43,7 @@ void DatabaseWatcher::poll() {
     const std::unique_ptr<Store> store = open_database();
     store ? store->read([&] { catch_up(store.get()); }) : catch_up(nullptr);
     stamp_ = stamp;
-  } catch (const Error&) {
+  } catch (const std::exception&) {
     // The streams stay open, and the requests that need the database report what is wrong with it.
     stamp_.reset();
   }

@@ -84,8 +84,9 @@ Refusal explain(const Failure& failure, const std::string& path, const std::stri
     case SQLITE_PERM:
       return refuse(Code::write_failed, "{} cannot be opened ({}); check the path and its permissions", file,
                     cause);
-    case SQLITE_IOERR:
     case SQLITE_NOMEM:
+      return failure.while_committing ? failed_disk(failure, file, cause) : refusal_for(std::bad_alloc());
+    case SQLITE_IOERR:
       return failed_disk(failure, file, cause);
     default:
       break;

@@ -56,7 +56,8 @@ std::vector<Message> render_pdf(const PdfJob& job, const File& output, const Pro
   const auto [status, lines] = run_helper(
       {"gamelog-pdf"}, [&](const HelperInput& input) { send_job(job, input, progress); }, output);
   if (status != 0)
-    fail(Code::write_failed, "the PDF could not be written ({}); check the disk's space and try again",
+    fail(Code::write_failed,
+         "the PDF could not be written ({}); check the disk's space and the memory, and try again",
          join(lines, "; "));
   std::vector<Message> warnings;
   std::ranges::transform(lines, std::back_inserter(warnings), warning_in);

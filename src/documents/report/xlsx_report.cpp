@@ -64,7 +64,8 @@ std::string xlsx_report(const Report& report, const Display& display) {
       },
       workbook);
   if (status != 0) {
-    fail(Code::write_failed, "the workbook could not be written ({}); check the disk's space and try again",
+    fail(Code::write_failed,
+         "the workbook could not be written ({}); check the disk's space and the memory, and try again",
          join(causes, "; "));
   }
   return workbook.read_from_start();
