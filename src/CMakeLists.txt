@@ -34,7 +34,7 @@ gamelog_library(service gamelog_games gamelog_store)
 gamelog_library(app gamelog_present gamelog_import)
 gamelog_library(present gamelog_service gamelog_report)
 gamelog_library(games gamelog_cards gamelog_rules Boost::json)
-gamelog_library(import gamelog_games gamelog_system Iconv::Iconv "${LIBCSV_LIBRARY}")
+gamelog_library(import gamelog_games gamelog_language gamelog_system Iconv::Iconv "${LIBCSV_LIBRARY}")
 target_include_directories(gamelog_import SYSTEM PRIVATE "${LIBCSV_INCLUDE_DIR}")
 
 gamelog_library(system gamelog_core Boost::boost)

@@ -40,7 +40,8 @@ FileContent content_of(const std::string& path) {
 }
 
 void fail_file_exists(const std::string& path, const Message& why) {
-  fail(Code::file_exists, "{} {}; choose another name, or replace it with --force", quote(path), why);
+  fail(Code::file_exists, "{} {}; choose another name, or replace it with {}", quote(path), why,
+       force_option);
 }
 
 std::string Input::read_some() {

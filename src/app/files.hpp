@@ -13,6 +13,9 @@
 // Files on this computer, and the guards that keep one from being written over at a loss.
 namespace gamelog::app {
 
+inline constexpr Option force_option{"--force", "force", Takes::nothing, "",
+                                     "Replace the file, although what it holds is then lost"};
+
 /// A file to read, or standard input for "-".
 class Input {
  public:

@@ -1,6 +1,7 @@
 #include "app/moves.hpp"
 
 #include "app/club/stored_matches.hpp"
+#include "import/options.hpp"
 #include "present/game_text.hpp"
 #include "service/evening.hpp"
 
@@ -28,6 +29,43 @@ Moved new_game(Service& service, Request request, const std::optional<std::strin
   if (is_skipped) return {.reply = std::move(reply), .skipped = remark};
   if (remark) notes.push_back({.what = *remark, .file = scorecard});
   return with_warnings(std::move(reply), std::move(notes));
+}
+
+Json TriedGame::json() const {
+  return {{"dry_run", true},
+          {"players", players},
+          {"cards", cards},
+          {"winners", winners},
+          {"files", preview.files}};
+}
+
+std::string TriedGame::text(const Display& display) const {
+  std::string lines;
+  if (!players.empty())
+    lines +=
+        display.say(plural("{} player: {}", "{} players: {}", players.size(), join(players, ", "))) + '\n';
+  if (cards > 0) lines += display.say(plural("{} card in the stock", "{} cards in the stock", cards)) + '\n';
+  if (!winners.empty()) lines += display.say("Winner: {}", join(winners, ", ")) + '\n';
+  if (remark) lines += display.sentence(*remark) + '\n';
+  return lines + display.say("This was a dry run; nothing was changed.") + '\n';
+}
+
+TriedGame try_new_game(Service& service, Request request, const FilesOf& files_of) {
+  TriedGame tried;
+  tried.preview.try_out([&] {
+    tried.notes = attach_files(request, files_of, tried.preview.watcher());
+    tried.cards = request["stock"].items().size();
+    const Existing existing = read_existing(request.field());
+    request.erase(options::existing.member);
+    const Game game = game_of(decide_new_game(request.json()));
+    for (int player = 1; player <= game.common().players.size(); ++player)
+      tried.players.push_back(game.common().players.name(player));
+    if (!request["scores"]) return;
+    const ReadMatch match = read_match(request);
+    tried.winners = match.winners;
+    service.reading([&] { tried.remark = remark_on(judge_alone(service, match, existing)); });
+  });
+  return tried;
 }
 
 Moved make_move(Service& service, const Request& request, const MoveOptions& options) {

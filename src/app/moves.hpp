@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/answer.hpp"
+#include "app/preview.hpp"
 #include "import/attachments.hpp"
 #include "service/replies.hpp"
 
@@ -26,6 +27,26 @@ struct Moved {
 /// Starts the game that `request.kind` names, with the stock, roster or scores in its files.
 Moved new_game(Service& service, Request request, const std::optional<std::string>& key,
                const FilesOf& files_of);
+
+/// The game that a request would start.
+struct TriedGame {
+  Preview preview{};
+  std::vector<FileNote> notes{};
+  std::vector<std::string> players{};
+  /// How many its stock has.
+  std::size_t cards = 0;
+  /// Each with the total. Empty unless a scorecard finishes it.
+  std::vector<std::string> winners{};
+  /// About a match that is there already.
+  std::optional<Message> remark{};
+
+  Json json() const;
+  /// What would follow, without the files.
+  std::string text(const Display& display) const;
+};
+
+/// Reads and decides as `new_game` does, and changes nothing.
+TriedGame try_new_game(Service& service, Request request, const FilesOf& files_of);
 
 /// Makes the move that `request.command` names.
 Moved make_move(Service& service, const Request& request, const MoveOptions& options);

@@ -71,13 +71,16 @@ Output card_file_beside(const Output& pdf, const Service& service, bool force) {
 }
 
 CheckedCards check_cards(const Field& request, const std::function<NamedFile()>& file) {
-  request.allow_only({"file", "style", options::sheet.member, options::encoding.member});
+  std::vector<std::string_view> allowed{"file", "style"};
+  for (const Option& option : options::of_any_file()) allowed.push_back(option.member);
+  request.allow_only(allowed);
   const Style style = style_asked(request);
-  FileReader reader(request, 1);
-  const std::vector<RawCard> cards = read_card_file(reader, file());
+  const NamedFile given = file();
+  FileReader reader(request, {given.name});
+  const std::vector<RawCard> cards = read_card_file(reader, given);
   present::CardFaults found{style, count_strips(cards)};
   for (const RawCard& card : cards) found.cards.push_back({card.label, faults_of(card.rows, style)});
-  return {std::move(found), reader.notes()};
+  return {std::move(found), std::move(reader.notes)};
 }
 
 GamePrint print_cards(Service& service, const GameChoice& choice, const Field& request,

@@ -1,8 +1,8 @@
 #include "app/record.hpp"
 
+#include "app/line_reader.hpp"
 #include "app/looking.hpp"
 #include "core/text.hpp"
-#include "import/encoding.hpp"
 #include "service/queries.hpp"
 #include "system/paths.hpp"
 
@@ -54,15 +54,18 @@ std::optional<Refusal> write_dump(Service& service, const DumpWish& wish, Output
                 plural("{} game", "{} games", left_out.size()), left_out.front().message);
 }
 
-std::vector<LoadedGame> load_dump(Service& service, const std::string& path, const ProgressReport& progress) {
+std::vector<LoadedGame> load_dump(Service& service, const std::string& path, const std::string& encoding,
+                                  const ProgressReport& progress) {
   std::vector<LoadedGame> games;
   naming_file(path, [&] {
     Input input(path);
     // Reading and checking take about three quarters of the time, and writing the rest.
-    LineReader lines([&, size = input.size()] {
-      progress(3 * input.position(), 4 * size);
-      return input.read_some();
-    });
+    LineReader lines(
+        [&, size = input.size()] {
+          progress(3 * input.position(), 4 * size);
+          return input.read_some();
+        },
+        encoding);
     games = load(
         service, [&] { return lines.next(); },
         [&](std::int64_t done, std::int64_t total) { progress((3 * total) + done, 4 * total); });

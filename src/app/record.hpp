@@ -41,7 +41,8 @@ std::optional<Refusal> write_dump(Service& service, const DumpWish& wish, Output
                                   const ProgressReport& progress);
 
 /// All of it or none.
-std::vector<LoadedGame> load_dump(Service& service, const std::string& path, const ProgressReport& progress);
+std::vector<LoadedGame> load_dump(Service& service, const std::string& path, const std::string& encoding,
+                                  const ProgressReport& progress);
 
 /// Unless by `force`, it refuses to take the place of a database that holds moves which this one lacks.
 void back_up(Service& service, const std::string& path, bool force);

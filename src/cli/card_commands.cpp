@@ -112,8 +112,9 @@ std::vector<Command> card_commands() {
         "gamelog cards check stock.cards.csv"},
        {{"check",
          "Check a file of cards against a style",
-         {required({"FILE", "file", Takes::text, "", "CSV, .xlsx, text or JSON; - is stdin"}),
-          app::style_option, options::sheet, options::encoding},
+         Options{required({"FILE", "file", Takes::text, "", "CSV, .xlsx, text or JSON; - is stdin"}),
+                 app::style_option} +
+             options::of_any_file(),
          run_check_file,
          {"gamelog cards check cards.csv --style uk"}}}},
       {"print",

@@ -67,6 +67,7 @@ int run_import(Context& context, Request& request) {
   const app::Import import =
       app::import_matches(context.service(), app::read_files(request["files"]), request.field(),
                           ProgressBar(context.display().say("Importing")).report());
+  context.show(import.preview);
   if (import.has_changed_anything()) context.note_saved(message("the matches are saved"));
   context.warn(import.notes);
   context.warn(import.faults);

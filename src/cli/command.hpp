@@ -53,8 +53,6 @@ inline constexpr Option at_option{"--at", "at", Takes::number, "MOVE",
                                   "As the game was right after this move"};
 inline constexpr Option output_option{"-o,--output", "output", Takes::text, "FILE",
                                       "Write to this file; - is stdout"};
-inline constexpr Option force_option{"--force", "force", Takes::nothing, "",
-                                     "Replace the file, although what it holds is then lost"};
 inline constexpr Option key_option{"--key", "key", Takes::text, "TEXT",
                                    "Make a retry safe: a repeat with this key adds nothing"};
 inline constexpr Option if_move_option{"--if-move", "if_move", Takes::number, "N",

@@ -76,6 +76,14 @@ void Context::warn(const std::vector<Message>& warnings) const {
   for (const Message& warning : warnings) warn(warning);
 }
 
+void Context::show(const app::Preview& preview) {
+  if (!json_ && !preview.files.empty()) {
+    out_.write(preview.text(display_));
+    out_.flush();
+  }
+  if (preview.refusal) throw Error(*preview.refusal);
+}
+
 int Context::unless_lacking(const std::optional<Refusal>& lacking) {
   if (!lacking) return 0;
   out_.flush();

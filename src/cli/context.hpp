@@ -5,6 +5,7 @@
 #include <string>
 
 #include "app/files.hpp"
+#include "app/preview.hpp"
 #include "core/request.hpp"
 #include "language/display.hpp"
 #include "service/service.hpp"
@@ -12,6 +13,7 @@
 namespace gamelog::cli {
 
 using app::FileContent;
+using app::force_option;
 using app::Output;
 
 /// What every command runs with: the global options, the environment, the service and standard output.
@@ -39,6 +41,8 @@ class Context {
   void warn(const Message& warning) const;
   void warn(const std::vector<Message>& warnings) const;
   void warn(const std::vector<FileNote>& notes) const;
+  /// Prints the files of a dry run, and then throws any refusal of them.
+  void show(const app::Preview& preview);
   /// The exit status of a command that has written all that it could. Throws what is lacking.
   int unless_lacking(const std::optional<Refusal>& lacking);
 

@@ -4,6 +4,7 @@
 #include "cli/context.hpp"
 #include "cli/progress_bar.hpp"
 #include "core/text.hpp"
+#include "import/options.hpp"
 #include "present/audit.hpp"
 
 namespace gamelog::cli {
@@ -41,8 +42,10 @@ std::string load_text(const std::vector<LoadedGame>& games, const Display& displ
 }
 
 int run_load(Context& context, Request& request) {
+  const Field encoding = request[options::encoding];
   const std::vector<LoadedGame> games = app::load_dump(
-      context.service(), request["file"].raw_text(), ProgressBar(context.display().say("Loading")).report());
+      context.service(), request["file"].raw_text(), encoding ? encoding.items().back().raw_text() : "",
+      ProgressBar(context.display().say("Loading")).report());
   context.note_saved(message("the dump is loaded"));
   context.answer([&] { return load_json(games); }, [&] { return load_text(games, context.display()); });
   return 0;
@@ -118,7 +121,7 @@ std::vector<Command> record_commands() {
        {"gamelog dump -o game.jsonl", "gamelog dump --all | gzip > games.jsonl.gz"}},
       {"load",
        "Add the games of a dump, or none of them",
-       {required({"FILE", "file", Takes::text, "", "The dump; - is stdin"})},
+       {required({"FILE", "file", Takes::text, "", "The dump; - is stdin"}), options::encoding},
        run_load,
        {"gamelog load game.jsonl"}},
       {"backup",

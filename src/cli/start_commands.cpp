@@ -6,6 +6,7 @@
 #include "cli/stray_values.hpp"
 #include "core/text.hpp"
 #include "import/attachments.hpp"
+#include "import/options.hpp"
 
 namespace gamelog::cli {
 namespace {
@@ -31,14 +32,24 @@ void refuse_json_for_play(const Context& context) {
          "the play loop talks to a person and has no --json; scripts use draw, hit or score");
 }
 
+int try_out(Context& context, const Request& request, const FilesOf& files_of) {
+  const app::TriedGame tried = app::try_new_game(context.service(), request, files_of);
+  context.show(tried.preview);
+  context.warn(tried.notes);
+  context.answer([&] { return tried.json(); }, [&] { return tried.text(context.display()); });
+  return 0;
+}
+
 int run_new(Context& context, Request& request) {
   const bool play_now = request["play"].flag();
   if (play_now) refuse_json_for_play(context);
-  const MoveOptions options = take_move_options(request.erase("play"), {});
+  const MoveOptions how = take_move_options(request.erase("play"), {});
   merge_names(request);
-  const app::Moved started =
-      app::new_game(context.service(), request.set("kind", context.command()), options.key,
-                    [](std::string_view, const Field& paths) { return app::read_files(paths); });
+  const bool is_dry_run = request[options::dry_run].flag();
+  request.erase(options::dry_run.member).set("kind", context.command());
+  const auto files_of = [](std::string_view, const Field& paths) { return app::read_files(paths); };
+  if (is_dry_run) return try_out(context, request, files_of);
+  const app::Moved started = app::new_game(context.service(), request, how.key, files_of);
   play_now && !started.skipped ? acknowledge(context, started) : print_reply(context, started);
   return play_now ? play(context, {started.reply.history.id()}) : 0;
 }
@@ -57,7 +68,7 @@ std::vector<Command> kind_commands() {
     const CommandSpec& creation = *variant.creation;
     commands.push_back({creation.name, creation.summary,
                         Options{names} + creation.options + reading_options_for(creation.options) +
-                            Options{play_now, key_option},
+                            Options{options::dry_run, play_now, key_option},
                         run_new, creation.examples});
   }
   return commands;

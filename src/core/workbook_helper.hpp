@@ -9,6 +9,7 @@ namespace gamelog {
 
 namespace limits {
 inline constexpr Limit cells{3'000'000, phrase("{} cells in a file")};
+inline constexpr Limit columns{16'384, phrase("{} columns in a file")};
 }  // namespace limits
 
 inline constexpr std::string_view workbook_helper = "gamelog-xlsx";

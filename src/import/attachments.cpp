@@ -1,21 +1,12 @@
 #include "import/attachments.hpp"
 
-#include <algorithm>
-
-#include "core/text.hpp"
 #include "games/minigolf/options.hpp"
 #include "import/card_file.hpp"
 #include "import/options.hpp"
 #include "import/roster_file.hpp"
-#include "import/scores/score_file.hpp"
 
 namespace gamelog {
 namespace {
-
-template <class T>
-Json value_or(const std::optional<T>& value, const Json& otherwise) {
-  return value ? Json(*value) : otherwise;
-}
 
 Json with_profile(Json player, const WrittenProfile& profile) {
   for (const auto& [member, text] : profile) player[member] = text;
@@ -28,13 +19,12 @@ Json card_json(const scores::WrittenCard& card, const scores::WrittenMatch& matc
     Json& entry = scores.emplace_back();
     entry["round"] = score.round;
     entry["hole"] = match.number_of(score.hole);
-    entry["strokes"] = value_or(score.strokes, "x");
+    entry["strokes"] = score.strokes ? Json(*score.strokes) : Json("x");
     entry["at"] = score.place.number;
   }
   Json totals = Json::array();
   for (const scores::WrittenTotal& total : card.totals) {
-    totals.push_back(
-        {{"round", value_or(total.round, nullptr)}, {"total", total.total}, {"at", total.place.number}});
+    totals.push_back({{"round", total.round}, {"total", total.total}, {"at", total.place.number}});
   }
   return with_profile({{"name", card.name},
                        {"withdrawn", card.withdrawn},
@@ -44,10 +34,10 @@ Json card_json(const scores::WrittenCard& card, const scores::WrittenMatch& matc
                       card.profile);
 }
 
-Json stock_json(FileReader& reader, const std::vector<NamedFile>& files) {
+Json stock_json(FileReader& reader, const std::vector<NamedFile>& files, bool is_alone) {
   Json cards = Json::array();
   for (const NamedFile& file : files) {
-    for (const RawCard& card : read_card_file(reader, file)) {
+    for (const RawCard& card : read_card_file(reader, file, is_alone)) {
       naming_file(file.name, [&] { playable_grid(card); });  // refused here, where the file's name is known
       cards.push_back({{"card", card.label}, {"grid", card.rows}});
     }
@@ -66,8 +56,7 @@ RosterUse use_of_roster(const Request& request) {
 Json roster_json(FileReader& reader, const NamedFile& file, RosterUse use) {
   Json entries = Json::array();
   for (const RosterEntry& entry : read_roster_file(reader, file, use))
-    entries.push_back(
-        with_profile({{"name", entry.name}, {"cards", value_or(entry.cards, nullptr)}}, entry.profile));
+    entries.push_back(with_profile({{"name", entry.name}, {"cards", entry.cards}}, entry.profile));
   return entries;
 }
 
@@ -89,38 +78,43 @@ void note_what_options_replace(const Request& request, scores::WrittenMatch& mat
 Options reading_options_for(const Options& options) {
   const bool reads_scores =
       std::ranges::count(options, minigolf::options::scores.member, &Option::member) > 0;
-  return Options{options::sheet, options::encoding} +
-         (reads_scores ? Options{options::dates, options::existing} : Options());
+  return options::of_any_file() + (reads_scores ? Options{options::dates, options::existing} : Options());
 }
 
-std::vector<FileNote> attach_files(Request& request, const FilesOf& files_of) {
+std::vector<FileNote> attach_files(Request& request, const FilesOf& files_of,
+                                   const FileReader::Watcher& watcher) {
+  std::vector<std::string> names;
   const auto files = [&](std::string_view member) {
-    return request[member] ? files_of(member, request[member]) : std::vector<NamedFile>();
+    std::vector<NamedFile> given =
+        request[member] ? files_of(member, request[member]) : std::vector<NamedFile>();
+    for (const NamedFile& file : given) names.push_back(file.name);
+    return given;
   };
   const std::vector<NamedFile> stock = files("stock");
   const std::vector<NamedFile> roster = files("roster");
   const std::vector<NamedFile> scorecard = files("scores");
-  const std::size_t count = stock.size() + roster.size() + scorecard.size();
-  for (const Option& option : {options::sheet, options::encoding, options::dates}) {
-    if (request[option] && (option.member == options::dates.member ? scorecard.empty() : count == 0))
+  Request how;
+  for (const Option& option : options::of_any_file() + Options{options::dates}) {
+    if (!request[option]) continue;
+    if (option.member == options::dates.member ? scorecard.empty() : names.empty())
       fail(Code::bad_usage, "{} says how to read a file, but there is none that it applies to; leave it out",
            option);
+    how.set(option.member, request[option].json());
   }
 
-  FileReader reader(request.field(), count);
-  if (!stock.empty()) request.set("stock", stock_json(reader, stock));
+  FileReader reader(how.field(), names, watcher);
+  // Beside a roster, a column that names no file is the roster's.
+  if (!stock.empty()) request.set("stock", stock_json(reader, stock, roster.empty()));
   if (!roster.empty()) request.set("roster", roster_json(reader, roster.front(), use_of_roster(request)));
-  scores::WrittenMatch match;
   if (!scorecard.empty()) {
-    match = scores::read_one_match(reader, scorecard.front(), scores::reading_for(request.field(), true));
+    scores::WrittenMatch match =
+        scores::read_one_match(reader, scorecard.front(), scores::reading_for(request.field(), true));
     note_what_options_replace(request, match);
     attach_match(request, match);
+    std::ranges::move(match.notes, std::back_inserter(reader.notes));
   }
-  for (const Option& option : {options::sheet, options::encoding, options::dates})
-    request.erase(option.member);
-  std::vector<FileNote> notes = reader.notes();
-  notes.insert(notes.end(), match.notes.begin(), match.notes.end());
-  return notes;
+  for (const Option& option : options::of_any_file() + Options{options::dates}) request.erase(option.member);
+  return std::move(reader.notes);
 }
 
 void attach_match(Request& request, const scores::WrittenMatch& match, int highest_score) {

@@ -1,15 +1,6 @@
 #include "import/card_file.hpp"
 
-#include <algorithm>
-#include <set>
-#include <span>
-
-#include "core/text.hpp"
-#include "core/util.hpp"
-#include "import/card_sheet.hpp"
-#include "import/cells.hpp"
-#include "import/csv_sheet.hpp"
-#include "import/json_sheet.hpp"
+#include "import/card_list.hpp"
 
 namespace gamelog {
 namespace {
@@ -61,7 +52,7 @@ class CardJsonReader {
   }
 
   /// Each name is reported once, however many objects have it.
-  void pass_over_members(const Field& object, int line, const std::array<std::string_view, 2>& used) {
+  void pass_over_members(const Field& object, int line, const std::vector<std::string_view>& used) {
     for (const std::string_view name : object.member_names()) {
       const bool follows_from_order =
           name == "strip" && object[name].is_number() && cards_.is_next_strip(object[name].spelling());
@@ -71,27 +62,50 @@ class CardJsonReader {
     }
   }
 
-  void read_object(const Field& object, int line) {
-    std::string_view label_name;
-    for (const std::string_view name : object.member_names()) {
-      if (label_name.empty() && heads_labels(name) && object[name] && is_cell(object[name]))
-        label_name = name;
+  static bool holds_cards(const Json& value) {
+    if (value.is_object()) return std::ranges::any_of(value, holds_cards);
+    if (!value.is_array() || value.empty()) return false;
+    const Json& first = value.front();
+    if (!first.is_structured()) return value.size() % cells_a_card == 0;
+    return holds_cards(first) ||
+           (first.is_array() && first.size() == card_columns && !first.front().is_structured());
+  }
+
+  /// A member with a usual name is taken for cards even if they are faulty.
+  static std::vector<std::string_view> members_with_cards(const Field& object) {
+    std::vector<std::string_view> names = object.member_names();
+    std::erase_if(names,
+                  [&](std::string_view name) { return !object[name] || !holds_cards(object[name].json()); });
+    for (const std::string_view usual : {"grid", "rows", "numbers", "cells", "cards", "card"}) {
+      if (names.empty() ? object[usual].is_list() : contains(names, usual)) return {usual};
     }
-    const std::string label = label_name.empty() ? "" : object[label_name].spelling();
-    for (const std::string_view name : {"grid", "rows", "numbers", "cells", "cards", "card"}) {
-      if (!object[name].is_list()) continue;
-      // A game's JSON also lists the cartellone, which is no printed card.
-      if (is_board_label(label) && object[name].size() > 0 &&
-          object[name].items()[0].size() == numbers_a_row) {
-        sheet_.note({line, {}}, passed_over(quote(label), phrase("it is a part of the cartellone")));
-        return;
-      }
-      pass_over_members(object, line, {name, name == "cards" ? name : label_name});
-      read(object[name], line, name == "cards" ? "" : label);
+    return names;
+  }
+
+  void read_object(const Field& object, int line) {
+    std::vector<std::string_view> used = members_with_cards(object);
+    const std::vector<std::string_view> members = used;
+    std::string label;
+    for (const std::string_view name : object.member_names()) {
+      if (!label.empty() || !heads_labels(name) || !object[name] || !is_cell(object[name])) continue;
+      label = object[name].spelling();
+      used.push_back(name);
+    }
+    if (members.empty() || (members.size() > 1 && !label.empty()))
+      fail(Code::bad_file, "an object has no grid, or several; write a card as {}",
+           R"({"card": "1", "grid": [[…], […], […]]})");
+    const Json& first = object[members.front()].json();
+    // A game's JSON also lists the cartellone, which is no printed card.
+    if (is_board_label(label) && !first.empty() && first.front().size() == numbers_a_row) {
+      sheet_.note({line, {}}, passed_over(quote(label), phrase("it is a part of the cartellone")));
       return;
     }
-    fail(Code::bad_file, "an object has no 'grid'; write a card as {}",
-         R"({"card": "1", "grid": [[…], […], […]]})");
+    const bool has_several = first.size() > cells_a_card || (!first.empty() && holds_cards(first.front()));
+    pass_over_members(object, line, has_several ? members : used);
+    for (const std::string_view name : members) {
+      const bool is_label = label.empty() && (members.size() > 1 || is_digits(name));
+      read(object[name], line, has_several ? "" : is_label ? name : label);
+    }
   }
 
   void read_flat(const std::vector<int>& cells, int line, std::string_view label) {
@@ -159,7 +173,7 @@ Sheet sheet_of_cards(std::string_view decoded) {
 
 void read_card_values(Sheet& sheet, CardList& cards) {
   CardJsonReader reader(sheet, cards);
-  for (const SheetRow& row : sheet.rows()) {
+  for (const SheetRow& row : sheet.rows) {
     if (is_json_value(row)) {
       sheet.take_row(row);
       with_json_value(row, [&](const Field& value) { reader.read(value, row.line); });
@@ -175,14 +189,14 @@ void read_card_values(Sheet& sheet, CardList& cards) {
 
 }  // namespace
 
-std::vector<RawCard> read_card_file(FileReader& reader, const NamedFile& file) {
+std::vector<RawCard> read_card_file(FileReader& reader, const NamedFile& file, bool shares_columns) {
   std::vector<RawCard> found;
-  reader.read(file, sheet_of_cards, [&](Sheet& sheet) {
+  const auto read = [&](Sheet& sheet) {
     CardList cards(sheet);
-    split_at_spaces(sheet);
-    sheet.form() == Sheet::Form::json_values ? read_card_values(sheet, cards) : read_card_sheet(sheet, cards);
+    sheet.form == Sheet::Form::json_values ? read_card_values(sheet, cards) : read_card_sheet(sheet, cards);
     found = cards.finish();
-  });
+  };
+  reader.read(file, read, sheet_of_cards, shares_columns);
   return found;
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "cards/check.hpp"
 #include "import/file_reader.hpp"
 
@@ -11,6 +9,6 @@ namespace gamelog {
 ///
 /// Cards come back as they were written, faults and all. Cards without labels are numbered from 1.
 /// Throws `bad_file`, with the line, for anything that is neither part of a card nor a title.
-std::vector<RawCard> read_card_file(FileReader& reader, const NamedFile& file);
+std::vector<RawCard> read_card_file(FileReader& reader, const NamedFile& file, bool shares_columns = true);
 
 }  // namespace gamelog

@@ -1,30 +1,21 @@
 #include "import/card_list.hpp"
 
-#include <algorithm>
-#include <set>
-
 #include "cards/limits.hpp"
-#include "core/text.hpp"
-#include "core/util.hpp"
-#include "import/cells.hpp"
 
 namespace gamelog {
 namespace {
-
-constexpr std::string_view strip_headings = "strip serie series foglio sheet page pagina";
-constexpr std::string_view heading_marks = " \t:#,;";
 
 bool has_digit(std::string_view text) { return text.find_first_of("0123456789") != std::string_view::npos; }
 
 /// The label in "12", "Card 12", "Cartella n. A-12" or "Card 12 · strip 2".
 std::string label_in(std::string_view heading) {
   const std::string spaced = replace_all(replace_all(heading.substr(0, 1000), "°", " "), "n.", "n ");
-  const std::vector<std::string_view> words = words_of(spaced, heading_marks);
-  if (words.size() == 1 && is_digits(words[0])) return std::string(words[0]);
-  for (std::size_t at = 1; at < words.size(); ++at) {
-    const bool numbers_a_strip = at > 1 && is_heading(words[at - 2], strip_headings);
-    if (is_heading(words[at - 1], label_headings) && has_digit(words[at]) && !numbers_a_strip)
-      return std::string(words[at]);
+  const std::vector<std::string_view> parts = words_of(spaced, " \t:#,;");
+  if (parts.size() == 1 && is_digits(parts[0])) return std::string(parts[0]);
+  for (std::size_t at = 1; at < parts.size(); ++at) {
+    const bool numbers_a_strip = at > 1 && is_one_of(parts[at - 2], words::strip);
+    if (is_one_of(parts[at - 1], words::label) && has_digit(parts[at]) && !numbers_a_strip)
+      return std::string(parts[at]);
   }
   return {};
 }
@@ -32,7 +23,7 @@ std::string label_in(std::string_view heading) {
 }  // namespace
 
 bool heads_labels(std::string_view heading) {
-  return mentions(heading, label_headings) && !mentions(heading, strip_headings);
+  return mentions(heading, words::label) && !mentions(heading, words::strip);
 }
 
 void fail_cards_without_rows(int line) {
@@ -45,7 +36,7 @@ void fail_cards_without_rows(int line) {
 
 std::optional<int> card_cell(std::string_view text) {
   if (const auto number = whole_number(text)) return number;
-  if (is_blank(text) || text == "x" || text == "X") return 0;
+  if (is_blank(text) || text == "x" || text == "X" || text == "-1") return 0;
   if (text.starts_with('-') && is_digits(text.substr(1))) return -1;
   return std::nullopt;
 }
@@ -117,15 +108,10 @@ std::vector<RawCard> CardList::finish() {
   for (auto& [card, line, title] : cards_) {
     if (labelled && card.label.empty())
       fail(Code::bad_file, "line {}: this card has no label, but others do; give it one", line);
-    try {
-      const auto number = whole_number(card.label);
-      const bool has_decimals = number && !is_digits(card.label);
-      card.label = labelled && !has_decimals ? clean_label(card.label)
-                                             : std::to_string(number.value_or(count_of(cards) + 1));
-    } catch (const Error& error) {
-      fail(error.code() == Code::over_limit ? Code::over_limit : Code::bad_file, "line {}: {}", line,
-           error.message());
-    }
+    const auto number = whole_number(card.label);
+    if (!labelled || (number && !is_digits(card.label)))
+      card.label = std::to_string(number.value_or(count_of(cards) + 1));
+    naming_place({line}, [&label = card.label] { label = clean_label(label); });
     cards.push_back(std::move(card));
   }
   return cards;

@@ -1,12 +1,7 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "cards/check.hpp"
-#include "import/sheet.hpp"
+#include "import/file_reader.hpp"
 
 namespace gamelog {
 
@@ -46,10 +41,6 @@ class CardList {
   std::optional<int> first_strip_;
 };
 
-inline constexpr std::string_view label_headings =
-    "card cardno cardnumber cardid cartella ncartella numerocartella carton cartón ticket billet carte karte "
-    "code codice id label no n nr num number numero serial карточка билет номер";
-
 /// "Card", "Serial no" or "ticket_id", but not "Strip no".
 bool heads_labels(std::string_view heading);
 
@@ -57,5 +48,10 @@ bool heads_labels(std::string_view heading);
 
 /// A card's cell: 0 for a blank, and nothing for what is neither a blank nor a number.
 std::optional<int> card_cell(std::string_view text);
+
+/// Finds the cards in a sheet, whatever margins, labels and titles surround them.
+void read_card_sheet(Sheet& sheet, CardList& cards);
+/// Cuts the sheet anew if its cards stand side by side, so that each is under the one before.
+void put_under_each_other(Sheet& sheet);
 
 }  // namespace gamelog

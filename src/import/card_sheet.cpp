@@ -1,12 +1,4 @@
-#include "import/card_sheet.hpp"
-
-#include <algorithm>
-#include <map>
-#include <span>
-
-#include "core/text.hpp"
-#include "core/util.hpp"
-#include "import/cells.hpp"
+#include "import/card_list.hpp"
 
 namespace gamelog {
 namespace {
@@ -34,11 +26,12 @@ bool is_column_header(const SheetRow& row) {
   const Census census = census_of(row);
   const bool counts_columns = next > card_columns && census.numbers == next - 1;
   const bool starts_with_label =
-      is_heading(row.cell(0), label_headings) && row.filled_cells() > numbers_a_card + 4;
+      is_one_of(row.cell(0), words::label) && row.filled_cells() > numbers_a_card + 4;
   return counts_columns || starts_with_label || (census.numbers == 0 && census.words >= card_columns);
 }
 
 bool holds_cells(const SheetRow& row) {
+  if (row.is_kept) return true;
   const Census census = census_of(row);
   if (census.words == 0 && census.numbers >= 2) return !is_column_header(row);
   const int cells = census.numbers + census.marked_blanks;
@@ -64,7 +57,7 @@ bool is_card_without_rows(const SheetRow& row) {
 void refuse_cards_without_rows(const Sheet& sheet) {
   const SheetRow* first = nullptr;
   int lead = 0;
-  for (const SheetRow& row : sheet.rows()) {
+  for (const SheetRow& row : sheet.rows) {
     const bool lacks_rows = is_card_without_rows(row) && !is_column_header(row);
     if (lacks_rows && first == nullptr) first = &row;
     lead += lacks_rows ? 1 : holds_cells(row) ? -1 : 0;
@@ -76,7 +69,7 @@ class CardSheetReader {
  public:
   CardSheetReader(Sheet& sheet, CardList& cards) : sheet_(sheet), cards_(cards) {
     std::vector<const SheetRow*> rows;
-    for (const SheetRow& row : sheet.rows()) {
+    for (const SheetRow& row : sheet.rows) {
       if (holds_cells(row)) rows.push_back(&row);
       if (rows.empty() && row.filled_cells() > 0 && is_column_header(row)) header_ = &row;
     }
@@ -86,11 +79,11 @@ class CardSheetReader {
       return census_of(*row).marked_blanks > 0;
     });
     first_column_ = first_column_of(rows);
-    if (header_ != nullptr) sheet.take_headings(*header_);
+    sheet.take_headings(header_);
   }
 
   void read() {
-    for (const SheetRow& row : sheet_.rows()) {
+    for (const SheetRow& row : sheet_.rows) {
       if (row.filled_cells() == 0) {
         gaps_.push_back(block_.size());
       } else if (holds_cells(row)) {
@@ -141,24 +134,29 @@ class CardSheetReader {
   }
 
   std::string_view label_of(const SheetRow& row) const {
+    if (const int chosen = sheet_.columns.of(Holds::name); sheet_.columns.is_chosen(chosen))
+      return sheet_.take(row, chosen);
     for (int column = 0; header_ != nullptr && column < count_of(header_->cells); ++column) {
       const bool outside = column < first_column_ || column >= first_column_ + width_;
-      if (outside && heads_labels(header_->cell(column))) return sheet_.take(row, column);
+      if (outside && !sheet_.columns.is_chosen(column) && heads_labels(header_->cell(column)))
+        return sheet_.take(row, column);
     }
-    std::string_view label;
+    int own = -1;
     for (int column = 0; column < first_column_; ++column) {
-      const bool numbers_something_else =
-          header_ != nullptr && is_heading(header_->cell(column), "strip serie row riga");
-      if (row.cell(column).empty() || numbers_something_else) continue;
-      if (!label.empty()) {
-        fail(Code::bad_file,
-             "line {}: both {} and {} could be the card's label; add a row of headings that calls one column "
-             "'card'",
-             row.line, quote(label), quote(row.cell(column)));
+      const std::string_view heading = sheet_.heading(column);
+      if (row.cell(column).empty() || sheet_.columns.is_chosen(column) || is_one_of(heading, words::strip) ||
+          is_one_of(heading, words::card_row))
+        continue;
+      if (own >= 0) {
+        sheet_.fail_at(
+            row, message("both {} and {} could be the card's label", quote(row.cell(own)),
+                         quote(row.cell(column))) +
+                     message("give {} for the first, or {} for the second",
+                             sheet_.placing(column, Holds::ignored), sheet_.placing(own, Holds::ignored)));
       }
-      label = sheet_.take(row, column);
+      own = column;
     }
-    return label;
+    return sheet_.take(row, own);
   }
 
   /// Five numbers without their blanks go to the columns of their tens.
@@ -181,19 +179,20 @@ class CardSheetReader {
     std::vector<int> cells;
     for (int column = first_column_; column < count_of(row.cells); ++column) {
       const bool outside = column >= first_column_ + width_;
-      const bool has_own_heading = header_ != nullptr && !header_->cell(column).empty();
-      if (outside && (row.cells[column].empty() || has_own_heading)) continue;
+      const bool is_explained = row.cells[column].empty() || !sheet_.heading(column).empty();
+      if (sheet_.columns.is_chosen(column) || (outside && is_explained)) continue;
       const auto value = card_cell(sheet_.take(row, column));
-      if (!value) {
-        fail(Code::bad_file, "line {}: {} is neither a number nor a blank; correct it", row.line,
-             quote(row.cells[column]));
-      }
+      if (!value)
+        sheet_.fail_at(row,
+                       message("{} is neither a number nor a blank; correct it", quote(row.cells[column])));
       cells.push_back(*value);
     }
     if (std::ranges::count_if(cells, [](int cell) { return cell != 0; }) ==
             2 * std::ptrdiff_t{numbers_a_row} &&
         width_ == card_columns)
-      fail_side_by_side(row);
+      sheet_.fail_at(
+          row,
+          message("the cards seem to stand side by side, but not in columns; put each under the one before"));
     if (!marks_blanks_ && count_of(cells) < width_) cells.resize(width_);
     return cells;
   }
@@ -217,34 +216,9 @@ class CardSheetReader {
     }
   }
 
-  [[noreturn]] static void fail_side_by_side(const SheetRow& row) {
-    fail(Code::bad_file, "line {}: the cards seem to stand side by side; put each under the one before",
-         row.line);
-  }
-
-  /// Three cards abreast also make rows of 27 cells. They show by making better cards when read downwards.
-  void refuse_three_abreast() const {
-    if (block_.empty() || block_.size() % card_rows != 0) return;
-    std::array<RawGrid, card_rows> across;
-    std::array<RawGrid, card_rows> downwards;
-    for (int line = 0; line < card_rows; ++line) {
-      const std::vector<int> cells = cells_of(*block_[line]);
-      if (count_of(cells) != cells_a_card) return;
-      for (std::ptrdiff_t third = 0; third < card_rows; ++third) {
-        downwards[third].push_back(across[line].emplace_back(cells.begin() + (third * card_columns),
-                                                             cells.begin() + ((third + 1) * card_columns)));
-      }
-    }
-    const auto is_valid = [](const RawGrid& grid) { return faults_of(grid, Style::uk).empty(); };
-    if (std::ranges::count_if(downwards, is_valid) > std::ranges::count_if(across, is_valid) + 1 &&
-        label_of(*block_[1]).empty())
-      fail_side_by_side(*block_[0]);
-  }
-
   void end_block() {
     if (width_ == cells_a_card) {
-      refuse_three_abreast();
-      const int strip = header_ != nullptr ? column_headed(*header_, "strip") : -1;
+      const int strip = sheet_.heading(1) == "strip" ? 1 : -1;
       for (const SheetRow* row : block_) {
         if (cards_.is_next_strip(row->cell(strip))) sheet_.take(*row, strip);
         cards_.add_flat_card(cells_of(*row), row->line, label_of(*row));
@@ -278,6 +252,15 @@ class CardSheetReader {
 }  // namespace
 
 void read_card_sheet(Sheet& sheet, CardList& cards) {
+  // Spaces may divide the numbers, and a bar or a tab only the cards.
+  const auto holds_a_row = [](const std::string& cell) {
+    const std::vector<std::string_view> parts = words_of(cell);
+    return count_of(parts) == card_columns &&
+           std::ranges::all_of(parts, [](std::string_view part) { return card_cell(part).has_value(); });
+  };
+  const auto has_such = [&](const SheetRow& row) { return std::ranges::any_of(row.cells, holds_a_row); };
+  if (!sheet.is_divided() || std::ranges::any_of(top_of(sheet.rows), has_such)) sheet.split_at_spaces();
+  put_under_each_other(sheet);
   refuse_cards_without_rows(sheet);
   CardSheetReader(sheet, cards).read();
 }

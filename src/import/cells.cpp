@@ -1,13 +1,36 @@
 #include "import/cells.hpp"
 
-#include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <unordered_map>
+#include <unordered_set>
 
-#include "core/text.hpp"
-#include "core/util.hpp"
+#include "language/language.hpp"
 
 namespace gamelog {
+
+std::string_view SheetRow::cell(int column) const {
+  return column >= 0 && column < count_of(cells) ? std::string_view(cells[column]) : std::string_view();
+}
+
+int SheetRow::filled_cells() const {
+  return static_cast<int>(std::ssize(cells) - std::ranges::count(cells, std::string_view()));
+}
+
+std::string SheetRow::text(std::string_view separator) const {
+  std::string all;
+  for (const std::string& each : cells.empty() ? left_out : cells) {
+    if (!each.empty()) all.append(all.empty() ? "" : separator).append(each);
+  }
+  return all;
+}
+
+bool SheetRow::repeats(const SheetRow& other) const {
+  for (int column = 0; column < std::max(count_of(cells), count_of(other.cells)); ++column) {
+    if (cell(column) != other.cell(column)) return false;
+  }
+  return true;
+}
 
 std::optional<int> whole_number(std::string_view cell) {
   if (cell.find("E+") != std::string_view::npos) {
@@ -28,8 +51,7 @@ std::optional<int> whole_number(std::string_view cell) {
 
 bool is_missing_value(std::string_view cell) {
   // People are called Nan, Na and Nil.
-  return is_heading(cell, "false falso none null nil nan na") && cell != "Nan" && cell != "Na" &&
-         cell != "Nil";
+  return is_one_of(cell, words::nothing) && cell != "Nan" && cell != "Na" && cell != "Nil";
 }
 
 bool is_blank(std::string_view cell) {
@@ -39,6 +61,10 @@ bool is_blank(std::string_view cell) {
   return contains(marks, cell) || is_missing_value(cell);
 }
 
+bool is_word(std::string_view cell) {
+  return !is_number(cell) && !is_blank(cell) && !is_one_of(cell, words::pick_up);
+}
+
 std::string heading_key(std::string_view cell) {
   constexpr std::size_t longer_than_any_heading = 200;
   std::string key = replace_all(fold_case(fold_width(cell.substr(0, longer_than_any_heading))), "°", "");
@@ -46,38 +72,24 @@ std::string heading_key(std::string_view cell) {
   return key;
 }
 
-bool is_heading(std::string_view cell, std::string_view keys) {
+bool is_one_of(std::string_view cell, const Phrase& kind) {
   if (cell.empty() || is_digits(cell)) return false;
-  const std::string key = heading_key(cell);
-  for (auto at = keys.find(key); !key.empty() && at != std::string_view::npos; at = keys.find(key, at + 1)) {
-    const std::size_t end = at + key.size();
-    if ((at == 0 || keys[at - 1] == ' ') && (end == keys.size() || keys[end] == ' ')) return true;
+  thread_local std::unordered_map<const char*, std::unordered_set<std::string>> keys_by_kind;
+  std::unordered_set<std::string>& keys = keys_by_kind[kind.english.data()];
+  for (const Language& language : keys.empty() ? catalogues() : std::span<const Language>()) {
+    for (const std::string_view word : words_of(language.translate(kind), ","))
+      keys.insert(heading_key(word));
   }
-  return false;
+  return keys.contains(heading_key(cell));
 }
 
-bool mentions(std::string_view cell, std::string_view keys) {
-  return is_heading(cell, keys) ||
-         std::ranges::any_of(words_of(cell.substr(0, 200), " _?.:"),
-                             [&](std::string_view word) { return is_heading(word, keys); });
+bool mentions(std::string_view cell, const Phrase& kind) {
+  const auto is_such = [&](std::string_view word) { return word != cell && is_one_of(word, kind); };
+  return is_one_of(cell, kind) || std::ranges::any_of(words_of(cell.substr(0, 200), " _?.:"), is_such);
 }
 
 bool is_total(std::string_view cell) {
-  return is_heading(cell, "tot sum somma summe сумма totalscore totalstrokes") ||
-         mentions(cell, "total totals totale totali subtotal subtotale gesamt итого всего");
-}
-
-int column_headed(const SheetRow& row, std::string_view keys) {
-  const auto found =
-      std::ranges::find_if(row.cells, [&](const std::string& cell) { return is_heading(cell, keys); });
-  return found == row.cells.end() ? -1 : static_cast<int>(found - row.cells.begin());
-}
-
-bool repeats_headings(const SheetRow& row, const SheetRow& headings) {
-  for (int column = 0; column < std::max(count_of(row.cells), count_of(headings.cells)); ++column) {
-    if (row.cell(column) != headings.cell(column)) return false;
-  }
-  return true;
+  return is_one_of(cell, words::sum) || mentions(cell, words::total) || mentions(cell, words::subtotal);
 }
 
 }  // namespace gamelog

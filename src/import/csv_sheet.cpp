@@ -1,12 +1,7 @@
-#include "import/csv_sheet.hpp"
-
 #include <csv.h>
 
-#include <algorithm>
-
-#include "core/text.hpp"
-#include "core/util.hpp"
 #include "core/workbook_helper.hpp"
+#include "import/formats.hpp"
 
 namespace gamelog {
 namespace {
@@ -14,7 +9,7 @@ namespace {
 /// No cell of a table holds this, so splitting at it only takes the quotes off.
 constexpr char no_separator = '\x1F';
 
-/// SnapshotFeeds libcsv a line at a time, so that each row knows where it began.
+/// Feeds libcsv a line at a time, so that each row knows where it began.
 class CsvReader {
  public:
   explicit CsvReader(char separator) {
@@ -43,13 +38,15 @@ class CsvReader {
 
  private:
   void feed(std::string_view text) {
-    csv_parse(&parser_, text.data(), text.size(), &CsvReader::end_cell, &CsvReader::end_row, this);
+    if (csv_parse(&parser_, text.data(), text.size(), &CsvReader::end_cell, &CsvReader::end_row, this) <
+        text.size())
+      throw std::bad_alloc();
     limits::cells.enforce(cells_);
   }
 
   static void end_cell(void* bytes, std::size_t size, void* reader) {
     auto& self = *static_cast<CsvReader*>(reader);
-    if (limits::cells.passed_by(++self.cells_)) return;
+    if (limits::cells.passed_by(++self.cells_) || limits::columns.passed_by(self.row_.cells.size())) return;
     std::string_view cell = trim({static_cast<const char*>(bytes), size});
     // Spreadsheets, and our own CSV, guard text from being taken for a formula or a number in these two ways.
     if (cell.size() > 1 && cell[0] == '\'' && contains(std::string_view("=+-@'0123456789"), cell[1]))
@@ -84,7 +81,8 @@ char separator_of(std::string_view text) {
     int filled = 0;
     for (const SheetRow& row : CsvReader(candidate).read(sample)) {
       filled += row.filled_cells() > 0 ? 1 : 0;
-      divided += row.cells.size() > 1 && row.filled_cells() > 0 ? 1 : 0;
+      // A tab before or after all else only indents.
+      divided += row.cells.size() > 1 && row.filled_cells() > (candidate == '\t' ? 1 : 0) ? 1 : 0;
     }
     // A mark in a title or two does not divide a table that is laid out with spaces.
     const bool stray =
@@ -105,9 +103,8 @@ Sheet read_csv(std::string_view text) {
   const char separator = declared ? text[4] : separator_of(text);
   CsvReader reader(separator);
   std::vector<SheetRow> rows = reader.read(text);
-  if (const int line = reader.open_quote_line(); line != 0) {
+  if (const int line = reader.open_quote_line(); line != 0)
     fail(Code::bad_file, "line {}: a quote opens and is never closed; close or remove it", line);
-  }
   if (declared && !rows.empty()) rows.erase(rows.begin());
   return {std::move(rows), separator != no_separator ? Sheet::Form::table : Sheet::Form::lines};
 }

@@ -1,39 +1,41 @@
 #pragma once
 
-#include <functional>
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include "core/fields.hpp"
-#include "import/workbook_sheet.hpp"
+#include "import/formats.hpp"
 
 namespace gamelog {
 
 struct NamedFile {
   std::string name;
   std::string bytes;
+  /// It came as text, so no encoding applies to it.
+  bool is_text = false;
 };
 
 /// The one way from a file's bytes to a reader. It gathers the notes on all that the reader leaves.
 class FileReader {
  public:
-  /// For so many files, with the request's `sheet` and `encoding`.
-  FileReader(const Field& request, std::size_t files);
+  /// Shown each sheet after its reader, also where that has not `finished`.
+  using Watcher = std::function<void(const std::string& file, const Sheet& sheet, bool finished)>;
+
+  /// For the files with these names. It borrows the request, for the options about reading.
+  FileReader(const Field& request, std::vector<std::string> files, Watcher watcher = {})
+      : request_(request), files_(std::move(files)), watcher_(std::move(watcher)) {}
 
   /// A text file becomes a sheet by `sheet_of_text`. An error names the file.
-  void read(const NamedFile& file, Sheet (*sheet_of_text)(std::string_view text),
-            const std::function<void(Sheet&)>& reader);
+  void read(const NamedFile& file, const std::function<void(Sheet&)>& reader,
+            Sheet (*sheet_of_text)(std::string_view text) = read_rows, bool shares_columns = true);
 
-  const std::vector<FileNote>& notes() const { return notes_; }
+  std::vector<FileNote> notes;
 
  private:
-  SheetChoice sheet_;
-  std::string encoding_;
-  std::vector<FileNote> notes_;
+  Field request_;
+  std::vector<std::string> files_;
+  Watcher watcher_;
 };
 
-/// Runs `work`, and puts the file's name in front of whatever it finds wrong.
-void naming_file(std::string_view name, const std::function<void()>& work);
+/// Runs `work`, and puts `where` in front of whatever it finds wrong with a file.
+void naming_file(std::string_view where, const std::function<void()>& work);
+/// The same with a line or a record, where any refusal of a value is a fault of the file.
+void naming_place(RowPlace place, const std::function<void()>& work);
 
 }  // namespace gamelog

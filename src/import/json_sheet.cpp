@@ -1,10 +1,5 @@
-#include "import/json_sheet.hpp"
-
-#include "core/text.hpp"
-#include "core/util.hpp"
 #include "core/workbook_helper.hpp"
-#include "import/cells.hpp"
-#include "import/csv_sheet.hpp"
+#include "import/file_reader.hpp"
 
 namespace gamelog {
 namespace {
@@ -60,7 +55,7 @@ std::string cell_text(const Json& value) {
 }
 
 bool is_list_of_scores(std::string_view member, const Json& value) {
-  return value.is_array() && is_heading(member, "scores holes strokes holescores colpi buche") &&
+  return value.is_array() && is_one_of(member, words::holes) &&
          std::ranges::none_of(value, &Json::is_structured);
 }
 
@@ -74,13 +69,14 @@ class SheetBuilder {
     }
     Json shared = Json::object();
     for (const auto& [name, member] : value.items()) {
-      if (value.is_object() && &member != list) shared[name] = member;
-    }
-    for (const Json& item : *list) add_row(item, shared);
-    for (const auto& [name, member] : shared.items()) {
-      if (list->empty() || !list->front().is_object() || !is_shared(name, list->front()))
+      if (!value.is_object() || &member == list) continue;
+      const bool is_of_the_game =
+          contains(std::array{Holds::date, Holds::course, Holds::layout}, role_of(name));
+      if (is_of_the_game) shared[name] = member;
+      if (!is_of_the_game || list->empty() || !list->front().is_object() || list->front().contains(name))
         left_out_.push_back(name);
     }
+    for (const Json& item : *list) add_row(item, shared);
   }
 
   Sheet finish() {
@@ -92,10 +88,6 @@ class SheetBuilder {
   }
 
  private:
-  static bool is_shared(const std::string& name, const Json& record) {
-    return is_heading(name, "date course layout") && !record.contains(name);
-  }
-
   static const Json* list_in(const Json& object) {
     const Json* only = nullptr;
     for (const auto& [name, member] : object.items()) {
@@ -126,7 +118,7 @@ class SheetBuilder {
       for (const Json& score : value) put(fmt::format("Hole {}", ++hole), score, row);
     }
     for (const auto& [name, value] : shared.items()) {
-      if (is_shared(name, record)) put(name, value, row);
+      if (!record.contains(name)) put(name, value, row);
     }
   }
 
@@ -172,19 +164,14 @@ bool is_json_value(const SheetRow& row) { return starts_json(row.cell(0)); }
 
 void with_json_value(const SheetRow& row, const std::function<void(const Field& value)>& use) {
   const Json value = parse_json_at(row.cell(0), row.line);
-  try {
-    use(Field(value, "value"));
-  } catch (const Error& error) {
-    fail(error.code() == Code::over_limit ? Code::over_limit : Code::bad_file, "line {}: {}", row.line,
-         error.message());
-  }
+  naming_place({row.line}, [&] { use(Field(value, "value")); });
 }
 
 Sheet read_rows(std::string_view text) {
   if (!holds_json(text)) return read_csv(text);
   const Sheet values = read_json_values(text);
   SheetBuilder builder;
-  for (const SheetRow& row : values.rows()) {
+  for (const SheetRow& row : values.rows) {
     if (!is_json_value(row))
       values.fail_at(row, message("{} stands outside the JSON; remove it", quote(row.cell(0))));
     with_json_value(row, [&](const Field& value) { builder.add_value(value.json()); });

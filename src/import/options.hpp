@@ -11,13 +11,35 @@ inline constexpr Option sheet{"--sheet",
                               "NAME",
                               "The sheet of an .xlsx file, where several hold data",
                               phrase("Sheet of the workbook")};
+inline constexpr Choice encoding_choices[]{{"", phrase("UTF-8")},
+                                           {"windows-1252", phrase("windows-1252: western Europe")},
+                                           {"windows-1250", phrase("windows-1250: central Europe")},
+                                           {"windows-1251", phrase("windows-1251: Cyrillic")},
+                                           {"windows-1254", phrase("windows-1254: Turkish")},
+                                           {"macintosh", phrase("macintosh: an old Mac")},
+                                           {"utf-16", phrase("utf-16: Excel's Unicode text")}};
 inline constexpr Option encoding{"--encoding",
                                  "encoding",
-                                 Takes::text,
+                                 Takes::texts,
                                  "NAME",
-                                 "A text file's encoding, such as macintosh, cp850 or windows-1251",
+                                 "A text file's encoding, if not UTF-8: windows-1252, utf-16 and so on",
                                  phrase("Encoding"),
-                                 {.placeholder = phrase("as the file shows")}};
+                                 {.choices = encoding_choices}};
+inline constexpr Option column{"--column",
+                               "column",
+                               Takes::texts,
+                               "ROLE=HEADING",
+                               "What a column holds, by heading or position: name, cards, date, course, "
+                               "game, round, total, class, team, handicap or ignore",
+                               phrase("Role of a column")};
+inline constexpr Option skip_line{"--skip-line",
+                                  "skip_line",
+                                  Takes::texts,
+                                  "N",
+                                  "Leave this line out; FILE:N where several files are read",
+                                  phrase("Untick line")};
+inline constexpr Option keep_line{"--keep-line",           "keep_line",        Takes::texts, "N",
+                                  "This line is a player", phrase("Tick line")};
 inline constexpr Choice dates_choices[]{{"", phrase("as the file shows")},
                                         {"dmy", phrase("dmy: the day first")},
                                         {"mdy", phrase("mdy: the month first")}};
@@ -46,7 +68,11 @@ inline constexpr Option skip_faulty{"--skip-faulty",
                                     "",
                                     "Take the sound matches, and list the rest",
                                     phrase("Import the sound matches")};
-inline constexpr Option dry_run{"--dry-run", "dry_run", Takes::nothing, "",
-                                "Say what would be added, and change nothing"};
+inline constexpr Option dry_run{
+    "--dry-run", "dry_run", Takes::nothing, "",
+    "Show how the files are understood and what would follow, and change nothing"};
+
+/// For every kind of file.
+inline Options of_any_file() { return {sheet, encoding, column, skip_line, keep_line}; }
 
 }  // namespace gamelog::options

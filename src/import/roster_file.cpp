@@ -1,14 +1,8 @@
 #include "import/roster_file.hpp"
 
-#include <algorithm>
-
 #include "cards/limits.hpp"
-#include "core/text.hpp"
-#include "core/util.hpp"
 #include "games/common/limits.hpp"
-#include "import/cells.hpp"
-#include "import/json_sheet.hpp"
-#include "import/roster_table.hpp"
+#include "import/options.hpp"
 
 namespace gamelog {
 namespace {
@@ -16,16 +10,20 @@ namespace {
 class RosterReader {
  public:
   RosterReader(Sheet& sheet, RosterUse use)
-      : sheet_(sheet), use_(use), table_(find_roster(sheet, use == RosterUse::cards)) {
-    explain_columns_of_other_games();
+      : sheet_(sheet), use_(use), rows_(find_roster(sheet)), count_(sheet.columns.of(Holds::cards)) {
+    if (use != RosterUse::cards) sheet.pass_over_column(count_, message("minigolf has no cards"));
+    if (use == RosterUse::cards && count_ < 0) refuse_unexplained_numbers();
+    for (const Holds role : use == RosterUse::profiles ? std::span<const Holds>() : profile_roles)
+      sheet.pass_over_column(sheet.columns.of(role),
+                             message("only a club match has classes, teams and handicaps"));
   }
 
   std::vector<RosterEntry> read() {
     std::map<std::string, RowPlace> place_of_name;
-    for (const SheetRow& row : table_.rows) {
+    for (const SheetRow& row : rows_) {
       if (row.filled_cells() == 0) continue;
-      if (const auto reason = why_no_player(row)) {
-        sheet_.pass_over(row, *reason);
+      if (const auto reason = row.is_kept ? std::nullopt : why_no_player(row)) {
+        sheet_.pass_over(row, message(*reason));
         continue;
       }
       limits::players.enforce(entries_.size() + 1);
@@ -34,113 +32,125 @@ class RosterReader {
       if (std::exchange(total_above_, false))
         sheet_.note(row,
                     message("{} is read as a player, though it stands under the total", quote(entry.name)));
-      if (const auto [first, is_new] = place_of_name.emplace(fold_case(entry.name), entry.place); !is_new) {
+      if (const auto [first, is_new] = place_of_name.emplace(loosely(entry.name), sheet_.place_of(row));
+          !is_new)
         sheet_.fail_at(row, message("{} is already in {}; add a surname or a number to one",
                                     quote(entry.name), place_message(first->second)));
-      }
     }
     if (entries_.empty()) fail(Code::bad_file, "there is no name in it; write one name a line");
     return std::move(entries_);
   }
 
  private:
-  void explain_columns_of_other_games() {
-    if (use_ != RosterUse::cards) sheet_.pass_over_column(table_.count, message("minigolf has no cards"));
-    if (use_ == RosterUse::profiles) return;
-    for (const auto& [member, column] : std::exchange(table_.profile, {}))
-      sheet_.pass_over_column(column, message("only a club match has classes, teams and handicaps"));
+  /// A column of small numbers, under a heading that we do not know, may well be the cards.
+  void refuse_unexplained_numbers() {
+    for (int column = 0; sheet_.headings() != nullptr && column < count_of(sheet_.headings()->cells);
+         ++column) {
+      const std::string_view heading = sheet_.heading(column);
+      if (sheet_.columns.is_chosen(column) || sheet_.columns[column] == Holds::name ||
+          contains(profile_roles, sheet_.columns[column]) || heading_key(heading).empty() ||
+          mentions(heading, words::other_numbers))
+        continue;
+      for (const SheetRow& row : rows_) {
+        const int number = whole_number(row.cell(column)).value_or(0);
+        if (number < 1 || limits::cards_a_player.passed_by(number)) continue;
+        sheet_.fail_at(row, message("the numbers under {} may or may not be cards", quote(heading)) +
+                                sheet_.ask_about(column, Holds::cards, Holds::ignored));
+      }
+    }
   }
 
-  std::optional<Message> why_no_player(const SheetRow& row) {
-    if (table_.header != nullptr && repeats_headings(row, *table_.header))
-      return message("it is a row of headings");
-    const std::string name = table_.names.in(row);
+  std::optional<Phrase> why_no_player(const SheetRow& row) {
+    if (sheet_.headings() != nullptr && row.repeats(*sheet_.headings()))
+      return phrase("it is a row of headings");
+    const std::string name = sheet_.columns.name_in(row);
     if (!name.empty()) return is_total(name) ? why_a_total(row, name) : std::nullopt;
     // Cards without a name are somebody's, unless they are the sum.
-    const auto cards = whole_number(row.cell(table_.count));
+    const auto cards = whole_number(row.cell(count_));
     const bool is_sum =
         std::ranges::any_of(row.cells, is_total) || (entries_.size() > 1 && cards == cards_so_far_);
-    const bool is_nobodys = is_sum || (table_.header != nullptr && !cards);
-    return is_nobodys ? std::optional(message("it has no player's name")) : std::nullopt;
+    return is_sum || (sheet_.headings() != nullptr && !cards)
+               ? std::optional(phrase("it has no player's name"))
+               : std::nullopt;
   }
 
   /// A row that is called "Total" is one only if its number is that of the cards or of the players above it.
-  std::optional<Message> why_a_total(const SheetRow& row, const std::string& name) {
-    const auto cards = whole_number(row.cell(table_.count));
-    const bool is_a_surname = is_heading(name, "somma sum tot summe");
+  std::optional<Phrase> why_a_total(const SheetRow& row, const std::string& name) {
+    const auto cards = whole_number(row.cell(count_));
+    const bool is_a_surname = is_one_of(name, words::sum);
     const bool is_sum =
         !entries_.empty() && (cards == cards_so_far_ || cards == cards_so_far_ - cards_at_last_total_);
     if (is_sum && is_a_surname && entries_.size() == 1) {
-      if (&row != &table_.rows.back()) return std::nullopt;
-      sheet_.fail_at(
-          row,
-          message("{} could be a player, or the sum of the cards above; add a first name, or remove the row",
-                  quote(name)));
+      if (&row != &rows_.back()) return std::nullopt;
+      sheet_.fail_at(row, message("{} could be a player, or the sum of the cards above", quote(name)) +
+                              sheet_.ask_about({&row}));
     }
     if (is_sum) {
       cards_at_last_total_ = cards_so_far_;
-      total_above_ = is_a_surname || mentions(name, "total totale");
-      return message("it is the sum of the cards above it");
+      total_above_ = !mentions(name, words::subtotal);
+      return phrase("it is the sum of the cards above it");
     }
     if (is_a_surname) return std::nullopt;
-    const auto counts_them = [&](const std::string& cell) {
-      return whole_number(cell) == count_of(entries_);
-    };
-    if (std::ranges::any_of(row.cells, counts_them))
-      return message("it is the number of the players above it");
-    if (limits::cards_a_player.passed_by(cards.value_or(0))) return message("no player has so many cards");
+    if (std::ranges::count(row.cells, count_of(entries_), whole_number) > 0)
+      return phrase("it is the number of the players above it");
+    if (limits::cards_a_player.passed_by(cards.value_or(0))) return phrase("no player has so many cards");
     sheet_.note(row,
                 message("{} is read as a player, since its numbers are not those of the others summed up",
                         quote(name)));
     return std::nullopt;
   }
 
-  std::optional<int> cards_in(const SheetRow& row) const {
-    // Minigolf ignores the count, but the hash of a stored key has it.
-    const std::string_view count =
-        use_ == RosterUse::cards ? sheet_.take(row, table_.count) : row.cell(table_.count);
+  std::optional<int> cards_in(const SheetRow& row) {
+    // Minigolf ignores the count, but a total is told by it.
+    const std::string_view count = use_ == RosterUse::cards ? sheet_.take(row, count_) : row.cell(count_);
     if (count.empty()) return std::nullopt;
-    if (whole_number(count) || (is_blank(count) && !is_missing_value(count)))
-      return whole_number(count).value_or(0);
-    if (table_.header == nullptr)
-      fail_for_want_of_headings(sheet_, row,
-                                message("{} could be part of a name, or another player", quote(count)));
+    if (is_blank(count) ? !is_missing_value(count) : is_number(count)) return whole_number(count).value_or(0);
+    if (sheet_.headings() == nullptr && !row.is_kept && &row == &rows_.front() && rows_.size() > 1 &&
+        is_number(rows_[1].cell(count_))) {
+      sheet_.lines_in_doubt.insert(row.line);
+      sheet_.fail_at(row, message("{} is not a number of cards; if this line is the headings, give {}",
+                                  quote(count), sheet_.for_lines(options::skip_line, {&row})));
+    }
+    if (sheet_.headings() == nullptr && !sheet_.columns.is_chosen(count_))
+      refuse_without_heading(row, count_);
     if (use_ != RosterUse::cards) return std::nullopt;
     sheet_.fail_at(row, message("{} is not a number of cards; write a whole number", quote(count)));
   }
 
-  RosterEntry entry_in(const SheetRow& row) const {
+  [[noreturn]] void refuse_without_heading(const SheetRow& row, int column) {
+    const std::string cell = quote(row.cell(column));
+    const bool could_be_cards = is_number(row.cell(column)) && use_ == RosterUse::cards;
+    sheet_.fail_at(
+        row,
+        (could_be_cards ? message("{} is under no heading, and may or may not be cards", cell)
+                        : message("{} is under no heading, and may or may not be part of the name", cell)) +
+            sheet_.ask_about(column, could_be_cards ? Holds::cards : Holds::name, Holds::ignored));
+  }
+
+  RosterEntry entry_in(const SheetRow& row) {
+    const Columns& columns = sheet_.columns;
+    RosterEntry entry{.name = {}, .cards = cards_in(row)};
     for (int column = 0; column < count_of(row.cells); ++column) {
-      const bool explained =
-          column == table_.names.name || column == table_.count ||
-          (table_.header != nullptr && (column < table_.names.name || !table_.header->cell(column).empty()));
-      if (explained || row.cells[column].empty()) continue;
-      if (table_.header == nullptr)
-        fail_for_want_of_headings(sheet_, row, message("{} is under no heading", quote(row.cells[column])));
-      sheet_.fail_at(row, message("{} is under no heading; add one, or remove it", quote(row.cells[column])));
+      const bool is_in_margin = sheet_.headings() != nullptr && column < columns.of(Holds::name);
+      if (is_number(row.cell(column)) && columns.is_chosen(count_)) continue;
+      if (!row.cells[column].empty() && columns[column] == Holds::unknown && sheet_.heading(column).empty() &&
+          !is_in_margin)
+        refuse_without_heading(row, column);
     }
-    RosterEntry entry{.name = {}, .place = sheet_.place_of(row)};
-    try {
-      entry.name = name_from_cell(table_.names.take(sheet_, row));
-    } catch (const Error& error) {
-      fail(error.code() == Code::over_limit ? Code::over_limit : Code::bad_file,
-           located(place_message(entry.place), error.message()));
-    }
-    for (const auto& [member, column] : table_.profile) {
-      try {
-        if (std::string text = profile_text(member, sheet_.take(row, column)); !text.empty())
-          entry.profile[member] = std::move(text);
-      } catch (const Error& error) {
-        sheet_.fail_at(row, error.message());
+    naming_place(sheet_.place_of(row), [&] {
+      entry.name = name_from_cell(sheet_.take_name(row));
+      for (const Holds role : use_ == RosterUse::profiles ? profile_roles : std::span<const Holds>()) {
+        const std::string text = profile_text(role, sheet_.take(row, columns.of(role)));
+        if (!text.empty()) entry.profile[name_in(column_role_names, role)] = text;
       }
-    }
-    entry.cards = cards_in(row);
+    });
     return entry;
   }
 
   Sheet& sheet_;
   RosterUse use_;
-  RosterTable table_;
+  Rows rows_;
+  int count_;
   std::vector<RosterEntry> entries_;
   std::int64_t cards_so_far_ = 0;
   std::int64_t cards_at_last_total_ = 0;
@@ -152,7 +162,7 @@ class RosterReader {
 
 std::vector<RosterEntry> read_roster_file(FileReader& reader, const NamedFile& file, RosterUse use) {
   std::vector<RosterEntry> entries;
-  reader.read(file, read_rows, [&](Sheet& sheet) { entries = RosterReader(sheet, use).read(); });
+  reader.read(file, [&](Sheet& sheet) { entries = RosterReader(sheet, use).read(); });
   return entries;
 }
 

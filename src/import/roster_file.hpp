@@ -1,11 +1,6 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "import/file_reader.hpp"
-#include "import/player_columns.hpp"
 
 namespace gamelog {
 
@@ -16,11 +11,14 @@ struct RosterEntry {
   std::string name;
   std::optional<int> cards{};
   WrittenProfile profile{};
-  RowPlace place{};
 };
 
 /// Reads a name a row, under optional titles and headings.
 /// Throws `bad_file`, with the line, where it would have to guess.
 std::vector<RosterEntry> read_roster_file(FileReader& reader, const NamedFile& file, RosterUse use);
+
+/// Gives the sheet its headings and columns, and returns the rows without the titles above and the notes
+/// below.
+Rows find_roster(Sheet& sheet);
 
 }  // namespace gamelog

@@ -1,10 +1,5 @@
-#include "import/workbook_sheet.hpp"
-
-#include <algorithm>
-
-#include "core/json.hpp"
-#include "core/text.hpp"
 #include "core/workbook_helper.hpp"
+#include "import/formats.hpp"
 #include "import/options.hpp"
 #include "system/file.hpp"
 #include "system/helper.hpp"
@@ -53,8 +48,9 @@ std::vector<Worksheet> sheets_in(std::string_view lines) {
   return sheets;
 }
 
-const Worksheet& chosen(const std::vector<Worksheet>& sheets, const SheetChoice& choice) {
-  const std::string wanted = fold_case(trim(choice.name.value_or(std::string(own_data_sheet))));
+const Worksheet& chosen(const std::vector<Worksheet>& sheets, const std::optional<std::string>& name,
+                        bool is_one_of_several) {
+  const std::string wanted = fold_case(trim(name.value_or(std::string(own_data_sheet))));
   std::vector<const Worksheet*> filled;
   for (const Worksheet& sheet : sheets) {
     if (fold_case(trim(sheet.name)) == wanted) return sheet;
@@ -63,12 +59,12 @@ const Worksheet& chosen(const std::vector<Worksheet>& sheets, const SheetChoice&
   if (filled.empty()) fail(Code::bad_file, "no sheet of the workbook holds anything; fill one in");
   if (!std::ranges::all_of(filled, &Worksheet::is_hidden))
     std::erase_if(filled, [](const Worksheet* sheet) { return sheet->is_hidden; });
-  if (filled.size() == 1 && (!choice.name || choice.is_for_several_files)) return *filled.front();
+  if (filled.size() == 1 && (!name || is_one_of_several)) return *filled.front();
   std::vector<std::string> names;
   for (const Worksheet* sheet : filled) names.push_back(quote(sheet->name));
-  fail(Code::bad_file, (choice.name ? message("there is no sheet {}", quote(*choice.name))
-                                    : message("several sheets hold data")) +
-                           message("give {} one of {}", options::sheet, join(names, ", ")));
+  fail(Code::bad_file,
+       (name ? message("there is no sheet {}", quote(*name)) : message("several sheets hold data")) +
+           message("give {} one of {}", options::sheet, some_of(names)));
 }
 
 /// The rows come out as in a CSV file that is saved from the sheet: equally wide, and with the gaps.
@@ -77,9 +73,9 @@ std::vector<SheetRow> rows_of(const Worksheet& sheet) {
   std::size_t width = 0;
   for (const std::string_view line : sheet.rows) {
     const Json given = Json::parse(line);
-    SheetRow row{given.front(), {}};
+    SheetRow row{.line = given[0], .cells = {}, .is_hidden = given[1]};
     if (!rows.empty() && row.line > rows.back().line + 1) rows.push_back({row.line - 1, {}});
-    for (auto cell = given.begin() + 1; cell != given.end(); ++cell)
+    for (auto cell = given.begin() + 2; cell != given.end(); ++cell)
       row.cells.emplace_back(trim(replace_all(cell->get_ref<const std::string&>(), "\u00A0", " ")));
     width = std::max(width, row.cells.size());
     rows.push_back(std::move(row));
@@ -96,30 +92,29 @@ std::vector<SheetRow> rows_of(const Worksheet& sheet) {
 
 }  // namespace
 
-bool is_archive(std::string_view bytes) { return bytes.starts_with("PK\x03\x04"); }
-
-Sheet read_workbook_sheet(std::string_view bytes, const SheetChoice& choice, std::vector<FileNote>& notes) {
+Sheet read_workbook_sheet(std::string_view bytes, const std::optional<std::string>& name,
+                          bool is_one_of_several) {
   const std::string lines = unpacked(bytes);
   const std::vector<Worksheet> sheets = sheets_in(lines);
-  const Worksheet& sheet = chosen(sheets, choice);
-  if (!sheet.unknown_cell.empty()) {
+  const Worksheet& own = chosen(sheets, name, is_one_of_several);
+  if (!own.unknown_cell.empty()) {
     fail(Code::bad_file,
-         "the formula in {} was saved without its value; open the workbook in a spreadsheet, and save it "
-         "again",
-         escape_unprintable(sheet.unknown_cell));
+         "the workbook's formulas, as in {}, have not been worked out; open the file in a spreadsheet and "
+         "save it again (in LibreOffice, press Ctrl+Shift+F9 first)",
+         escape_unprintable(own.unknown_cell));
   }
-  if (!sheet.merged_number.empty())
-    notes.push_back({message("a number in merged cells, as in {}, counts in each of their rows",
-                             escape_unprintable(sheet.merged_number))});
+  Sheet sheet(rows_of(own), Sheet::Form::table);
+  if (std::ranges::all_of(sheet.rows, [](const SheetRow& row) { return row.cells.size() <= 1; }))
+    sheet.form = Sheet::Form::lines;
+  if (!own.merged_number.empty())
+    sheet.note({}, message("a number in merged cells, as in {}, counts in each of their rows",
+                           escape_unprintable(own.merged_number)));
   for (const Worksheet& other : sheets) {
-    if (&other == &sheet || other.rows.empty()) continue;
-    notes.push_back({passed_over(message("the sheet {}", quote(other.name)),
-                                 message("only the sheet {} is read", quote(sheet.name)))});
+    if (&other == &own || other.rows.empty()) continue;
+    sheet.note({}, passed_over(message("the sheet {}", quote(other.name)),
+                               message("only the sheet {} is read", quote(own.name))));
   }
-  std::vector<SheetRow> rows = rows_of(sheet);
-  const bool is_one_column =
-      std::ranges::all_of(rows, [](const SheetRow& row) { return row.cells.size() <= 1; });
-  return {std::move(rows), is_one_column ? Sheet::Form::lines : Sheet::Form::table};
+  return sheet;
 }
 
 }  // namespace gamelog

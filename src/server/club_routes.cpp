@@ -62,10 +62,13 @@ Response import_files(Worker& worker, const ApiCall& call) {
   if (files.empty()) fail(Code::bad_usage, "{} is missing", quote("files"));
   const Display& display = checked_display(call);
   const app::Import import = app::import_matches(worker.service, files, request.field());
-  return json_response(
-      with(with(with(import.json(), "matches", json_list(import.matches, match_json)), "faults",
-                json_list(import.faults, [&](const Message& fault) { return display.say(fault); })),
-           "warnings", notes_json(import.notes, display)));
+  if (import.preview.refusal)
+    return error_response(Error(*import.preview.refusal), display, import.preview.files);
+  Json body = with(import.json(), "matches", json_list(import.matches, match_json));
+  body["faults"] = json_list(import.faults, [&](const Message& fault) { return display.say(fault); });
+  body["warnings"] = notes_json(import.notes, display);
+  if (import.is_dry_run) body["files"] = import.preview.files;
+  return json_response(body);
 }
 
 }  // namespace

@@ -61,7 +61,10 @@ Json forms_of(const Variant& variant, const Language& language) {
     Json& form = forms[std::string(command)] = Json::array();
     for (const Option& option : taken) {
       const std::string_view only_for = option.on_page.only_for;
-      if (!option.label.english.empty() &&
+      const bool is_set_in_preview =
+          contains(std::array{options::column.member, options::skip_line.member, options::keep_line.member},
+                   option.member);
+      if (!option.label.english.empty() && !is_set_in_preview &&
           (only_for.empty() || contains(split(only_for, '|'), variant.rules)))
         form.push_back(field_json(option, language));
     }

@@ -65,6 +65,14 @@ Response response_to(const app::Moved& moved, const Display& display) {
   });
 }
 
+Response try_out(const app::TriedGame& tried, const Display& display) {
+  if (tried.preview.refusal)
+    return error_response(Error(*tried.preview.refusal), display, tried.preview.files);
+  Json body = with(tried.json(), "warnings", notes_json(tried.notes, display));
+  if (tried.remark) body["remark"] = display.sentence(*tried.remark);
+  return json_response(body);
+}
+
 Response create_game(Worker& worker, const ApiCall& call) {
   Request request = Request::parse(call.request.body);
   const MoveOptions options = options_of(request, call);
@@ -72,6 +80,9 @@ Response create_game(Worker& worker, const ApiCall& call) {
   const auto files = [](std::string_view member, const Field& file) {
     return std::vector{file_in(file, member)};
   };
+  const bool is_dry_run = request["dry_run"].flag();
+  request.erase("dry_run");
+  if (is_dry_run) return try_out(app::try_new_game(worker.service, std::move(request), files), call.display);
   return response_to(app::new_game(worker.service, std::move(request), options.key, files), call.display);
 }
 

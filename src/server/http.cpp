@@ -43,11 +43,11 @@ Response response_of(std::string body, std::string_view content_type) {
 
 Response json_response(const Json& json) { return response_of(json_text(json), "application/json"); }
 
-Response error_response(const std::exception& failure, const Display& display) {
+Response error_response(const std::exception& failure, const Display& display, const Json& files) {
   const auto [code, cause] = refusal_for(failure);
   const bool stands_alone = display.front_end == FrontEnd::page;
-  Response response =
-      json_response(error_json(code, stands_alone ? display.sentence(cause) : display.say(cause)));
+  const Json body = error_json(code, stands_alone ? display.sentence(cause) : display.say(cause));
+  Response response = json_response(files.is_null() ? body : with(body, "files", files));
   response.status = info(code).http_status;
   if (code == Code::no_token) response.headers.emplace("WWW-Authenticate", "Bearer");
   return response;

@@ -47,8 +47,8 @@ struct Response {
 Response response_of(std::string body, std::string_view content_type);
 Response json_response(const Json& json);
 
-/// The one place where the server turns a failure into a reply.
-Response error_response(const std::exception& failure, const Display& display);
+/// The one place where the server turns a failure into a reply. That of a dry run also has its `files`.
+Response error_response(const std::exception& failure, const Display& display, const Json& files = {});
 
 /// Sent with every reply, as lines that end in CRLF.
 const std::string& common_headers();

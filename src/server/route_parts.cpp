@@ -36,8 +36,8 @@ Request query_of(const ApiCall& call, const Options& options) {
 }
 
 NamedFile file_in(const Field& file, std::string_view usual_name) {
-  if (file.is_text()) return {std::string(usual_name), file.raw_text()};
-  if (!file.is_object() || !file["base64"]) return {std::string(usual_name), json_text(file.json())};
+  if (file.is_text()) return {std::string(usual_name), file.raw_text(), true};
+  if (!file.is_object() || !file["base64"]) return {std::string(usual_name), json_text(file.json()), true};
   const auto bytes = decode_base64(file["base64"].raw_text());
   if (!bytes) fail(Code::bad_value, "'base64' is not valid Base64; encode the file again");
   return {file["name"] ? file["name"].raw_text() : std::string(usual_name), *bytes};

@@ -87,6 +87,17 @@ NewGame decide_new_game(const Json& request) {
   return {Game(variant).create(fields, fresh).or_throw(), fresh};
 }
 
+Game game_of(const NewGame& game) {
+  const Json created = parse_json(game.creation.front().front().data, Code::internal);
+  Game started(variant_with_rules(created.at("rules").get<std::string>()));
+  for (int move = 1; const EncodedMove& events : game.creation) {
+    for (const EncodedEvent& event : events) started.add(move, event);
+    ++move;
+  }
+  started.fold();
+  return started;
+}
+
 Reply append(Store& store, History game, const std::vector<EncodedMove>& moves, const std::string& time) {
   // Folded first, so that nothing is written that cannot be read back.
   const auto events = game.extend(moves, time);

@@ -49,6 +49,9 @@ struct NewGame {
 /// Of the kind that `request.kind` names.
 NewGame decide_new_game(const Json& request);
 
+/// As it stands after its creation.
+Game game_of(const NewGame& game);
+
 /// What a move did, and the game right after it.
 struct Reply {
   History history;

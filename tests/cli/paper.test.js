@@ -48,7 +48,7 @@ scenario("cards off their style play with one warning, and an unplayable one ref
 
 scenario("a roster gives names and counts", (box) => {
   box.write("roster.csv", Buffer.from("Natale;\r\n;\r\nNome;Cartelle\r\nNiccol\xf2;3\r\nAda;\r\n", "latin1"));
-  box.ok("new bingo Ugo -n 2 --roster roster.csv");
+  box.ok("new bingo Ugo -n 2 --roster roster.csv --encoding windows-1252");
   assert.deepEqual(box.sql("SELECT player, count(*) FROM cards GROUP BY 1"), [["Ada", 2], ["Niccolò", 3], ["Ugo", 2]]);
 });
 

@@ -47,12 +47,16 @@ scenario("load skips, extends or renumbers a game, and refuses a diverged one or
 scenario("a dump loads however it was saved", (box) => {
   box.ok("new minigolf Zoë");
   const dump = box.ok("dump");
-  const saved = [`\ufeff${dump}`, dump.replaceAll("\n", "\r\n"), dump.trim(), dump.replaceAll("\n", "\n\n"), dump + dump, Buffer.from(`\ufeff${dump}`, "utf16le")];
+  const saved = [`\ufeff${dump}`, dump.replaceAll("\n", "\r\n"), dump.trim(), dump.replaceAll("\n", "\n\n"), dump + dump];
   for (const input of saved) {
     box.ok("load -", { ...other, input });
     assert.equal(box.ok("dump --all", other), dump);
     fs.rmSync(box.file("other.db"));
   }
+  const input = Buffer.from(`\ufeff${dump}`, "utf16le");
+  box.refuses("load -", "bad_file", /line 1 is not text in UTF-8.*--encoding utf-16/, { ...other, input });
+  box.ok("load - --encoding utf-16", { ...other, input });
+  assert.equal(box.ok("dump --all", other), dump);
 });
 
 scenario("a cut, damaged or malformed dump is refused with its line, and loads nothing", (box) => {

@@ -32,7 +32,7 @@ scenario("every other reply conforms to its schema", (box) => {
     move: "draw --game 3 --all", list: "list", check: "check 1 --game 1", replay: "replay", verify: "verify --all",
     file: "dump --all -o all.jsonl", load: "load all.jsonl", standings: "standings --season 2027", cards: "cards",
     cards_check: "cards check stock.json", restore: "restore games.db --db restored.db", links: "links", path: "path", seal: "seal", text: "help draw",
-    evening: "evening --game 3", stats: "stats", season_rename: "rename A Ada --season 2027",
+    dry_run: "new bingo --stock stock.json --dry-run", evening: "evening --game 3", stats: "stats", season_rename: "rename A Ada --season 2027",
   };
   for (const [name, command] of Object.entries(replies)) conforms(box.json(command), `replies.schema.json#/$defs/${name}`);
   const { stdout, stderr } = box.run(`import ${box.write("card.csv", "Name,Town,1\nA,Rho,2\n")} --json`);

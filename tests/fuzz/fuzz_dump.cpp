@@ -1,9 +1,9 @@
 // Any bytes, as a dump, are either refused, or give games that can be shown and verified.
 #include <cstdlib>
 
+#include "app/line_reader.hpp"
 #include "core/chance.hpp"
 #include "core/text.hpp"
-#include "import/encoding.hpp"
 #include "present/game_text.hpp"
 #include "service/dump.hpp"
 #include "service/verify.hpp"
@@ -45,7 +45,7 @@ void use(const DumpedGame& dumped) {
 }
 
 void read(std::string text) {
-  LineReader lines([&] { return std::exchange(text, {}); });
+  app::LineReader lines([&] { return std::exchange(text, {}); });
   try {
     read_dump([&] { return lines.next(); }, use);
   } catch (const Error& error) {

@@ -105,7 +105,7 @@ TEST_CASE("a sheet reports whatever its reader has not taken", "[import]") {
     }
     Sheet sheet(rows, Sheet::Form::table);
     std::vector<std::pair<int, int>> left;
-    for (const SheetRow& row : sheet.rows()) {
+    for (const SheetRow& row : sheet.rows) {
       for (int column = 0; column < count_of(row.cells); ++column) {
         if (random() % 3 > 0) {
           sheet.take(row, column);
@@ -139,7 +139,7 @@ TEST_CASE("a reader takes only the cells that it uses", "[import]") {
                                   [&](const std::string& bytes) { return read_roster(bytes, use); });
   check_accounts_for_every_cell(
       cells_of("card;a;b;c;d;e;f;g;h;i\n7;1;;20;;40;50;;;80\n7;2;10;;30;;51;;70;\n7;;11;21;;41;;60;71;\n"),
-      read_cards);
+      [](const std::string& bytes) { return read_cards(bytes); });
 }
 
 TEST_CASE("what JSON holds beside the values that are read is reported too", "[import]") {

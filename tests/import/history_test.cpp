@@ -1,5 +1,4 @@
 #include "import/reading.hpp"
-#include "import/scores/dates.hpp"
 
 namespace gamelog {
 
@@ -45,7 +44,7 @@ TEST_CASE("one match sends a file to import for several ids or dates, or for a h
 }
 
 TEST_CASE("a date is read in the forms that people and programs write", "[import]") {
-  const scores::DateReader reader({});
+  const DateReader reader({});
   for (const char* text :
        {"2027-03-27", "2027-03-27 1000", "2027-03-27T10:00:00+01:00", "2027/3/27", "20270327", "27.03.2027",
         "3/27/27 3:05 PM", "27-Mar-27", "March 27th, 2027", "Sat Mar 27 10:00:00 2027",

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "import/encoding.hpp"
+#include "app/line_reader.hpp"
 #include "import/reading.hpp"
 
 namespace gamelog {
@@ -21,13 +21,8 @@ std::string in_code_units(std::string_view utf8, std::string_view before, std::s
 
 /// The ways in which people and programs save the same comma-separated rows.
 std::vector<std::string> as_people_save(const std::string& text) {
-  const std::string_view zero("\0", 1);
   return {text,
           "\xEF\xBB\xBF" + text,
-          "\xFF\xFE" + in_code_units(text, "", zero),
-          "\xFE\xFF" + in_code_units(text, zero, ""),
-          in_code_units(text, "", zero),
-          in_code_units(text, "", ""),
           replace_all(text, "\n", "\r\n"),
           replace_all(text, "\n", "\r"),
           replace_all(text, "\n", "\n\n"),
@@ -89,6 +84,37 @@ TEST_CASE("cards read from JSON in any nesting", "[import]") {
   CHECK(cards_in(R"({"cards":[{"card":"A-1","grid":)" + nested(first) + "}]}") == "A-1:" + first);
 }
 
+TEST_CASE("cards read alike side by side, indented, with -1 for a blank, or under any member", "[import]") {
+  const std::string expected = "1:" + first + " 2:" + second;
+  const auto abreast = [](const std::vector<std::string>& cards, std::string_view gap) {
+    std::string lines;
+    for (int row = 0; row < 3; ++row) {
+      std::vector<std::string_view> parts;
+      for (const std::string& card : cards) parts.push_back(split(card, '/')[row]);
+      lines += join(parts, gap) + '\n';
+    }
+    return lines;
+  };
+  for (const std::string_view gap : {",", ",,", ",,,"})
+    check_all_read_as(abreast({first, second}, gap), cards_in, expected);
+  for (const std::string_view gap : {"   ", " | ", "\t"})
+    CHECK(cards_in("Card 7 Card 9\n" + replace_all(abreast({first, second}, gap), ",", " ")) ==
+          "7:" + first + " 9:" + second);
+  CHECK(cards_in("Card 7,,,,,,,,,,Card 9\n" + abreast({first, second}, ",,") + "\nCard 8\n" +
+                 abreast({second}, "")) == "7:" + first + " 9:" + second + " 8:" + second);
+  CHECK(cards_in(abreast({first, second, first}, ",")) == expected + " 3:" + first);
+  CHECK(cards_in(with_blanks(first, "", ",") + with_blanks(second, "", ",") + with_blanks(first, "", ",")) ==
+        expected + " 3:" + first);
+  CHECK(cards_in('\t' + replace_all(replace_all(with_blanks(first, "--", "\n"), ",", " "), "\n", "\n\t")) ==
+        "1:" + first);
+  CHECK(cards_in(with_blanks(first, "-1", "\n")) == "1:" + first);
+
+  const auto grid = [](const std::string& card) { return "[[" + with_blanks(card, "-1", "],[") + "]]"; };
+  for (const char* form : {R"([{"id":1,"grille":A,"sold":[1,2]},{"id":2,"grille":B}])",
+                           R"({"id":5,"data":{"tickets":[A,B]}})", R"({"1":A,"2":B})"})
+    CHECK(cards_in(replace_all(replace_all(form, "A", grid(first)), "B", grid(second))) == expected);
+}
+
 TEST_CASE("a faulty card is kept as it is written, and a doubtful line is named", "[import]") {
   const std::string rows = with_blanks(first, "0", "\n");
   CHECK(cards_in(rows.substr(rows.find('\n') + 1) + '\n' + rows) ==
@@ -98,11 +124,6 @@ TEST_CASE("a faulty card is kept as it is written, and a doubtful line is named"
   CHECK(refusal_of(cards_in, "Card 1\n" + rows + rows).starts_with("line 5: this card has no label"));
   CHECK(refusal_of(cards_in, "Card 1\n" + rows + "Card 2\n").starts_with("line 5: card '2' has no numbers"));
   CHECK(refusal_of(cards_in, "A," + with_blanks(first, "", ",") + "B,4\n").starts_with("line 2"));
-  for (const int abreast : {2, 3}) {
-    std::string lines;
-    for (const std::string_view row : split(first, '/')) lines += join(std::vector(abreast, row), ",") + '\n';
-    CHECK(refusal_of(cards_in, lines).starts_with("line 1: the cards seem to stand side by side"));
-  }
   CHECK(refusal_of(cards_in, "\n[[1,2,").starts_with("line 2: malformed JSON"));
   CHECK(refusal_of(cards_in, "").starts_with("there is no card"));
 }
@@ -166,7 +187,7 @@ TEST_CASE("an ambiguous roster is refused with its line", "[import]") {
                                                 {"Anna\nBruno\nanna\n", 3},
                                                 {"Anna\n\"Bruno\nCarla\n", 2},
                                                 {"Anna\nGes\x97\n", 2},
-                                                {"Zo\xC3\xAB\nJos\xE9\n", 1}}) {
+                                                {"Zo\xC3\xAB\nJos\xE9\n", 2}}) {
     const std::string error = refusal_of(roster_in, text);
     CAPTURE(text, error);
     CHECK(error.starts_with(fmt::format("line {}", line)));
@@ -211,8 +232,9 @@ TEST_CASE("a stream splits into the same lines wherever its reads end", "[import
   for (const std::string& bytes : {text, "\xFF\xFE" + in_code_units(text, "", std::string_view("\0", 1))}) {
     for (std::size_t size = 1; size <= 9; ++size) {
       std::size_t at = 0;
-      LineReader reader(
-          [&] { return bytes.substr(std::min(bytes.size(), std::exchange(at, at + size)), size); });
+      app::LineReader reader(
+          [&] { return bytes.substr(std::min(bytes.size(), std::exchange(at, at + size)), size); },
+          bytes == text ? "" : "utf-16");
       std::vector<std::string> lines;
       while (const auto line = reader.next()) lines.emplace_back(trim(*line));
       CHECK(join(lines, "|") == "è||two|three|four");

@@ -6,7 +6,6 @@
 #include "core/text.hpp"
 #include "import/card_file.hpp"
 #include "import/roster_file.hpp"
-#include "import/scores/padding.hpp"
 #include "import/scores/score_file.hpp"
 #include "language/display.hpp"
 #include "support/catch.hpp"
@@ -26,15 +25,16 @@ struct Read {
   }
 };
 
-inline Read read_cards(const std::string& bytes) {
-  FileReader reader(Request().field(), 1);
+inline Read read_cards(const std::string& bytes, std::string_view options = "{}") {
+  const Request request = Request::parse(options);
+  FileReader reader(request.field(), {"f"});
   std::vector<std::string> cards;
   for (const RawCard& card : read_card_file(reader, {"f", bytes})) {
     std::vector<std::string> rows;
     for (const auto& row : card.rows) rows.push_back(join(row, ","));
     cards.push_back(card.label + ':' + join(rows, "/"));
   }
-  return {join(cards, " "), reader.notes()};
+  return {join(cards, " "), reader.notes};
 }
 
 inline std::string profile_text(const WrittenProfile& profile) {
@@ -45,14 +45,15 @@ inline std::string profile_text(const WrittenProfile& profile) {
 
 inline Read read_roster(const std::string& bytes, RosterUse use = RosterUse::cards,
                         std::string_view options = "{}") {
-  FileReader reader(Request::parse(options).field(), 1);
+  const Request request = Request::parse(options);
+  FileReader reader(request.field(), {"f"});
   std::vector<std::string> entries;
   for (const RosterEntry& entry : read_roster_file(reader, {"f", bytes}, use)) {
     const bool has_cards = entry.cards && use == RosterUse::cards;
     entries.push_back(entry.name + (has_cards ? fmt::format("={}", *entry.cards) : "") +
                       profile_text(entry.profile));
   }
-  return {join(entries, "|"), reader.notes()};
+  return {join(entries, "|"), reader.notes};
 }
 
 /// "1x2 2027-03-07 Park par 2,3 | Anna 1.1=2 1.2=x | Ugo wd"
@@ -72,9 +73,9 @@ inline std::string match_text(const scores::WrittenMatch& match) {
 
 inline Read read_scores(const std::string& bytes, std::string_view options = "{}") {
   const Request request = Request::parse(options);
-  FileReader reader(request.field(), 1);
+  FileReader reader(request.field(), {"f"});
   const auto match = scores::read_one_match(reader, {"f", bytes}, scores::reading_for(request.field(), true));
-  Read read{match_text(match), reader.notes()};
+  Read read{match_text(match), reader.notes};
   read.notes.insert(read.notes.end(), match.notes.begin(), match.notes.end());
   return read;
 }
@@ -86,9 +87,9 @@ struct Games {
 
 inline Games games_in(const std::string& bytes, std::string_view options = "{}") {
   const Request request = Request::parse(options);
-  FileReader reader(request.field(), 1);
+  FileReader reader(request.field(), {"f"});
   const scores::Reading reading = scores::reading_for(request.field(), false);
-  Games games{scores::read_games(reader, {"f", bytes}, reading), reader.notes()};
+  Games games{scores::read_games(reader, {"f", bytes}, reading), reader.notes};
   scores::trim_padding(games.matches, reading);
   return games;
 }

@@ -125,7 +125,7 @@ TEST_CASE("blank holes at the end are padding only where something says so", "[i
   }
   CHECK(scores_in("Name,1,2,3\nPar,2,3,3\nInes,2,,\n").starts_with("1x3 par 2,3,3"));
   CHECK(read_history("Game,Course,Name,1,2,3\n1,A,P,1,1,\n2,B,P,1,,\n3,A,P,2,2,0\n").content ==
-        "1x2 A | P 1.1=1 1.2=1\n1x3 B | P 1.1=1\n1x2 A | P 1.1=2 1.2=2");
+        "1x2 A | P 1.1=1 1.2=1\n1x1 B | P 1.1=1\n1x2 A | P 1.1=2 1.2=2");
   CHECK(read_history("Game,Name,1,2,3\n1,P,1,1,\n2,P,1,,\n").content == "1x3 | P 1.1=1 1.2=1\n1x3 | P 1.1=1");
 }
 

@@ -44,7 +44,7 @@ scenario("files travel as content, and a path is never read", async (box) => {
   await server.refuses("games", { body: { kind: "tombola", stock: path } }, "bad_file");
   const roster = { base64: Buffer.from("Nome;Cartelle\r\nNiccol\xf2;2", "latin1").toString("base64") };
   for (const stock of [box.read("stock.json"), [{ card: "1", grid }]]) {
-    await server.json("games", { body: { kind: "bingo", stock, roster } });
+    await server.json("games", { body: { kind: "bingo", stock, roster, encoding: "windows-1252" } });
     assert.deepEqual([box.json("show").stock, box.json("show").cards.map((card) => card.player)], [1, ["Niccolò", "Niccolò"]]);
   }
   for (const target of [path, "/../CMakeLists.txt", "/%2e%2e/games.db"]) await server.raw(`GET ${target} HTTP/1.1\r\n\r\n`).says(/^HTTP\/1.1 404/);

@@ -30,6 +30,19 @@ WorkbookStatus status_of(const Parts& parts) {
 
 }  // namespace
 
+TEST_CASE("a zero is a placeholder only in a workbook that asks to be worked out", "[xlsx]") {
+  const auto unknown = [](const std::string& value, const std::string& properties) {
+    return read_workbook(
+               workbook_of(one_row(R"(<c r="A1"><v>0</v></c><c r="B1"><f>2+1</f><v>)" + value + "</v></c>"),
+                           {}, {}, properties))
+        .at(0)
+        .unknown_cell;
+  };
+  CHECK(unknown("0", R"(<calcPr fullCalcOnLoad="1"/>)") == "B1");
+  CHECK(unknown("3", R"(<calcPr fullCalcOnLoad="1"/>)").empty());
+  CHECK(unknown("0", R"(<calcPr calcId="191029"/>)").empty());
+}
+
 TEST_CASE("text is read however a workbook stores it", "[xlsx]") {
   CHECK(rows_of(workbook_of(
             one_row(R"(<c t="s"><v>1</v></c><x:c t="inlineStr"><x:is><x:t>A &amp; B</x:t></x:is></x:c>

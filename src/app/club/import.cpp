@@ -9,8 +9,6 @@
 #include "games/minigolf/options.hpp"
 #include "import/attachments.hpp"
 #include "import/options.hpp"
-#include "import/scores/padding.hpp"
-#include "import/scores/score_file.hpp"
 
 namespace gamelog::app {
 namespace {
@@ -45,20 +43,24 @@ Request common_request(const Field& asked, const scores::Reading& reading) {
 
 class Importer {
  public:
-  Importer(const std::vector<NamedFile>& files, const Field& request)
+  Importer(const std::vector<NamedFile>& files, const Field& request, const FileReader::Watcher& watcher)
       : reading_(scores::reading_for(request, false)), common_(common_request(request, reading_)) {
-    FileReader reader(request, files.size());
+    std::vector<std::string> names;
+    for (const NamedFile& file : files) names.push_back(file.name);
+    FileReader reader(request, names, watcher);
     for (const NamedFile& file : files) {
       try {
         std::ranges::move(scores::read_games(reader, file, reading_), std::back_inserter(written_));
       } catch (const Error& error) {
-        if (!is_about_the_file(error)) throw;
+        const bool ends_it = error.code() == Code::over_limit && !request[options::skip_faulty].flag();
+        if (ends_it || !is_about_the_file(error)) throw;
         add_faulty({error.message()}, error.code());
       }
+      limits::imported_matches.enforce(written_.size());
       file_ends_.push_back(std::ssize(written_));
     }
     scores::trim_padding(written_, reading_);
-    result_.notes = reader.notes();
+    result_.notes = std::move(reader.notes);
   }
 
   void decide(const ProgressReport& progress) {
@@ -94,12 +96,12 @@ class Importer {
   void refuse_any_fault() const {
     if (!has_faults()) return;
     const std::size_t sound = result_.added().size();
-    std::vector<Message> lines = result_.faults;
-    lines.push_back(sound == 0 ? message("nothing was imported")
-                               : message("nothing was imported") + plural("{1} takes the sound match",
-                                                                          "{1} takes the {0} sound matches",
-                                                                          sound, options::skip_faulty));
-    fail(codes_.size() == 1 ? *codes_.begin() : Code::bad_file, one_a_line(lines));
+    const Message closing = sound == 0
+                                ? message("nothing was imported")
+                                : message("nothing was imported") + plural("{1} takes the sound match",
+                                                                           "{1} takes the {0} sound matches",
+                                                                           sound, options::skip_faulty);
+    fail(codes_.size() == 1 ? *codes_.begin() : Code::bad_file, one_a_line(result_.faults, closing));
   }
 
   Import result() && { return std::move(result_); }
@@ -136,7 +138,7 @@ class Importer {
     try {
       Request request = common_;
       attach_match(request, match, highest_score);
-      ReadMatch read = match.holes > 0 ? read_match(request) : ReadMatch();
+      ReadMatch read = match.holes > 0 && !match.is_in_doubt ? read_match(request) : ReadMatch();
       if (faults.empty()) {
         read.place = located(escape_unprintable(match.file), place_message(match.place));
         read_.push_back(std::move(read));
@@ -198,7 +200,8 @@ Import import_matches(Service& service, const std::vector<NamedFile>& files, con
   const Existing existing = read_existing(request);
   const bool skips_faulty = request[options::skip_faulty].flag();
   const bool is_dry_run = request[options::dry_run].flag();
-  Importer importer(files, request);
+  Preview preview;
+  Importer importer(files, request, is_dry_run ? preview.watcher() : nullptr);
   importer.decide(stage(0, 1));
   // An import that is bound to fail still lists all its faults, but creates no database.
   const bool writes = !is_dry_run && importer.has_matches() && (skips_faulty || !importer.has_faults());
@@ -207,9 +210,10 @@ Import import_matches(Service& service, const std::vector<NamedFile>& files, con
     if (!skips_faulty) importer.refuse_any_fault();
     if (writes) importer.add_all(service, stage(1, 2));
   };
-  writes ? service.writing(work) : service.reading(work);
+  preview.try_out([&] { writes ? service.writing(work) : service.reading(work); });
   Import result = std::move(importer).result();
   result.is_dry_run = is_dry_run;
+  result.preview = std::move(preview);
   return result;
 }
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/club/stored_matches.hpp"
-#include "import/file_reader.hpp"
+#include "app/preview.hpp"
 
 namespace gamelog::app {
 
@@ -26,6 +26,8 @@ struct Import {
   int faulty = 0;
   std::vector<Message> faults{};
   std::vector<FileNote> notes{};
+  /// Of a dry run.
+  Preview preview{};
 
   std::vector<GameId> added() const;
   int count(Outcome outcome) const;
@@ -36,7 +38,8 @@ struct Import {
 };
 
 /// Makes a club match of each game in the files that has none yet. Unless the request says to skip what is
-/// faulty, any fault throws, with all the others, and nothing is added.
+/// faulty, any fault throws, with all the others, and nothing is added. A dry run keeps that refusal in its
+/// preview.
 Import import_matches(Service& service, const std::vector<NamedFile>& files, const Field& request,
                       const ProgressReport& progress = {});
 

@@ -15,8 +15,8 @@ Options import_options() {
                           "No course has more holes, so any blank ones beyond are padding",
                           golf::holes.label,
                           {.placeholder = phrase("as the file shows")}};
-  return {golf::season,      golf::cap,         most_holes,           options::dates,  options::sheet,
-          options::encoding, options::existing, options::skip_faulty, options::dry_run};
+  return Options{golf::season, golf::cap, most_holes, options::dates} + options::of_any_file() +
+         Options{options::existing, options::skip_faulty, options::dry_run};
 }
 
 Options scorecards_options() { return {golf::group_size, golf::start_order}; }

@@ -119,12 +119,6 @@ void keep_playoffs(const Versions& match, std::vector<Request>& moves) {
 
 }  // namespace
 
-Game game_of(const NewGame& game) {
-  Game club(variant_with_rules("club"));
-  take(club, game.creation);
-  return club;
-}
-
 bool says_more(const Game& first, const Game& now, const Game& read) {
   const Versions match = versions_of(first, now, read);
   const auto has_news = [&](const std::pair<const PlayerNumber, PlayerNumber>& numbers) {

@@ -15,7 +15,4 @@ bool says_more(const Game& first, const Game& now, const Game& read);
 /// file's.
 std::vector<Request> moves_to_keep(const Game& first, const Game& now, Game read);
 
-/// As it stands after its creation.
-Game game_of(const NewGame& game);
-
 }  // namespace gamelog::app

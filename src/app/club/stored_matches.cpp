@@ -152,6 +152,17 @@ std::vector<Verdict> StoredMatches::judge(std::span<const ReadMatch> of_one_file
   return verdicts;
 }
 
+Verdict judge_alone(Service& service, const ReadMatch& match, Existing existing) {
+  Verdict verdict = StoredMatches(service, existing).judge({&match, 1}).front();
+  if (verdict.outcome == Outcome::other_scores) fail(Code::bad_file, verdict.remark.value_or(Message()));
+  return verdict;
+}
+
+std::optional<Message> remark_on(const Verdict& verdict) {
+  if (verdict.remark || verdict.is_new()) return verdict.remark;
+  return message("this match is there already as {}, so nothing was added", message("game {}", verdict.game));
+}
+
 Creation create_unless_stored(Service& service, Request request, const std::optional<std::string>& key) {
   if (!request[minigolf::options::scores]) {
     if (request[options::existing])
@@ -160,19 +171,16 @@ Creation create_unless_stored(Service& service, Request request, const std::opti
     return {service.create(request.json(), key)};
   }
   const Existing existing = read_existing(request.field());
-  const std::array matches{read_match(request.erase(options::existing.member))};
+  const ReadMatch match = read_match(request.erase(options::existing.member));
   std::optional<Creation> creation;
   if (key && is_key_used(service, *key)) return {service.create(request.json(), key)};
   service.writing([&] {
-    const Verdict verdict = StoredMatches(service, existing).judge(matches).front();
-    if (verdict.outcome == Outcome::other_scores) fail(Code::bad_file, verdict.remark.value());
+    const Verdict verdict = judge_alone(service, match, existing);
     if (verdict.is_new()) creation = {service.create(request.json(), key), false, verdict.remark};
     const std::vector<Reply> replies = service.move_all(verdict.moves);
     if (creation) return;
     creation = {replies.empty() ? Reply{service.open(std::to_string(verdict.game)), {}} : replies.front(),
-                true,
-                verdict.remark.value_or(message("this match is there already as {}, so nothing was added",
-                                                message("game {}", verdict.game)))};
+                true, remark_on(verdict)};
   });
   return std::move(creation).value();
 }

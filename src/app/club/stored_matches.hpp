@@ -75,6 +75,11 @@ class StoredMatches {
   std::vector<Entry> entries_;
 };
 
+/// For a scorecard, inside a transaction. Throws where it is a stored match with other scores.
+Verdict judge_alone(Service& service, const ReadMatch& match, Existing existing);
+/// Also for one that is plainly skipped.
+std::optional<Message> remark_on(const Verdict& verdict);
+
 struct Creation {
   /// For a match that was there already: that one, with the events of its joining the season, if any.
   Reply reply;

@@ -1,8 +1,8 @@
 // gamelog-xlsx, which only gamelog runs. Its exit status is a WorkbookStatus, with any cause on stderr.
 //
 // `read` turns the workbook on stdin into JSON Lines: {"sheet", "hidden", "unknown_cell", "merged_number"}
-// for each sheet, and under it [NUMBER, CELL…] for each row. `write` turns {"sheets": [{"name", "header",
-// "rows", "lines"}]} into a workbook. A cell is null, text, or
+// for each sheet, and under it [NUMBER, HIDDEN, CELL…] for each row. `write` turns {"sheets": [{"name",
+// "header", "rows", "lines"}]} into a workbook. A cell is null, text, or
 // {"number": "1.50", "signed": false}. Stdout must be a file.
 #include <iostream>
 
@@ -24,7 +24,7 @@ void print_sheets(std::string_view bytes) {
                             {"merged_number", sheet.merged_number}})
               << '\n';
     for (const auto& [number, cells] : sheet.rows) {
-      std::cout << '[' << number;
+      std::cout << '[' << number << (sheet.hidden_rows.contains(number) ? ",true" : ",false");
       for (const std::string& cell : cells) std::cout << ',' << json_text(cell);
       std::cout << "]\n";
     }

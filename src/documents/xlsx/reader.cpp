@@ -26,10 +26,22 @@ std::string_view attribute(const Node& node, std::string_view name) {
   return node.find_attribute([&](const pugi::xml_attribute& each) { return is_called(each, name); }).value();
 }
 
+/// Each row and cell takes memory once it is parsed, however empty it is.
+void refuse_too_many_cells(std::string_view xml) {
+  Budget budget{limits::cells, WorkbookStatus::too_many_cells};
+  for (auto at = xml.find('<'); at != std::string_view::npos; at = xml.find('<', at + 1)) {
+    const std::string_view start = xml.substr(at + 1, 16);
+    const std::string_view tag = start.substr(0, start.find_first_of(" \t\r\n/>"));
+    const std::string_view name = tag.substr(tag.find(':') + 1);
+    if (name == "row" || name == "c") budget.spend(1);
+  }
+}
+
 class XmlPart {
  public:
   XmlPart(const Parts& parts, const std::string& path) : bytes_(parts(path)) {
     if (bytes_.empty()) return;
+    refuse_too_many_cells(bytes_);
     const pugi::xml_parse_result result = document_.load_buffer_inplace(
         bytes_.data(), bytes_.size(), pugi::parse_default | pugi::parse_ws_pcdata_single);
     if (result.status == pugi::status_out_of_memory) throw WorkbookFault(WorkbookStatus::no_memory);
@@ -102,8 +114,10 @@ Address address_of(std::string_view name) {
 
 class SheetReader {
  public:
-  SheetReader(const Node& strings, const Node& styles, bool counts_from_1904)
-      : shows_date_(which_styles_show_dates(styles)), counts_from_1904_(counts_from_1904) {
+  SheetReader(const Node& strings, const Node& styles, const Node& workbook)
+      : shows_date_(which_styles_show_dates(styles)),
+        counts_from_1904_(child(workbook, "workbookPr").attribute("date1904").as_bool()),
+        awaits_calculation_(child(workbook, "calcPr").attribute("fullCalcOnLoad").as_bool()) {
     for (const Node& string : strings.children()) {
       if (is_called(string, "si")) strings_.push_back(text_of(string));
     }
@@ -113,6 +127,7 @@ class SheetReader {
     Address at;
     for (const Node& row : child(root, "sheetData").children()) {
       at = {0, std::clamp(row.attribute("r").as_int(at.row + 1), 1, last_row)};
+      if (row.attribute("hidden").as_bool()) sheet.hidden_rows.insert(at.row);
       for (const Node& cell : row.children()) {
         const std::string_view name = attribute(cell, "r");
         if (!name.empty()) at = address_of(name);
@@ -127,11 +142,13 @@ class SheetReader {
   }
 
  private:
-  /// A formula may well give an empty text.
-  static bool lacks_its_value(const Node& cell) {
+  /// A formula may well give an empty text. A program that writes a workbook may put 0 for each value.
+  bool lacks_its_value(const Node& cell) const {
     const Node value = child(cell, "v");
+    const bool is_placeholder =
+        awaits_calculation_ && (value.text().empty() || trim(value.text().get()) == "0");
     const bool has_text = (attribute(cell, "t") == "str" && !value.empty()) || !child(cell, "is").empty();
-    return !child(cell, "f").empty() && value.text().empty() && !has_text;
+    return !child(cell, "f").empty() && (is_placeholder || (value.text().empty() && !has_text));
   }
 
   std::string value_of(const Node& cell) const {
@@ -180,6 +197,7 @@ class SheetReader {
   std::vector<std::string> strings_;
   std::vector<bool> shows_date_;
   bool counts_from_1904_;
+  bool awaits_calculation_;
   Budget cells_{limits::cells, WorkbookStatus::too_many_cells};
   /// One shared text can stand in any number of cells.
   Budget text_{limits::file, WorkbookStatus::too_large};
@@ -195,7 +213,7 @@ std::vector<Worksheet> read_workbook(const Parts& parts) {
 
   auto links = links_from(parts, path);
   SheetReader reader(XmlPart(parts, links["sharedStrings"]).root(), XmlPart(parts, links["styles"]).root(),
-                     child(workbook.root(), "workbookPr").attribute("date1904").as_bool());
+                     workbook.root());
   std::vector<Worksheet> sheets;
   for (const Node& entry : child(workbook.root(), "sheets").children()) {
     const std::string_view state = attribute(entry, "state");

@@ -5,6 +5,7 @@
 namespace gamelog::limits {
 
 inline constexpr Limit golfers{500, phrase("{} players in minigolf")};
+inline constexpr Limit imported_matches{20'000, phrase("{} matches in one import")};
 inline constexpr Limit holes{99, phrase("{} holes")};
 inline constexpr Limit rounds{12, phrase("{} rounds")};
 inline constexpr Limit cap{99, phrase("{} strokes as the cap")};

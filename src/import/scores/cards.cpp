@@ -1,29 +1,13 @@
-#include "import/scores/cards.hpp"
-
-#include <algorithm>
 #include <numeric>
-#include <set>
 
-#include "core/fields.hpp"
-#include "core/text.hpp"
-#include "core/util.hpp"
-#include "import/cells.hpp"
-#include "import/scores/handicaps.hpp"
-#include "import/scores/numbering.hpp"
-#include "import/scores/summaries.hpp"
+#include "import/scores/steps.hpp"
 
 namespace gamelog::scores {
 namespace {
 
-/// Par has no pick-ups, so whoever has one is a player.
-bool is_par_card(const ListedCard& card) {
-  return is_par(card.label) &&
-         std::ranges::none_of(card.marks, [](const Mark& mark) { return is_pick_up(mark.cell.text()); });
-}
-
 void read_par(const ListedCard& card, Sheet& sheet, Par& par, WrittenMatch& match) {
   int sum = 0;
-  for (const auto& [round, hole, cell] : card.marks) {
+  for (const CellAt& cell : card.marks) {
     const std::string_view text = sheet.take(*cell.row, cell.column);
     if (is_blank(text)) continue;
     if (par.empty()) match.par_place = sheet.place_of(*cell.row);
@@ -31,17 +15,27 @@ void read_par(const ListedCard& card, Sheet& sheet, Par& par, WrittenMatch& matc
     sum += strokes;
     if (strokes == 0) {
       sheet.pass_over(*cell.row, cell.column, message("it is not a par"));
-    } else if (const int first = par.emplace(hole, strokes).first->second; first != strokes) {
-      sheet.pass_over(*cell.row, cell.column, message("hole {} has the par {} already", hole.text(), first));
+    } else if (const int first = par.emplace(cell.hole, strokes).first->second; first != strokes) {
+      sheet.pass_over(*cell.row, cell.column,
+                      message("hole {} has the par {} already", cell.hole.text(), first));
     }
   }
   const int one_round = std::accumulate(par.begin(), par.end(), 0,
                                         [](int so_far, const auto& hole) { return so_far + hole.second; });
-  for (const auto& [round, cell] : card.totals) {
+  for (const auto& [role, cell] : card.facts) {
     const auto total = whole_number(cell.text());
-    if (total == sum || total == one_round) sheet.take(*cell.row, cell.column);
+    if (role == Holds::total && (total == sum || total == one_round)) sheet.take(*cell.row, cell.column);
   }
 }
+
+/// gamelog takes a handicap off the total. Some apps add it, and only a net score shows which.
+struct StatedHandicap {
+  CellAt cell;
+  std::optional<bool> is_added{};
+
+  /// In golf "+2" is added and "2" taken off, so one kind says nothing of the other.
+  bool has_sign() const { return !is_number(cell.text()); }
+};
 
 class CardReader {
  public:
@@ -73,26 +67,48 @@ class CardReader {
     const std::size_t earlier_faults = match_.faults.size();
     read_scores(listed, card);
     const bool is_sound = match_.faults.size() == earlier_faults;
-    for (const StatedTotal& total : listed.totals) read_total(total, card);
+    for (const auto& [role, cell] : listed.facts) {
+      if (role == Holds::total) read_total(cell, card);
+      if (role == Holds::handicap) read_handicap(cell, card);
+      if (role == Holds::player_class || role == Holds::team) read_profile(role, cell, card);
+    }
     // A sum of some of the scores would only give a second fault.
     if (!is_sound) card.totals.clear();
-    for (const auto& [member, cell] : listed.profile)
-      member == "handicap" ? read_handicap(cell, listed, card, is_sound) : read_profile(member, cell, card);
+    for (const auto& [role, cell] : listed.facts) {
+      if (role == Holds::net && is_sound && !card.withdrawn) read_net(cell, card);
+    }
     if (card.scores.empty() && !card.withdrawn)
       match_.add_note(sheet_.place_of(first_row),
                       message("{} is read as a player, but has no score", quote(card.name)));
     match_.cards.push_back(std::move(card));
   }
 
-  void finish() { settle_handicaps(handicaps_, sheet_, match_); }
-
- private:
-  static void withdraw(std::string_view mark, WrittenCard& card) {
-    card.withdrawn = true;
-    card.disqualified = card.disqualified || is_disqualification(mark);
+  /// A card without a net score is read like those whose handicaps are written the same way.
+  void settle_handicaps() {
+    std::map<bool, std::set<bool>> ways_by_sign;
+    for (const auto& [card, handicap] : handicaps_) {
+      if (handicap.is_added) ways_by_sign[handicap.has_sign()].insert(*handicap.is_added);
+    }
+    for (const auto& [card, handicap] : handicaps_) {
+      const std::set<bool>& others = ways_by_sign[handicap.has_sign()];
+      const auto adds = !handicap.is_added && others.size() == 1 ? *others.begin() : handicap.is_added;
+      std::string text(handicap.cell.text());
+      if (const auto written = parse_signed(text, whole_number); written && adds)
+        text = std::to_string(*adds ? -*written : *written);
+      try {
+        match_.cards[card].profile["handicap"] = profile_text(Holds::handicap, text);
+      } catch (const Error& error) {
+        fault_at(handicap.cell, error.message());
+      }
+    }
   }
 
-  std::optional<int> round_of(const StatedTotal& stated) const {
+ private:
+  void fault_at(const CellAt& cell, const Message& cause) {
+    match_.add_fault(sheet_.place_of(*cell.row), cause);
+  }
+
+  std::optional<int> round_of(const CellAt& stated) const {
     return stated.round && rounds_.contains(*stated.round) ? rounds_.at(*stated.round) : stated.round;
   }
 
@@ -104,24 +120,22 @@ class CardReader {
   }
 
   void read_scores(const ListedCard& listed, WrittenCard& card) {
-    std::set<std::pair<int, HoleLabel>> filled;
+    std::set<std::pair<std::optional<int>, HoleLabel>> filled;
     const SheetRow* repeated = nullptr;
-    for (const auto& [round, hole, cell] : listed.marks) {
+    for (const CellAt& cell : listed.marks) {
       const std::string_view text = sheet_.take(*cell.row, cell.column);
-      const RowPlace place = sheet_.place_of(*cell.row);
-      if (!filled.emplace(round, hole).second) {
-        if (std::exchange(repeated, cell.row) != cell.row)
-          match_.add_fault(place, second_time(card.name, hole));
-      } else if (is_blank(text)) {
-        continue;
-      } else if (whole_number(text) || is_pick_up(text)) {
-        card.scores.push_back({rounds_.at(round), holes_.at(hole), whole_number(text), place});
+      if (!filled.emplace(cell.round, cell.hole).second) {
+        if (std::exchange(repeated, cell.row) != cell.row) fault_at(cell, second_time(card.name, cell.hole));
       } else if (is_withdrawal(text)) {
-        withdraw(text, card);
-      } else {
-        match_.add_fault(
-            place, message("{} is not a score ({}, hole {}); write the strokes, x for a pick-up, or nothing",
-                           quote(text), card.name, hole.text()));
+        card.withdrawn = true;
+        card.disqualified = card.disqualified || is_disqualification(text);
+      } else if (is_word(text)) {
+        fault_at(cell,
+                 message("{} is not a score ({}, hole {}); write the strokes, x for a pick-up, or nothing",
+                         quote(text), card.name, cell.hole.text()));
+      } else if (!is_blank(text)) {
+        card.scores.push_back({rounds_.at(cell.round.value_or(1)), holes_.at(cell.hole), whole_number(text),
+                               sheet_.place_of(*cell.row)});
       }
     }
   }
@@ -133,58 +147,61 @@ class CardReader {
     return static_cast<int>(std::min<std::int64_t>(sum, Field::any_int));
   }
 
-  void read_total(const StatedTotal& stated, WrittenCard& card) {
-    const auto& [row, column] = stated.cell;
-    const std::string_view text = sheet_.take(*row, column);
-    if (is_blank(text)) return;
+  void read_total(const CellAt& cell, WrittenCard& card) {
+    const std::string_view text = sheet_.take(*cell.row, cell.column);
+    if (is_blank(text) || is_withdrawal(text)) return;
     const auto total = whole_number(text);
-    const auto round = round_of(stated);
-    if (is_withdrawal(text)) {
-      withdraw(text, card);
-    } else if (card.withdrawn && total != strokes_of(card, round)) {
+    if (card.withdrawn && total != strokes_of(card, round_of(cell))) {
       // Some apps write 999 there.
-      sheet_.pass_over(*row, column, message("{} withdrew, and has no such total", card.name));
+      sheet_.pass_over(*cell.row, cell.column, message("{} withdrew, and has no such total", card.name));
     } else if (total) {
-      card.totals.push_back({round, *total, sheet_.place_of(*row)});
+      card.totals.push_back({round_of(cell), *total, sheet_.place_of(*cell.row)});
     } else {
-      match_.add_fault(
-          sheet_.place_of(*row),
-          message("{} is not a total ({}); write a whole number, or nothing", quote(text), card.name));
+      fault_at(cell,
+               message("{} is not a total ({}); write a whole number, or nothing", quote(text), card.name));
     }
   }
 
-  void read_profile(std::string_view member, const CellAt& cell, WrittenCard& card) {
+  void read_profile(Holds role, const CellAt& cell, WrittenCard& card) {
     try {
-      const std::string text = profile_text(member, sheet_.take(*cell.row, cell.column));
+      const std::string text = profile_text(role, sheet_.take(*cell.row, cell.column));
       if (text.empty()) return;
-      const std::string& first = card.profile.emplace(member, text).first->second;
+      const std::string& first = card.profile.emplace(name_in(column_role_names, role), text).first->second;
       if (fold_case(first) != fold_case(text))
         sheet_.pass_over(*cell.row, cell.column, message("{} has {} already", card.name, quote(first)));
     } catch (const Error& error) {
-      match_.add_fault(sheet_.place_of(*cell.row), error.message());
+      fault_at(cell, error.message());
     }
   }
 
-  void read_handicap(const CellAt& cell, const ListedCard& listed, const WrittenCard& card, bool is_sound) {
+  void read_handicap(const CellAt& cell, const WrittenCard& card) {
     const std::string_view text = sheet_.take(*cell.row, cell.column);
-    if (is_blank(text) && !whole_number(text)) return;
-    if (!handicaps_.empty() && handicaps_.back().card == match_.cards.size()) {
-      const std::string_view first = handicaps_.back().cell.text();
-      if (text == first || (whole_number(text) && whole_number(text) == whole_number(first))) return;
-      match_.add_fault(sheet_.place_of(*cell.row),
-                       message("{} has the handicaps {} and {}, and a match takes one; correct one of them",
-                               card.name, quote(first), quote(text)));
-      return;
+    if (is_blank(text) && !is_number(text)) return;
+    const std::string_view first =
+        handicaps_.emplace(match_.cards.size(), StatedHandicap{cell}).first->second.cell.text();
+    if (text == first || (is_number(text) && whole_number(text) == whole_number(first))) return;
+    fault_at(cell, message("{} has the handicaps {} and {}, and a match takes one; correct one of them",
+                           card.name, quote(first), quote(text)));
+  }
+
+  void read_net(const CellAt& cell, const WrittenCard& card) {
+    const auto handicap = handicaps_.find(match_.cards.size());
+    if (handicap == handicaps_.end() || is_blank(cell.text())) return;
+    std::set<int> rounds;
+    for (const WrittenScore& score : card.scores) {
+      if (!round_of(cell) || score.round == round_of(cell)) rounds.insert(score.round);
     }
-    StatedHandicap& handicap = handicaps_.emplace_back(StatedHandicap{match_.cards.size(), cell});
-    for (const StatedTotal& net : listed.nets) {
-      const auto round = round_of(net);
-      std::set<int> rounds;
-      for (const WrittenScore& score : card.scores) {
-        if (!round || score.round == round) rounds.insert(score.round);
-      }
-      if (is_sound) handicap.nets.push_back({net.cell, strokes_of(card, round), count_of(rounds)});
-    }
+    const std::int64_t written =
+        std::ssize(rounds) * parse_signed(handicap->second.cell.text(), whole_number).value_or(0);
+    if (written == 0) return;
+    const auto net = parse_signed(sheet_.take(*cell.row, cell.column), whole_number);
+    const int strokes = strokes_of(card, round_of(cell));
+    handicap->second.is_added = net == strokes + written;
+    if (net == strokes + written || net == strokes - written) return;
+    fault_at(
+        cell,
+        message("the net score of {} is given as {}, but the handicap makes it {} or {}; correct one of them",
+                card.name, quote(cell.text()), strokes - written, strokes + written));
   }
 
   Sheet& sheet_;
@@ -193,24 +210,33 @@ class CardReader {
   std::map<HoleLabel, int> holes_;
   std::map<int, int> rounds_;
   std::set<std::string> names_;
-  std::vector<StatedHandicap> handicaps_;
+  /// By the place among the match's cards.
+  std::map<std::size_t, StatedHandicap> handicaps_;
 };
 
 }  // namespace
 
-void read_cards(std::vector<ListedCard> cards, Sheet& sheet, const ScoreTable& table, const Reading& reading,
-                WrittenMatch& match) {
+Par take_par(Sheet& sheet, std::vector<ListedCard>& cards, WrittenMatch& match) {
   Par par;
-  if (!table.has_only_players) {
-    for (const ListedCard& card : cards) {
-      if (is_par_card(card)) read_par(card, sheet, par, match);
-    }
-    std::erase_if(cards, is_par_card);
-    drop_summaries(cards, sheet, reading.cap, match);
-  }
-  CardReader reader(cards, par, sheet, reading, match);
+  std::erase_if(cards, [&](const ListedCard& card) {
+    // Par has no pick-ups, so whoever has one is a player.
+    if (card.is_kept || !is_par(card.label) || std::ranges::any_of(card.marks, is_pick_up, &CellAt::text))
+      return false;
+    read_par(card, sheet, par, match);
+    return true;
+  });
+  return par;
+}
+
+void read_cards(const ScoreTable& table, const std::vector<ListedCard>& cards, const Par& par,
+                WrittenMatch& match) {
+  CardReader reader(cards, par, table.sheet, table.reading, match);
   for (const ListedCard& card : cards) reader.read(card);
-  reader.finish();
+  reader.settle_handicaps();
+  const auto ends_in_zero = [](const ListedCard& card) {
+    return !card.marks.empty() && whole_number(card.marks.back().text()) == 0;
+  };
+  match.ends_in_zeros = std::ranges::all_of(cards, ends_in_zero);
   if (match.faults.empty() && (match.cards.empty() || match.holes == 0))
     match.add_fault(match.place, message("there is no player or no hole under the headings; add them"));
 }

@@ -1,14 +1,4 @@
-#include "import/scores/lines.hpp"
-
-#include <algorithm>
-#include <set>
-#include <span>
-
-#include "core/text.hpp"
-#include "core/util.hpp"
-#include "import/cells.hpp"
-#include "import/player_columns.hpp"
-#include "import/scores/cells.hpp"
+#include "import/scores/steps.hpp"
 
 namespace gamelog::scores {
 namespace {
@@ -33,9 +23,9 @@ bool has_only_scores_after(const SheetRow& row, std::size_t cells) {
 void part_words_at_colon(SheetRow& row) {
   const auto end =
       std::ranges::find_if(row.cells, [](const std::string& word) { return contains(word, ':'); });
-  const auto words = static_cast<std::size_t>(end - row.cells.begin()) + 1;
-  if (!has_only_scores_after(row, words)) return;
-  const auto parts = cut_at_last(":", join(std::span(row.cells).first(words), " "));
+  const auto count = static_cast<std::size_t>(end - row.cells.begin()) + 1;
+  if (!has_only_scores_after(row, count)) return;
+  const auto parts = cut_at_last(":", join(std::span(row.cells).first(count), " "));
   if (!parts || !is_score_or_blank(parts->rest)) return;
   row.cells.erase(row.cells.begin(), end);
   row.cells.front() = parts->name;
@@ -55,7 +45,9 @@ void part_cell_at_mark(SheetRow& row) {
   const auto column = static_cast<std::size_t>(
       std::ranges::find_if(row.cells, [](const std::string& cell) { return !cell.empty(); }) -
       row.cells.begin());
-  if (!has_only_scores_after(row, column + 1)) return;
+  if (row.cell(static_cast<int>(column)).find_first_of(":= ") == std::string::npos ||
+      !has_only_scores_after(row, column + 1))
+    return;
   for (const std::string_view mark : {":", "=", " - ", " – "}) {
     const auto parts = cut_at_last(mark, row.cells[column]);
     if (!parts || !is_score_or_blank(parts->rest) || is_clock_time(row.cells[column])) continue;
@@ -74,8 +66,8 @@ void part_cells_at_space(Sheet& sheet) {
   std::vector<std::pair<SheetRow*, NameAndRest>> found;
   std::set<std::string> stems;
   const SheetRow* headings = nullptr;
-  for (SheetRow& row : sheet.rows()) {
-    if (NameColumns::under(row).name >= 0 && headings == nullptr) {
+  for (SheetRow& row : sheet.rows) {
+    if (headings == nullptr && Columns(row).has_names()) {
       headings = &row;
       continue;
     }
@@ -101,33 +93,27 @@ bool is_hole(const std::string& cell) { return hole_label(cell).has_value(); }
 
 /// Not a bare number, which may as well be a par.
 std::optional<int> round_called(std::string_view cell) {
-  return whole_number(cell) ? std::nullopt : numbered(cell, round_headings);
+  return whole_number(cell) ? std::nullopt : numbered(cell, words::round);
 }
 
 bool are_one_heading(const SheetRow& upper, const SheetRow& lower) {
   if (std::ranges::count_if(lower.cells, is_hole) < 2 || std::ranges::any_of(upper.cells, is_hole) ||
-      column_headed(upper, "hole buca") == 0)
+      role_of(upper.cell(0)) == Holds::hole)
     return false;
   if (std::ranges::count_if(upper.cells,
                             [](const std::string& cell) { return round_called(cell).has_value(); }) > 1)
     return std::ranges::count(lower.cells, HoleLabel{1}, hole_label) > 1;
-  const int name = NameColumns::under(upper).name;
+  Columns columns(upper);
+  columns.settle(upper, {});
+  const int name = columns.of(Holds::name);
   return name >= 0 && (lower.cell(name).empty() || lower.cell(name) == upper.cell(name));
 }
 
-}  // namespace
-
-void divide_lines(Sheet& sheet) {
-  split_at_spaces(sheet);
-  for (SheetRow& row : sheet.rows()) sheet.is_divided() ? part_cell_at_mark(row) : part_words_at_colon(row);
-  if (sheet.form() == Sheet::Form::table) part_cells_at_space(sheet);
-}
-
 void join_heading_rows(Sheet& sheet) {
-  std::vector<SheetRow>& rows = sheet.rows();
-  const auto end = rows.begin() + std::min<std::ptrdiff_t>(std::ssize(rows), most_title_rows);
+  std::vector<SheetRow>& rows = sheet.rows;
+  const auto end = rows.begin() + std::ssize(top_of(rows));
   const auto upper = std::ranges::adjacent_find(rows.begin(), end, are_one_heading);
-  if (upper == end || !sheet.is_divided()) return;
+  if (upper == end) return;
   SheetRow& lower = *(upper + 1);
   const std::size_t width = std::max(upper->cells.size(), lower.cells.size());
   upper->cells.resize(width);
@@ -140,16 +126,22 @@ void join_heading_rows(Sheet& sheet) {
     if (hole && round_called(above)) round = round_called(std::exchange(above, {}));
     if (hole && round) own = fmt::format("R{} Hole {}", *round, hole->text());
     if (own.empty()) std::swap(own, above);
-    if (above == own || (hole && is_heading(above, "holes buche scores strokes colpi"))) above.clear();
+    if (above == own || (hole && is_one_of(above, words::holes))) above.clear();
   }
+}
+
+}  // namespace
+
+void cut_rows(Sheet& sheet) {
+  if (!sheet.is_divided()) sheet.split_at_spaces();
+  for (SheetRow& row : sheet.rows) sheet.is_divided() ? part_cell_at_mark(row) : part_words_at_colon(row);
+  if (sheet.form == Sheet::Form::table) part_cells_at_space(sheet);
+  if (sheet.is_divided()) join_heading_rows(sheet);
 }
 
 void join_words(SheetRow& row, int column, int most) {
   constexpr int most_words_in_a_name = 20;
-  for (most = std::min(most, most_words_in_a_name);
-       most > 0 && column + 1 < count_of(row.cells) && !is_score_or_blank(row.cell(column + 1)) &&
-       !whole_number(row.cell(column + 1));
-       --most) {
+  for (most = std::min(most, most_words_in_a_name); most > 0 && is_word(row.cell(column + 1)); --most) {
     row.cells[column] += ' ' + row.cells[column + 1];
     row.cells.erase(row.cells.begin() + column + 1);
   }

@@ -1,19 +1,8 @@
-#include "import/scores/missing_headings.hpp"
-
-#include <algorithm>
-#include <span>
-
-#include "core/text.hpp"
-#include "core/util.hpp"
 #include "games/minigolf/events.hpp"
-#include "import/cells.hpp"
-#include "import/scores/cells.hpp"
-#include "import/scores/lines.hpp"
+#include "import/scores/steps.hpp"
 
 namespace gamelog::scores {
 namespace {
-
-bool is_word(const std::string& cell) { return !is_score_or_blank(cell) && !whole_number(cell); }
 
 /// Its words, which start at `name`, and the numbers after them, from `first` up to `end`.
 struct Layout {
@@ -35,15 +24,13 @@ std::optional<Layout> layout_of(const SheetRow& row) {
   return layout;
 }
 
-void refuse_scores_that_count_up(const Sheet& sheet, const SheetRow& row, const Layout& layout) {
+void refuse_scores_that_count_up(Sheet& sheet, const SheetRow& row, const Layout& layout) {
+  if (row.is_kept) return;
   for (int column = layout.first; column < layout.end; ++column) {
     if (whole_number(row.cell(column)) != column - layout.first + 1) return;
   }
-  sheet.fail_at(
-      row,
-      message("{0} could be the headings, or a player's scores; write 'Name' for {1}, or put a row such as "
-              "'Name,1,2,3' above it",
-              quote(row.text(", ")), quote(row.cell(layout.name))));
+  sheet.fail_at(row, message("{} could be the headings, or a player's scores", quote(row.text(", "))) +
+                         sheet.ask_about({&row}));
 }
 
 /// Whether that column is the sum of the others in every row. Pick-ups may make up any difference.
@@ -72,12 +59,30 @@ int total_column(const Sheet& sheet, std::span<const SheetRow* const> rows, cons
   return -1;
 }
 
+[[noreturn]] void fail_totals_only(const Sheet& sheet, const SheetRow& row) {
+  sheet.fail_at(row, message("the file has totals, but no holes; a match needs each hole's score, under "
+                             "headings such as 'Name,1,2,3'"));
+}
+
+[[noreturn]] void fail_without_table(const Sheet& sheet) {
+  const auto is_a_sum = [](const std::string& cell) {
+    return is_total(cell) || mentions(cell, words::score) || read_date(cell).is_a_date() ||
+           (!is_number(cell) && numbered(cell, words::round));
+  };
+  for (const SheetRow& row : top_of(sheet.rows)) {
+    if (Columns(row).has_names() && std::ranges::any_of(row.cells, is_a_sum)) fail_totals_only(sheet, row);
+  }
+  fail(Code::bad_file,
+       "no row of headings was found; start with 'Name,1,2,3…', with 'Hole,Anna,Bruno…' or with "
+       "'Name,Hole,Score'");
+}
+
 }  // namespace
 
-const SheetRow* supply_headings(Sheet& sheet) {
+const SheetRow& supply_headings(Sheet& sheet) {
   std::vector<const SheetRow*> players;
   int widest = 0;
-  for (SheetRow& row : sheet.rows()) {
+  for (SheetRow& row : sheet.rows) {
     const auto found = layout_of(row);
     if (!found) continue;
     if (!sheet.is_divided()) join_words(row, found->name, found->first - found->name - 1);
@@ -87,12 +92,12 @@ const SheetRow* supply_headings(Sheet& sheet) {
   // A title may end in a number.
   const auto is_wide = [&](const SheetRow* row) { return row->filled_cells() > 2 || widest <= 2; };
   players.erase(players.begin(), std::ranges::find_if(players, is_wide));
-  if (players.empty()) return nullptr;
-  const auto top = sheet.rows().begin() + (players.front() - sheet.rows().data());
+  if (players.empty()) fail_without_table(sheet);
+  const auto top = sheet.rows.begin() + (players.front() - sheet.rows.data());
   const auto is_no_title = [&](const SheetRow& row) {
     return sheet.is_divided() && row.filled_cells() >= widest;
   };
-  if (std::any_of(sheet.rows().begin(), top, is_no_title)) return nullptr;
+  if (std::any_of(sheet.rows.begin(), top, is_no_title)) fail_without_table(sheet);
 
   Layout layout = layout_of(*top).value();
   for (const SheetRow* row : players) {
@@ -103,18 +108,18 @@ const SheetRow* supply_headings(Sheet& sheet) {
   }
   if (layout.end - layout.first == 1) fail_totals_only(sheet, *top);
   refuse_scores_that_count_up(sheet, *top, layout);
-  const int total = total_column(sheet, players, layout);
+  const Columns chosen = sheet.columns_under({});
+  const int total = chosen.is_chosen(layout.first) || chosen.is_chosen(layout.end - 1)
+                        ? -1
+                        : total_column(sheet, players, layout);
 
   SheetRow headings{0, std::vector<std::string>(layout.first)};
   headings.cells[layout.name] = "Name";
   for (int column = layout.first, hole = 0; column < layout.end; ++column)
-    headings.cells.push_back(column == total ? "Total" : std::to_string(++hole));
-  return &*sheet.rows().insert(top, std::move(headings));
-}
-
-void fail_totals_only(const Sheet& sheet, const SheetRow& row) {
-  sheet.fail_at(row, message("the file has totals, but no holes; a match needs each hole's score, under "
-                             "headings such as 'Name,1,2,3'"));
+    headings.cells.push_back(chosen.is_chosen(column) ? ""
+                             : column == total        ? "Total"
+                                                      : std::to_string(++hole));
+  return *sheet.rows.insert(top, std::move(headings));
 }
 
 }  // namespace gamelog::scores

@@ -1,12 +1,5 @@
-#include "import/scores/numbering.hpp"
-
-#include <algorithm>
-#include <set>
-
-#include "core/text.hpp"
-#include "core/util.hpp"
 #include "games/minigolf/limits.hpp"
-#include "import/cells.hpp"
+#include "import/scores/steps.hpp"
 
 namespace gamelog::scores {
 namespace {
@@ -24,10 +17,12 @@ ListedHoles holes_of(const std::vector<ListedCard>& cards) {
   std::set<HoleLabel> seen;
   std::size_t most_on_a_card = 0;
   for (const ListedCard& card : cards) {
-    for (const Mark& mark : card.marks) {
+    for (const CellAt& mark : card.marks) {
       if (seen.insert(mark.hole).second) holes.in_order.push_back(mark.hole);
-      if (!is_blank(mark.cell.text())) holes.played.insert(mark.hole);
+      if (!is_blank(mark.text())) holes.played.insert(mark.hole);
     }
+    // Far more than any padding.
+    if (seen.size() > 10 * limits::holes.most) limits::holes.enforce(seen.size());
     most_on_a_card = std::max(most_on_a_card, card.marks.size());
   }
   holes.is_whole_course = most_on_a_card >= seen.size();
@@ -65,10 +60,10 @@ std::vector<int> own_numbers(const std::vector<HoleLabel>& holes) {
   return numbers;
 }
 
-std::string labels_text(const std::vector<HoleLabel>& holes) {
+Message labels_text(const std::vector<HoleLabel>& holes) {
   std::vector<std::string> labels;
   for (const HoleLabel& hole : holes) labels.push_back(hole.text());
-  return join(labels, ", ");
+  return some_of(labels);
 }
 
 }  // namespace
@@ -113,7 +108,7 @@ std::map<int, int> number_rounds(const std::vector<ListedCard>& cards, const Rea
                                  WrittenMatch& match) {
   std::map<int, int> numbers;
   for (const ListedCard& card : cards) {
-    for (const Mark& mark : card.marks) numbers[mark.round] = mark.round;
+    for (const CellAt& mark : card.marks) numbers[mark.round.value_or(1)] = mark.round.value_or(1);
   }
   match.rounds = numbers.empty() ? 1 : numbers.rbegin()->first;
   if (reading.is_one_match || match.rounds == std::max(count_of(numbers), 1)) return numbers;

@@ -1,13 +1,6 @@
-#include "import/scores/padding.hpp"
-
-#include <algorithm>
-#include <map>
-
-#include "core/text.hpp"
-#include "core/util.hpp"
 #include "games/minigolf/options.hpp"
 #include "import/options.hpp"
-#include "import/sheet.hpp"
+#include "import/scores/steps.hpp"
 
 namespace gamelog::scores {
 namespace {
@@ -51,7 +44,43 @@ void trim_to(int holes, const Message& reason, WrittenMatch& match) {
   if (!match.par.empty()) match.par.resize(holes);
 }
 
-void trim(WrittenMatch& match, const Reading& reading, const CourseEnd& course) {
+/// Whether everyone has played just these holes, from first to last.
+bool all_played(int first, int last, const WrittenMatch& match) {
+  const auto is_within = [&](const WrittenScore& score) { return score.hole >= first && score.hole <= last; };
+  return last_hole_played(match) == last && !std::ranges::all_of(match.cards, &WrittenCard::withdrawn) &&
+         std::ranges::all_of(match.cards, [&](const WrittenCard& card) {
+           return std::ranges::all_of(card.scores, is_within) &&
+                  (card.withdrawn || count_of(card.scores) == (last - first + 1) * match.rounds);
+         });
+}
+
+/// Of a card of eighteen holes. Returns whether just that half was played.
+bool trim_to_nine(int first, bool is_one_match, WrittenMatch& match) {
+  const int before = first - 1;
+  if (match.holes < 18 ||
+      (last_hole_in_use(match) > 18 || (match.par.empty() && match.holes > 18 && before == 0)) ||
+      !all_played(first, before + 9, match))
+    return false;
+  match.add_note(match.place,
+                 message("only the holes {} to {} were played, so the match has nine", match.number_of(first),
+                         match.number_of(before + 9)) +
+                     (is_one_match ? message("if it goes on, give {} 18", options::holes) : Message()));
+  std::vector<int> numbers;
+  for (int hole = first; hole < first + 9; ++hole) numbers.push_back(match.number_of(hole));
+  match.hole_numbers = numbers;
+  match.holes = 9;
+  if (!match.par.empty()) match.par = {match.par.begin() + before, match.par.begin() + before + 9};
+  for (WrittenCard& card : match.cards) {
+    for (WrittenScore& score : card.scores) score.hole -= before;
+  }
+  return true;
+}
+
+/// `furthest` is the last hole in use among all the matches.
+void trim(WrittenMatch& match, const Reading& reading, const CourseEnd& course, int furthest, bool is_alone) {
+  if ((!reading.is_one_match || reading.holes.value_or(9) == 9) &&
+      (trim_to_nine(1, reading.is_one_match, match) || trim_to_nine(10, reading.is_one_match, match)))
+    return;
   const int played = last_hole_played(match);
   if (reading.holes && played > reading.holes) {
     match.add_fault(match.place, message("{0} says {1}, but the scorecard has {2}; leave {0} out",
@@ -66,11 +95,18 @@ void trim(WrittenMatch& match, const Reading& reading, const CourseEnd& course) 
   } else if (match.par.empty() && course.games > 1 && course.hole > 0) {
     trim_to(course.hole, message("the games on this course all stop at hole {}", course.hole), match);
   } else if (match.par.empty() && played > 0 && played < match.holes) {
-    match.add_note(match.place,
-                   message("nobody has a score on {}, so the match is not finished; if the course ends at "
-                           "hole {}, read it again with {} {} and {} replace",
-                           holes_after(played, match), match.number_of(played), options::holes, played,
-                           gamelog::options::existing));
+    // On a scorecard they may be holes still to play. In a history, zeros or the other courses explain them.
+    const bool is_padding = match.course.empty()
+                                ? match.ends_in_zeros
+                                : course.hole == played && (match.ends_in_zeros || !is_alone);
+    if (is_padding && !reading.is_one_match && all_played(1, played, match))
+      return trim_to(played, message("everyone stops at hole {}", match.number_of(played)), match);
+    const Message cure =
+        furthest == played ? joined({options::holes, played}, " ") : message("a row of par up to there");
+    match.add_note(match.place, message("nobody has a score on {}, so the match is not finished; if the "
+                                        "course ends at hole {}, read it again with {} and {} replace",
+                                        holes_after(played, match), match.number_of(played), cure,
+                                        gamelog::options::existing));
   }
 }
 
@@ -104,14 +140,16 @@ void drop_unusable_par(WrittenMatch& match, const Reading& reading) {
 
 void trim_padding(std::vector<WrittenMatch>& matches, const Reading& reading) {
   std::map<std::string, CourseEnd> courses;
+  int furthest = 0;
   for (const WrittenMatch& match : matches) {
     CourseEnd& end = courses[course_key(match)];
     const int last = last_hole_in_use(match);
+    furthest = std::max(furthest, last);
     if (last > end.hole) end = {last, 0};
     if (last == end.hole) ++end.games;
   }
   for (WrittenMatch& match : matches) {
-    trim(match, reading, courses[course_key(match)]);
+    trim(match, reading, courses[course_key(match)], furthest, matches.size() == 1);
     if (!reading.is_one_match) note_incomplete_card(match);
     drop_unusable_par(match, reading);
   }

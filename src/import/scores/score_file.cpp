@@ -1,19 +1,9 @@
-#include "import/scores/score_file.hpp"
-
-#include <algorithm>
-#include <map>
-
 #include "core/chance.hpp"
-#include "core/text.hpp"
-#include "core/util.hpp"
 #include "games/minigolf/events.hpp"
 #include "games/minigolf/limits.hpp"
 #include "games/minigolf/options.hpp"
-#include "import/json_sheet.hpp"
 #include "import/options.hpp"
-#include "import/scores/cards.hpp"
-#include "import/scores/padding.hpp"
-#include "import/scores/summaries.hpp"
+#include "import/scores/steps.hpp"
 
 namespace gamelog::scores {
 namespace {
@@ -43,37 +33,109 @@ void add_digests(std::vector<WrittenMatch>& matches) {
   }
 }
 
-void refuse_several_games(Sheet& sheet, const ScoreTable& table, Reading reading) {
-  reading.is_one_match = false;
-  const GameColumns columns(sheet, table, reading);
-  if (columns.ids() < 2 && !columns.has_repeats(table.rows)) return;
-  if (const int games = count_of(columns.games()); games > 1)
+void refuse_several_games(const ScoreTable& table, const DateReader& dates) {
+  std::set<std::string> ids;
+  GameRows players;
+  for (const SheetRow* row : table.rows) {
+    if (const std::string id = id_in(table, *row); !id.empty()) ids.insert(id);
+    if (!table.is_par_row(*row)) players.push_back(row);
+  }
+  if (ids.size() < 2 && repeats_in(table, players).empty()) return;
+  if (const int games = count_of(games_of(table, dates)); games > 1)
     fail(Code::bad_file, "it holds {} games, and a scorecard is one; read it with {}", games,
          CommandName{"import"});
 }
 
+/// Long before the rules would, with room for rows that are nobody's.
+void refuse_too_many(const ScoreTable& table, const GameRows& rows) {
+  constexpr std::size_t room = 1'000;
+  std::set<std::string> names;
+  std::set<std::string_view> holes;
+  for (const SheetRow* row : rows.size() > room ? rows : GameRows()) {
+    names.insert(loosely(table.name_in(*row)));
+    holes.insert(table.cell(*row, Holds::hole));
+    if (names.size() > room) limits::golfers.enforce(names.size());
+    if (holes.size() > room || (table.has_only_players && holes.size() == 1))
+      limits::holes.enforce(rows.size());
+  }
+}
+
 /// A last row such as "Best", which names no game, may sum up all of them.
-void drop_summaries_of_all_games(Sheet& sheet, ScoreTable& table, const Reading& reading) {
-  const GameColumns columns(sheet, table, reading);
-  const auto has_label = [&](const SheetRow* row) { return is_summary(table.names.in(*row)); };
+void drop_summaries_of_all_games(ScoreTable& table) {
+  const auto has_label = [&](const SheetRow* row) {
+    return !row->is_kept && is_summary(table.name_in(*row));
+  };
+  if (table.rows.empty() || table.shape == Shape::row_a_hole || !names_no_game(table, *table.rows.back()))
+    return;
   GameRows last_rows;
-  while (!table.rows.empty() && has_label(table.rows.back()) && columns.names_no_game(*table.rows.back())) {
+  while (!table.rows.empty() && has_label(table.rows.back()) && names_no_game(table, *table.rows.back())) {
     last_rows.insert(last_rows.begin(), table.rows.back());
     table.rows.pop_back();
   }
-  if (last_rows.empty()) return;
   GameRows rows = table.rows;
-  std::erase_if(rows, [&](const SheetRow* row) { return has_label(row) || is_par(table.names.in(*row)); });
+  std::erase_if(rows, [&](const SheetRow* row) { return has_label(row) || is_par(table.name_in(*row)); });
   rows.insert(rows.end(), last_rows.begin(), last_rows.end());
   WrittenMatch all;
-  std::vector<ListedCard> cards = list_cards(sheet, table, columns, rows, all);
+  std::vector<ListedCard> cards = list_cards(table, rows, all);
   const std::size_t faults_of_games = all.faults.size();
-  drop_summaries(cards, sheet, reading.cap, all);
+  if (!last_rows.empty()) drop_summaries(table, cards, all);
   for (const SheetRow* row : last_rows) {
     const bool is_left =
         std::ranges::any_of(cards, [&](const ListedCard& card) { return contains(card.rows, row); });
     if (is_left || all.faults.size() > faults_of_games) table.rows.push_back(row);
   }
+  for (const Suspect& suspect : suspects_among(cards, table.reading.cap)) {
+    if (!suspect.is_striking || suspect.card.rows != GameRows{table.rows.back()}) continue;
+    ask_if_a_player(table.sheet, suspect.card, suspect.why, all);
+    table.sheet.fail_at(*table.rows.back(), all.faults.back().what);
+  }
+}
+
+std::vector<WrittenMatch> matches_in(Sheet& sheet, const std::string& file, const Reading& reading) {
+  ScoreTable table = find_table(sheet, reading);
+  DateReader dates(reading.dates);
+  for (const SheetRow* row : table.rows) dates.learn_from(table.cell(*row, Holds::date));
+  if (reading.is_one_match) refuse_several_games(table, dates);
+  if (!reading.is_one_match) drop_summaries_of_all_games(table);
+  const std::vector<GameRows> games = reading.is_one_match && !table.rows.empty()
+                                          ? std::vector<GameRows>{table.rows}
+                                          : games_of(table, dates);
+  std::vector<WrittenMatch> matches;
+  std::vector<std::pair<std::size_t, Suspect>> suspects;
+  std::set<std::string> striking;
+  std::set<std::string> beyond_doubt;
+  for (const GameRows& rows : games) {
+    refuse_too_many(table, rows);
+    WrittenMatch& match = matches.emplace_back(WrittenMatch{file, sheet.place_of(*rows.front())});
+    add_details(table, dates, rows, match);
+    std::vector<ListedCard> cards = list_cards(table, rows, match);
+    const Par par = table.has_only_players ? Par() : take_par(sheet, cards, match);
+    if (!table.has_only_players) drop_summaries(table, cards, match);
+    std::set<std::string> labels;
+    for (const ListedCard& card : cards) labels.insert(card.is_kept ? "" : card.label);
+    for (Suspect& suspect :
+         table.has_only_players ? std::vector<Suspect>() : suspects_among(cards, reading.cap)) {
+      labels.erase(suspect.card.label);
+      if (suspect.is_striking) striking.insert(suspect.card.label);
+      suspects.emplace_back(matches.size() - 1, std::move(suspect));
+    }
+    beyond_doubt.merge(labels);
+    read_cards(table, cards, par, match);
+  }
+  // Whoever is plainly a player in one game is one in all.
+  for (const auto& [game, suspect] : suspects) {
+    if (!striking.contains(suspect.card.label) || beyond_doubt.contains(suspect.card.label)) continue;
+    WrittenMatch& match = matches[game];
+    // As a player's, its numbers may be faults; those would only mislead.
+    const auto is_its_own = [&](const FileNote& fault) {
+      return fault.place.number == suspect.card.rows.front()->line;
+    };
+    std::erase_if(match.faults, is_its_own);
+    ask_if_a_player(sheet, suspect.card, suspect.why, match);
+  }
+  ask_about_parting_columns(table, games, matches);
+  if (matches.empty()) fail(Code::bad_file, "there is no player or no hole under the headings; add them");
+  return matches;
 }
 
 }  // namespace
@@ -91,19 +153,7 @@ Reading reading_for(const Field& request, bool is_one_match) {
 
 std::vector<WrittenMatch> read_games(FileReader& reader, const NamedFile& file, const Reading& reading) {
   std::vector<WrittenMatch> matches;
-  reader.read(file, read_rows, [&](Sheet& sheet) {
-    ScoreTable table = find_table(sheet);
-    if (!reading.is_one_match) drop_summaries_of_all_games(sheet, table, reading);
-    if (reading.is_one_match) refuse_several_games(sheet, table, reading);
-    const GameColumns columns(sheet, table, reading);
-    for (const GameRows& rows : columns.games()) {
-      if (rows.empty()) continue;
-      WrittenMatch& match = matches.emplace_back(WrittenMatch{file.name, sheet.place_of(*rows.front())});
-      columns.describe(rows, match);
-      read_cards(list_cards(sheet, table, columns, rows, match), sheet, table, reading, match);
-    }
-    if (matches.empty()) fail(Code::bad_file, "there is no player or no hole under the headings; add them");
-  });
+  reader.read(file, [&](Sheet& sheet) { matches = matches_in(sheet, file.name, reading); });
   add_digests(matches);
   return matches;
 }

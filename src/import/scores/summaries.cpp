@@ -1,16 +1,9 @@
-#include "import/scores/summaries.hpp"
-
-#include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <map>
 #include <numeric>
-#include <set>
 
-#include "core/text.hpp"
-#include "core/util.hpp"
 #include "games/minigolf/limits.hpp"
-#include "import/cells.hpp"
+#include "import/scores/steps.hpp"
 
 namespace gamelog::scores {
 namespace {
@@ -21,55 +14,51 @@ enum class Summary : std::uint8_t { sum, least, greatest, average, aces, stroke_
 enum class AsName : std::uint8_t { never, hardly, sometimes, often };
 
 struct Label {
-  std::string_view keys;
+  Phrase kind;
   Summary summary;
   AsName as_name;
 };
 
 constexpr std::array labels{
-    Label{"somma sum tot summe", Summary::sum, AsName::sometimes},
-    Label{"best", Summary::least, AsName::sometimes},
-    Label{"min low", Summary::least, AsName::often},
-    Label{"minimum lowest bestscore bestball eclectic record courserecord migliore minimo", Summary::least,
-          AsName::hardly},
-    Label{"max high massimo", Summary::greatest, AsName::often},
-    Label{"maximum highest worst worstscore peggiore", Summary::greatest, AsName::hardly},
-    Label{"media mean", Summary::average, AsName::sometimes},
-    Label{"average averages avg averagescore fieldaverage schnitt среднее", Summary::average, AsName::hardly},
-    Label{"aces", Summary::aces, AsName::hardly},
-    Label{"si", Summary::stroke_index, AsName::sometimes},
-    Label{"index handicap hcp hdcp", Summary::stroke_index, AsName::hardly},
-    Label{"data note place out in", Summary::other, AsName::hardly},
-    Label{
-        "length distance lunghezza distanza metres meters metri yards feet strokeindex notes remarks comment "
-        "comments position posizione holesplayed holesinone holename date course diff difference putts "
-        "penalty "
-        "penalties stddev median winner",
-        Summary::other, AsName::never},
+    Label{words::sum, Summary::sum, AsName::sometimes},
+    Label{words::best, Summary::least, AsName::sometimes},
+    Label{words::least_or_a_name, Summary::least, AsName::often},
+    Label{words::least, Summary::least, AsName::hardly},
+    Label{words::greatest_or_a_name, Summary::greatest, AsName::often},
+    Label{words::greatest, Summary::greatest, AsName::hardly},
+    Label{words::average_or_a_name, Summary::average, AsName::sometimes},
+    Label{words::average, Summary::average, AsName::hardly},
+    Label{words::aces, Summary::aces, AsName::hardly},
+    Label{words::stroke_index_or_a_name, Summary::stroke_index, AsName::sometimes},
+    Label{words::stroke_index, Summary::stroke_index, AsName::hardly},
+    Label{words::hardly_a_name, Summary::other, AsName::hardly},
+    Label{words::no_name, Summary::other, AsName::never},
 };
 
 std::optional<Label> label_of(std::string_view text) {
-  if (text.empty()) return Label{"", Summary::sum, AsName::sometimes};
+  if (text.empty()) return Label{{}, Summary::sum, AsName::sometimes};
   const std::string_view without_unit = text.substr(0, text.find('('));
   const auto found =
-      std::ranges::find_if(labels, [&](const Label& label) { return is_heading(without_unit, label.keys); });
+      std::ranges::find_if(labels, [&](const Label& label) { return is_one_of(without_unit, label.kind); });
   if (found == labels.end()) {
-    if (is_total(text)) return Label{"", Summary::sum, AsName::hardly};
+    if (is_total(text)) return Label{{}, Summary::sum, AsName::hardly};
     // "Best W" or "Average juniors".
     const std::string_view first_word = text.substr(0, text.find(' '));
-    return first_word != text && is_heading(first_word, "best average") ? label_of(first_word) : std::nullopt;
+    return first_word != text && (is_one_of(first_word, words::best) || is_one_of(first_word, words::average))
+               ? label_of(first_word)
+               : std::nullopt;
   }
   // The abbreviation is in capitals, and the name is not.
-  return text == "Si" ? Label{"", Summary::stroke_index, AsName::often} : *found;
+  return text == "Si" ? Label{{}, Summary::stroke_index, AsName::often} : *found;
 }
 
-using Hole = std::pair<int, HoleLabel>;
+using Hole = std::pair<std::optional<int>, HoleLabel>;
 using OthersScores = std::map<Hole, std::vector<int>>;
 
 void add_scores(const ListedCard& card, int cap, OthersScores& field) {
-  for (const Mark& mark : card.marks) {
-    if (is_score(mark.cell.text()))
-      field[{mark.round, mark.hole}].push_back(whole_number(mark.cell.text()).value_or(cap));
+  for (const CellAt& mark : card.marks) {
+    if (is_score(mark.text()))
+      field[{mark.round, mark.hole}].push_back(whole_number(mark.text()).value_or(cap));
   }
 }
 
@@ -92,10 +81,10 @@ double summary_of(const std::vector<int>& scores, Summary summary) {
 }
 
 /// Each hole of a round has its own rank of difficulty. Nine holes may have theirs among eighteen.
-bool ranks_the_holes(const std::vector<Mark>& filled, const Label& label) {
-  std::map<int, std::set<int>> by_round;
-  for (const Mark& mark : filled) {
-    const int rank = whole_number(mark.cell.text()).value_or(0);
+bool ranks_the_holes(const std::vector<CellAt>& filled, const Label& label) {
+  std::map<std::optional<int>, std::set<int>> by_round;
+  for (const CellAt& mark : filled) {
+    const int rank = whole_number(mark.text()).value_or(0);
     if (rank < 1 || !by_round[mark.round].insert(rank).second) return false;
   }
   return std::ranges::all_of(by_round, [&](const auto& round) {
@@ -104,26 +93,26 @@ bool ranks_the_holes(const std::vector<Mark>& filled, const Label& label) {
   });
 }
 
-std::vector<Mark> filled_marks(const ListedCard& card) {
-  std::vector<Mark> filled = card.marks;
-  std::erase_if(filled, [](const Mark& mark) { return is_blank(mark.cell.text()); });
+std::vector<CellAt> filled_marks(const ListedCard& card) {
+  std::vector<CellAt> filled = card.marks;
+  std::erase_if(filled, [](const CellAt& mark) { return is_blank(mark.text()); });
   return filled;
 }
 
-bool matches_the_scores(const std::vector<Mark>& filled, const Label& label, const OthersScores& field) {
+bool matches_the_scores(const std::vector<CellAt>& filled, const Label& label, const OthersScores& field) {
   if (filled.empty() || label.summary == Summary::other) return false;
   if (label.summary == Summary::stroke_index) return ranks_the_holes(filled, label);
-  return std::ranges::all_of(filled, [&](const Mark& mark) {
+  return std::ranges::all_of(filled, [&](const CellAt& mark) {
     const auto scores = field.find({mark.round, mark.hole});
-    return scores != field.end() && shows(mark.cell.text(), summary_of(scores->second, label.summary));
+    return scores != field.end() && shows(mark.text(), summary_of(scores->second, label.summary));
   });
 }
 
-bool is_running_total(const std::vector<Mark>& filled, const OthersScores& field) {
+bool is_running_total(const std::vector<CellAt>& filled, const OthersScores& field) {
   int sum = 0;
-  return !filled.empty() && std::ranges::all_of(filled, [&](const Mark& mark) {
+  return !filled.empty() && std::ranges::all_of(filled, [&](const CellAt& mark) {
     const auto scores = field.find({mark.round, mark.hole});
-    return scores != field.end() && whole_number(mark.cell.text()) == (sum += scores->second.back());
+    return scores != field.end() && whole_number(mark.text()) == (sum += scores->second.back());
   });
 }
 
@@ -144,8 +133,8 @@ class Judge {
   Judge(const std::vector<ListedCard>& cards, Sheet& sheet, int cap, WrittenMatch& match)
       : cards_(cards), sheet_(sheet), cap_(cap), match_(match) {
     for (const ListedCard& card : cards) {
-      labels_.push_back(label_of(card.label));
-      is_player_.push_back(!labels_.back() && !is_column_of_words(card));
+      labels_.push_back(card.is_kept ? std::nullopt : label_of(card.label));
+      is_player_.push_back(!labels_.back());
     }
   }
 
@@ -154,15 +143,13 @@ class Judge {
     std::vector<std::size_t> doubtful;
     for (std::size_t at = 0; at < cards_.size(); ++at) {
       if (labels_[at]) doubtful.push_back(at);
-      if (!labels_[at] && !is_player_[at])
-        pass_over(sheet_, cards_[at], message("it holds words, and no scores"));
     }
     limits::golfers.enforce(doubtful.size());
     // The likelier names first, since a player called Max counts towards the row called "Best".
     std::ranges::stable_sort(doubtful, std::greater(), [&](std::size_t at) { return labels_[at]->as_name; });
     for (const std::size_t at : doubtful) {
       const std::optional<Phrase> reason = why_not_a_player(at);
-      if (reason) pass_over(sheet_, cards_[at], message(*reason));
+      if (reason) pass_over(cards_[at], message(*reason));
       is_player_[at] = !reason;
       if (reason || labels_[at]->as_name == AsName::often || cards_[at].label.empty()) continue;
       match_.add_note(
@@ -174,12 +161,9 @@ class Judge {
   }
 
  private:
-  /// Such as the holes' names.
-  static bool is_column_of_words(const ListedCard& card) {
-    const std::vector<Mark> filled = card.column >= 0 ? filled_marks(card) : std::vector<Mark>();
-    return filled.size() > 1 && std::ranges::none_of(filled, [](const Mark& mark) {
-             return is_score(mark.cell.text()) || is_withdrawal(mark.cell.text());
-           });
+  void pass_over(const ListedCard& card, const Message& reason) {
+    if (card.column >= 0) sheet_.pass_over_column(card.column, reason);
+    for (const SheetRow* row : card.column >= 0 ? GameRows() : card.rows) sheet_.pass_over(*row, reason);
   }
 
   RowPlace place_of(std::size_t at) const { return sheet_.place_of(*cards_[at].rows.front()); }
@@ -205,7 +189,7 @@ class Judge {
     const auto is_named = [&](const auto& fact) {
       return label.ends_with(' ' + fold_case(fact.second.text()));
     };
-    return scores_of([&](std::size_t at) { return std::ranges::any_of(cards_[at].profile, is_named); });
+    return scores_of([&](std::size_t at) { return std::ranges::any_of(cards_[at].facts, is_named); });
   }
 
   bool stands_among_players(std::size_t own) const {
@@ -219,19 +203,16 @@ class Judge {
     const Label& label = *labels_[at];
     if (label.as_name == AsName::never) return phrase("it is no player");
     if (label.as_name == AsName::often && stands_among_players(at)) return std::nullopt;
-    const std::vector<Mark> filled = filled_marks(card);
-    const bool could_be_scores = !filled.empty() && std::ranges::all_of(filled, [&](const Mark& mark) {
-      return is_score(mark.cell.text()) && whole_number(mark.cell.text()).value_or(cap_) <= cap_;
+    const std::vector<CellAt> filled = filled_marks(card);
+    const bool could_be_scores = !filled.empty() && std::ranges::all_of(filled, [&](const CellAt& mark) {
+      return is_score(mark.text()) && whole_number(mark.text()).value_or(cap_) <= cap_;
     });
     const OthersScores all = scores_of([](std::size_t) { return true; });
     if (matches_the_scores(filled, label, all)) {
       const Phrase reason = reason_for(label.summary, card.column >= 0);
       if (!could_be_scores || !may_be_chance(filled, label, all)) return reason;
       if (card.label.empty()) return std::nullopt;
-      match_.add_fault(
-          place_of(at),
-          message("{} could be a player, or none, since {}; give the player a fuller name, or remove it",
-                  quote(card.label), reason));
+      ask_if_a_player(sheet_, card, reason, match_);
       return reason;
     }
     if (label.summary != Summary::stroke_index && matches_the_scores(filled, label, scores_of_group(at)))
@@ -246,7 +227,8 @@ class Judge {
   }
 
   /// A tie with the only other player says nothing, and nor do a few holes against a common name.
-  static bool may_be_chance(const std::vector<Mark>& filled, const Label& label, const OthersScores& field) {
+  static bool may_be_chance(const std::vector<CellAt>& filled, const Label& label,
+                            const OthersScores& field) {
     constexpr std::size_t enough_holes = 6;
     if (label.as_name == AsName::hardly) return false;
     const auto is_alone = [](const auto& hole) { return hole.second.size() < 2; };
@@ -267,13 +249,53 @@ class Judge {
 
 bool is_summary(std::string_view label) { return !label.empty() && label_of(label); }
 
-void drop_summaries(std::vector<ListedCard>& cards, Sheet& sheet, int cap, WrittenMatch& match) {
-  const std::vector<bool> is_player = Judge(cards, sheet, cap, match).players();
+void drop_summaries(const ScoreTable& table, std::vector<ListedCard>& cards, WrittenMatch& match) {
+  const std::vector<bool> is_player = Judge(cards, table.sheet, table.reading.cap, match).players();
   std::vector<ListedCard> players;
   for (std::size_t at = 0; at < cards.size(); ++at) {
     if (is_player[at]) players.push_back(std::move(cards[at]));
   }
   cards = std::move(players);
+}
+
+std::vector<Suspect> suspects_among(const std::vector<ListedCard>& cards, int cap) {
+  std::vector<Suspect> suspects;
+  for (const ListedCard* card :
+       cards.size() > 1 ? std::vector{&cards.front(), &cards.back()} : std::vector<const ListedCard*>()) {
+    const std::vector<CellAt> filled = filled_marks(*card);
+    if (card->is_kept || filled.empty()) continue;
+    OthersScores field;
+    bool has_an_equal = false;
+    for (const ListedCard& other : cards) {
+      if (&other == card) continue;
+      add_scores(other, cap, field);
+      const auto are_alike = [](const CellAt& one, const CellAt& another) {
+        return one.text() == another.text();
+      };
+      has_an_equal = has_an_equal || std::ranges::equal(card->marks, other.marks, are_alike);
+    }
+    for (const Summary summary : {Summary::sum, Summary::least, Summary::average}) {
+      // Many a player has the rounded average on each hole.
+      const auto is_exact = [&](const CellAt& mark) {
+        return !is_number(mark.text()) ||
+               std::fmod(summary_of(field.at({mark.round, mark.hole}), summary), 1) == 0;
+      };
+      if (filled.size() < field.size() || !matches_the_scores(filled, {{}, summary, AsName::often}, field) ||
+          !std::ranges::all_of(filled, is_exact))
+        continue;
+      suspects.push_back({*card, reason_for(summary, card->column >= 0),
+                          cards.size() > 3 && filled.size() >= 4 && !has_an_equal});
+      break;
+    }
+  }
+  return suspects;
+}
+
+void ask_if_a_player(Sheet& sheet, const ListedCard& card, const Phrase& why_not, WrittenMatch& match) {
+  match.ask(sheet.place_of(*card.rows.front()),
+            message("{} could be a player, or none, since {}", quote(card.label), why_not) +
+                (card.column >= 0 ? sheet.ask_about(card.column, Holds::name, Holds::ignored)
+                                  : sheet.ask_about(card.rows)));
 }
 
 }  // namespace gamelog::scores

@@ -8,7 +8,7 @@
 
 #include "core/error.hpp"
 
-namespace gamelog::scores {
+namespace gamelog {
 
 enum class DateOrder : std::uint8_t { dmy, mdy };
 inline constexpr std::array<std::string_view, 2> date_order_names{"dmy", "mdy"};
@@ -54,4 +54,4 @@ class DateReader {
   bool has_month_first_ = false;
 };
 
-}  // namespace gamelog::scores
+}  // namespace gamelog

@@ -1,30 +1,26 @@
-#include "import/scores/dates.hpp"
-
-#include <algorithm>
-#include <vector>
+#include "import/dates.hpp"
 
 #include "core/date.hpp"
-#include "core/text.hpp"
-#include "core/util.hpp"
+#include "import/cells.hpp"
 #include "import/options.hpp"
+#include "language/language.hpp"
 #include "system/time_zone.hpp"
 
-namespace gamelog::scores {
+namespace gamelog {
 namespace {
-
-constexpr std::array<std::string_view, 12> month_prefixes{
-    "jan gen ene янв",     "feb fév фев",      "mar mär мар",      "apr abr avr апр",
-    "may mag mai мая май", "jun giu juin июн", "jul lug juil июл", "aug ago aoû авг",
-    "sep set сен",         "oct ott okt окт",  "nov ноя",          "dec dic dez déc дек"};
 
 /// 0 for any other word.
 int month_called(std::string_view word) {
-  const auto names_it = [&](std::string_view prefixes) {
-    return std::ranges::any_of(words_of(prefixes),
-                               [&](std::string_view prefix) { return word.starts_with(prefix); });
-  };
-  const auto month = std::ranges::find_if(month_prefixes, names_it) - month_prefixes.begin();
-  return month < std::ssize(month_prefixes) ? static_cast<int>(month) + 1 : 0;
+  for (const Language& language :
+       word.empty() || is_digits(word) ? std::span<const Language>() : catalogues()) {
+    for (int month = 1; const std::string_view starts : split(language.translate(words::months), ',')) {
+      if (std::ranges::any_of(words_of(starts),
+                              [&](std::string_view start) { return word.starts_with(start); }))
+        return month;
+      ++month;
+    }
+  }
+  return 0;
 }
 
 struct Parts {
@@ -107,6 +103,7 @@ std::string day_of(std::string_view year, std::string_view month, std::string_vi
 }  // namespace
 
 WrittenDate read_date(std::string_view cell) {
+  if (cell.find_first_of("0123456789") == std::string_view::npos) return {};
   const auto [numbers, month, written_time] = parts_of(cell);
   const std::string time = time_of(written_time);
   const std::optional<int> utc_minutes =
@@ -123,6 +120,7 @@ WrittenDate read_date(std::string_view cell) {
 }
 
 std::string read_time(std::string_view cell) {
+  if (cell.empty()) return {};
   return time_of(
       parts_of(read_date(cell).is_a_date() ? std::string(cell) : "2000-01-01 " + std::string(cell)).time);
 }
@@ -164,4 +162,4 @@ Result<std::string> DateReader::day_in(std::string_view cell) const {
                 date.day_first, date.month_first, options::dates);
 }
 
-}  // namespace gamelog::scores
+}  // namespace gamelog
