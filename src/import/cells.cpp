@@ -55,10 +55,10 @@ bool is_missing_value(std::string_view cell) {
 }
 
 bool is_blank(std::string_view cell) {
-  constexpr std::array<std::string_view, 13> marks{"",  "-",  "--", ".", "..", "*", "**",
-                                                   "_", "__", "·",  "•", "–",  "—"};
+  constexpr std::array<std::string_view, 4> marks{"·", "•", "–", "—"};
   if (const auto number = whole_number(cell)) return number == 0;
-  return contains(marks, cell) || is_missing_value(cell);
+  return cell.find_first_not_of("-.*_:") == std::string_view::npos || contains(marks, cell) ||
+         is_missing_value(cell);
 }
 
 bool is_word(std::string_view cell) {

@@ -28,7 +28,7 @@ Holds role_of(std::string_view heading) {
   if (is_total(heading)) return total;
   if (heading == "+/-" || heading == "±") return result;
   if (mentions(heading, words::result)) return mentions(heading, words::before_play) ? other : result;
-  return mentions(heading, words::other_numbers) || mentions(heading, words::other_facts) ? other : unknown;
+  return is_one_of(heading, words::other_numbers) || mentions(heading, words::other_facts) ? other : unknown;
 }
 
 Columns::Columns(const SheetRow& headings) {
@@ -60,14 +60,19 @@ void Columns::choose(int column, Holds role) {
 void Columns::settle(const SheetRow& headings, Rows rows) {
   if (of(Holds::team) < 0) set(of(Holds::club), Holds::team);
   if (!names.empty()) return;
-  // "Member" or "Player" may head a number.
-  const auto holds_words = [&](int column) {
-    return std::ranges::any_of(rows, [&](const SheetRow& row) {
-      return is_word(row.cell(column)) && !is_one_of(row.cell(column), words::name);
-    });
-  };
-  const auto with_words = std::ranges::find_if(all(Holds::name), holds_words);
-  const int name = with_words == all(Holds::name).end() ? -1 : *with_words;
+  // "Member" or "Player" may head a number or a code, so the column with the fewest digits has the names.
+  int name = -1;
+  int best = 0;
+  for (const int column : all(Holds::name)) {
+    int likeness = 0;
+    for (const SheetRow& row : top_of(rows)) {
+      const std::string_view cell = row.cell(column);
+      if (is_word(cell) && cell != headings.cell(column))
+        likeness = std::max(likeness, cell.find_first_of("0123456789") == std::string_view::npos ? 2 : 1);
+    }
+    if (likeness > best) name = column;
+    best = std::max(best, likeness);
+  }
   const int first = of(Holds::first_name);
   const int last = of(Holds::surname);
   const auto has_first_name = [&](const SheetRow& row) {
@@ -86,10 +91,11 @@ void Columns::settle(const SheetRow& headings, Rows rows) {
 }
 
 void Columns::find_names(Rows rows) {
+  are_names_guessed = true;
   const auto may_hold_names = [&](int column) {
     return !is_chosen(column) &&
            !contains(std::array{Holds::total, Holds::net, Holds::result, Holds::score, Holds::course,
-                                Holds::layout, Holds::player_class, Holds::date, Holds::year},
+                                Holds::layout, Holds::player_class, Holds::date, Holds::year, Holds::other},
                      (*this)[column]);
   };
   for (const SheetRow& row : rows) {

@@ -79,6 +79,7 @@ class Columns {
   std::vector<int> names;
   /// A heading says where the names are, or the person has named one.
   bool has_known_heading = false;
+  bool are_names_guessed = false;
 
  private:
   std::vector<Holds> roles_;

@@ -132,7 +132,8 @@ class RosterReader {
     RosterEntry entry{.name = {}, .cards = cards_in(row)};
     for (int column = 0; column < count_of(row.cells); ++column) {
       const bool is_in_margin = sheet_.headings() != nullptr && column < columns.of(Holds::name);
-      if (is_number(row.cell(column)) && columns.is_chosen(count_)) continue;
+      const bool is_before_the_name = column < columns.of(Holds::name) && is_number(row.cell(count_));
+      if (is_number(row.cell(column)) && (columns.is_chosen(count_) || is_before_the_name)) continue;
       if (!row.cells[column].empty() && columns[column] == Holds::unknown && sheet_.heading(column).empty() &&
           !is_in_margin)
         refuse_without_heading(row, column);

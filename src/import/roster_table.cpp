@@ -49,6 +49,14 @@ bool heads_a_roster(const SheetRow& row, const Sheet& sheet) {
   return !row.is_kept && !has_number(row) && sheet.columns_under(row).has_known_heading;
 }
 
+bool counts_cards(const std::string& heading) { return mentions(heading, words::cards); }
+
+/// The members of JSON records, or a row that has a heading for the cards.
+bool heads_unknown_names(const SheetRow& row) {
+  return row.line == 0 ||
+         (!row.is_kept && has_count(row) && !has_number(row) && std::ranges::any_of(row.cells, counts_cards));
+}
+
 /// A line cut at its last space.
 SheetRow halves(SheetRow row) {
   const std::string text(row.cell(0));
@@ -101,6 +109,18 @@ void split_off_counts(Sheet& sheet) {
   }
 }
 
+/// A heading may stand above the numbers.
+void refuse_numbers_alone(Rows rows) {
+  const auto is_player = [](const SheetRow& row) {
+    return std::ranges::any_of(row.cells, is_word) && !is_total(row.cell(0));
+  };
+  const auto body = rows.subspan(has_number(rows.front()) ? 0 : 1);
+  if (std::ranges::any_of(body, has_number) && std::ranges::none_of(body, is_player))
+    fail(Code::bad_file,
+         "there are no names in it, only numbers; add a column of names, or if the numbers are the names, "
+         "head them 'Name'");
+}
+
 void take_roster_headings(Sheet& sheet, const SheetRow& headings) {
   const auto could_be_a_name = [](const SheetRow& row) {
     return is_filled(row) && kind_of_first_line(row) == FirstLine::name && words_of(row.text()).size() <= 2;
@@ -112,28 +132,23 @@ void take_roster_headings(Sheet& sheet, const SheetRow& headings) {
   }
   sheet.take_headings(&headings);
   Columns& columns = sheet.columns;
-  if (columns.names.empty()) columns.find_names(sheet.under(headings));
+  // A form asks "What is your name?".
+  const auto asked = std::ranges::find_if(
+      headings.cells, [](const std::string& cell) { return mentions(cell, words::name); });
+  if (columns.names.empty() && asked != headings.cells.end())
+    columns.set_name(static_cast<int>(asked - headings.cells.begin()));
+  if (columns.names.empty()) {
+    refuse_numbers_alone({&headings, sheet.under(headings).size() + 1});
+    columns.find_names(sheet.under(headings));
+  }
   if (std::ranges::count(headings.cells, headings.cell(columns.of(Holds::name))) > 1 &&
       !columns.is_chosen(columns.of(Holds::name)))
     sheet.fail_at(headings, message("two lists stand side by side; put one under the other"));
-  const auto counts_cards = [](const std::string& cell) { return mentions(cell, words::cards); };
   const auto counting =
       static_cast<int>(std::ranges::find_if(headings.cells, counts_cards) - headings.cells.begin());
   if (columns.of(Holds::cards) < 0 && !contains(columns.names, counting) &&
       std::ranges::count_if(headings.cells, counts_cards) == 1)
     columns.set(counting, Holds::cards);
-}
-
-/// A heading may stand above the numbers.
-void refuse_numbers_alone(Rows rows) {
-  const auto is_player = [](const SheetRow& row) {
-    return std::ranges::any_of(row.cells, is_word) && !is_total(row.cell(0));
-  };
-  const auto body = rows.subspan(has_number(rows.front()) ? 0 : 1);
-  if (std::ranges::any_of(body, has_number) && std::ranges::none_of(body, is_player))
-    fail(Code::bad_file,
-         "there are no names in it, only numbers; add a column of names, or if the numbers are the names, "
-         "head them 'Name'");
 }
 
 /// A first line that may be a title is one if it stands apart, or lacks the count that the others have.
@@ -171,20 +186,23 @@ Rows without_closing_notes(Sheet& sheet, Rows rows) {
 
 Rows find_roster(Sheet& sheet) {
   if (!sheet.is_divided()) split_off_counts(sheet);
-  for (const SheetRow& row : top_of(sheet.rows)) {
-    if (!heads_a_roster(row, sheet)) continue;
-    take_roster_headings(sheet, row);
-    return without_closing_notes(sheet, sheet.under(row));
+  const Rows top = top_of(sheet.rows);
+  auto headings = std::ranges::find_if(top, [&](const SheetRow& row) { return heads_a_roster(row, sheet); });
+  if (headings == top.end()) headings = std::ranges::find_if(top, heads_unknown_names);
+  if (headings != top.end()) {
+    take_roster_headings(sheet, *headings);
+    return without_closing_notes(sheet, sheet.under(*headings));
   }
   sheet.take_headings(nullptr);
   const Rows rows = without_titles(sheet, without_closing_notes(sheet, sheet.rows));
-  // The names are in the first column that is used, and any counts in the next.
+  // The names are the first words, and any counts in the next.
   Columns& columns = sheet.columns;
   const auto counted = std::ranges::find_if(rows, has_count);
   const auto sample = counted != rows.end() ? counted : std::ranges::find_if(rows, is_filled);
   for (int column = 0; sample != rows.end() && columns.names.empty() && column < count_of(sample->cells);
        ++column) {
-    if (!sample->cell(column).empty() && !columns.is_chosen(column)) columns.set_name(column);
+    const bool is_a_place = is_number(sample->cell(column)) && is_word(sample->cell(column + 1));
+    if (!sample->cell(column).empty() && !is_a_place && !columns.is_chosen(column)) columns.set_name(column);
   }
   if (!columns.names.empty() && columns.of(Holds::cards) < 0)
     columns.set(std::ranges::max(columns.names) + 1, Holds::cards);

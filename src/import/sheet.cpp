@@ -13,9 +13,15 @@ void Sheet::follow(FileChoices choices) {
     limits::columns.enforce(row.cells.size());
     if (row.filled_cells() == 0) continue;
     unseen.erase(row.line);
-    row.is_kept = choices_.kept.contains(row.line);
-    if (choices_.skipped.contains(row.line) || (row.is_hidden && !row.is_kept))
+    const bool is_kept = choices_.kept.contains(row.line);
+    // Hidden headings, or a hidden par, come back as what they are.
+    const auto is_a_label = [](const std::string& cell) {
+      return is_one_of(cell, words::par) || is_one_of(cell, words::name);
+    };
+    row.is_kept = is_kept && !(row.is_hidden && std::ranges::any_of(row.cells, is_a_label));
+    if (choices_.skipped.contains(row.line) || (row.is_hidden && !is_kept))
       std::swap(row.cells, row.left_out);
+    has_rows_left_out = has_rows_left_out || row.cells.empty();
   }
   if (!unseen.empty())
     fail_at({*unseen.begin(), {}}, message("no row starts there; check the number that {} or {} has",
@@ -95,7 +101,8 @@ std::string Sheet::name_of(int column) const {
 }
 
 Message Sheet::placing(int column, Holds role) const {
-  std::vector<int> placed = role == Holds::name ? columns.names : std::vector<int>();
+  std::vector<int> placed =
+      role == Holds::name && !columns.are_names_guessed ? columns.names : std::vector<int>();
   if (!contains(placed, column)) placed.push_back(column);
   std::vector<Argument> all;
   for (const int each : placed)

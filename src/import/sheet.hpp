@@ -77,6 +77,7 @@ class Sheet {
   std::vector<SheetRow> rows;
   Form form;
   Columns columns;
+  bool has_rows_left_out = false;
   std::set<int> lines_in_doubt;
   std::set<int> columns_in_doubt;
 

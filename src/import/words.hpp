@@ -25,10 +25,10 @@ inline constexpr Phrase other_numbers =
     phrase_in("in files",
               "age, table, phone, tel, id, n, no, nr, member, pos, position, place, rank, group, team, year, "
               "handicap, hcp, paid, euro, amount");
-inline constexpr Phrase other_facts =
-    phrase_in("in files",
-              "gender, sex, born, birth, birthday, birthdate, dob, joined, town, city, country, nation, "
-              "email, rating, flight, tee, starting");
+inline constexpr Phrase other_facts = phrase_in(
+    "in files",
+    "gender, sex, born, birth, birthday, birthdate, dob, joined, town, city, country, nation, "
+    "email, rating, flight, tee, starting, nationality, registered, squad, thru, aces, scorer, marker");
 
 // About a game.
 inline constexpr Phrase game = phrase_in(

@@ -31,8 +31,15 @@ TEST_CASE("dates that a game's rows share are its date, and birthdays are not", 
   CHECK(under_an_unknown_heading("A=03-07 B=03-07 C=03-14 D=03-14 E=03-21") == "03-07:AB 03-14:CD 03-21:E");
   CHECK(under_an_unknown_heading("A=03-07 A=03-14") == "03-07:A 03-14:A");
   CHECK(under_an_unknown_heading("A=01-02 B=05-06 C=07-08") == "ABC");
-  CHECK(under_an_unknown_heading("A=01-02 B=01-02 C=07-08 D=09-10") == "ABCD");
-  CHECK(has(under_an_unknown_heading("A=01-02 B=01-02 C=07-08"), "--column 'date=Päivä' for the first"));
+  CHECK(games_of("Name,Synt,H1\nA,2012-01-02,2\nB,2012-01-02,2\nC,1980-07-08,2\nD,1979-09-10,2\n") == "ABCD");
+  for (const char* rows :
+       {"A=01-02 B=01-02 C=07-08", "A=03-07 B=03-07 C=03-14 D=04-21 E=06-28", "A=03-07 B=03-14"})
+    CHECK(has(under_an_unknown_heading(rows), "--column 'date=Päivä' for the first"));
+  CHECK(under_an_unknown_heading("Par=03-07 A=03-07 Par=07-14 B=07-14") == "03-07:A 07-14:B");
+  CHECK(
+      has(under_an_unknown_heading("A=03-07 B=03-07 C=03-14 D=03-14 E=02-30"), "'2027-02-30' is not a date"));
+  CHECK(games_of("Date: 2027-03-07\nName,Ilm,H1\nA,2027-02-01,2\nB,2027-02-01,2\n") == "03-07:AB");
+  CHECK(games_of("Name,Versio,H1\nA,1.2.10,2\nB,1.2.10,2\n") == "AB");
   CHECK(games_of("Game,Name,Synt,H1\n1,A,1980-02-03,2\n1,B,1975-11-20,2\n2,A,1980-02-03,2\n") == "AB A");
   CHECK(games_of("Name,Born,H1\nA,1980-02-03,2\nB,1980-02-03,2\n") == "AB");
   CHECK(games_of("Pvm,Hole,A,B\n2027-03-07,1,2,3\n2027-03-14,1,,3\n") == "03-07:AB 03-14:B");
@@ -57,6 +64,34 @@ TEST_CASE("a column that looks as if it parts games is asked about", "[import]")
   CHECK(games_of(repeated).starts_with("line 4: 'A' has scores here again, and the column 'Erä' differs"));
   CHECK(games_of(repeated, R"({"column":"game=Erä"})") == "AB A");
   CHECK(games_in(repeated, R"({"column":"round=Erä"})").matches.at(0).rounds == 2);
+}
+
+TEST_CASE("games do not merge over an event, a line with a date, or a row that is left out", "[import]") {
+  for (const char* heading : {"Tournament", "Week", "Course_ID"})
+    CHECK(has(games_of(fmt::format("Name,{},H1\nA,p,2\nB,p,3\nC,q,2\nD,q,3\n", heading)),
+              "another game could start here"));
+  const std::string stacked = "Date: 2027-03-07\nName,H1\nA,2\nDate: 2027-03-14\nName,H1\nB,3\n";
+  CHECK(has(error_of([&] { games_in(stacked); }), "line 4: 'Date: 2027-03-14' could start another game"));
+  CHECK(games_of(stacked, R"({"skip_line":4})") == "03-07:AB");
+  CHECK(games_of("Name,Date,H1\nA,2027-03-07,2\nB,2027-03-14,2\nC,,1\n", R"({"skip_line":3})") ==
+        "03-07:A 03-14:C");
+}
+
+TEST_CASE("headings in an unknown language are told by the cells under them", "[import]") {
+  CHECK(scores_in("Nimi,Hole,Score\nA,1,2\nA,2,3\n") == "1x2 | A 1.1=2 1.2=3");
+  CHECK(scores_in("Nimi,1,2,Yht\nA,2,3,5\n") == "1x2 | A 1.1=2 1.2=3");
+  CHECK(has(refusal_of(scores_in, "Nimi,1,2,5,6\nA,2,2,2,1\n"), "could be the headings"));
+  CHECK(has(refusal_of(scores_in, "Nimi,Väylä 1,Väylä 2\nA,2,1\n"), "give --skip-line 1"));
+  CHECK(has(games_of("Rata,Pelaaja,Pvm,1,2\nLampi,A,2027-03-07,2,2\nLampi,B,2027-03-07,3,2\n"),
+            "or --column name=Pelaaja for the second"));
+  CHECK(scores_in("Member,Name,1\nA17,Ines,2\n") == "1x1 | Ines 1.1=2");
+  CHECK(scores_in("| Name | 1 |\n|---|:-:|\n| Par (Red) | 3 |\n| A | 2 |\n") == "1x1 par 3 | A 1.1=2");
+  CHECK(
+      roster_in(
+          "Timestamp,Email,What is your name?,How many cards would you like?\n7/3/2027 10:00,a@b,Ines,3\n") ==
+      "Ines=3");
+  CHECK(roster_in("1,Ines,3\n2,Otto,2\n") == "Ines=3|Otto=2");
+  CHECK(has(refusal_of(roster_in, R"([{"nimi":"Ines","kortit":3}])"), "--column cards=kortit"));
 }
 
 TEST_CASE("a column of games that the person names merges no days", "[import]") {
@@ -89,6 +124,9 @@ TEST_CASE("a first or last row that sums up three others over four holes is aske
   }
   CHECK(last("Z,2,1,1,1\n", R"({"keep_line":[5]})") == "ABCZ");
   CHECK(last("Z,3,2,2,2\n") == "ABCZ");
+  for (const char* next : {"Y,8,7,7,6\n", "Y,3,3,3,3\n"})
+    CHECK(last(std::string("Z,2,1,1,1\n") + next).starts_with("line 5: 'Z' could be"));
+  CHECK(last("Best,2,1,1,1\n", R"({"skip_line":4})").starts_with("line 5: 'Best' could be"));
   CHECK(last("D,2,1,1,1\nZ,2,1,1,1\n") == "ABCDZ");
   CHECK(games_of("Name,1,2,3,4\nA,2,3,1,2\nB,3,1,3,3\nZ,2,1,1,2\n") == "ABZ");
   CHECK(games_of("Name,1,2,3\nA,2,3,1\nB,3,1,3\nC,3,3,3\nZ,2,1,1\n") == "ABCZ");

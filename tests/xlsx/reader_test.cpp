@@ -39,6 +39,11 @@ TEST_CASE("a zero is a placeholder only in a workbook that asks to be worked out
         .unknown_cell;
   };
   CHECK(unknown("0", R"(<calcPr fullCalcOnLoad="1"/>)") == "B1");
+  const std::string column =
+      "<sheetData><row><c><f>A</f><v>0</v></c></row><row><c><f>B</f><v>1</v></c></row></sheetData>";
+  CHECK(read_workbook(workbook_of(column, {}, {}, R"(<calcPr fullCalcOnLoad="1"/>)"))
+            .at(0)
+            .unknown_cell.empty());
   CHECK(unknown("3", R"(<calcPr fullCalcOnLoad="1"/>)").empty());
   CHECK(unknown("0", R"(<calcPr calcId="191029"/>)").empty());
 }

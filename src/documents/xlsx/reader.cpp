@@ -125,6 +125,10 @@ class SheetReader {
 
   void read(const Node& root, Worksheet& sheet) {
     Address at;
+    // A program that writes a workbook may put 0 for each formula's value. Any other in its column shows that
+    // it did not.
+    std::map<std::size_t, std::string> zeros;
+    std::set<std::size_t> worked_out;
     for (const Node& row : child(root, "sheetData").children()) {
       at = {0, std::clamp(row.attribute("r").as_int(at.row + 1), 1, last_row)};
       if (row.attribute("hidden").as_bool()) sheet.hidden_rows.insert(at.row);
@@ -133,22 +137,28 @@ class SheetReader {
         if (!name.empty()) at = address_of(name);
         if (sheet.unknown_cell.empty() && lacks_its_value(cell))
           sheet.unknown_cell = name.empty() ? "?" : name;
+        if (awaits_calculation_ && !child(cell, "f").empty()) {
+          const std::string_view saved = trim(child(cell, "v").text().get());
+          if (saved == "0") zeros.emplace(at.column, name.empty() ? "?" : name);
+          if (saved != "0" && !saved.empty()) worked_out.insert(at.column);
+        }
         put(value_of(cell), at, sheet);
         ++at.column;
       }
+    }
+    for (const auto& [column, name] : zeros) {
+      if (sheet.unknown_cell.empty() && !worked_out.contains(column)) sheet.unknown_cell = name;
     }
     for (const Node& merged : child(root, "mergeCells").children())
       fill_down(attribute(merged, "ref"), sheet);
   }
 
  private:
-  /// A formula may well give an empty text. A program that writes a workbook may put 0 for each value.
-  bool lacks_its_value(const Node& cell) const {
+  /// A formula may well give an empty text.
+  static bool lacks_its_value(const Node& cell) {
     const Node value = child(cell, "v");
-    const bool is_placeholder =
-        awaits_calculation_ && (value.text().empty() || trim(value.text().get()) == "0");
     const bool has_text = (attribute(cell, "t") == "str" && !value.empty()) || !child(cell, "is").empty();
-    return !child(cell, "f").empty() && (is_placeholder || (value.text().empty() && !has_text));
+    return !child(cell, "f").empty() && value.text().empty() && !has_text;
   }
 
   std::string value_of(const Node& cell) const {

@@ -39,15 +39,11 @@ std::string from_column(const ScoreTable& table, const GameRows& rows, const Det
   return value;
 }
 
-/// From a line such as "Date: 7 March 2027" above the headings.
+/// From a line above the headings.
 std::string from_title(Sheet& sheet, const Detail& detail, WrittenMatch& match) {
   for (const SheetRow* row = sheet.rows.data(); row != sheet.headings(); ++row) {
-    const std::string text = row->cells.empty() ? "" : row->text(row->cell(0).ends_with(':') ? " " : ": ");
-    const auto colon = text.find(':');
-    if (colon == std::string::npos || (sheet.is_divided() && row->filled_cells() > 2) ||
-        role_of(text.substr(0, colon)) != detail.role)
-      continue;
-    const std::string_view written = trim(std::string_view(text).substr(colon + 1));
+    const auto [role, written] = detail_in(*row, sheet);
+    if (role != detail.role) continue;
     try {
       std::string value = detail.read(written);
       sheet.take_row(*row);
@@ -65,6 +61,14 @@ void keep_earliest(std::string& earliest, const std::string& time) {
 }
 
 }  // namespace
+
+std::pair<Holds, std::string> detail_in(const SheetRow& row, const Sheet& sheet) {
+  if (row.cells.empty() || (sheet.is_divided() && row.filled_cells() > 2)) return {Holds::unknown, ""};
+  const std::string text = row.text(row.cell(0).ends_with(':') ? " " : ": ");
+  const auto colon = text.find(':');
+  if (colon == std::string::npos) return {Holds::unknown, ""};
+  return {role_of(text.substr(0, colon)), std::string(trim(std::string_view(text).substr(colon + 1)))};
+}
 
 void add_details(const ScoreTable& table, const DateReader& dates, const GameRows& rows,
                  WrittenMatch& match) {

@@ -1,4 +1,5 @@
 #include "games/minigolf/events.hpp"
+#include "import/options.hpp"
 #include "import/scores/steps.hpp"
 
 namespace gamelog::scores {
@@ -26,8 +27,11 @@ std::optional<Layout> layout_of(const SheetRow& row) {
 
 void refuse_scores_that_count_up(Sheet& sheet, const SheetRow& row, const Layout& layout) {
   if (row.is_kept) return;
+  // Past the first two, a hole may be closed.
   for (int column = layout.first; column < layout.end; ++column) {
-    if (whole_number(row.cell(column)) != column - layout.first + 1) return;
+    const auto number = whole_number(row.cell(column));
+    const bool may_skip = column > layout.first + 1 && layout.end - layout.first > 3;
+    if (may_skip ? number <= whole_number(row.cell(column - 1)) : number != column - layout.first + 1) return;
   }
   sheet.fail_at(row, message("{} could be the headings, or a player's scores", quote(row.text(", "))) +
                          sheet.ask_about({&row}));
@@ -64,7 +68,7 @@ int total_column(const Sheet& sheet, std::span<const SheetRow* const> rows, cons
                              "headings such as 'Name,1,2,3'"));
 }
 
-[[noreturn]] void fail_without_table(const Sheet& sheet) {
+[[noreturn]] void fail_without_table(const Sheet& sheet, const Message& other_cure = {}) {
   const auto is_a_sum = [](const std::string& cell) {
     return is_total(cell) || mentions(cell, words::score) || read_date(cell).is_a_date() ||
            (!is_number(cell) && numbered(cell, words::round));
@@ -72,9 +76,9 @@ int total_column(const Sheet& sheet, std::span<const SheetRow* const> rows, cons
   for (const SheetRow& row : top_of(sheet.rows)) {
     if (Columns(row).has_names() && std::ranges::any_of(row.cells, is_a_sum)) fail_totals_only(sheet, row);
   }
-  fail(Code::bad_file,
-       "no row of headings was found; start with 'Name,1,2,3…', with 'Hole,Anna,Bruno…' or with "
-       "'Name,Hole,Score'");
+  fail(Code::bad_file, message("no row of headings was found; start with 'Name,1,2,3…', with "
+                               "'Hole,Anna,Bruno…' or with 'Name,Hole,Score'") +
+                           other_cure);
 }
 
 }  // namespace
@@ -97,7 +101,10 @@ const SheetRow& supply_headings(Sheet& sheet) {
   const auto is_no_title = [&](const SheetRow& row) {
     return sheet.is_divided() && row.filled_cells() >= widest;
   };
-  if (std::any_of(sheet.rows.begin(), top, is_no_title)) fail_without_table(sheet);
+  if (const auto unknown = std::find_if(sheet.rows.begin(), top, is_no_title); unknown != top)
+    fail_without_table(sheet, unknown->line == 0 ? Message()
+                                                 : message("if each row is a name and its holes, give {}",
+                                                           sheet.for_lines(options::skip_line, {&*unknown})));
 
   Layout layout = layout_of(*top).value();
   for (const SheetRow* row : players) {

@@ -27,7 +27,7 @@ std::optional<HoleLabel> hole_label(std::string_view cell);
 bool is_score(std::string_view cell);
 inline bool is_score_or_blank(std::string_view cell) { return is_score(cell) || is_blank(cell); }
 inline bool is_pick_up(std::string_view cell) { return is_one_of(cell, words::pick_up); }
-inline bool is_par(std::string_view label) { return is_one_of(label, words::par); }
+inline bool is_par(std::string_view label) { return is_one_of(label.substr(0, label.find('(')), words::par); }
 inline bool is_disqualification(std::string_view cell) { return is_one_of(cell, words::disqualified); }
 inline bool is_withdrawal(std::string_view cell) {
   return is_one_of(cell, words::withdrawn) || is_disqualification(cell);
@@ -106,6 +106,8 @@ void ask_about_parting_columns(const ScoreTable& table, const std::vector<GameRo
 
 // details.cpp
 
+/// What a line such as "Date: 7 March 2027" is about, and what it says.
+std::pair<Holds, std::string> detail_in(const SheetRow& row, const Sheet& sheet);
 /// Gives the match its id, date, course and layout.
 void add_details(const ScoreTable& table, const DateReader& dates, const GameRows& rows, WrittenMatch& match);
 

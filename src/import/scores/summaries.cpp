@@ -116,6 +116,23 @@ bool is_running_total(const std::vector<CellAt>& filled, const OthersScores& fie
   });
 }
 
+/// What the card is of the others on every hole, whatever its label.
+std::optional<Summary> summary_in(const ListedCard& card, const OthersScores& field) {
+  const std::vector<CellAt> filled = filled_marks(card);
+  if (card.is_kept || card.label.empty() || filled.size() < field.size()) return std::nullopt;
+  for (const Summary summary : {Summary::sum, Summary::least, Summary::average, Summary::greatest}) {
+    // Many a player has the rounded average on each hole.
+    const auto is_exact = [&](const CellAt& mark) {
+      return !is_number(mark.text()) ||
+             std::fmod(summary_of(field.at({mark.round, mark.hole}), summary), 1) == 0;
+    };
+    if (matches_the_scores(filled, {{}, summary, AsName::often}, field) &&
+        std::ranges::all_of(filled, is_exact))
+      return summary;
+  }
+  return std::nullopt;
+}
+
 Phrase reason_for(Summary summary, bool is_column) {
   constexpr std::array of_rows{phrase("it holds each column's sum"), phrase("it holds each column's least"),
                                phrase("it holds each column's greatest"),
@@ -217,6 +234,11 @@ class Judge {
     }
     if (label.summary != Summary::stroke_index && matches_the_scores(filled, label, scores_of_group(at)))
       return phrase("it sums up some of the players");
+    if (label.summary == Summary::least && label.as_name != AsName::often && sheet_.has_rows_left_out) {
+      constexpr Phrase reason = phrase("it may count a row that is left out");
+      ask_if_a_player(sheet_, card, reason, match_);
+      return reason;
+    }
     if (label.as_name != AsName::hardly) return std::nullopt;
     const OthersScores block = scores_of_block(at);
     if (matches_the_scores(filled, label, block)) return phrase("it sums up some of the players");
@@ -260,31 +282,27 @@ void drop_summaries(const ScoreTable& table, std::vector<ListedCard>& cards, Wri
 
 std::vector<Suspect> suspects_among(const std::vector<ListedCard>& cards, int cap) {
   std::vector<Suspect> suspects;
-  for (const ListedCard* card :
-       cards.size() > 1 ? std::vector{&cards.front(), &cards.back()} : std::vector<const ListedCard*>()) {
-    const std::vector<CellAt> filled = filled_marks(*card);
-    if (card->is_kept || filled.empty()) continue;
-    OthersScores field;
-    bool has_an_equal = false;
-    for (const ListedCard& other : cards) {
-      if (&other == card) continue;
-      add_scores(other, cap, field);
-      const auto are_alike = [](const CellAt& one, const CellAt& another) {
-        return one.text() == another.text();
-      };
-      has_an_equal = has_an_equal || std::ranges::equal(card->marks, other.marks, are_alike);
-    }
-    for (const Summary summary : {Summary::sum, Summary::least, Summary::average}) {
-      // Many a player has the rounded average on each hole.
-      const auto is_exact = [&](const CellAt& mark) {
-        return !is_number(mark.text()) ||
-               std::fmod(summary_of(field.at({mark.round, mark.hole}), summary), 1) == 0;
-      };
-      if (filled.size() < field.size() || !matches_the_scores(filled, {{}, summary, AsName::often}, field) ||
-          !std::ranges::all_of(filled, is_exact))
-        continue;
-      suspects.push_back({*card, reason_for(summary, card->column >= 0),
-                          cards.size() > 3 && filled.size() >= 4 && !has_an_equal});
+  const std::span all(cards);
+  for (const bool is_at_end : {false, true}) {
+    // Two or three such rows would hide each other.
+    for (std::size_t count = std::min<std::size_t>(3, all.size() > 3 ? all.size() - 3 : all.size() / 2);
+         count > 0; --count) {
+      const auto others = is_at_end ? all.first(all.size() - count) : all.subspan(count);
+      OthersScores field;
+      for (const ListedCard& other : others) add_scores(other, cap, field);
+      std::vector<Suspect> found;
+      for (const ListedCard& card : is_at_end ? all.last(count) : all.first(count)) {
+        const std::optional<Summary> summary = summary_in(card, field);
+        if (!summary || (count == 1 && summary == Summary::greatest)) break;
+        const auto is_equal = [&](const ListedCard& other) {
+          return &other != &card &&
+                 std::ranges::equal(card.marks, other.marks, {}, &CellAt::text, &CellAt::text);
+        };
+        found.push_back({card, reason_for(*summary, card.column >= 0),
+                         others.size() >= 3 && field.size() >= 4 && std::ranges::none_of(cards, is_equal)});
+      }
+      if (found.size() < count || (count > 1 && std::ranges::none_of(found, &Suspect::is_striking))) continue;
+      std::ranges::move(found, std::back_inserter(suspects));
       break;
     }
   }

@@ -1,4 +1,5 @@
 #include "core/workbook_helper.hpp"
+#include "import/options.hpp"
 #include "import/scores/steps.hpp"
 
 namespace gamelog::scores {
@@ -26,7 +27,8 @@ std::vector<HoleColumn> hole_columns(const SheetRow& headings, const Columns& ro
 }
 
 /// Bare numbers are headings only where they cannot well be somebody's scores.
-bool heads_holes(const SheetRow& row, const std::vector<HoleColumn>& holes, bool has_names) {
+bool heads_holes(const SheetRow& row, Rows rows, bool has_names) {
+  const std::vector<HoleColumn> holes = hole_columns(row, {});
   constexpr std::size_t longest_run_by_chance = 5;
   if (holes.empty()) return false;
   const auto is_bare = [&](const HoleColumn& hole) { return is_digits(row.cell(hole.column).substr(0, 1)); };
@@ -35,8 +37,13 @@ bool heads_holes(const SheetRow& row, const std::vector<HoleColumn>& holes, bool
   if (holes.size() < 2 || !is_score(row.cell(holes.front().column)) ||
       std::ranges::adjacent_find(holes, std::greater_equal(), &HoleColumn::hole) != holes.end())
     return false;
-  const auto is_known = [](const std::string& cell) {
-    return mentions(cell, words::other_headings) || is_total(cell);
+  // A word above a number or a date is no player's.
+  const auto is_known = [&](const std::string& cell) {
+    const std::string_view under =
+        rows.empty() ? "" : rows.front().cell(static_cast<int>(&cell - row.cells.data()));
+    const bool is_a_label = is_word(cell) && !is_withdrawal(cell) && !read_date(cell).is_a_date();
+    return (is_a_label && (is_number(under) || read_date(under).is_a_date())) ||
+           mentions(cell, words::other_headings) || is_total(cell);
   };
   const bool starts_at_one = holes.front().hole.number == 1;
   return has_names || holes.size() > longest_run_by_chance ||
@@ -60,6 +67,16 @@ bool heads_bare_table(const SheetRow& row, Rows rows) {
          std::ranges::all_of(rows, holds_scores);
 }
 
+/// Beside a hole and its score, words that stay for the next hole, or change on the same one, are names.
+bool lists_unknown_names(const Columns& columns, Rows rows) {
+  if (rows.size() < 2) return false;
+  const int hole = columns.of(Holds::hole);
+  return std::ranges::any_of(columns.all(Holds::unknown), [&](int column) {
+    return is_word(rows[0].cell(column)) &&
+           (rows[0].cell(column) == rows[1].cell(column)) != (rows[0].cell(hole) == rows[1].cell(hole));
+  });
+}
+
 /// Gives the table its shape, if the row is its headings.
 bool take_shape_from(const SheetRow& row, ScoreTable& table) {
   const Rows rows = table.sheet.under(row);
@@ -68,9 +85,10 @@ bool take_shape_from(const SheetRow& row, ScoreTable& table) {
   table.has_only_players = is_own_export(row, rows);
   table.shape = Shape::row_a_hole;
   if (table.has_only_players) return true;
-  if (columns.has_names() && has_holes && columns.of(Holds::score) >= 0) {
+  if (has_holes && columns.of(Holds::score) >= 0 &&
+      (columns.has_names() || lists_unknown_names(columns, rows))) {
     table.shape = Shape::row_a_score;
-  } else if (heads_holes(row, hole_columns(row, columns), columns.has_known_heading)) {
+  } else if (heads_holes(row, rows, columns.has_known_heading)) {
     table.shape = Shape::row_a_player;
   } else if (!has_holes || row.filled_cells() < 2) {
     return table.has_only_players = heads_bare_table(row, rows);
@@ -107,7 +125,7 @@ void place_beside_names(ScoreTable& table) {
     }
     if (totals.empty()) columns.set(columns.of(Holds::score), Holds::total);
     for (const int column : std::set(columns.all(Holds::score))) columns.set(column, Holds::result);
-    columns.set(columns.of(Holds::hole), Holds::other);
+    columns.set(columns.of(Holds::hole), Holds::unknown);
     table.holes = hole_columns(headings, columns);
   }
   std::set<std::pair<std::optional<int>, HoleLabel>> seen;
@@ -233,11 +251,43 @@ std::optional<Phrase> why_not_in_table(const SheetRow& row, const ScoreTable& ta
   return is_nobodys(row, table) ? std::optional(phrase("it has no player's name")) : std::nullopt;
 }
 
+/// A blank stands for the game above it, also where that row is hidden or skipped.
+void inherit_game(const SheetRow& left_out, SheetRow& row, const ScoreTable& table) {
+  constexpr std::array roles{Holds::game,   Holds::date,     Holds::course,
+                             Holds::layout, Holds::occasion, Holds::round};
+  for (int column = 0; column < std::min(count_of(left_out.left_out), count_of(row.cells)); ++column) {
+    const std::string& above = left_out.left_out[column];
+    const Holds role = table.sheet.columns[column];
+    if (row.cells[column].empty() && role_of(above) != role &&
+        (contains(roles, role) || (role == Holds::unknown && read_date(above).is_a_date())))
+      row.cells[column] = above;
+  }
+}
+
+/// Tables under each other, each with a date or a course above it, must not become one game.
+void refuse_second_details(const ScoreTable& table) {
+  std::map<Holds, std::string> said;
+  for (const SheetRow* row = table.sheet.rows.data();
+       !table.rows.empty() && !table.has_rounds() && row < table.rows.back(); ++row) {
+    if (row > table.sheet.headings() && !table.sheet.has_reason(*row)) continue;
+    const auto [role, written] = detail_in(*row, table.sheet);
+    if ((role != Holds::date && role != Holds::course) || table.column(role) >= 0 ||
+        said.emplace(role, written).first->second == written || row < table.sheet.headings())
+      continue;
+    table.sheet.lines_in_doubt.insert(row->line);
+    table.sheet.fail_at(*row, message("{} could start another game, or the same one go on; save each game as "
+                                      "a file for the first, or give {} for the second",
+                                      quote(row->text()), table.sheet.for_lines(options::skip_line, {row})));
+  }
+}
+
 void gather_rows(ScoreTable& table) {
   Sheet& sheet = table.sheet;
   const SheetRow& headings = *sheet.headings();
   const bool counts_empty_rows = table.shape == Shape::row_a_hole && table.column(Holds::hole) < 0;
+  GameRows left_out;
   for (SheetRow& row : sheet.rows) {
+    if (!row.left_out.empty() && &row > &headings) left_out.push_back(&row);
     if (&row == &headings || (counts_empty_rows ? row.cells.empty() : row.filled_cells() == 0)) continue;
     move_label_of_par(row, table);
     if (const auto round = round_in_title(row); round > 0 && table.column(Holds::round) < 0) {
@@ -249,6 +299,7 @@ void gather_rows(ScoreTable& table) {
     } else {
       if (!sheet.is_divided() && table.shape != Shape::row_a_hole)
         join_words(row, table.column(Holds::name), count_of(row.cells) - count_of(headings.cells));
+      for (; !left_out.empty(); left_out.pop_back()) inherit_game(*left_out.back(), row, table);
       table.rows.push_back(&row);
     }
   }
@@ -274,6 +325,7 @@ ScoreTable find_table(Sheet& sheet, const Reading& reading) {
   note_headings_that_could_be_scores(table);
   gather_rows(table);
   place_dates(table);
+  refuse_second_details(table);
   return table;
 }
 

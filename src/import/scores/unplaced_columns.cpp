@@ -1,17 +1,31 @@
-#include "import/options.hpp"
+#include "core/date.hpp"
 #include "import/scores/steps.hpp"
 
 namespace gamelog::scores {
 namespace {
 
+/// A slip or two among them is then a fault, and does not hide the others.
 bool holds_dates(const ScoreTable& table, int column) {
-  bool has_any = false;
+  int lead = 0;
   for (const SheetRow* row : table.rows) {
-    if (is_blank(row->cell(column))) continue;
-    if (!read_date(row->cell(column)).is_a_date()) return false;
-    has_any = true;
+    const std::string_view cell = row->cell(column);
+    if (is_blank(cell)) continue;
+    // "1.2.10" is rather a version.
+    lead += read_date(cell).is_a_date() && !(cell.size() < 8 && contains(cell, '.')) ? 1 : -2;
+    if (lead < -4) return false;
   }
-  return has_any;
+  return lead > 0;
+}
+
+/// The days from the first of these rows' dates to the last.
+std::int64_t days_spanned(const GameRows& rows, int column) {
+  std::set<std::chrono::sys_days> days;
+  for (const SheetRow* row : rows) {
+    const WrittenDate date = read_date(row->cell(column));
+    if (const auto day = parse_date(date.day_first.empty() ? date.month_first : date.day_first))
+      days.insert(*day);
+  }
+  return days.empty() ? 0 : (*days.rbegin() - *days.begin()).count();
 }
 
 /// How many days the column has, if they are those of games. A birthday is one person's, and never changes.
@@ -19,7 +33,7 @@ std::size_t days_of_play(const ScoreTable& table, int column) {
   std::map<std::string, std::set<std::string>> names_by_day;
   std::set<std::string> names;
   for (const SheetRow* row : table.rows) {
-    if (is_blank(row->cell(column)) || table.is_par_row(*row)) continue;
+    if (is_blank(row->cell(column))) continue;
     const WrittenDate date = read_date(row->cell(column));
     names_by_day[date.day_first + date.month_first].insert(*names.insert(loosely(table.name_in(*row))).first);
   }
@@ -63,8 +77,10 @@ std::map<std::size_t, const SheetRow*> second_runs(const ScoreTable& table,
       lone += own == 1 ? 1 : 0;
       names += own;
     }
-    // Dates say more, so there a game may have just one player.
-    const bool are_runs = has_dates ? 2 * lone <= runs.size() : lone == 0;
+    // Dates say more, so there a game may have just one player. Birthdays seldom lie close together.
+    const bool are_runs =
+        lone == 0 || (has_dates && (2 * lone <= runs.size() ||
+                                    days_spanned(games[game], column) < (lone < runs.size() ? 365 : 60)));
     if (!are_runs || runs.front().front()->cell(column).empty() ||
         names > names_in(table, games[game]).size())
       return {};
@@ -108,12 +124,20 @@ void place_dates(const ScoreTable& table) {
     const auto has_a_date = [&](const SheetRow* row) { return read_date(row->cell(column)).is_a_date(); };
     if (std::ranges::any_of(table.rows, has_a_date)) return columns.set(column, Holds::date);
   }
+  const auto names_the_date = [&](const SheetRow& row) {
+    return detail_in(row, table.sheet).first == Holds::date;
+  };
+  if (std::any_of(std::as_const(table.sheet.rows).data(), table.sheet.headings(), names_the_date)) return;
   std::pair<std::size_t, int> most_days{0, -1};
   for (const int column : columns.all(Holds::unknown)) {
     const std::size_t days = holds_dates(table, column) ? days_of_play(table, column) : 0;
     if (days > most_days.first) most_days = {days, column};
   }
+  if (most_days.second < 0) return;
   columns.set(most_days.second, Holds::date);
+  table.sheet.note(*table.sheet.headings(), message("{} is read as the date of play; if it is none, give {}",
+                                                    called(table.sheet, most_days.second),
+                                                    table.sheet.placing(most_days.second, Holds::ignored)));
 }
 
 void ask_about_parting_columns(const ScoreTable& table, const std::vector<GameRows>& games,
@@ -122,6 +146,10 @@ void ask_about_parting_columns(const ScoreTable& table, const std::vector<GameRo
   constexpr std::size_t most_looked_at = 20;
   std::set<int> unplaced = sheet.columns.all(Holds::unknown);
   while (unplaced.size() > most_looked_at) unplaced.erase(std::prev(unplaced.end()));
+  // These part games only where a name is repeated. An id may be that of a group's card.
+  for (const int column : {table.column(Holds::year), table.column(Holds::occasion)}) {
+    if (column >= 0 && !mentions(sheet.heading(column), words::other_numbers)) unplaced.insert(column);
+  }
   if (unplaced.empty()) return;
   std::vector<GameRows> players = games;
   for (std::size_t game = 0; game < games.size(); ++game) {
