@@ -27,10 +27,20 @@ void read_or_refuse(const std::function<std::vector<FileNote>()>& read) {
   }
 }
 
+/// For one input in four, what a person might say about it.
+Request choices_by(std::size_t size) {
+  Request choices;
+  if (size % 4 != 0) return choices;
+  const std::size_t dice = size / 4;
+  choices.set("column", fmt::format("{}={}", column_role_names.at(dice % 11), 1 + (dice % 3)));
+  return choices.set(dice % 2 == 0 ? "skip_line" : "keep_line", 1 + (dice % 5));
+}
+
 void read_as_text(const std::vector<NamedFile>& file) {
+  const Request choices = choices_by(file.front().bytes.size());
   for (const auto& [kind, member] :
        {std::pair("tombola", "stock"), {"tombola", "roster"}, {"minigolf", "scores"}}) {
-    Request request = Request().set("kind", kind).set(member, "file");
+    Request request = Request(choices).set("kind", kind).set(member, "file");
     read_or_refuse([&] {
       std::vector<FileNote> notes =
           attach_files(request, [&](std::string_view, const Field&) { return file; });
@@ -40,7 +50,11 @@ void read_as_text(const std::vector<NamedFile>& file) {
   }
   Service without_database("/nonexistent/games.db");
   read_or_refuse([&] {
-    return app::import_matches(without_database, file, Request().set("dry_run", true).field()).notes;
+    const app::Import import =
+        app::import_matches(without_database, file, Request(choices).set("dry_run", true).field());
+    if (!is_printable(replace_all(import.preview.text({}), "\n", ""))) std::abort();
+    if (import.preview.refusal) throw Error(*import.preview.refusal);
+    return import.notes;
   });
 }
 
