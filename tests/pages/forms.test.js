@@ -34,7 +34,8 @@ const standIns = {
   "withdraw disqualified": "Disqualify",
   "standings season": "Season 2027",
   "stats season": "Season 2027",
-  "import skip_faulty": "Preview",
+  "import encoding": "files encoding",
+  "import skip_faulty": "Import the sound matches",
 };
 
 inBrowser("each labelled option of the tables has its field in the console, and so has a new one of any command", async (browser) => {
@@ -97,6 +98,9 @@ inBrowser("each labelled option of the tables has its field in the console, and 
   await look("club");
   await host.getByRole("link", { name: "Import matches from files" }).click();
   await lookAtFiles("club", "Files: CSV");
+  await host.getByLabel("Files: CSV").setInputFiles(box.file(box.write("faulty.csv", "Game,Name,H1,Total\n1,Ines,2,2\n2,Otto,2,5\n")));
+  await sees(host, "This would add 1 match");
+  await look("club");
 
   // Only a scorecard has dates, or can be there already.
   const applies = (rules, option) => rules === "club" || !["files dates", "files existing"].includes(option);

@@ -30,7 +30,6 @@ inBrowser("a season of imported and played matches", async ({ box, server, open 
   const choose = (text) => host.getByLabel("Files: CSV").setInputFiles({ name: "history.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
   await choose(history);
   await fillIn(host, { Season: "2025" });
-  await press(host, "Preview");
   for (const text of ["This would add 2 matches", /history.csv: line 6: /, /passed over.*'Town'/]) await sees(host, text);
   await showsRow(host, "March 9, 2025 | Park | 3 | 2 | Anna (5)");
   await picture(host, "season-preview");
@@ -38,7 +37,6 @@ inBrowser("a season of imported and played matches", async ({ box, server, open 
   await host.getByRole("button", { name: "Import the sound matches" }).dblclick();
   await sees(host, "Added 2 matches.");
   await choose(history.replace("2,2,2,9", "2,2,5,9"));
-  await press(host, "Preview");
   await sees(host, "2 matches are there already");
   await press(host, "Import");
   await host.getByRole("link", { name: "Season 2025" }).click();
@@ -111,11 +109,9 @@ inBrowser("a season of imported and played matches", async ({ box, server, open 
   await showsRow(await printed(host, "Print the standings"), "1 | Anna | 4 | 5 | 5.50");
 });
 
-inBrowser("a file that is too large for the server is refused in words, and not tried for ever", async ({ box, server, open }) => {
+inBrowser("files that together are too large for the server are refused in words, and not tried for ever", async ({ box, server, open }) => {
   const host = await open(`${server.link.href}&view=import`, laptop);
-  await host.getByLabel("Files: CSV").setInputFiles(box.file(box.write("big.csv", Buffer.alloc(73 << 20, history))));
-  await press(host, "Preview");
-  // The page takes long to encode so much.
+  await host.getByLabel("Files: CSV").setInputFiles(["a.csv", "b.csv"].map((name) => box.file(box.write(name, Buffer.alloc(37 << 20, history)))));
   await host.getByText("96 MiB").waitFor({ timeout: 120_000 });
 });
 
@@ -145,10 +141,8 @@ inBrowser("the import page gives a season, replaces a corrected match, and the s
   const host = await open(`${server.link.href}&view=import&season=2027`, laptop);
   const choose = (text) => host.getByLabel("Files: CSV").setInputFiles({ name: "weeks.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
   await choose(weeks(4));
-  await press(host, "Preview");
   for (const text of ["the same match as game 2", "1 match without a season joins this one."]) await sees(host, text);
   await fillIn(host, { "If a match is there with other scores": "replace" });
-  await press(host, "Preview");
   await sees(host, "replaces game 2");
   await press(host, "Import");
   await host.getByRole("link", { name: "Season 2027" }).click();

@@ -1,28 +1,55 @@
 // The files that a host chooses: how to read them, their bytes, and what the server had to say about them.
+import { Refusal } from "../lib/api.js";
 import { useGame } from "../lib/hooks.js";
 import { html, useState } from "../lib/html.js";
 import { button, list } from "../lib/widgets.js";
 import { t } from "../lib/language.js";
 
-const encodings = ["windows-1252", "macintosh", "cp850", "windows-1250", "windows-1251"];
+/** The server has the same limit, but could only say so after the upload. */
+const mostMebibytes = 64;
+
+/** @param {File} file */
+export const isWorkbook = ({ name }) => /\.xls[xm]$/i.test(name);
 
 /**
- * Each question about reading is asked only once there is a file that it could matter for.
+ * Each question about reading is asked only once there is a file that it could matter for. The preview asks for each encoding.
  * @type {(files: File[], hasScores: boolean) => import("./forms.js").Changes}
  */
-export function askingAbout(files, hasScores) {
-  const workbooks = files.filter(({ name }) => /\.xls[xm]$/i.test(name));
-  const encoding = files.length > workbooks.length && { suggestions: encodings };
-  return { sheet: workbooks.length > 0, encoding, dates: hasScores };
-}
+export const askingAbout = (files, hasScores) => ({
+  sheet: files.some(isWorkbook),
+  encoding: false,
+  dates: hasScores,
+});
 
 /**
- * A file's bytes, whose encoding the server works out.
- * @param {File} file
+ * A choice says by name which file it is about, so no two may have the same.
+ * @param {File[]} files
  */
-export async function contentOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return { name: file.name, base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+export const namesOf = (files) =>
+  files.map(({ name }, at) =>
+    files.findIndex((other) => other.name === name) < at ? `${name} (${at + 1})` : name,
+  );
+
+/** @type {(file: File) => Promise<string>} */
+const readAsBase64 = (file) =>
+  new Promise((resolve, reject) => {
+    /** @param {string} message */
+    const refuse = (message) => reject(new Refusal({ code: "bad_file", message }));
+    if (file.size > mostMebibytes * 2 ** 20)
+      return refuse(t("{} is too large: a file may have up to {} MiB.", file.name, mostMebibytes));
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => refuse(t("A file has changed or gone. Choose it again."));
+    reader.readAsDataURL(file);
+  });
+
+/** Each file is read once, so what is sent is what was shown. @type {WeakMap<File, Promise<string>>} */
+const contents = new WeakMap();
+
+/** @type {(file: File, name: string) => Promise<object>} */
+export async function contentOf(file, name) {
+  if (!contents.has(file)) contents.set(file, readAsBase64(file));
+  return { name, base64: await contents.get(file) };
 }
 
 /** @type {(game: number, notes: {warning: string}[]) => void} */

@@ -2,11 +2,14 @@
 import { call, callWithNotice } from "../lib/api.js";
 import { submitButton, useForm, valueIn } from "../lib/form.js";
 import { usePage } from "../lib/hooks.js";
+import { html } from "../lib/html.js";
 import { noticing, notify } from "../lib/notice.js";
 import { consoleLink } from "../lib/settings.js";
-import { t } from "../lib/language.js";
-import { askingAbout, contentOf, keepFileNotes } from "./files.js";
+import { hint } from "../lib/widgets.js";
+import { plural, t } from "../lib/language.js";
+import { askingAbout, keepFileNotes } from "./files.js";
 import { drawFields, fieldsOf, linesOf, longForm, requestOf } from "./forms.js";
+import { Preview, usePreview } from "./preview.js";
 import { newTerms } from "./tombola/terms.js";
 
 /**
@@ -53,6 +56,18 @@ const printField = ({ section }) => ({
   attributes: { min: 1, max: 9000 },
 });
 
+/** @param {{players: string[], cards: number, winners: string[], remark?: string}} tried */
+const whatWouldFollow = ({ players, cards, winners, remark }) => [
+  players.length > 0 &&
+    html`<p class="long-list">
+      ${plural("{} player: {}", "{} players: {}", players.length, players.join(", "))}
+    </p>`,
+  cards > 0 && html`<p>${plural("{} card in the stock", "{} cards in the stock", cards)}</p>`,
+  winners.length > 0 &&
+    html`<h3>${plural("Winner: {1}", "Winners: {1}", winners.length, winners.join(", "))}</h3>`,
+  hint(remark),
+];
+
 /** @param {{seasons: string[]}} props */
 export function NewGame({ seasons }) {
   const { session, signal } = usePage();
@@ -72,19 +87,32 @@ export function NewGame({ seasons }) {
   const files = fields.flatMap((each) => (each.type === "file" ? valueIn(form, each) : []));
   const hasScores = files.includes(form.values.scores?.[0]);
   const reading = fieldsOf(rules, "files", { ...askingAbout(files, hasScores), existing: hasScores });
+  const { names, print, ...entered } = requestOf(form, [...fields, ...reading]);
+  const ofGame = kind === "club" ? { kind: "minigolf", rules } : { kind };
+  const preview = usePreview("games", form, { players: names, ...entered, ...ofGame });
 
   async function create() {
-    const { names, print, ...body } = requestOf(form, [...fields, ...reading]);
-    if (names && body.players) return notify(t("Give either names or a number of players."));
-    Object.assign(body, kind === "club" ? { kind: "minigolf", rules } : { kind });
+    if (names && entered.players) return notify(t("Give either names or a number of players."));
+    const body = await preview.body();
     if (names) body.players = namesIn(names);
-    for (const [member, value] of Object.entries(body))
-      if (value instanceof File) body[member] = await contentOf(value);
     if (print) body.stock ??= await call(`cards?count=${print}&style=${rules}`, { signal });
-    const { reply, notice } = await callWithNotice("games", { body, signal });
+    const { reply, notice } = await callWithNotice("games", { body, signal, isLong: files.length > 0 });
     notify(notice);
     keepFileNotes(reply.game, reply.warnings ?? []);
     location.hash = consoleLink({ game: reply.game });
   }
-  return longForm(form, () => noticing(create), fields, drawFields(form, reading), submitButton(t("Start")));
+  const shown = html`<${Preview}
+    preview=${preview}
+    form=${form}
+    folded=${[entered.stock]}
+    outcome=${whatWouldFollow}
+  />`;
+  return longForm(
+    form,
+    () => noticing(create),
+    fields,
+    drawFields(form, reading),
+    shown,
+    submitButton(t("Start")),
+  );
 }

@@ -4,10 +4,14 @@ import { language } from "./language.js";
 
 /** The server answered, and said no. */
 export class Refusal extends Error {
-  /** @param {{code: string, message: string}} error */
-  constructor({ code, message }) {
+  /**
+   * @param {{code: string, message: string}} error
+   * @param {any[]} files as far as a dry run has read them
+   */
+  constructor({ code, message }, files = []) {
     super(message);
     this.code = code;
+    this.files = files;
   }
 }
 
@@ -30,7 +34,7 @@ export function setCutOff(who, isCutOff) {
   redraw();
 }
 
-/** @typedef {{body?: object, token?: string, signal?: AbortSignal, headers?: Record<string, string>, key?: string}} Options */
+/** @typedef {{body?: object, token?: string, signal?: AbortSignal, headers?: Record<string, string>, key?: string, isLong?: boolean}} Options */
 
 /**
  * One attempt. Throws a Refusal, or the network's error.
@@ -49,8 +53,9 @@ export async function attempt(path, { body, token, signal, headers }) {
     },
     signal,
   });
-  if (!response.ok) throw new Refusal((await response.json()).error);
-  return response;
+  if (response.ok) return response;
+  const { error, files } = await response.json();
+  throw new Refusal(error, files);
 }
 
 /**
@@ -71,6 +76,7 @@ export const freshKey = () =>
 
 /**
  * Tries until the server has answered in full. Every try of a move has the same key, so it counts once.
+ * A try that `isLong`, such as an upload, has no deadline.
  * @type {(path: string, options?: Options) => Promise<{content: Blob, notice: string}>}
  */
 export async function request(path, options = {}) {
@@ -79,7 +85,7 @@ export async function request(path, options = {}) {
   try {
     for (let patience = 15_000; !options.signal?.aborted; patience *= 1.5) {
       const link = linkedTo(options.signal);
-      const deadline = setTimeout(link.abort, Math.min(patience, 120_000));
+      const deadline = options.isLong ? undefined : setTimeout(link.abort, Math.min(patience, 120_000));
       try {
         const response = await attempt(path, { ...options, headers, signal: link.signal });
         const notice = decodeURIComponent(response.headers.get("Gamelog-Notice") ?? "");

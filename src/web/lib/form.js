@@ -129,7 +129,8 @@ function control({ member, type, required, choices, placeholder, suggestions, at
     lines: { value, rows: 3 },
     tick: { type: "checkbox", checked: value },
     choice: {},
-    file: { type, ref: showing(value), onChange: onInput },
+    // Choosing the same file again, after correcting it, counts as cancelling.
+    file: { type, ref: showing(value), onChange: onInput, onCancel: onInput },
   };
   return html`<${type === "lines" ? "textarea" : "input"} ...${ofType[type ?? "text"]} ...${all} />`;
 }

@@ -1,26 +1,23 @@
 // Importing histories: first what would be added and passed over, and then the import itself.
-import { call, Refusal } from "../../lib/api.js";
-import { submitButton, useForm } from "../../lib/form.js";
+import { call } from "../../lib/api.js";
+import { useForm } from "../../lib/form.js";
 import { usePage } from "../../lib/hooks.js";
 import { html, useState } from "../../lib/html.js";
+import { noticing } from "../../lib/notice.js";
 import { consoleLink } from "../../lib/settings.js";
-import { actions, button, hint, link, list, panel, table } from "../../lib/widgets.js";
+import { actions, button, hint, link, panel, table } from "../../lib/widgets.js";
 import { dayOf, plural, t } from "../../lib/language.js";
-import { askingAbout, contentOf } from "../files.js";
+import { askingAbout } from "../files.js";
 import { fieldsOf, longForm, requestOf } from "../forms.js";
 import { subpage, widePage } from "../layout.js";
+import { Preview, usePreview } from "../preview.js";
 
 /**
  * @typedef {object} Import
  * @property {number[]} added
  * @property {{is_new: boolean, outcome: string, date: string | null, course: string | null, holes: number, players: number, winners: string[]}[]} matches
  * @property {string[]} faults
- * @property {{warning: string}[]} warnings
  */
-
-/** @type {(heading: string, lines: string[], kind?: string) => Markup} */
-const notes = (heading, lines, kind) =>
-  lines.length > 0 && html`<div class=${kind}>${[html`<h3>${heading}</h3>`, list(lines, "long-list")]}</div>`;
 
 /** @param {Import} found */
 function joiningLine({ matches }) {
@@ -33,9 +30,9 @@ function joiningLine({ matches }) {
   return count > 0 && html`<p>${words}</p>`;
 }
 
-/** @type {(found: Import, season: string | undefined, carryOut: () => void) => Markup} */
-function preview(found, season, carryOut) {
-  const { added, matches, faults, warnings } = found;
+/** @type {(found: Import, season: string | undefined, carryOut: () => void, isReady: boolean) => Markup} */
+function whatWouldFollow(found, season, carryOut, isReady) {
+  const { added, matches, faults } = found;
   const fresh = matches.filter(({ is_new }) => is_new);
   const known = matches.length - fresh.length;
   const rows = fresh.map(({ date, course, holes, players, winners }) => {
@@ -57,14 +54,9 @@ function preview(found, season, carryOut) {
     html`<h2>${heading}</h2>`,
     known > 0 && html`<p>${skipped}</p>`,
     joiningLine(found),
-    notes(t("Faults, for which a match is left out"), faults, "faults"),
     rows.length > 0 && html`<div class="long-list">${table(header, rows, [0, 1, 4])}</div>`,
-    notes(
-      t("Passed over, or worth knowing"),
-      warnings.map(({ warning }) => warning),
-    ),
     added.length > 0 && !season && hint(t("Without a season, they count for no standings.")),
-    (added.length > 0 || joiningLine(found)) && actions(button(label, carryOut)),
+    (added.length > 0 || joiningLine(found)) && actions(button(label, carryOut, "", { disabled: !isReady })),
   ];
 }
 
@@ -82,49 +74,47 @@ function summary(done, season) {
 export function ImportPage({ season }) {
   const { signal } = usePage();
   const form = useForm(season ? { season } : {});
-  /** It holds only for the `values` that it came of. */
-  const [outcome, setOutcome] = useState(/** @type {{values?: Values, shown?: Markup}} */ ({}));
-  const { values } = form;
-  const { files = [] } = values;
+  /** It stands in for the `reply` of the dry run that it came of. */
+  const [progress, setProgress] = useState(/** @type {{reply?: Import, shown?: Markup}} */ ({}));
+  const { files = [] } = form.values;
   /** @type {Field} */
   const choice = {
     member: "files",
     label: t("Files: CSV, Excel or JSON"),
     type: "file",
-    attributes: { multiple: true, required: true },
+    attributes: { multiple: true },
   };
   const fields = fieldsOf("club", "import", { ...askingAbout(files, files.length > 0), skip_faulty: false });
+  const request = requestOf(form, fields);
+  const preview = usePreview("import", form, { ...request, files, skip_faulty: true });
 
-  /** @type {(meanwhile: string, work: () => Promise<Markup>) => Promise<void>} */
-  async function show(meanwhile, work) {
-    const waiting = { values, shown: hint(meanwhile) };
-    setOutcome(waiting);
-    const shown = await work().catch((error) => {
-      if (!(error instanceof Refusal || error instanceof DOMException)) throw error;
-      const words =
-        error instanceof Refusal ? error.message : t("A file has changed or gone. Choose it again.");
-      return !signal.aborted && html`<p class="verdict audit">${words}</p>`;
-    });
-    setOutcome((latest) => (latest === waiting ? { values, shown } : latest));
+  /** @param {Import} reply */
+  async function carryOut(reply) {
+    setProgress({ reply, shown: hint(t("Importing")) });
+    const done = await noticing(async () =>
+      call("import", { body: await preview.body(), signal, isLong: true }),
+    );
+    setProgress(done ? { reply, shown: summary(done, request.season) } : {});
   }
 
-  async function tryOut() {
-    const request = requestOf(form, fields);
-    const body = { ...request, files: await Promise.all(files.map(contentOf)), skip_faulty: true };
-    const carryOut = async () => summary(await call("import", { body, signal }), request.season);
-    const found = await call("import", { body: { ...body, dry_run: true }, signal });
-    return preview(found, request.season, () => show(t("Importing"), carryOut));
-  }
+  /** @param {Import} reply */
+  const outcome = (reply) =>
+    progress.reply === reply
+      ? progress.shown
+      : whatWouldFollow(reply, request.season, () => carryOut(reply), preview.isCurrent);
 
   return widePage(
     subpage(t("Import matches from files")),
     panel(
       t("Your files"),
       hint(t("Each game in them becomes a club match. What was imported before is skipped.")),
-      longForm(form, () => show(t("Checking…"), tryOut), [choice, ...fields], submitButton(t("Preview"))),
+      longForm(form, () => {}, [choice, ...fields]),
+      html`<${Preview}
+        preview=${preview}
+        form=${form}
+        folded=${files.length > 1 ? files : []}
+        outcome=${outcome}
+      />`,
     ),
-    html`<section class="panel stack" aria-live="polite" hidden=${outcome.values !== values}>
-      ${outcome.shown}
-    </section>`,
   );
 }
