@@ -23,6 +23,10 @@ Message message_of(const Phrase& words, std::initializer_list<Argument> argument
   return {.words = words, .arguments = arguments, .count = count, .is_tip = is_tip};
 }
 
+Message but_on_pages(const Message& usual, const Message& on_pages) {
+  return {.arguments = {usual, on_pages}, .differs_on_pages = true};
+}
+
 Message joined(std::vector<Argument> parts, std::string_view separator) {
   return {.arguments = std::move(parts), .separator = separator};
 }

@@ -35,6 +35,8 @@ struct Message {
   std::int64_t count = 1;
   std::string_view separator{};
   bool is_tip = false;
+  /// Then the second argument is said on a page, and the first elsewhere.
+  bool differs_on_pages = false;
 };
 
 /// Text stands as it is. An option or a command is named as the reader's front end names it.
@@ -81,6 +83,9 @@ template <class... Args>
 Message tip(Template<sizeof...(Args)> words, const Args&... args) {
   return message_of(words.words, {Argument(args)...}, 1, true);
 }
+
+/// For advice that a page follows with other controls.
+Message but_on_pages(const Message& usual, const Message& on_pages);
 
 Message joined(std::vector<Argument> parts, std::string_view separator);
 

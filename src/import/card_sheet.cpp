@@ -148,6 +148,7 @@ class CardSheetReader {
           is_one_of(heading, words::card_row))
         continue;
       if (own >= 0) {
+        sheet_.columns_in_doubt = {own, column};
         sheet_.fail_at(
             row, message("both {} and {} could be the card's label", quote(row.cell(own)),
                          quote(row.cell(column))) +

@@ -17,7 +17,8 @@ struct FileChoices {
 
   /// An option as it is given for this file.
   Message advice(const Option& option, std::string_view value) const {
-    return joined({option, ValueToEnter{prefix + std::string(value)}}, " ");
+    return but_on_pages(joined({option, ValueToEnter{prefix + std::string(value)}}, " "),
+                        joined({option, value}, " "));
   }
 };
 

@@ -108,7 +108,11 @@ Message Sheet::placing(int column, Holds role) const {
   for (const int each : placed)
     all.emplace_back(choices_.advice(options::column,
                                      fmt::format("{}={}", name_in(column_role_names, role), name_of(each))));
-  return joined(all, " ");
+  const std::map<Holds, Phrase> in_menu{
+      {Holds::name, phrase("Name")}, {Holds::cards, phrase("Cards")}, {Holds::date, phrase("Date")},
+      {Holds::game, phrase("Game")}, {Holds::round, phrase("Round")}, {Holds::ignored, phrase("Not used")}};
+  if (!in_menu.contains(role)) return joined(all, " ");
+  return but_on_pages(joined(all, " "), message("column {} the role “{}”", column + 1, in_menu.at(role)));
 }
 
 Message Sheet::ask_about(int column, Holds first, Holds second) {
@@ -204,6 +208,7 @@ std::vector<FileNote> Sheet::notes() const {
     const int column = spot.second;
     const bool is_whole_column = column >= 0 && !reasons_.contains(spot) &&
                                  (!used.contains(column) || reasons_.contains({nullptr, column}));
+    if (lines_in_doubt.contains(spot.first->line) || columns_in_doubt.contains(column)) continue;
     if (is_whole_column && !told.insert(column).second) continue;
     notes.size() < most_told ? notes.push_back(note_on(spot, is_whole_column)) : void(++untold);
   }

@@ -38,6 +38,9 @@ std::string words_for(const Argument& argument, const Display& display, bool sta
 
 std::string words_for(const Message& said, const Display& display, bool starts_sentence) {
   if (said.is_tip && display.front_end != FrontEnd::terminal) return {};
+  if (said.differs_on_pages)
+    return words_for(said.arguments.at(display.front_end == FrontEnd::page ? 1 : 0), display,
+                     starts_sentence);
   const std::string_view pattern =
       said.words.english.empty() ? "" : display.language->translate(said.words, said.count);
   std::vector<std::string> texts;

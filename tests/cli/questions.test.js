@@ -104,6 +104,10 @@ scenario("over HTTP a dry run gives the files, with a question too, and the answ
     conforms(settled, `replies.schema.json#/$defs/${schema}`);
     assert.deepEqual([uses(settled), settled.files[0].columns.map(({ role }) => role).join()], ["headings,read,read,read,passed_over", "name,score,score,score,ignore"]);
   }
+  const files = ["Name,Rata,H1\nA,x1,2\nB,x1,3\nC,x2,2\nD,x2,3\n", "Name,1,2\nAnna,2,3\nBest,2,3\n"];
+  const onPage = await server.json("import", { body: { files, dry_run: true, skip_faulty: true }, headers: { "Gamelog-Page": "1" } });
+  assert.match(onPage.faults.join(), /give column 2 the role “Game” for the first, or column 2 the role “Not used”.*give “Tick line” 3 if it is a player/);
+  assert.deepEqual(onPage.warnings, []);
   assert.deepEqual(box.json("list"), []);
   await server.json("games", { body: { kind: "minigolf", scores: bestRow, keep_line: 5 } });
   assert.deepEqual(box.json("show").winners, ["Paras"]);

@@ -115,7 +115,7 @@ class CardReader {
   Message second_time(const std::string& name, const HoleLabel& hole) const {
     return message("{} has hole {} a second time", name, hole.text()) +
            message("remove one, or tell them apart with a 'Round' column or a fuller name") +
-           (reading_.is_one_match ? tip("several games need a 'Game' column, and {}", CommandName{"import"})
+           (reading_.is_one_match ? tip("several games need a 'Game' column, and {}", import_command)
                                   : message("several games need a 'Game' column"));
   }
 

@@ -29,7 +29,7 @@ std::string from_column(const ScoreTable& table, const GameRows& rows, const Det
       if (table.reading.is_one_match && table.column(Holds::game) < 0 && !table.has_rounds() &&
           !detail.is_given)
         fail(Code::bad_file,
-             differs + tip("if these are several games, read them with {}", CommandName{"import"}));
+             differs + message("if these are several games, read them with {}", import_command));
       table.sheet.pass_over(*row, column, differs);
     } catch (const Error& error) {
       detail.is_given ? table.sheet.pass_over(*row, column, error.message())

@@ -42,8 +42,7 @@ void refuse_several_games(const ScoreTable& table, const DateReader& dates) {
   }
   if (ids.size() < 2 && repeats_in(table, players).empty()) return;
   if (const int games = count_of(games_of(table, dates)); games > 1)
-    fail(Code::bad_file, "it holds {} games, and a scorecard is one; read it with {}", games,
-         CommandName{"import"});
+    fail(Code::bad_file, "it holds {} games, and a scorecard is one; read it with {}", games, import_command);
 }
 
 /// Long before the rules would, with room for rows that are nobody's.

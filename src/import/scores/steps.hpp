@@ -7,6 +7,8 @@
 // The steps from a sheet to its matches, in their order. Each has the file that is named above it.
 namespace gamelog::scores {
 
+inline constexpr CommandName import_command{"import", phrase("Import matches from files")};
+
 // cells.cpp: what the text of a cell means.
 
 /// The number in "3", "R3" or "Round 3 (final)", where only such a word may stand before it.

@@ -107,7 +107,7 @@ Message question_on(const ScoreTable& table, int column, const Message& doubt, H
   const Message options = sheet.ask_about(column, first, second);
   if (!table.reading.is_one_match) return doubt + options;
   return doubt + message("read the file with {} and {} for the first, or give {} for the second",
-                         CommandName{"import"}, sheet.placing(column, first), sheet.placing(column, second));
+                         import_command, sheet.placing(column, first), sheet.placing(column, second));
 }
 
 Message called(const Sheet& sheet, int column) {
