@@ -48,8 +48,7 @@ void PrintRun::write(CardFormat format, const Display& display,
 
 void PrintRun::save(CardFormat format, const Display& display, Output& out, bool force,
                     const ProgressReport& progress) {
-  write(
-      format, display, [&](std::string_view text) { out.write(text); }, progress);
+  write(format, display, [&](std::string_view text) { out.write(text); }, progress);
   if (!force) out.refuse_to_lose_cards();
 }
 

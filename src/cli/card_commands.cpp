@@ -40,17 +40,14 @@ void print_stock(Context& context, const Field& request, app::PrintRun& run) {
   write_pdf(context, job, pdf);
   card_file.commit();
   pdf.commit();
-  context.answer(
-      [&] {
-        return Json{{"file", path}, {"stock", card_path}};
-      },
-      [&] {
-        return context.display().say(
-            "Wrote {0}, with cards {1} to {2}.\nWrote {3}, with the same cards. Keep it, and play "
-            "with: {4}\n",
-            escape_unprintable(path), run.first, run.first + run.size - 1, escape_unprintable(card_path),
-            shell_option("--stock", card_path));
-      });
+  context.answer([&] { return Json{{"file", path}, {"stock", card_path}}; },
+                 [&] {
+                   return context.display().say(
+                       "Wrote {0}, with cards {1} to {2}.\nWrote {3}, with the same cards. Keep it, and play "
+                       "with: {4}\n",
+                       escape_unprintable(path), run.first, run.first + run.size - 1,
+                       escape_unprintable(card_path), shell_option("--stock", card_path));
+                 });
 }
 
 int run_cards(Context& context, Request& request) {

@@ -115,11 +115,8 @@ void Context::deliver(const Field& request, const std::function<void(Output&, co
 }
 
 void Context::answer_written(const std::string& path) {
-  answer(
-      [&] {
-        return Json{{"file", path}};
-      },
-      [&] { return display_.say("Wrote {}", escape_unprintable(path)) + '\n'; });
+  answer([&] { return Json{{"file", path}}; },
+         [&] { return display_.say("Wrote {}", escape_unprintable(path)) + '\n'; });
 }
 
 void Context::require_json_unless_to_file(const Field& request, bool is_json) const {

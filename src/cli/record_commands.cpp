@@ -83,9 +83,7 @@ int run_restore(Context& context, Request& request) {
   context.note_saved(message("the backup is restored"));
   context.warn(answer.warnings);
   context.answer(
-      [&] {
-        return Json{{"restored", backup}, {"games", restored.audit.games}, {"kept", restored.kept}};
-      },
+      [&] { return Json{{"restored", backup}, {"games", restored.audit.games}, {"kept", restored.kept}}; },
       [&] {
         const std::string done = display.say("Restored {}, with {}.", escape_unprintable(backup),
                                              plural("{} game", "{} games", restored.audit.games)) +

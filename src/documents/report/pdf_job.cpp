@@ -53,8 +53,8 @@ PdfJob read_pdf_job(const Field& request) {
 }
 
 std::vector<Message> render_pdf(const PdfJob& job, const File& output, const ProgressReport& progress) {
-  const auto [status, lines] = run_helper(
-      {"gamelog-pdf"}, [&](const HelperInput& input) { send_job(job, input, progress); }, output);
+  const auto [status, lines] =
+      run_helper({"gamelog-pdf"}, [&](const HelperInput& input) { send_job(job, input, progress); }, output);
   if (status != 0)
     fail(Code::write_failed,
          "the PDF could not be written ({}); check the disk's space and the memory, and try again",

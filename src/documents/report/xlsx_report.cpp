@@ -59,10 +59,7 @@ std::string xlsx_report(const Report& report, const Display& display) {
   const File workbook = File::in_memory();
   const auto [status, causes] = run_helper(
       {std::string(workbook_helper), "write"},
-      [&](const HelperInput& input) {
-        input(legible(json_text({{"sheets", sheets}})));
-      },
-      workbook);
+      [&](const HelperInput& input) { input(legible(json_text({{"sheets", sheets}}))); }, workbook);
   if (status != 0) {
     fail(Code::write_failed,
          "the workbook could not be written ({}); check the disk's space and the memory, and try again",
