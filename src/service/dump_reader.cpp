@@ -44,7 +44,8 @@ class DumpReader {
   explicit DumpReader(const std::function<void(const DumpedGame&)>& take) : take_(take) {}
 
   void read(const LineSource& next_line) {
-    while (naming_the_line([&] { return read_line(next_line); })) {
+    for (++line_; const auto text = next_line(); ++line_) {
+      read_naming_the_line(trim(*text));
       if (sealed_) take_(*std::exchange(sealed_, std::nullopt));
     }
     if (game_ || more_) {
@@ -56,9 +57,9 @@ class DumpReader {
   }
 
  private:
-  bool naming_the_line(const std::function<bool()>& work) const {
+  void read_naming_the_line(std::string_view line) {
     try {
-      return work();
+      if (!line.empty()) read_line(line);
     } catch (const Error& error) {
       const Code code = error.code();
       if (code == Code::over_limit || code == Code::newer_format)
@@ -68,18 +69,12 @@ class DumpReader {
     }
   }
 
-  bool read_line(const LineSource& next_line) {
-    ++line_;
-    const auto text = next_line();
-    if (!text) return false;
-    const std::string_view line = trim(*text);
-    if (line.empty()) return true;
+  void read_line(std::string_view line) {
     if (!game_ && !line.starts_with('{')) fail(Code::bad_file, "this is not a gamelog dump");
     if (read_sound_event(line) || read_any_line(line)) {
       hash_.add(line);
       hash_.add("\n");
     }
-    return true;
   }
 
   bool read_sound_event(std::string_view line) {
