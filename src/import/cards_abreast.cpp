@@ -78,6 +78,13 @@ SheetRow spread_over(const std::vector<int>& starts, const SheetRow& titles) {
   return row;
 }
 
+int widest_gap_before(const std::vector<int>& starts) {
+  int widest = starts.front();
+  for (std::size_t card = 1; card < starts.size(); ++card)
+    widest = std::max(widest, starts[card] - starts[card - 1] - card_columns);
+  return widest;
+}
+
 }  // namespace
 
 void put_under_each_other(Sheet& sheet) {
@@ -90,9 +97,7 @@ void put_under_each_other(Sheet& sheet) {
   const bool could_be_one_card =
       starts.size() == card_rows && starts.back() - starts.front() == 2 * card_columns;
   if (could_be_one_card && !reads_better_downwards(of_cards, starts.front())) return;
-  int margin = starts.front();
-  for (std::size_t card = 1; card < starts.size(); ++card)
-    margin = std::max(margin, starts[card] - starts[card - 1] - card_columns);
+  const int margin = widest_gap_before(starts);
 
   std::vector<SheetRow> rows;
   std::vector<SheetRow> band;

@@ -17,42 +17,54 @@ std::pair<Holds, std::string> role_and_column(std::string_view text) {
   return {static_cast<Holds>(role - roles.begin()), std::string(trim(text.substr(equals + 1)))};
 }
 
+struct Value {
+  std::string text;
+  /// It names this file, or there is no other.
+  bool is_own;
+};
+
+std::vector<Value> values_for(const Field& given, const std::string& file,
+                              const std::vector<std::string>& files) {
+  std::vector<Value> values;
+  for (const Field& item : given.items()) {
+    const std::string text = item.spelling();
+    const auto is_for = [&](const std::string& name) { return text.starts_with(name + ':'); };
+    if (is_for(file)) values.push_back({text.substr(file.size() + 1), true});
+    if (std::ranges::none_of(files, is_for)) values.push_back({text, files.size() == 1});
+  }
+  return values;
+}
+
+std::set<int> lines_in(const std::vector<Value>& values, const Option& option, const FileChoices& choices) {
+  std::set<int> lines;
+  for (const auto& [text, is_own] : values) {
+    const int line = is_digits(text) ? whole_number(text).value_or(0) : 0;
+    if (line == 0) fail(Code::bad_value, "{} takes the number of one line, not {}", option, quote(text));
+    if (!is_own)
+      fail(Code::bad_usage, "several files are read; say whose line it is, as in {}",
+           choices.advice(option, text));
+    if (choices.skipped.contains(line))
+      fail(Code::bad_usage, "{} and {} exclude each other; give one",
+           choices.advice(options::skip_line, text), choices.advice(option, text));
+    lines.insert(line);
+  }
+  return lines;
+}
+
 }  // namespace
 
 FileChoices choices_for(const Field& request, const std::string& file, const std::vector<std::string>& files,
                         bool share_columns) {
   FileChoices choices{files.size() > 1 ? file + ':' : ""};
-  const auto values_of = [&](const Option& option, const auto& use) {
-    for (const Field& item : request[option].items()) {
-      const std::string text = item.spelling();
-      const auto is_for = [&](const std::string& name) { return text.starts_with(name + ':'); };
-      if (is_for(file)) use(text.substr(file.size() + 1), true);
-      if (std::ranges::none_of(files, is_for)) use(text, files.size() == 1);
-    }
-  };
-  values_of(options::encoding, [&](const std::string& name, bool is_own) {
+  const auto values_of = [&](const Option& option) { return values_for(request[option], file, files); };
+  for (const auto& [name, is_own] : values_of(options::encoding)) {
     if (is_own || choices.encoding.empty()) choices.encoding = name;
-  });
-  values_of(options::column, [&](const std::string& text, bool is_own) {
+  }
+  for (const auto& [text, is_own] : values_of(options::column)) {
     if (is_own || share_columns) choices.columns.push_back(role_and_column(text));
-  });
-  const auto lines_of = [&](const Option& option) {
-    std::set<int> lines;
-    values_of(option, [&](const std::string& text, bool is_own) {
-      const int line = is_digits(text) ? whole_number(text).value_or(0) : 0;
-      if (line == 0) fail(Code::bad_value, "{} takes the number of one line, not {}", option, quote(text));
-      if (!is_own)
-        fail(Code::bad_usage, "several files are read; say whose line it is, as in {}",
-             choices.advice(option, text));
-      if (choices.skipped.contains(line))
-        fail(Code::bad_usage, "{} and {} exclude each other; give one",
-             choices.advice(options::skip_line, text), choices.advice(option, text));
-      lines.insert(line);
-    });
-    return lines;
-  };
-  choices.skipped = lines_of(options::skip_line);
-  choices.kept = lines_of(options::keep_line);
+  }
+  choices.skipped = lines_in(values_of(options::skip_line), options::skip_line, choices);
+  choices.kept = lines_in(values_of(options::keep_line), options::keep_line, choices);
   return choices;
 }
 

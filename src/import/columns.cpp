@@ -5,6 +5,26 @@
 #include "import/dates.hpp"
 
 namespace gamelog {
+namespace {
+
+/// "Member" or "Player" may head a number or a code, so the column with the fewest digits has the names.
+int likeliest_names(const std::set<int>& columns, const SheetRow& headings, Rows rows) {
+  int name = -1;
+  int best = 0;
+  for (const int column : columns) {
+    int likeness = 0;
+    for (const SheetRow& row : top_of(rows)) {
+      const std::string_view cell = row.cell(column);
+      if (is_word(cell) && cell != headings.cell(column))
+        likeness = std::max(likeness, cell.find_first_of("0123456789") == std::string_view::npos ? 2 : 1);
+    }
+    if (likeness > best) name = column;
+    best = std::max(best, likeness);
+  }
+  return name;
+}
+
+}  // namespace
 
 Holds role_of(std::string_view heading) {
   using enum Holds;
@@ -60,19 +80,7 @@ void Columns::choose(int column, Holds role) {
 void Columns::settle(const SheetRow& headings, Rows rows) {
   if (of(Holds::team) < 0) set(of(Holds::club), Holds::team);
   if (!names.empty()) return;
-  // "Member" or "Player" may head a number or a code, so the column with the fewest digits has the names.
-  int name = -1;
-  int best = 0;
-  for (const int column : all(Holds::name)) {
-    int likeness = 0;
-    for (const SheetRow& row : top_of(rows)) {
-      const std::string_view cell = row.cell(column);
-      if (is_word(cell) && cell != headings.cell(column))
-        likeness = std::max(likeness, cell.find_first_of("0123456789") == std::string_view::npos ? 2 : 1);
-    }
-    if (likeness > best) name = column;
-    best = std::max(best, likeness);
-  }
+  const int name = likeliest_names(all(Holds::name), headings, rows);
   const int first = of(Holds::first_name);
   const int last = of(Holds::surname);
   const auto has_first_name = [&](const SheetRow& row) {

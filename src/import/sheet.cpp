@@ -185,10 +185,9 @@ FileNote Sheet::note_on(const Spot& spot, bool is_whole_column) const {
           place_of(headings_->line == 0 ? *row : *headings_), column + 1};
 }
 
-std::vector<FileNote> Sheet::notes() const {
-  constexpr std::size_t most_told = 200;
-  std::vector<Spot> left;
-  std::set<int> used;
+Sheet::Use Sheet::use() const {
+  Use found;
+  auto& [left, used] = found;
   for (const SheetRow& row : rows) {
     if (&row == headings_ || (row.filled_cells() == 0 && row.left_out.empty())) continue;
     if (is_passed_over(row)) {
@@ -201,6 +200,12 @@ std::vector<FileNote> Sheet::notes() const {
       if (!is_used && !row.cells[column].empty()) left.emplace_back(&row, column);
     }
   }
+  return found;
+}
+
+std::vector<FileNote> Sheet::notes() const {
+  constexpr std::size_t most_told = 200;
+  const auto [left, used] = use();
   std::vector<FileNote> notes = remarks_;
   std::set<int> told;
   std::size_t untold = 0;

@@ -85,6 +85,13 @@ class Sheet {
   /// A cell; a row, with the column -1; or a column, without a row.
   using Spot = std::pair<const SheetRow*, int>;
 
+  struct Use {
+    std::vector<Spot> left;
+    /// The columns from which anything was taken.
+    std::set<int> used;
+  };
+
+  Use use() const;
   std::size_t index_of(const SheetRow& row) const { return static_cast<std::size_t>(&row - rows.data()); }
   int column_called(std::string_view name, const SheetRow* row) const;
   FileNote note_on(const Spot& spot, bool is_whole_column) const;

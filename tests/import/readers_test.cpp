@@ -97,9 +97,9 @@ TEST_CASE("cards read alike side by side, indented, with -1 for a blank, or unde
   };
   for (const std::string_view gap : {",", ",,", ",,,"})
     check_all_read_as(abreast({first, second}, gap), cards_in, expected);
+  const std::string labelled = "7:" + first + " 9:" + second;
   for (const std::string_view gap : {"   ", " | ", "\t"})
-    CHECK(cards_in("Card 7 Card 9\n" + replace_all(abreast({first, second}, gap), ",", " ")) ==
-          "7:" + first + " 9:" + second);
+    CHECK(cards_in("Card 7 Card 9\n" + replace_all(abreast({first, second}, gap), ",", " ")) == labelled);
   CHECK(cards_in("Card 7,,,,,,,,,,Card 9\n" + abreast({first, second}, ",,") + "\nCard 8\n" +
                  abreast({second}, "")) == "7:" + first + " 9:" + second + " 8:" + second);
   CHECK(cards_in(abreast({first, second, first}, ",")) == expected + " 3:" + first);

@@ -37,7 +37,9 @@ scenario("an import previews, is all or nothing unless told otherwise, and skips
   assert.deepEqual(preview.matches, [{ game: 1, is_new: true, outcome: "added", date: "2025-03-02", course: null, holes: 2, players: 1, winners: ["Anna (4)"] }]);
   assert.match(`${preview.faults} ${preview.warnings[0].warning}`, /^b.csv: line 2: .* files\[0\]: .*'Town'/);
   assert.deepEqual(box.json("list"), []);
-  assert.deepEqual(await importing(), preview);
+  const { files: understood, ...outcome } = preview;
+  assert.deepEqual(understood.map(({ columns }) => columns[1].role), ["name", "name"]);
+  assert.deepEqual(await importing(), outcome);
   const again = await importing();
   assert.deepEqual([again.added, again.skipped, again.matches[0].is_new], [[], 2, false]);
   assert.deepEqual(box.json("list").map(({ season, date }) => [season, date]), [["2025", "2025-03-02"]]);

@@ -112,6 +112,23 @@ Address address_of(std::string_view name) {
   return {column - 1, static_cast<int>(row)};
 }
 
+/// A program that writes a workbook may put 0 for each formula's value. Any other in its column shows that it
+/// did not.
+struct Formulas {
+  std::string first_without_value;
+  /// By column, the name of the first cell with a 0.
+  std::map<std::size_t, std::string> zeros;
+  std::set<std::size_t> worked_out;
+
+  std::string first_unknown() const {
+    if (!first_without_value.empty()) return first_without_value;
+    for (const auto& [column, name] : zeros) {
+      if (!worked_out.contains(column)) return name;
+    }
+    return {};
+  }
+};
+
 class SheetReader {
  public:
   SheetReader(const Node& strings, const Node& styles, const Node& workbook)
@@ -125,40 +142,38 @@ class SheetReader {
 
   void read(const Node& root, Worksheet& sheet) {
     Address at;
-    // A program that writes a workbook may put 0 for each formula's value. Any other in its column shows that
-    // it did not.
-    std::map<std::size_t, std::string> zeros;
-    std::set<std::size_t> worked_out;
+    Formulas formulas;
     for (const Node& row : child(root, "sheetData").children()) {
       at = {0, std::clamp(row.attribute("r").as_int(at.row + 1), 1, last_row)};
       if (row.attribute("hidden").as_bool()) sheet.hidden_rows.insert(at.row);
       for (const Node& cell : row.children()) {
         const std::string_view name = attribute(cell, "r");
         if (!name.empty()) at = address_of(name);
-        if (sheet.unknown_cell.empty() && lacks_its_value(cell))
-          sheet.unknown_cell = name.empty() ? "?" : name;
-        if (awaits_calculation_ && !child(cell, "f").empty()) {
-          const std::string_view saved = trim(child(cell, "v").text().get());
-          if (saved == "0") zeros.emplace(at.column, name.empty() ? "?" : name);
-          if (saved != "0" && !saved.empty()) worked_out.insert(at.column);
-        }
+        note_formula(cell, at.column, formulas);
         put(value_of(cell), at, sheet);
         ++at.column;
       }
     }
-    for (const auto& [column, name] : zeros) {
-      if (sheet.unknown_cell.empty() && !worked_out.contains(column)) sheet.unknown_cell = name;
-    }
+    sheet.unknown_cell = formulas.first_unknown();
     for (const Node& merged : child(root, "mergeCells").children())
       fill_down(attribute(merged, "ref"), sheet);
   }
 
  private:
+  void note_formula(const Node& cell, std::size_t column, Formulas& formulas) const {
+    if (child(cell, "f").empty()) return;
+    const std::string_view name = attribute(cell, "r").empty() ? "?" : attribute(cell, "r");
+    if (formulas.first_without_value.empty() && lacks_its_value(cell)) formulas.first_without_value = name;
+    const std::string_view saved = trim(child(cell, "v").text().get());
+    if (!awaits_calculation_ || saved.empty()) return;
+    saved == "0" ? void(formulas.zeros.emplace(column, name)) : void(formulas.worked_out.insert(column));
+  }
+
   /// A formula may well give an empty text.
   static bool lacks_its_value(const Node& cell) {
     const Node value = child(cell, "v");
     const bool has_text = (attribute(cell, "t") == "str" && !value.empty()) || !child(cell, "is").empty();
-    return !child(cell, "f").empty() && value.text().empty() && !has_text;
+    return value.text().empty() && !has_text;
   }
 
   std::string value_of(const Node& cell) const {

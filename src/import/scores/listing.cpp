@@ -20,14 +20,7 @@ class Lister {
     for (const SheetRow* row : rows) {
       const auto round = !is_second_entry(*row, rows) && fits(*row) ? round_in(*row) : std::nullopt;
       if (!round) continue;
-      // "Ada (DQ)" is Ada with a mark, while "Ada (junior)" is all name.
-      const std::string label = sheet_.take_name(*row);
-      const auto open = label.ends_with(')') ? label.rfind(" (") : std::string::npos;
-      const bool is_marked = open != std::string::npos && is_disqualification(label.substr(open));
-      ListedCard& card = card_called(label.substr(0, is_marked ? open : label.size()));
-      if (is_marked) card.is_withdrawn = card.is_disqualified = true;
-      card.is_kept = card.is_kept || row->is_kept;
-      card.rows.push_back(row);
+      ListedCard& card = card_of(*row);
       for (int column = 0; column < count_of(row->cells); ++column) {
         // A mark may also stand under no heading.
         const bool is_unheaded = sheet_.columns[column] == Holds::unknown && headings_.cell(column).empty();
@@ -78,6 +71,18 @@ class Lister {
     const auto [entry, is_new] = card_by_label_.emplace(loosely(label), cards_.size());
     if (is_new) cards_.push_back({label});
     return cards_[entry->second];
+  }
+
+  /// "Ada (DQ)" is Ada with a mark, while "Ada (junior)" is all name.
+  ListedCard& card_of(const SheetRow& row) {
+    const std::string label = sheet_.take_name(row);
+    const auto open = label.ends_with(')') ? label.rfind(" (") : std::string::npos;
+    const bool is_marked = open != std::string::npos && is_disqualification(label.substr(open));
+    ListedCard& card = card_called(label.substr(0, is_marked ? open : label.size()));
+    if (is_marked) card.is_withdrawn = card.is_disqualified = true;
+    card.is_kept = card.is_kept || row.is_kept;
+    card.rows.push_back(&row);
+    return card;
   }
 
   /// Its scores must not have slipped sideways.

@@ -90,6 +90,37 @@ void drop_summaries_of_all_games(ScoreTable& table) {
   }
 }
 
+/// The rows that may sum up a game. Whoever is plainly a player in one game is one in all.
+class Suspects {
+ public:
+  void look_among(const std::vector<ListedCard>& cards, int cap, std::size_t game) {
+    std::set<std::string> labels;
+    for (const ListedCard& card : cards) labels.insert(card.is_kept ? "" : card.label);
+    for (Suspect& suspect : suspects_among(cards, cap)) {
+      labels.erase(suspect.card.label);
+      if (suspect.is_striking) striking_.insert(suspect.card.label);
+      by_game_.emplace_back(game, std::move(suspect));
+    }
+    beyond_doubt_.merge(labels);
+  }
+
+  void ask(Sheet& sheet, std::vector<WrittenMatch>& matches) const {
+    for (const auto& [game, suspect] : by_game_) {
+      if (!striking_.contains(suspect.card.label) || beyond_doubt_.contains(suspect.card.label)) continue;
+      // As a player's, its numbers may be faults; those would only mislead.
+      std::erase_if(matches[game].faults, [line = suspect.card.rows.front()->line](const FileNote& fault) {
+        return fault.place.number == line;
+      });
+      ask_if_a_player(sheet, suspect.card, suspect.why, matches[game]);
+    }
+  }
+
+ private:
+  std::vector<std::pair<std::size_t, Suspect>> by_game_;
+  std::set<std::string> striking_;
+  std::set<std::string> beyond_doubt_;
+};
+
 std::vector<WrittenMatch> matches_in(Sheet& sheet, const std::string& file, const Reading& reading) {
   ScoreTable table = find_table(sheet, reading);
   DateReader dates(reading.dates);
@@ -100,38 +131,20 @@ std::vector<WrittenMatch> matches_in(Sheet& sheet, const std::string& file, cons
                                           ? std::vector<GameRows>{table.rows}
                                           : games_of(table, dates);
   std::vector<WrittenMatch> matches;
-  std::vector<std::pair<std::size_t, Suspect>> suspects;
-  std::set<std::string> striking;
-  std::set<std::string> beyond_doubt;
+  Suspects suspects;
   for (const GameRows& rows : games) {
     refuse_too_many(table, rows);
     WrittenMatch& match = matches.emplace_back(WrittenMatch{file, sheet.place_of(*rows.front())});
     add_details(table, dates, rows, match);
     std::vector<ListedCard> cards = list_cards(table, rows, match);
     const Par par = table.has_only_players ? Par() : take_par(sheet, cards, match);
-    if (!table.has_only_players) drop_summaries(table, cards, match);
-    std::set<std::string> labels;
-    for (const ListedCard& card : cards) labels.insert(card.is_kept ? "" : card.label);
-    for (Suspect& suspect :
-         table.has_only_players ? std::vector<Suspect>() : suspects_among(cards, reading.cap)) {
-      labels.erase(suspect.card.label);
-      if (suspect.is_striking) striking.insert(suspect.card.label);
-      suspects.emplace_back(matches.size() - 1, std::move(suspect));
+    if (!table.has_only_players) {
+      drop_summaries(table, cards, match);
+      suspects.look_among(cards, reading.cap, matches.size() - 1);
     }
-    beyond_doubt.merge(labels);
     read_cards(table, cards, par, match);
   }
-  // Whoever is plainly a player in one game is one in all.
-  for (const auto& [game, suspect] : suspects) {
-    if (!striking.contains(suspect.card.label) || beyond_doubt.contains(suspect.card.label)) continue;
-    WrittenMatch& match = matches[game];
-    // As a player's, its numbers may be faults; those would only mislead.
-    const auto is_its_own = [&](const FileNote& fault) {
-      return fault.place.number == suspect.card.rows.front()->line;
-    };
-    std::erase_if(match.faults, is_its_own);
-    ask_if_a_player(sheet, suspect.card, suspect.why, match);
-  }
+  suspects.ask(sheet, matches);
   ask_about_parting_columns(table, games, matches);
   if (matches.empty()) fail(Code::bad_file, "there is no player or no hole under the headings; add them");
   return matches;

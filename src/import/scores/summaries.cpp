@@ -267,6 +267,25 @@ class Judge {
   std::vector<bool> is_player_;
 };
 
+/// Those of the first or last `count` cards that sum up the rest, up to the first that does not.
+std::vector<Suspect> suspects_at_edge(std::span<const ListedCard> all, std::size_t count, bool is_at_end,
+                                      int cap) {
+  const auto others = is_at_end ? all.first(all.size() - count) : all.subspan(count);
+  OthersScores field;
+  for (const ListedCard& other : others) add_scores(other, cap, field);
+  std::vector<Suspect> found;
+  for (const ListedCard& card : is_at_end ? all.last(count) : all.first(count)) {
+    const std::optional<Summary> summary = summary_in(card, field);
+    if (!summary || (count == 1 && summary == Summary::greatest)) break;
+    const auto is_equal = [&](const ListedCard& other) {
+      return &other != &card && std::ranges::equal(card.marks, other.marks, {}, &CellAt::text, &CellAt::text);
+    };
+    found.push_back({card, reason_for(*summary, card.column >= 0),
+                     others.size() >= 3 && field.size() >= 4 && std::ranges::none_of(all, is_equal)});
+  }
+  return found;
+}
+
 }  // namespace
 
 bool is_summary(std::string_view label) { return !label.empty() && label_of(label); }
@@ -287,20 +306,7 @@ std::vector<Suspect> suspects_among(const std::vector<ListedCard>& cards, int ca
     // Two or three such rows would hide each other.
     for (std::size_t count = std::min<std::size_t>(3, all.size() > 3 ? all.size() - 3 : all.size() / 2);
          count > 0; --count) {
-      const auto others = is_at_end ? all.first(all.size() - count) : all.subspan(count);
-      OthersScores field;
-      for (const ListedCard& other : others) add_scores(other, cap, field);
-      std::vector<Suspect> found;
-      for (const ListedCard& card : is_at_end ? all.last(count) : all.first(count)) {
-        const std::optional<Summary> summary = summary_in(card, field);
-        if (!summary || (count == 1 && summary == Summary::greatest)) break;
-        const auto is_equal = [&](const ListedCard& other) {
-          return &other != &card &&
-                 std::ranges::equal(card.marks, other.marks, {}, &CellAt::text, &CellAt::text);
-        };
-        found.push_back({card, reason_for(*summary, card.column >= 0),
-                         others.size() >= 3 && field.size() >= 4 && std::ranges::none_of(cards, is_equal)});
-      }
+      std::vector<Suspect> found = suspects_at_edge(all, count, is_at_end, cap);
       if (found.size() < count || (count > 1 && std::ranges::none_of(found, &Suspect::is_striking))) continue;
       std::ranges::move(found, std::back_inserter(suspects));
       break;

@@ -1,4 +1,6 @@
 #include "core/workbook_helper.hpp"
+
+#include <ranges>
 #include "import/options.hpp"
 #include "import/scores/steps.hpp"
 
@@ -110,24 +112,28 @@ const SheetRow& find_headings(ScoreTable& table) {
   return supply_headings(table.sheet);
 }
 
+void place_holes_and_totals(ScoreTable& table) {
+  Columns& columns = table.sheet.columns;
+  const SheetRow& headings = *table.sheet.headings();
+  // Several totals are subtotals, of which we cannot know the holes.
+  const std::set<int> totals = columns.all(Holds::total);
+  for (const int column : totals) {
+    if (totals.size() > 1 && !is_one_of(headings.cell(column), words::total))
+      columns.set(column, Holds::result);
+  }
+  if (totals.empty()) columns.set(columns.of(Holds::score), Holds::total);
+  for (const int column : std::set(columns.all(Holds::score))) columns.set(column, Holds::result);
+  columns.set(columns.of(Holds::hole), Holds::unknown);
+  table.holes = hole_columns(headings, columns);
+}
+
 /// Leaves one column for each role that a row of scores has once, and none for those of another shape.
 void place_beside_names(ScoreTable& table) {
   Sheet& sheet = table.sheet;
   Columns& columns = sheet.columns;
   const SheetRow& headings = *sheet.headings();
   const bool is_by_player = table.shape == Shape::row_a_player;
-  if (is_by_player) {
-    // Several totals are subtotals, of which we cannot know the holes.
-    const std::set<int> totals = columns.all(Holds::total);
-    for (const int column : totals) {
-      if (totals.size() > 1 && !is_one_of(headings.cell(column), words::total))
-        columns.set(column, Holds::result);
-    }
-    if (totals.empty()) columns.set(columns.of(Holds::score), Holds::total);
-    for (const int column : std::set(columns.all(Holds::score))) columns.set(column, Holds::result);
-    columns.set(columns.of(Holds::hole), Holds::unknown);
-    table.holes = hole_columns(headings, columns);
-  }
+  if (is_by_player) place_holes_and_totals(table);
   std::set<std::pair<std::optional<int>, HoleLabel>> seen;
   for (const auto& [column, round, hole] : table.holes) {
     columns.set(column, Holds::score);
@@ -152,6 +158,17 @@ void place_beside_names(ScoreTable& table) {
   sheet.pass_over_column(columns.of(Holds::net), message("gamelog works that out from the scores"));
 }
 
+/// How many of the column's cells are scores, and how many hold anything else.
+std::pair<int, int> count_cells(const GameRows& rows, int column) {
+  int scores = 0;
+  int others = 0;
+  for (const SheetRow* row : rows) {
+    const std::string_view cell = row->cell(column);
+    if (!is_blank(cell)) ++(is_score(cell) || is_withdrawal(cell) ? scores : others);
+  }
+  return {scores, others};
+}
+
 /// With a column a player, a heading such as "Campo" could be a surname, so the cells decide.
 void place_players(const ScoreTable& table) {
   Sheet& sheet = table.sheet;
@@ -165,12 +182,7 @@ void place_players(const ScoreTable& table) {
   limits::cells.enforce(rows.size() * headings.cells.size());
   columns.names.clear();
   for (int column = 0; column < count_of(headings.cells); ++column) {
-    int scores = 0;
-    int others = 0;
-    for (const SheetRow* row : rows) {
-      const std::string_view cell = row->cell(column);
-      if (!is_blank(cell)) ++(is_score(cell) || is_withdrawal(cell) ? scores : others);
-    }
+    const auto [scores, others] = count_cells(rows, column);
     // A lone "R" may be a player's initial.
     const bool numbers_the_rows = column == hole || (column == columns.of(Holds::round) && hole >= 0 &&
                                                      headings.cell(column).size() > 1);
@@ -281,6 +293,13 @@ void refuse_second_details(const ScoreTable& table) {
   }
 }
 
+void add_row(SheetRow& row, const GameRows& left_out_above, ScoreTable& table) {
+  if (!table.sheet.is_divided() && table.shape != Shape::row_a_hole)
+    join_words(row, table.column(Holds::name), count_of(row.cells) - count_of(table.sheet.headings()->cells));
+  for (const SheetRow* above : std::views::reverse(left_out_above)) inherit_game(*above, row, table);
+  table.rows.push_back(&row);
+}
+
 void gather_rows(ScoreTable& table) {
   Sheet& sheet = table.sheet;
   const SheetRow& headings = *sheet.headings();
@@ -297,10 +316,7 @@ void gather_rows(ScoreTable& table) {
     } else if (const auto reason = why_not_in_table(row, table)) {
       sheet.pass_over(row, message(*reason));
     } else {
-      if (!sheet.is_divided() && table.shape != Shape::row_a_hole)
-        join_words(row, table.column(Holds::name), count_of(row.cells) - count_of(headings.cells));
-      for (; !left_out.empty(); left_out.pop_back()) inherit_game(*left_out.back(), row, table);
-      table.rows.push_back(&row);
+      add_row(row, std::exchange(left_out, {}), table);
     }
   }
   // A single one may count the weeks of a league.

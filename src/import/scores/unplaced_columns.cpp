@@ -11,7 +11,7 @@ bool holds_dates(const ScoreTable& table, int column) {
     const std::string_view cell = row->cell(column);
     if (is_blank(cell)) continue;
     // "1.2.10" is rather a version.
-    lead += read_date(cell).is_a_date() && !(cell.size() < 8 && contains(cell, '.')) ? 1 : -2;
+    lead += read_date(cell).is_a_date() && (cell.size() >= 8 || !contains(cell, '.')) ? 1 : -2;
     if (lead < -4) return false;
   }
   return lead > 0;
@@ -54,6 +54,19 @@ std::set<std::string> names_in(const ScoreTable& table, const GameRows& rows) {
   return names;
 }
 
+/// A blank cell goes on with the run above it.
+std::vector<GameRows> runs_of(const GameRows& rows, int column) {
+  std::vector<GameRows> runs;
+  std::string_view above;
+  for (const SheetRow* row : rows) {
+    const std::string_view cell = row->cell(column);
+    if (runs.empty() || (!cell.empty() && cell != above)) runs.emplace_back();
+    if (!cell.empty()) above = cell;
+    runs.back().push_back(row);
+  }
+  return runs;
+}
+
 /// The games that the column splits into runs of two players or more. None, if it does otherwise to any: it
 /// is then about the players, and its runs are chance.
 std::map<std::size_t, const SheetRow*> second_runs(const ScoreTable& table,
@@ -61,14 +74,7 @@ std::map<std::size_t, const SheetRow*> second_runs(const ScoreTable& table,
   std::map<std::size_t, const SheetRow*> starts;
   const bool has_dates = holds_dates(table, column);
   for (std::size_t game = 0; game < games.size(); ++game) {
-    std::vector<GameRows> runs;
-    std::string_view above;
-    for (const SheetRow* row : games[game]) {
-      const std::string_view cell = row->cell(column);
-      if (runs.empty() || (!cell.empty() && cell != above)) runs.emplace_back();
-      if (!cell.empty()) above = cell;
-      runs.back().push_back(row);
-    }
+    const std::vector<GameRows> runs = runs_of(games[game], column);
     if (runs.size() < 2) continue;
     std::size_t lone = 0;
     std::size_t names = 0;
@@ -115,6 +121,17 @@ Message called(const Sheet& sheet, int column) {
                                        : message("the column {}", quote(sheet.heading(column)));
 }
 
+std::set<int> columns_that_may_part_games(const ScoreTable& table) {
+  constexpr std::size_t most_looked_at = 20;
+  std::set<int> unplaced = table.sheet.columns.all(Holds::unknown);
+  while (unplaced.size() > most_looked_at) unplaced.erase(std::prev(unplaced.end()));
+  // These part games only where a name is repeated. An id may be that of a group's card.
+  for (const int column : {table.column(Holds::year), table.column(Holds::occasion)}) {
+    if (column >= 0 && !mentions(table.sheet.heading(column), words::other_numbers)) unplaced.insert(column);
+  }
+  return unplaced;
+}
+
 }  // namespace
 
 void place_dates(const ScoreTable& table) {
@@ -143,13 +160,7 @@ void place_dates(const ScoreTable& table) {
 void ask_about_parting_columns(const ScoreTable& table, const std::vector<GameRows>& games,
                                std::vector<WrittenMatch>& matches) {
   Sheet& sheet = table.sheet;
-  constexpr std::size_t most_looked_at = 20;
-  std::set<int> unplaced = sheet.columns.all(Holds::unknown);
-  while (unplaced.size() > most_looked_at) unplaced.erase(std::prev(unplaced.end()));
-  // These part games only where a name is repeated. An id may be that of a group's card.
-  for (const int column : {table.column(Holds::year), table.column(Holds::occasion)}) {
-    if (column >= 0 && !mentions(sheet.heading(column), words::other_numbers)) unplaced.insert(column);
-  }
+  const std::set<int> unplaced = columns_that_may_part_games(table);
   if (unplaced.empty()) return;
   std::vector<GameRows> players = games;
   for (std::size_t game = 0; game < games.size(); ++game) {
