@@ -7,8 +7,9 @@ SELECT
   json_extract(prize.value, '$.amount_cents') AS amount_cents,
   json_extract(prize.value, '$.share_basis_points') AS share_basis_points,
   json_extract(prize.value, '$.goods') AS goods,
-  (SELECT count(*) FROM live_events
-   WHERE game_id = ladder.game_id AND type = 'prize_won' AND json_extract(data, '$.step') = prize.key + 1) AS winning_cards
+  (SELECT count(*) FROM wins WHERE game_id = ladder.game_id AND step = prize.key + 1) AS winning_cards,
+  (SELECT json_extract(own.value, '$.shapes') FROM json_each(ladder.data, '$.patterns') AS own
+   WHERE json_extract(own.value, '$.name') = json_extract(prize.value, '$.prize')) AS pattern
 FROM game_index AS game
 CROSS JOIN events AS ladder ON ladder.game_id = game.id AND ladder.seq = (
   SELECT seq FROM live_events WHERE game_id = game.id AND type = 'prizes_set' ORDER BY seq DESC LIMIT 1)

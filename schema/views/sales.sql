@@ -16,7 +16,7 @@ WITH RECURSIVE
     SELECT game_id, card FROM kept WHERE rematch_id NOT IN (SELECT game_id FROM voided)
     UNION
     SELECT kept.game_id, kept.card FROM played_on JOIN kept ON kept.rematch_id = played_on.game_id AND kept.card = played_on.card)
-SELECT game_id, card, player, seller, paid_cents
+SELECT game_id, CASE WHEN by_count IS NULL THEN card END AS card, player, seller, paid_cents
 FROM (
   -- Beside max(), SQLite takes the other columns from the row that has the maximum.
   SELECT
@@ -24,6 +24,7 @@ FROM (
     coalesce(json_extract(sold.value, '$.card'), json_extract(event.data, '$.card')) AS card,
     max(event.seq),
     event.player,
+    json_extract(event.data, '$.by_count') AS by_count,
     json_extract(event.data, '$.seller') AS seller,
     json_extract(sold.value, '$.paid_cents') AS paid_cents
   FROM named_events AS event
@@ -31,4 +32,4 @@ FROM (
   WHERE event.type IN ('sale_recorded', 'card_returned')
   GROUP BY event.game_id, card) AS sale
 WHERE paid_cents IS NOT NULL
-  AND (game_id NOT IN (SELECT game_id FROM voided) OR (game_id, card) IN (SELECT game_id, card FROM played_on))
+  AND (game_id NOT IN (SELECT game_id FROM voided) OR (game_id, sale.card) IN (SELECT game_id, card FROM played_on))

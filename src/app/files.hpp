@@ -36,6 +36,10 @@ class Input {
 
 /// The files at these paths, read whole.
 std::vector<NamedFile> read_files(const Field& paths);
+/// The same, for whichever member of a request names them.
+inline std::vector<NamedFile> files_on_disk(std::string_view /*member*/, const Field& paths) {
+  return read_files(paths);
+}
 
 /// What a file holds of those things that may be the only record of something.
 enum class FileContent : std::uint8_t { nothing, database, dump, cards, other };

@@ -2,7 +2,10 @@
 
 #include <set>
 
+#include "core/chance.hpp"
+#include "games/tombola/limits.hpp"
 #include "present/tombola/check.hpp"
+#include "present/tombola/rehearsal.hpp"
 #include "service/queries.hpp"
 
 namespace gamelog::app {
@@ -60,6 +63,17 @@ CheckedCard check_card(Service& service, const GameChoice& choice, std::string_v
   const History game = service.open(choice, "check");
   return {present::check_json(game, label), present::verdict_on(game, label, display),
           present::title_of(game, display) + '\n' + present::check_text(game, label, display)};
+}
+
+Rehearsed rehearse(Service& service, const GameChoice& choice, const Field& request, const Display& display) {
+  const Field games = request[games_option];
+  const Field seed = request[rehearsal_seed];
+  const History game = service.open(choice, "rehearse");
+  const tombola::Outlook outlook = tombola::rehearse(game.game().state<tombola::Rules>(),
+                                                     games ? games.count(1, limits::rehearsed_games) : 2000,
+                                                     seed ? seed.spelling() : fresh_token())
+                                       .or_throw();
+  return {present::rehearsal_json(game, outlook), present::rehearsal_text(game, outlook, display)};
 }
 
 ShownGames::Shown ShownGames::now(Service& service, GameId game, const std::string& without, Sight sight) {

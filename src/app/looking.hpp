@@ -33,7 +33,7 @@ void for_each_new_move(Service& service, History& game, const MoveVisitor& visit
 
 struct CheckedCard {
   Json json;
-  /// Whether it has the open prize, for the room to hear.
+  /// Whether it has an open prize, for the room to hear.
   std::vector<std::string> verdict;
   /// The game's title, the card's grid, and how far it is from each prize.
   std::string text;
@@ -41,6 +41,18 @@ struct CheckedCard {
 
 CheckedCard check_card(Service& service, const GameChoice& choice, std::string_view label,
                        const Display& display);
+
+inline constexpr Option games_option{"--games", "games", Takes::number, "N", "How many games to play (2000)"};
+inline constexpr Option rehearsal_seed{"--seed", "seed", Takes::text, "TEXT",
+                                       "The same seed gives the same figures"};
+
+struct Rehearsed {
+  Json json;
+  std::string text;
+};
+
+/// It stores nothing.
+Rehearsed rehearse(Service& service, const GameChoice& choice, const Field& request, const Display& display);
 
 /// The latest JSON of a few games, since every script that follows one asks for the same after each move.
 class ShownGames {

@@ -4,6 +4,7 @@
 #include "import/options.hpp"
 #include "present/game_text.hpp"
 #include "service/evening.hpp"
+#include "service/other_games.hpp"
 
 namespace gamelog::app {
 namespace {
@@ -57,7 +58,7 @@ TriedGame try_new_game(Service& service, Request request, const FilesOf& files_o
     tried.cards = request["stock"].items().size();
     const Existing existing = read_existing(request.field());
     request.erase(options::existing.member);
-    const Game game = game_of(decide_new_game(request.json()));
+    const Game game = game_of(decide_new_game(request.json(), games_before_new_one(service)));
     for (int player = 1; player <= game.common().players.size(); ++player)
       tried.players.push_back(game.common().players.name(player));
     if (!request["scores"]) return;
@@ -68,8 +69,13 @@ TriedGame try_new_game(Service& service, Request request, const FilesOf& files_o
   return tried;
 }
 
-Moved make_move(Service& service, const Request& request, const MoveOptions& options) {
-  return with_warnings(service.move(request.json(), options));
+Moved make_move(Service& service, const Request& request, const MoveOptions& options,
+                const FilesOf& files_of) {
+  if (options.role != Role::host || request["command"].text() != "rematch")
+    return with_warnings(service.move(request.json(), options));
+  Request with_stock = request;
+  std::vector<FileNote> notes = attach_files(with_stock, files_of);
+  return with_warnings(service.move(with_stock.json(), options), std::move(notes));
 }
 
 void resume(Service& service, GameId game) { service.resume(game); }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/answer.hpp"
+#include "app/files.hpp"
 #include "app/preview.hpp"
 #include "import/attachments.hpp"
 #include "service/replies.hpp"
@@ -48,8 +49,9 @@ struct TriedGame {
 /// Reads and decides as `new_game` does, and changes nothing.
 TriedGame try_new_game(Service& service, Request request, const FilesOf& files_of);
 
-/// Makes the move that `request.command` names.
-Moved make_move(Service& service, const Request& request, const MoveOptions& options);
+/// Makes the move that `request.command` names. Only a rematch has files.
+Moved make_move(Service& service, const Request& request, const MoveOptions& options,
+                const FilesOf& files_of);
 
 /// Makes the game the default, and so starts one that was prepared ahead.
 void resume(Service& service, GameId game);

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "cards/limits.hpp"
 #include "core/chance.hpp"
 #include "import/card_file.hpp"
 #include "import/options.hpp"
@@ -32,15 +33,19 @@ PrintRun::PrintRun(const Field& request, const Limit& strips)
       seed(request["seed"] ? request["seed"].raw_text() : fresh_token()),
       first(request["first"] ? request["first"].integer(1, 1'000'000'000) : 1),
       size(cards_asked(request, strips)),
-      dealer_(style, secret_from_seed(seed)) {
+      pages(request[pages_option] ? std::optional(request[pages_option].count(1, limits::pages))
+                                  : std::nullopt) {
   if (seed.empty()) fail(Code::bad_value, "the seed is empty; give some text, or leave {} out", "--seed");
+  strips.enforce((size + cards_a_strip - 1) / cards_a_strip * pages.value_or(1));
+  for (int page = 1; page <= pages.value_or(1); ++page)
+    dealers_.emplace_back(style, secret_from_seed(page == 1 ? seed : fmt::format("{}\npage {}", seed, page)));
 }
 
 void PrintRun::write(CardFormat format, const Display& display,
                      const std::function<void(std::string_view)>& write, const ProgressReport& progress) {
   write(card_list_opening(format));
   for (std::int64_t index = 0; index < size; ++index) {
-    write(card_list_entry(format, dealer_.numbered_card(index, first), index == 0, display));
+    write(card_list_entry(format, dealers_.at(page_ - 1).numbered_card(index, first), index == 0, display));
     if (progress && index % 1024 == 0) progress(index, size);
   }
   write(card_list_closing(format));
@@ -54,19 +59,34 @@ void PrintRun::save(CardFormat format, const Display& display, Output& out, bool
 
 PdfJob PrintRun::pdf_job(const Field& request, const Display& display) {
   PdfJob job = read_pdf_job(request);
-  job.cards = size;
+  job.cards = size * pages.value_or(1);
   job.card = [this, display](std::int64_t index) {
-    const NumberedCard card = dealer_.numbered_card(index, first);
+    if (pages) return card_in_books(index, display);
+    const NumberedCard card = dealers_.front().numbered_card(index, first);
     return PrintedCard{card.grid, display.say("Card {}", card.number), display.say("strip {}", card.strip)};
   };
   return job;
 }
 
-Output card_file_beside(const Output& pdf, const Service& service, bool force) {
-  const std::string path = std::filesystem::path(pdf.path()).replace_extension("cards.csv");
+PrintedCard PrintRun::card_in_books(std::int64_t index, const Display& display) {
+  const std::int64_t a_book = cards_a_strip * std::ssize(dealers_);
+  const std::int64_t before = index / a_book * cards_a_strip;
+  // The last book may have short pages.
+  const std::int64_t a_page = std::min<std::int64_t>(cards_a_strip, size - before);
+  const auto page = static_cast<int>(index % a_book / a_page);
+  const std::int64_t on_page = index % a_book % a_page;
+  const NumberedCard card = dealers_.at(page).numbered_card(before + on_page, first);
+  return {card.grid, display.say("Card {}", card.number),
+          display.say("Book {} · Page {}", card.strip, page + 1), on_page == 0, page + 1};
+}
+
+std::unique_ptr<Output> card_file_beside(const Output& pdf, std::optional<int> page, const Service& service,
+                                         bool force) {
+  const std::string ending = page ? fmt::format("{}.cards.csv", *page) : "cards.csv";
+  const std::string path = std::filesystem::path(pdf.path()).replace_extension(ending);
   if (!force && pdf.held() != FileContent::nothing && content_of(path) == FileContent::nothing)
     fail_file_exists(pdf.path(), message("may be the only record of other cards"));
-  return {path, service.path(), Readers::anyone, FileContent::cards};
+  return std::make_unique<Output>(path, service.path(), Readers::anyone, FileContent::cards);
 }
 
 CheckedCards check_cards(const Field& request, const std::function<NamedFile()>& file) {

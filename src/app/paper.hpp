@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -15,15 +16,20 @@
 // Cards and scorecards on paper.
 namespace gamelog::app {
 
-inline constexpr Option style_option{"--style", "style", Takes::text, "tombola|bingo|uk",
+inline constexpr Option style_option{"--style", "style", Takes::text, "tombola|bingo|uk|tambola|loto",
                                      "The cards' layout (tombola)"};
+
+inline constexpr Option pages_option{"--pages", "pages", Takes::number, "N",
+                                     "Print each strip as a book, with a page for each of N games"};
 
 /// Cards that are dealt without a game.
 class PrintRun {
  public:
-  /// From the request's `style`, `seed` and `first`, and its `count` or `strips`.
+  /// From the request's `style`, `seed`, `first` and `pages`, and its `count` or `strips`.
   PrintRun(const Field& request, const Limit& strips);
 
+  /// The page of the books, from 1, that `write` and `save` then deal.
+  void turn_to(int page) { page_ = page; }
   void write(CardFormat format, const Display& display, const std::function<void(std::string_view)>& write,
              const ProgressReport& progress = {});
   /// Unless by `force`, it refuses to take the place of other cards.
@@ -35,14 +41,22 @@ class PrintRun {
   const Style style;
   const std::string seed;
   const std::int64_t first;
+  /// Of one page.
   const std::int64_t size;
+  /// Each strip is then a book, with other cards under the same labels on each page.
+  const std::optional<int> pages;
 
  private:
-  Dealer dealer_;
+  PrintedCard card_in_books(std::int64_t index, const Display& display);
+
+  /// By page.
+  std::vector<Dealer> dealers_;
+  int page_ = 1;
 };
 
-/// Where the cards of a PDF are saved, for a game to take as its stock.
-Output card_file_beside(const Output& pdf, const Service& service, bool force);
+/// Where the cards of a PDF, or of one page of its books, are saved for a game to take as its stock.
+std::unique_ptr<Output> card_file_beside(const Output& pdf, std::optional<int> page, const Service& service,
+                                         bool force);
 
 struct CheckedCards {
   present::CardFaults cards;

@@ -19,8 +19,9 @@ inline constexpr int numbers_a_card = card_rows * numbers_a_row;
 inline constexpr int cells_a_card = card_rows * card_columns;
 inline constexpr int cards_a_strip = 6;
 
-enum class Style : std::uint8_t { tombola, bingo, uk };
-inline constexpr std::array<std::string_view, 3> style_names{"tombola", "bingo", "uk"};
+/// Tambola and loto have the cards of `uk`, and prizes of their own.
+enum class Style : std::uint8_t { tombola, bingo, uk, tambola, loto };
+inline constexpr std::array<std::string_view, 5> style_names{"tombola", "bingo", "uk", "tambola", "loto"};
 
 /// The cells of a playable card, 0 for a blank. The cartellone's cards have five columns.
 struct Grid {

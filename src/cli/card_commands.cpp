@@ -1,5 +1,3 @@
-
-
 #include "app/paper.hpp"
 #include "cards/limits.hpp"
 #include "cli/command.hpp"
@@ -25,29 +23,51 @@ std::string command_for_file(const app::PrintRun& run) {
                      name_in(style_names, run.style), shell_option("--seed", run.seed), run.first, run.size);
 }
 
+Message what_was_printed(const app::PrintRun& run, const std::string& path,
+                         const std::vector<std::string>& card_paths) {
+  if (card_paths.size() == 1) {
+    return message(
+        "Wrote {0}, with cards {1} to {2}.\nWrote {3}, with the same cards. Keep it, and play with: {4}\n",
+        escape_unprintable(path), run.first, run.first + run.size - 1, escape_unprintable(card_paths[0]),
+        shell_option("--stock", card_paths[0]));
+  }
+  return message(
+      "Wrote {0}, with cards {1} to {2} on each page of the books.\nWrote {3} to {4}, one for each page. "
+      "Keep "
+      "them.\nPlay the first game with: {5}\nPlay the next with: gamelog rematch {6}\n",
+      escape_unprintable(path), run.first, run.first + run.size - 1, escape_unprintable(card_paths[0]),
+      escape_unprintable(card_paths.back()), shell_option("--stock", card_paths[0]),
+      shell_option("--stock", card_paths[1]));
+}
+
 void print_stock(Context& context, const Field& request, app::PrintRun& run) {
   const PdfJob job = run.pdf_job(request, context.display());
   const std::string path = goes_to_file(request) ? request["output"].raw_text() : "-";
   Output pdf(path, context.service().path());
   if (pdf.temporary_path().empty()) {
+    if (run.pages)
+      fail(Code::bad_usage, "books need a file, beside which their cards are saved; add -o books.pdf");
     write_pdf(context, job, pdf);
     context.warn(message("no card file was saved for --stock; this makes it: {}", command_for_file(run)));
     return;
   }
-  Output card_file = app::card_file_beside(pdf, context.service(), request[force_option].flag());
-  const std::string& card_path = card_file.path();
-  write_cards(run, CardFormat::csv, card_file, context.display(), request);
+  std::vector<std::unique_ptr<Output>> card_files;
+  std::vector<std::string> card_paths;
+  for (int page = 1; page <= run.pages.value_or(1); ++page) {
+    Output& card_file =
+        *card_files.emplace_back(app::card_file_beside(pdf, run.pages ? std::optional(page) : std::nullopt,
+                                                       context.service(), request[force_option].flag()));
+    card_paths.push_back(card_file.path());
+    run.turn_to(page);
+    write_cards(run, CardFormat::csv, card_file, context.display(), request);
+  }
   write_pdf(context, job, pdf);
-  card_file.commit();
+  for (const auto& card_file : card_files) card_file->commit();
   pdf.commit();
-  context.answer([&] { return Json{{"file", path}, {"stock", card_path}}; },
-                 [&] {
-                   return context.display().say(
-                       "Wrote {0}, with cards {1} to {2}.\nWrote {3}, with the same cards. Keep it, and play "
-                       "with: {4}\n",
-                       escape_unprintable(path), run.first, run.first + run.size - 1,
-                       escape_unprintable(card_path), shell_option("--stock", card_path));
-                 });
+  Json written{{"file", path}, {"stock", card_paths.front()}};
+  if (run.pages) written["pages"] = card_paths;
+  context.answer([&] { return written; },
+                 [&] { return context.display().say(what_was_printed(run, path, card_paths)); });
 }
 
 int run_cards(Context& context, Request& request) {
@@ -59,6 +79,8 @@ int run_cards(Context& context, Request& request) {
   if (format != CardFormat::pdf && (request["title"] || request["paper"])) {
     fail(Code::bad_usage, "--title and --paper are for printing; add --format pdf, or -o FILE.pdf");
   }
+  if (format != CardFormat::pdf && request[app::pages_option])
+    fail(Code::bad_usage, "books need a file, beside which their cards are saved; add -o books.pdf");
   app::PrintRun run(request.field(), format == CardFormat::pdf ? limits::printed_strips : limits::strips);
   if (format == CardFormat::pdf) {
     print_stock(context, request.field(), run);
@@ -98,6 +120,7 @@ std::vector<Command> card_commands() {
            {"--strips", "strips", Takes::number, "N",
             "N strips of six cards, each strip with all 90 numbers (1)"},
            {"--count", "count", Takes::number, "N", "Or exactly N cards"},
+           app::pages_option,
            {"--first", "first", Takes::number, "N", "The first card's number, to continue a print run (1)"},
            {"--seed", "seed", Takes::text, "TEXT", "The same seed deals the same cards"},
            {"--format", "format", Takes::text, "text|matrix|json|csv|pdf",
@@ -106,7 +129,7 @@ std::vector<Command> card_commands() {
        run_cards,
        {"gamelog cards", "gamelog cards --style bingo --count 1 --format matrix",
         "gamelog cards --strips 300 --title \"Tombola di Natale\" -o stock.pdf",
-        "gamelog cards check stock.cards.csv"},
+        "gamelog cards --style uk --strips 50 --pages 6 -o books.pdf", "gamelog cards check stock.cards.csv"},
        {{"check",
          "Check a file of cards against a style",
          Options{required({"FILE", "file", Takes::text, "", "CSV, .xlsx, text or JSON; - is stdin"}),

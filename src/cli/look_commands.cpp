@@ -1,10 +1,10 @@
-
 #include "app/exports.hpp"
 #include "app/looking.hpp"
 #include "cli/command.hpp"
 #include "cli/context.hpp"
 #include "cli/documents.hpp"
 #include "cli/progress_bar.hpp"
+#include "games/tombola/options.hpp"
 #include "present/game_text.hpp"
 
 namespace gamelog::cli {
@@ -31,6 +31,13 @@ int run_check(Context& context, Request& request) {
   const app::CheckedCard card =
       app::check_card(context.service(), context.game(), request["card"].raw_text(), context.display());
   context.answer([&] { return card.json; }, [&] { return card.text; });
+  return 0;
+}
+
+int run_rehearse(Context& context, Request& request) {
+  const app::Rehearsed rehearsed =
+      app::rehearse(context.service(), context.game(), request.field(), context.display());
+  context.answer([&] { return rehearsed.json; }, [&] { return rehearsed.text; });
   return 0;
 }
 
@@ -76,9 +83,14 @@ std::vector<Command> look_commands() {
        {"gamelog show --grids", "gamelog show --game 3 --at 12"}},
       {"check",
        "Settle a dispute: what a card has, since when, and what it lacks",
-       {required({"CARD", "card", Takes::text, "", "The card's label"})},
+       {required(tombola::options::card)},
        run_check,
        {"gamelog check 17"}},
+      {"rehearse",
+       "Play the cards on random orders, to see when each prize will fall; nothing is stored",
+       {app::games_option, app::rehearsal_seed},
+       run_rehearse,
+       {"gamelog rehearse", "gamelog rehearse --games 10000 --seed 1 --json"}},
       log_command(),
       replay_command(),
       {"export",

@@ -15,7 +15,7 @@ bool is_in_every_game(std::string_view move) { return moves_called(move).size() 
 int run_move(Context& context, Request& request) {
   const MoveOptions options = take_move_options(request, context.game());
   request.set("command", context.command());
-  print_reply(context, app::make_move(context.service(), request, options));
+  print_reply(context, app::make_move(context.service(), request, options, app::files_on_disk));
   return 0;
 }
 

@@ -32,8 +32,8 @@ void refuse_json_for_play(const Context& context) {
          "the play loop talks to a person and has no --json; scripts use draw, hit or score");
 }
 
-int try_out(Context& context, const Request& request, const FilesOf& files_of) {
-  const app::TriedGame tried = app::try_new_game(context.service(), request, files_of);
+int try_out(Context& context, const Request& request) {
+  const app::TriedGame tried = app::try_new_game(context.service(), request, app::files_on_disk);
   context.show(tried.preview);
   context.warn(tried.notes);
   context.answer([&] { return tried.json(); }, [&] { return tried.text(context.display()); });
@@ -47,9 +47,8 @@ int run_new(Context& context, Request& request) {
   merge_names(request);
   const bool is_dry_run = request[options::dry_run].flag();
   request.erase(options::dry_run.member).set("kind", context.command());
-  const auto files_of = [](std::string_view, const Field& paths) { return app::read_files(paths); };
-  if (is_dry_run) return try_out(context, request, files_of);
-  const app::Moved started = app::new_game(context.service(), request, how.key, files_of);
+  if (is_dry_run) return try_out(context, request);
+  const app::Moved started = app::new_game(context.service(), request, how.key, app::files_on_disk);
   play_now && !started.skipped ? acknowledge(context, started) : print_reply(context, started);
   return play_now ? play(context, {started.reply.history.id()}) : 0;
 }
@@ -77,6 +76,8 @@ std::vector<Command> kind_commands() {
 }  // namespace
 
 std::vector<Command> start_commands() {
+  Command rematch = move_command("rematch");
+  rematch.options = rematch.options + options::of_any_file();
   return {
       {"new",
        "Start a game of tombola, bingo or minigolf",
@@ -92,7 +93,7 @@ std::vector<Command> start_commands() {
        {"gamelog resume", "gamelog play --game Natale --lang it"},
        {},
        "play"},
-      move_command("rematch"),
+      rematch,
   };
 }
 

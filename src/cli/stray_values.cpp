@@ -20,6 +20,14 @@ bool has_a_file_ending(std::string_view word) {
                              [folded = fold_case(word)](const char* end) { return folded.ends_with(end); });
 }
 
+bool names_a_pattern(const std::string& word, const std::vector<std::string>& arguments) {
+  return std::ranges::any_of(arguments, [&](std::string_view other) {
+    const std::vector<std::string_view> parts = split(other, '=');
+    return parts.size() > 1 && tombola::shape_written(parts.back()) &&
+           tombola::prize_key(parts[parts.size() - 2]) == tombola::prize_key(word);
+  });
+}
+
 bool is_further_value(std::string_view option, const std::string& word) {
   std::error_code no_file;
   if (option == "--stock") return has_a_file_ending(word) || std::filesystem::is_regular_file(word, no_file);
@@ -27,7 +35,7 @@ bool is_further_value(std::string_view option, const std::string& word) {
   if (option == "--price")
     return looks_like_amount(replace_all(word, "=", " ")) && std::isalpha(word.front() & 0xFF) == 0;
   if (option == "--prize") return tombola::starts_with_prize(word) || word.find('=', 1) != std::string::npos;
-  return option == "--shop" && contains(word, '=');
+  return (option == "--shop" || option == "--pattern") && contains(word, '=');
 }
 
 /// A currency that is nobody's name.
@@ -39,9 +47,10 @@ bool is_surely_a_unit(std::string_view word) {
 bool continues_value(std::string_view option, std::string_view value, std::string_view word) {
   if (contains(words_of("--name --board --course --season"), option))
     return contains(words_of("di del della dei de la of the on am von"), word);
-  if (!contains(words_of("--price --prize --pot --paid --currency"), option)) return false;
+  if (!contains(words_of("--price --prize --pot --paid --currency --jackpot --rollover"), option))
+    return false;
   if (word == "+" || word == "%" || word == "=" || word == "$" || is_surely_a_unit(word)) return true;
-  if (option == "--pot") return is_digits(word);
+  if (option == "--pot" || option == "--jackpot") return is_digits(word);
   if (option != "--prize" || !contains(value, '=')) return false;
   const bool is_a_name = fold_case(word) != word;
   const bool is_goods = !looks_like_amount(replace_all(value.substr(value.find('=') + 1), "%", ""));
@@ -61,7 +70,7 @@ std::vector<std::string> with_further_values(const std::vector<std::string>& arg
       value = equals == std::string::npos ? std::nullopt : std::optional(word.substr(equals + 1));
     } else if (!value) {
       value = word;
-    } else if (is_further_value(option, word)) {
+    } else if (is_further_value(option, word) || (option == "--prize" && names_a_pattern(word, arguments))) {
       spelled.push_back(option);
       value = word;
     } else if (continues_value(option, *value, word)) {

@@ -44,6 +44,31 @@ EncodedDecision decide_and_encode(const typename R::State& state, const typename
   return encode_decision<R>(decide_unless_voided<R>(state, command, secret));
 }
 
+template <Rules R>
+OtherGames<typename R::State> states_of(const OtherGames<Game>& others) {
+  using State = typename R::State;
+  return {[&] {
+            std::vector<State> states;
+            for (const Game& game : others.of_evening()) states.push_back(game.state<R>());
+            return states;
+          },
+          [&](std::string_view type, const std::function<bool(const State&)>& fits) {
+            const auto found =
+                others.latest_with(type, [&](const Game& game) { return fits(game.state<R>()); });
+            return found ? std::optional(found->template state<R>()) : std::nullopt;
+          }};
+}
+
+/// For a command that a person has given.
+template <Rules R>
+EncodedDecision decide_among(const OtherGames<Game>& others, const typename R::State& state,
+                             typename R::Command command, std::string_view secret) {
+  if constexpr (LooksAtOtherGames<R>) {
+    if (const auto refusal = R::look_at_other_games(state, command, states_of<R>(others))) return *refusal;
+  }
+  return decide_and_encode<R>(state, command, secret);
+}
+
 const CommandSpec& checked_move(const Variant& variant, const Field& request) {
   const std::string& name = request["command"].text();
   const CommandSpec* move = variant.move(name);
@@ -113,21 +138,24 @@ void Game::describe(const DescribeOptions& how, Json& into) const {
   visit([&]<class R>(R, const auto& state) { R::describe(state, how, into); });
 }
 
-EncodedDecision Game::create(const Field& request, const UuidAndSecret& fresh) const {
+EncodedDecision Game::create(const Field& request, const UuidAndSecret& fresh,
+                             const OtherGames<Game>& others) const {
   check_members(request, "kind", *variant_->creation);
   return visit([&]<class R>(R, const auto&) {
-    return decide_and_encode<R>({}, R::read_creation(request, fresh), fresh.secret);
+    return decide_among<R>(others, {}, R::read_creation(request, fresh), fresh.secret);
   });
 }
 
-EncodedDecision Game::rematch(const Field& request, const UuidAndSecret& fresh) const {
+EncodedDecision Game::rematch(const Field& request, const UuidAndSecret& fresh,
+                              const OtherGames<Game>& others) const {
   checked_move(*variant_, request);
   return visit([&]<class R>(R, const auto& state) {
-    return decide_and_encode<R>({}, R::read_rematch(state, request, fresh), fresh.secret);
+    return decide_among<R>(others, {}, R::read_rematch(state, request, fresh), fresh.secret);
   });
 }
 
-EncodedDecision Game::decide(const Field& request, std::string_view secret, bool secret_was_shown) const {
+EncodedDecision Game::decide(const Field& request, std::string_view secret, bool secret_was_shown,
+                             const OtherGames<Game>& others) const {
   const CommandSpec& move = checked_move(*variant_, request);
   if (move.name == "undo") {
     const Result<int> undone = move_to_undo();
@@ -143,7 +171,7 @@ EncodedDecision Game::decide(const Field& request, std::string_view secret, bool
             secret_was_shown ? R::check_fair_with_known_secret(state, command) : std::nullopt;
         if (refusal) return *refusal;
       }
-      return decide_and_encode<R>(state, command, secret);
+      return decide_among<R>(others, state, command, secret);
     }
     return refuse(Code::bad_usage, "{} is not a move in this game", quote(move.name));
   });

@@ -56,12 +56,15 @@ class Game {
   bool is_on_sale() const;
   void describe(const DescribeOptions& how, Json& into) const;
 
-  EncodedDecision create(const Field& request, const UuidAndSecret& fresh) const;
+  EncodedDecision create(const Field& request, const UuidAndSecret& fresh,
+                         const OtherGames<Game>& others = {}) const;
   /// The creation of the next game.
-  EncodedDecision rematch(const Field& request, const UuidAndSecret& fresh) const;
+  EncodedDecision rematch(const Field& request, const UuidAndSecret& fresh,
+                          const OtherGames<Game>& others = {}) const;
   /// Any other move, which `request.command` names. The secret `secret_was_shown` if the game has ever been
   /// over.
-  EncodedDecision decide(const Field& request, std::string_view secret, bool secret_was_shown = false) const;
+  EncodedDecision decide(const Field& request, std::string_view secret, bool secret_was_shown = false,
+                         const OtherGames<Game>& others = {}) const;
   /// For a prepared rematch: what follows from a move in the game before it, which may be no move at all.
   EncodedDecision follow(const Game& before_move, const Game& after_move, std::string_view secret) const;
 

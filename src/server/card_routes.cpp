@@ -1,3 +1,4 @@
+#include "app/looking.hpp"
 #include "app/paper.hpp"
 #include "cards/labels.hpp"
 #include "cards/limits.hpp"
@@ -35,6 +36,26 @@ Response deal_cards(Worker& /*worker*/, const ApiCall& call) {
   return report_response(std::move(cards), ExportFormat::json);
 }
 
+/// The same seed gives the PDF, and with `page` the card file of each page.
+Response print_books(Worker& /*worker*/, const ApiCall& call) {
+  const Request request = query_of(
+      call, {app::pages_option, {"", "strips", Takes::number, "", ""}, {"", "page", Takes::number, "", ""}});
+  if (!request["seed"] || !request[app::pages_option])
+    fail(Code::bad_usage, "books need a seed, and their number of pages");
+  app::PrintRun run(request.field(), limits::printed_strips);
+  if (!request["page"])
+    return pdf_response(run.pdf_job(request.field(), checked_display(call)), call.display);
+  std::string cards;
+  run.turn_to(request["page"].integer(1, run.pages.value()));
+  run.write(CardFormat::csv, {}, [&](std::string_view text) { cards += text; });
+  return report_response(std::move(cards), ExportFormat::csv);
+}
+
+Response rehearse(Worker& worker, const ApiCall& call) {
+  const Request request = query_of(call, {app::games_option});
+  return json_response(app::rehearse(worker.service, call.choice(), request.field(), call.display).json);
+}
+
 Response door(Worker& worker, const ApiCall& call) {
   return json_response(worker.door.now(worker.service, call.access.game, call.request.query.field()));
 }
@@ -51,6 +72,8 @@ Response typed_labels(Worker& /*worker*/, const ApiCall& call) {
 std::span<const Route> card_routes() {
   static const std::array routes{
       Route{"GET", "cards", {Role::host}, Queue::slow, deal_cards},
+      Route{"GET", "cards/books", {Role::host}, Queue::slow, print_books},
+      Route{"GET", "games/ID/rehearsal", {Role::host}, Queue::slow, rehearse},
       Route{"GET", "games/ID/check", {Role::watch}, Queue::reading, check_card},
       Route{"GET", "games/ID/print", {Role::host}, Queue::slow, print_cards},
       Route{"GET", "games/ID/stock", {Role::host}, Queue::slow, stock_file},

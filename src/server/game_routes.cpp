@@ -73,24 +73,26 @@ Response try_out(const app::TriedGame& tried, const Display& display) {
   return json_response(body);
 }
 
+std::vector<NamedFile> files_in(std::string_view member, const Field& file) {
+  return {file_in(file, member)};
+}
+
 Response create_game(Worker& worker, const ApiCall& call) {
   Request request = Request::parse(call.request.body);
   const MoveOptions options = options_of(request, call);
   if (options.if_move) fail(Code::bad_usage, "a new game has no last move; leave if_move out");
-  const auto files = [](std::string_view member, const Field& file) {
-    return std::vector{file_in(file, member)};
-  };
   const bool is_dry_run = request["dry_run"].flag();
   request.erase("dry_run");
-  if (is_dry_run) return try_out(app::try_new_game(worker.service, std::move(request), files), call.display);
-  return response_to(app::new_game(worker.service, std::move(request), options.key, files), call.display);
+  if (is_dry_run)
+    return try_out(app::try_new_game(worker.service, std::move(request), files_in), call.display);
+  return response_to(app::new_game(worker.service, std::move(request), options.key, files_in), call.display);
 }
 
 Response make_move(Worker& worker, const ApiCall& call) {
   Request request = Request::parse(call.request.body);
   const MoveOptions options = options_of(request, call);
   const Display& display = checked_display(call);
-  app::Moved moved = app::make_move(worker.service, request, options);
+  app::Moved moved = app::make_move(worker.service, request, options, files_in);
   Response response = response_to(moved, display);
   worker.service.keep(std::move(moved.reply.history));
   return response;
@@ -126,7 +128,13 @@ std::span<const Route> game_routes() {
       Route{"GET", "games", {Role::host}, Queue::reading, list_games},
       Route{"POST", "games", {Role::host}, Queue::writing, create_game, !of_own_sales, with_files},
       Route{"GET", "games/ID", {Role::watch}, Queue::reading, show_game},
-      Route{"POST", "games/ID/moves", {Role::scorer, Role::seller}, Queue::writing, make_move, of_own_sales},
+      Route{"POST",
+            "games/ID/moves",
+            {Role::scorer, Role::seller},
+            Queue::writing,
+            make_move,
+            of_own_sales,
+            with_files},
       Route{"POST", "games/ID/resume", {Role::host}, Queue::writing, resume_game},
       Route{"GET", "games/ID/events", {Role::watch}, Queue::events, nullptr},
       Route{"GET", "games/ID/export", {Role::watch}, Queue::slow, export_results},

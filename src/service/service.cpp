@@ -12,6 +12,7 @@
 #include "service/command_hash.hpp"
 #include "service/evening.hpp"
 #include "service/next_game.hpp"
+#include "service/other_games.hpp"
 #include "service/permissions.hpp"
 #include "service/prepared_rematches.hpp"
 #include "store/store.hpp"
@@ -80,11 +81,11 @@ MoveOptions take_move_options(Request& request, const GameChoice& game) {
   return options;
 }
 
-NewGame decide_new_game(const Json& request) {
+NewGame decide_new_game(const Json& request, const OtherGames<Game>& others) {
   const Field fields(request, "request");
   const Variant& variant = variant_of_kind(fields["kind"]);
   const UuidAndSecret fresh = fresh_uuid_and_secret(fields, variant.needs_secret);
-  return {Game(variant).create(fields, fresh).or_throw(), fresh};
+  return {Game(variant).create(fields, fresh, others).or_throw(), fresh};
 }
 
 Game game_of(const NewGame& game) {
@@ -243,7 +244,7 @@ Reply Service::start_game(const NewGame& game) {
 }
 
 Reply Service::create(const Json& request, const std::optional<std::string>& key) {
-  const NewGame game = decide_new_game(request);
+  const NewGame game = decide_new_game(request, games_before_new_one(*this));
   check_key(key);
   created_store();
   return write_once(key, request, [&] {
@@ -303,8 +304,8 @@ Reply Service::decide_and_append(const Json& request, const MoveOptions& options
   if (command == "void") check_can_be_voided(*store_, history.id());
   if (command == "rematch") return start_rematch(history, request);
 
-  const EncodedDecision decision =
-      history.game().decide(fields, history.record().secret, history.was_ever_over());
+  const EncodedDecision decision = history.game().decide(
+      fields, history.record().secret, history.was_ever_over(), games_beside(*store_, history.id()));
   if (!decision)
     throw Error(options.game ? decision.refusal()
                              : in_default_game(*store_, history.id(), command, decision.refusal()));
@@ -322,7 +323,8 @@ Reply Service::decide_and_append(const Json& request, const MoveOptions& options
 Reply Service::start_rematch(const History& before, const Json& request) {
   const Request asked = rematch_request(*store_, before, request);
   const UuidAndSecret fresh = fresh_uuid_and_secret(asked.field(), before.game().variant().needs_secret);
-  Reply reply = start_game({before.game().rematch(asked.field(), fresh).or_throw(), fresh});
+  Reply reply = start_game(
+      {before.game().rematch(asked.field(), fresh, games_beside(*store_, before.id())).or_throw(), fresh});
   if (!reply.history.common().identity.ahead) store_->mark_started(reply.history.id());
   return reply;
 }

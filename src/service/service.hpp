@@ -47,7 +47,7 @@ struct NewGame {
 };
 
 /// Of the kind that `request.kind` names.
-NewGame decide_new_game(const Json& request);
+NewGame decide_new_game(const Json& request, const OtherGames<Game>& others = {});
 
 /// As it stands after its creation.
 Game game_of(const NewGame& game);

@@ -8,9 +8,9 @@ namespace gamelog {
 namespace {
 
 /// With the pot, its share would tell the takings. Only that is kept from a seller's own sales.
-constexpr std::array<std::string_view, 8> of_the_till{
-    "pot_share_basis_points", "takings_cents", "balance_cents", "sellers", "seller",
-    "agreed_cents",           "paid_cents",    "refund_cents"};
+constexpr std::array<std::string_view, 9> of_the_till{
+    "pot_share_basis_points", "takings_cents", "balance_cents", "sellers",           "seller",
+    "agreed_cents",           "paid_cents",    "refund_cents",  "paid_earlier_cents"};
 
 std::span<const std::string_view> hidden_from(Sight sight) {
   return std::span(of_the_till)

@@ -158,6 +158,14 @@ std::vector<GameEntry> Store::games_by_recency() {
                     "DESC LIMIT 1) DESC");
 }
 
+std::vector<GameEntry> Store::games_with_event(const std::string& type) {
+  return games_from(
+      *connection_,
+      "game_index AS game WHERE id IN (SELECT game_id FROM events WHERE type = ?) ORDER BY (SELECT "
+      "max(recorded_at) FROM events WHERE game_id = game.id AND type = 'game_finished') DESC, id DESC",
+      type);
+}
+
 GameId Store::next_game_id() { return connection_->number("SELECT max(id) FROM game_index") + 1; }
 
 std::vector<GameSummary> Store::summaries(GameId first, int most) {

@@ -8,6 +8,7 @@
 #include <random>
 
 #include "cards/dealer.hpp"
+#include "games/tombola/rehearsal.hpp"
 #include "service/service.hpp"
 #include "store/store.hpp"
 #include "support/scratch.hpp"
@@ -87,12 +88,54 @@ void shuffle(benchmark::State& state) {
   }
 }
 
+tombola::State hall(Style style) {
+  Dealer dealer(style, "bench");
+  tombola::State game;
+  game.ladder = tombola::default_ladder(style);
+  for (int card = 0; card < 1800; ++card) game.stock.emplace(std::to_string(card + 1), dealer.card(card));
+  return game;
+}
+
+void rehearsed_game(benchmark::State& state) {
+  const tombola::State game = hall(static_cast<Style>(state.range(0)));
+  tombola::Rehearsal rehearsal(game, tombola::cards_to_rehearse(game));
+  std::mt19937_64 random(1);
+  std::array<int, highest_number> order{};
+  std::iota(order.begin(), order.end(), 1);
+  while (state.KeepRunning()) {
+    std::ranges::shuffle(order, random);
+    benchmark::DoNotOptimize(rehearsal.play(order, random).back().call);
+  }
+}
+
+/// It shuffles too, and then finds the call at which each card is full.
+void last_calls(benchmark::State& state) {
+  std::vector<std::array<std::uint8_t, numbers_a_card>> cards;
+  for (const Grid& grid : tombola::cards_to_rehearse(hall(Style::tombola))) {
+    auto* number = cards.emplace_back().begin();
+    for (const auto& row : grid.cells) number = std::ranges::remove_copy(row, number, 0).out;
+  }
+  std::mt19937_64 random(1);
+  std::array<int, highest_number> call_of{};
+  std::iota(call_of.begin(), call_of.end(), 1);
+  while (state.KeepRunning()) {
+    std::ranges::shuffle(call_of, random);
+    for (const auto& numbers : cards) {
+      int last = 0;
+      for (const std::uint8_t number : numbers) last = std::max(last, call_of[number - 1]);
+      benchmark::DoNotOptimize(last);
+    }
+  }
+}
+
 BENCHMARK(fold)->UseRealTime();
 BENCHMARK(read_and_parse)->UseRealTime();
 BENCHMARK(service_move)->UseRealTime();
 BENCHMARK(bare_insert)->UseRealTime();
 BENCHMARK(strip)->DenseRange(0, 2)->UseRealTime();
 BENCHMARK(shuffle)->UseRealTime();
+BENCHMARK(rehearsed_game)->Arg(0)->Arg(3)->UseRealTime();
+BENCHMARK(last_calls)->UseRealTime();
 
 }  // namespace
 }  // namespace gamelog

@@ -20,6 +20,8 @@ function inProcess() {
   for (const [index, style] of ["tombola", "bingo", "uk"].entries()) {
     compare(`a \`${style}\` strip`, time(`strip/${index}`), time("shuffle"), 5);
   }
+  compare("a rehearsed tombola of 1,800 cards", time("rehearsed_game/0"), time("last_calls"), 3);
+  compare("a rehearsed Tambola of 1,800 cards", time("rehearsed_game/3"), time("last_calls"), 3);
   for (const style of ["tombola", "bingo", "uk"]) {
     const [dealing, starting] = timed([`gamelog cards --style ${style}`, "gamelog path"], { rounds: 3 });
     row(`the \`${style}\` dealer's set-up`, shown(dealing - starting), "", "", verdict("< 15 ms", dealing - starting < 0.015));

@@ -9,6 +9,9 @@ scenario("real games, events and dumps conform to their schemas", (box) => {
   for (const move of ["draw --all", "claim 1 --shop Zia=1,2 --winner 1", "rematch --ties share --ahead --new-evening", "end --game 10", "draw --all --game 11", "claim 1 2"]) box.ok(move);
   box.ok("new minigolf A B --rules club --holes 1 --par 2 --course Park --date 2027-03-07 --team-best 1");
   for (const move of ["player A --class J --team T --handicap -1", "edit --par 3", "score A 1 2", "score B 1 2", "playoff A", "playoff B"]) box.ok(move);
+  box.ok("new bingo --style tambola --stock stock.json --claims late --price 1 --pattern first=10000/00000/00000 --prize first --prize bingo --jackpot 9 --within 90");
+  for (const move of ["sell 1-2", "sell --count 2", "sell --count 1", "unsell --count 1", "draw 89", "draw 88 --instead-of 89", "draw --all", "claim 1 2 --prize first", "claim 1", "disqualify 1"]) box.ok(move);
+  for (const move of ["claim 2", "rematch --stock stock.json --jackpot next"]) box.ok(move);
   conforms(box.json("check 1"), "replies.schema.json#/$defs/check");
   const types = new Set();
   for (const { id } of box.json("list")) {
@@ -32,7 +35,7 @@ scenario("every other reply conforms to its schema", (box) => {
     move: "draw --game 3 --all", list: "list", check: "check 1 --game 1", replay: "replay", verify: "verify --all",
     file: "dump --all -o all.jsonl", load: "load all.jsonl", standings: "standings --season 2027", cards: "cards",
     cards_check: "cards check stock.json", restore: "restore games.db --db restored.db", links: "links", path: "path", seal: "seal", text: "help draw",
-    dry_run: "new bingo --stock stock.json --dry-run", evening: "evening --game 3", stats: "stats", season_rename: "rename A Ada --season 2027",
+    dry_run: "new bingo --stock stock.json --dry-run", evening: "evening --game 3", rehearse: "rehearse --game 3 --games 5", stats: "stats", season_rename: "rename A Ada --season 2027",
   };
   for (const [name, command] of Object.entries(replies)) conforms(box.json(command), `replies.schema.json#/$defs/${name}`);
   const { stdout, stderr } = box.run(`import ${box.write("card.csv", "Name,Town,1\nA,Rho,2\n")} --json`);

@@ -99,7 +99,7 @@ scenario("bash completes commands, their options and their choices", (box) => {
   const script = 'source <(gamelog completion bash); read -ra COMP_WORDS <<<"$LINE"; COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); COMP_WORDS[-1]=${COMP_WORDS[-1]%^}; _gamelog; echo "${COMPREPLY[*]}"';
   const offered = (line) => box.shell(script, { env: { LINE: `gamelog ${line}^` } }).trim();
   for (const [line, words] of [
-    ["re", "resume rematch rename replay restore"],
+    ["re", "resume rematch rename rehearse replay restore"],
     ["new ", "tombola bingo minigolf"],
     ["--db draw new t", "tombola"],
     ["new tombola --ti", "--ties"],

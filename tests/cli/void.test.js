@@ -53,7 +53,7 @@ scenario("resume passes over a voided game, and a card in one can claim nothing"
 });
 
 scenario("only three views show a voided game", (box) => {
-  for (const command of ["new tombola Anna --price 1", "draw --all", "new minigolf A --holes 1", "hit --in"]) box.ok(command);
+  for (const command of ["new tombola Anna --price 1 --jackpot 5 --within 50", "draw --all", "new minigolf A --holes 1", "hit --in"]) box.ok(command);
   const views = box.sql("SELECT name FROM sqlite_master WHERE type = 'view' ORDER BY name").flat();
   const filled = () => views.filter((view) => box.sql(`SELECT 1 FROM ${view}`).length > 0);
   assert.deepEqual(filled(), views);

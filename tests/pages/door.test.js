@@ -71,7 +71,7 @@ inBrowser("the host's sales that wait each keep their own line", async ({ box, s
   await step(host, "Sell");
   await host.route("**/moves?*", (route) => route.abort());
   for (const [cards, buyer] of [["1-3", "Anna"], ["3 4", "Bruno"]]) {
-    await fillIn(host, { "Cards, like 17 or 1-450": cards, "Buyer (optional)": buyer });
+    await fillIn(host, { "Cards, or a range from-to": cards, "Buyer (optional)": buyer });
     await Promise.all([host.waitForResponse("**/labels?*"), press(host, "Sell")]);
   }
   await showsReceipts(host, "Not stored yet: 3 4 · Bruno · £4.00.", "Not stored yet: 1-3 · Anna · £6.00.");
@@ -90,7 +90,7 @@ inBrowser("the host's receipt has a line of its own for the cartellone", async (
     ["Sell", "5: 1 card sold. To pay: 2.00\nTo pay for the cartellone: 12.00."],
     ["Cancel sale", "5: Cancelled. To give back: 2.00\nTo give back for the cartellone: 12.00."],
   ]) {
-    await fillIn(host, { "Cards, like 17 or 1-450": 5 });
+    await fillIn(host, { "Cards, or a range from-to": 5 });
     await press(host, control);
     await showsReceipts(host, receipt);
   }

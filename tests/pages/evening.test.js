@@ -10,7 +10,7 @@ async function callBalls(host, balls, { opens = false } = {}) {
 }
 
 async function claim(host, cards) {
-  await fillIn(host, { "Every card that called, like 17 230": cards });
+  await fillIn(host, { "Every card that called": cards });
   await press(host, "Award the prize");
 }
 
@@ -54,7 +54,7 @@ inBrowser("three games with two sellers, from the first form to the minutes", as
   await sees(maria, "Cancelled. To give back: 2.00");
   await sees(maria, "10.00 · 6 cards");
   await picture(maria, "door");
-  await fillIn(host, { "Cards, like 17 or 1-450": 13, "Buyer (optional)": "Don Luigi", "Paid, if not the price": 0 });
+  await fillIn(host, { "Cards, or a range from-to": 13, "Buyer (optional)": "Don Luigi", "Paid, if not the price": 0 });
   await press(host, "Sell");
   for (const row of ["Maria | 6 | 10.00", "Piero | 2 | 4.00", "(no name) | 1 | 0.00"]) await showsRow(host, row);
   await sees(host, "7.00 (50% of the sales)");

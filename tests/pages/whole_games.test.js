@@ -88,7 +88,7 @@ inBrowser("the console sells paper cards, checks claims, speaks, and stops its t
   await press(host, "Start");
   await sees(host, "Printed cards: 2");
   await step(host, "Sell");
-  await host.getByLabel("Cards, like").fill("1 - 2");
+  await host.getByLabel("Cards, or a range").fill("1 - 2");
   await press(host, "Sell");
   await until(() => box.json("show").cards.length === 2);
   const phone = await open(box.json("links").watch.path, handset);

@@ -1,22 +1,22 @@
 #pragma once
 
-#include <bit>
+#include <numeric>
 #include <sstream>
 
-#include <numeric>
 #include "service/prize_oracle.hpp"
 
 // A second opinion on a claim, from the game's JSON before it. It shares no code with the rules.
 namespace gamelog::testing {
 
-/// A code of refusal; or the wins that are due, as prize, card, amount and lot, and the prize that opens
-/// next.
+/// A code of refusal; or the wins that are due, and the prizes that are open afterwards.
 struct Verdict {
   std::string code{};
   Rows wins{};
-  Json next_prize{};
+  Json open_prizes{};
   /// "alone", "tie", "lot" or "by hand", after "shop " if a shop-bought card took part.
   std::string how{};
+  /// Where several prizes are open and are refused for different reasons, either will do.
+  std::string other_code{};
 };
 
 /// The holders and the numbers of the shop-bought cards in a claim.
@@ -40,88 +40,104 @@ class ClaimsOracle {
       : game_(game),
         prizes_(game, secret),
         first_call_(std::move(first_call)),
-        out_(game["drawn"].begin(), game["drawn"].end()),
-        earlier_claims_(earlier_claims) {
+        out_(game["drawn"].begin(), game["drawn"].end()) {
     auto win = game["wins"].begin();
-    for (std::size_t step = 0; step < prizes_.steps(); ++step) {
-      if (game["prizes"][step]["open"] == true) step_ = step;
-      for (int count = game["prizes"][step]["winning_cards"]; count > 0; --count, ++win) {
-        const std::set<int> out_then(game["drawn"].begin(),
-                                     game["drawn"].begin() + (*win)["call"].get<int>());
-        if ((*win)["card"].is_null()) {
-          shop_wins_.emplace_back(lower_case((*win)["player"]), std::set<int>());
-        } else {
-          prizes_.add_win(step, *card_labelled((*win)["card"]), out_then);
-        }
-      }
-    }
-    auto shop_win = shop_wins_.begin();
+    std::size_t step = 0;
     for (const Json& claim : earlier_claims) {
-      for (const auto& [holder, numbers] : shop_cards_in(claim)) {
-        if (claim.value("winner", holder) == holder) (shop_win++)->second = numbers;
-      }
+      while (!win->contains("step") && game["prizes"][step]["winning_cards"] == 0) ++step;
+      step = win->value("step", step + 1) - 1;
+      const auto end = win + game["prizes"][step]["winning_cards"].get<int>();
+      remember({step++, {win, end}, claim});
+      win = end;
+    }
+    // What would be open, but is not, was passed over.
+    for (step = 0; step < prizes_.steps(); ++step) {
+      if (prizes_.is_open(step) && game["prizes"][step]["open"] == false) prizes_.settled.insert(step);
     }
   }
 
   Verdict judge(const Json& claim) && {
     if (game_["status"] != "playing" || game_["voided"] == true) return {"game_over"};
     if (game_["claims"].is_null()) return {"wrong_kind"};
-    std::set<std::string> codes;
-    std::vector<Json> tied;
+    const std::vector<std::size_t> meant = steps_meant(claim);
+    const auto is_gone = [&](const Award& award) { return is_meant(award.step, claim); };
+    if (meant.empty()) return {std::ranges::any_of(awards_, is_gone) ? "false_claim" : "bad_value"};
     for (const Json& label : claim.value("cards", Json::array())) {
       if (card_labelled(label) == nullptr) return {"no_such_card"};
     }
-    for (const Json& card : game_["cards"]) {
-      if (!claim.contains("cards") || std::ranges::count(claim["cards"], card["card"]) == 0) continue;
-      codes.insert(judge_card(card));
-      tied.push_back(card["card"]);
-    }
-    const std::size_t known = tied.size();
-    for (const auto& [holder, numbers] : shop_cards_in(claim)) {
-      codes.insert(judge_numbers(holder, numbers));
-      tied.emplace_back(spelling_of(holder));
-    }
-    for (const char* code : {"false_claim", "too_late"}) {
-      if (codes.contains(code)) return {code};
-    }
-    if (tied_for_its_like(claim)) return {"false_claim"};
-    const Verdict verdict = award(claim, tied, known);
+    std::multimap<std::string, std::size_t> by_fault;
+    for (const std::size_t step : meant) by_fault.emplace(fault_in(claim, step), step);
+    if (by_fault.count("") > 1) return {"bad_usage"};
+    if (!by_fault.contains(""))
+      return {.code = by_fault.rbegin()->first, .other_code = by_fault.begin()->first};
+    step_ = by_fault.begin()->second;
+    if (std::ranges::any_of(awards_, [&](const Award& award) { return has_tied(claim, award); }))
+      return {"false_claim"};
+    const Verdict verdict = award(claim);
     const bool lacks_pot =
         !game_["prizes"][step_]["share_basis_points"].is_null() && game_["pot_cents"].is_null();
     return verdict.code.empty() && lacks_pot ? Verdict{"bad_usage"} : verdict;
   }
 
  private:
-  /// Whether a prize of the same shape went to others on this ball, and those who were not among its callers
-  /// all had it too.
-  bool tied_for_its_like(const Json& claim) const {
-    auto earlier = earlier_claims_.begin();
-    auto win = game_["wins"].begin();
-    for (std::size_t step = 0; step < step_; ++step) {
-      std::set<Json> first;
-      for (int count = game_["prizes"][step]["winning_cards"]; count > 0; --count, ++win) {
-        if ((*win)["call"] != out_.size() || shape_of((*win)["prize"]) != shape_of(prizes_.name_at(step_)))
-          continue;
-        for (const Json& caller : win->value("tied", Json::array({(*win)["card"]}))) first.insert(caller);
-      }
-      if (game_["prizes"][step]["winning_cards"] == 0) continue;
-      const auto first_shop = shop_cards_in(*earlier++);
-      bool has_second = std::ranges::any_of(shop_cards_in(claim), [&](const auto& card) {
-        return std::ranges::none_of(first_shop, [&](const auto& other) {
-          return lower_case(other.first) == lower_case(card.first) && other.second == card.second;
-        });
-      });
-      bool all_had_it = !first.empty();
-      for (const Json& label : claim.value("cards", Json::array())) {
-        if (first.contains(label)) continue;
-        const Json rows = prizes_.rows_for(step, *card_labelled(label));
-        has_second = true;
-        all_had_it =
-            all_had_it && meets(prizes_.name_at(step), rows, out_) && (!is_strict() || meets_with_last(rows));
-      }
-      if (has_second && all_had_it) return true;
+  struct Award {
+    std::size_t step;
+    std::vector<Json> wins;
+    Json claim;
+  };
+
+  void remember(const Award& award) {
+    const auto drawn = game_["drawn"].begin();
+    for (const Json& win : award.wins) {
+      if (!win["card"].is_null())
+        prizes_.add_win(award.step, *card_labelled(win["card"]), {drawn, drawn + win["call"].get<int>()});
     }
-    return false;
+    for (const auto& [holder, numbers] : shop_cards_in(award.claim)) {
+      if (award.claim.value("winner", holder) == holder)
+        shop_wins_.emplace(prizes_.ways_at(award.step), lower_case(holder), numbers);
+    }
+    prizes_.settled.insert(award.step);
+    awards_.push_back(award);
+  }
+
+  bool is_meant(std::size_t step, const Json& claim) const {
+    return !claim.contains("prize") || ways_of(game_, claim["prize"]) == prizes_.ways_at(step);
+  }
+
+  std::vector<std::size_t> steps_meant(const Json& claim) const {
+    std::vector<std::size_t> steps;
+    for (std::size_t step = 0; step < prizes_.steps(); ++step) {
+      if (prizes_.is_open(step) && is_meant(step, claim)) steps.push_back(step);
+    }
+    return steps;
+  }
+
+  std::string fault_in(const Json& claim, std::size_t step) {
+    std::set<std::string> codes;
+    for (const Json& label : claim.value("cards", Json::array()))
+      codes.insert(judge_card(*card_labelled(label), step));
+    for (const auto& [holder, numbers] : shop_cards_in(claim))
+      codes.insert(judge_numbers(holder, numbers, step));
+    return codes.contains("false_claim") ? "false_claim" : *codes.rbegin();
+  }
+
+  /// Whether that prize has the same shape and went to others on this ball, and those who were not among its
+  /// callers all had it too.
+  bool has_tied(const Json& claim, const Award& award) {
+    if (award.wins.front()["call"] != out_.size() || prizes_.ways_at(award.step) != prizes_.ways_at(step_))
+      return false;
+    const auto first_shop = shop_cards_in(award.claim);
+    bool has_second = std::ranges::any_of(shop_cards_in(claim), [&](const auto& card) {
+      return std::ranges::none_of(first_shop, [&](const auto& other) {
+        return lower_case(other.first) == lower_case(card.first) && other.second == card.second;
+      });
+    });
+    for (const Json& label : claim.value("cards", Json::array())) {
+      if (std::ranges::count(award.claim.value("cards", Json::array()), label) > 0) continue;
+      if (!judge_card(*card_labelled(label), award.step).empty()) return false;
+      has_second = true;
+    }
+    return has_second;
   }
 
   const Json* card_labelled(const Json& label) const {
@@ -140,39 +156,32 @@ class ClaimsOracle {
 
   bool is_strict() const { return game_["claims"] == "strict"; }
 
-  /// Tries every choice of rows.
-  bool meets_with_last(const Json& rows) const {
-    const auto [wanted, marks] = shape_of(prizes_.name_at(step_));
-    for (unsigned chosen = 1; chosen < 1U << rows.size(); ++chosen) {
-      bool all_marked = std::popcount(chosen) == wanted;
-      bool has_last = false;
-      for (unsigned row = 0; row < rows.size(); ++row) {
-        if ((chosen >> row & 1U) == 0) continue;
-        all_marked = all_marked && marks_in(rows[row], out_) >= marks;
-        has_last = has_last || std::ranges::count(rows[row], game_["drawn"].back()) > 0;
-      }
-      if (all_marked && has_last) return true;
-    }
-    return false;
+  std::string judge_card(const Json& card, std::size_t step) {
+    Ways ways = prizes_.ways_for(step, card);
+    if (!meets(ways, card, out_) || first_call_[card["card"]] > out_.size()) return "false_claim";
+    std::erase_if(
+        ways, [&](const Way& way) { return marks_in(way, card, {game_["drawn"].back().get<int>()}) == 0; });
+    return is_strict() && !meets(ways, card, out_) ? "too_late" : "";
   }
 
-  std::string judge_card(const Json& card) {
-    const Json rows = prizes_.rows_for(step_, card);
-    if (!meets(prizes_.name_at(step_), rows, out_) || first_call_[card["card"]] > out_.size())
-      return "false_claim";
-    return is_strict() && !meets_with_last(rows) ? "too_late" : "";
-  }
-
-  std::string judge_numbers(const std::string& holder, const std::set<int>& numbers) const {
-    const auto [rows, marks] = shape_of(prizes_.name_at(step_));
-    if (std::cmp_not_equal(numbers.size(), rows * marks) || !std::ranges::includes(out_, numbers))
+  std::string judge_numbers(const std::string& holder, const std::set<int>& numbers, std::size_t step) const {
+    const Ways& ways = prizes_.ways_at(step);
+    if (std::ranges::count(ways, std::ssize(numbers), &Way::second) == 0 ||
+        !std::ranges::includes(out_, numbers))
       return "false_claim";
     if (is_strict() && !numbers.contains(game_["drawn"].back())) return "too_late";
-    return std::ranges::count(shop_wins_, std::pair(lower_case(holder), numbers)) > 0 ? "false_claim" : "";
+    return shop_wins_.contains({ways, lower_case(holder), numbers}) ? "false_claim" : "";
   }
 
-  /// The first `known` of those that tied are labels, and the others names.
-  Verdict award(const Json& claim, const std::vector<Json>& tied, std::size_t known) {
+  Verdict award(const Json& claim) {
+    // The known cards' labels, and then the others' holders.
+    std::vector<Json> tied;
+    for (const Json& card : game_["cards"]) {
+      if (std::ranges::count(claim.value("cards", Json::array()), card["card"]) > 0)
+        tied.push_back(card["card"]);
+    }
+    const std::size_t known = tied.size();
+    for (const auto& [holder, numbers] : shop_cards_in(claim)) tied.emplace_back(spelling_of(holder));
     std::vector<std::size_t> winners(tied.size());
     std::iota(winners.begin(), winners.end(), 0);
     std::string how = tied.size() == 1 ? "alone" : "tie";
@@ -188,36 +197,39 @@ class ClaimsOracle {
     }
 
     Verdict verdict{.how = (known < tied.size() ? "shop " : "") + how};
-    const Json& money = game_["prizes"][step_]["amount_cents"];
-    const std::vector<int> cents = dealt_round(money.is_null() ? 0 : money.get<int>(), winners.size());
+    const std::vector<Json> amounts = prizes_.amounts(step_, out_.size(), winners.size());
     for (std::size_t at = 0; at < winners.size(); ++at) {
       const Json card = winners[at] < known ? tied[winners[at]] : Json();
-      verdict.wins.insert(
-          Json::array({prizes_.name_at(step_), card, money.is_null() ? Json() : Json(cents[at]),
-                       winners.size() < tied.size() ? Json(tied) : Json()})
-              .dump());
+      verdict.wins.insert(win_row(prizes_.name_at(step_), card, out_.size(), amounts[at],
+                                  winners.size() < tied.size() ? tied : std::vector<Json>(), Json::array()));
       if (!card.is_null()) prizes_.add_win(step_, *card_labelled(card), out_);
     }
-    verdict.next_prize = next_prize();
+    prizes_.settled.insert(step_);
+    verdict.open_prizes = open_prizes();
     return verdict;
   }
 
-  Json next_prize() const {
-    for (std::size_t step = step_ + 1; step < prizes_.steps(); ++step) {
-      const auto has_a_row = [&](const Json& card) { return !prizes_.rows_for(step, card).empty(); };
-      if (game_["cards"].empty() || std::ranges::any_of(game_["cards"], has_a_row))
-        return prizes_.name_at(step);
+  Json open_prizes() {
+    Json names = Json::array();
+    for (std::size_t step = 0; step < prizes_.steps(); ++step) {
+      if (!prizes_.is_open(step)) continue;
+      const auto has_a_way = [&](const Json& card) { return !prizes_.ways_for(step, card).empty(); };
+      if (game_["cards"].empty() || std::ranges::any_of(game_["cards"], has_a_way)) {
+        names.push_back(prizes_.name_at(step));
+      } else {
+        prizes_.settled.insert(step);
+      }
     }
-    return nullptr;
+    return names;
   }
 
   const Json game_;
   PrizeOracle prizes_;
   std::map<std::string, std::size_t> first_call_;
   std::set<int> out_;
-  std::vector<Json> earlier_claims_;
+  std::vector<Award> awards_;
   std::size_t step_ = 0;
-  std::vector<std::pair<std::string, std::set<int>>> shop_wins_;
+  std::set<std::tuple<Ways, std::string, std::set<int>>> shop_wins_;
 };
 
 }  // namespace gamelog::testing

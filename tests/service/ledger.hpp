@@ -100,7 +100,10 @@ class Till {
     const bool keeps_printed_cards =
         !rematch.value("unsold", false) &&
         std::ranges::any_of(cards, [&](const auto& entry) { return is_printed(before, entry.first); });
-    return next.pot() && !rematch.contains("price") && (before["stock"] == 0 || keeps_printed_cards);
+    const Json claims = rematch.value("claims", before["claims"]);
+    const bool has_any_to_sell =
+        before["stock"] > 0 || (before["cards"].empty() && !claims.is_null() && claims != "none");
+    return next.pot() && !rematch.contains("price") && (!has_any_to_sell || keeps_printed_cards);
   }
 
   static Json holder_in(const Json& game, const std::string& label) {

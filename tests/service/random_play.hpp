@@ -13,7 +13,7 @@ namespace gamelog::testing {
 
 /// A close claim or a tie is rare among all the other moves, so some games have little else. Only those with
 /// their focus on sales have rematches.
-enum class Focus : std::uint8_t { every_move, claims, ties, sales };
+enum class Focus : std::uint8_t { every_move, claims, ties, sales, corrections };
 
 /// Makes up requests for a game of any kind. Most are plausible; some are meant to be refused.
 class RandomPlayer {
@@ -31,6 +31,7 @@ class RandomPlayer {
 
   Json next_move(const Json& game) {
     if (focus_ == Focus::claims) return move_towards_claims(game);
+    if (focus_ == Focus::corrections) return move_towards_corrections(game);
     if (focus_ == Focus::ties && variant_.has_command("score")) return move_towards_playoffs(game);
     if (focus_ == Focus::ties)
       return game["move"] == 1 ? sale_of_equal_cards(game) : Json{{"command", "draw"}, {"all", true}};
@@ -61,7 +62,9 @@ class RandomPlayer {
 
   void make_playable(Json& request) {
     // The draw stops at a share that has no pot, and so would never reach its ties.
-    if (focus_ == Focus::ties && request.contains("prize") && request["pot"] == "0") request["pot"] = "7.77";
+    const bool plays_on = focus_ == Focus::ties || focus_ == Focus::corrections;
+    if (plays_on && request.contains("prize") && !request.contains("pattern") && request["pot"] == "0")
+      request["pot"] = "7.77";
     // Few claims name both equal cards, so a lot among them needs more than its even chance.
     if (focus_ == Focus::claims && !request.contains("ties")) request["ties"] = "lot";
     // A share of the takings needs a price.
@@ -77,10 +80,13 @@ class RandomPlayer {
     if (focus_ == Focus::claims)
       request.update({{"claims", below(2) == 0 ? "late" : "strict"}, {"cards", 3}});
     if (focus_ == Focus::sales && below(2) == 0) request.erase("claims");
-    if (focus_ == Focus::ties) request.update({{"claims", nullptr}, {"cards", 1 + below(6)}});
+    if (focus_ == Focus::ties || focus_ == Focus::corrections)
+      request.update({{"claims", nullptr}, {"cards", 1 + below(6)}});
     request.update(house_rules());
     if (below(4) > 0) request["price"] = prices();
     if (below(2) == 0 || focus_ == Focus::sales) request.update(prizes());
+    if (focus_ != Focus::sales && below(2) == 0) request.update(patterns());
+    if (below(2) == 0) request.update({{"jackpot", "1.01"}, {"within", 70 + below(21)}});
     make_playable(request);
     if (request.contains("price") && focus_ != Focus::claims && below(6) == 0) return request;
     // Two equal cards, which tie whenever both are sold.
@@ -110,8 +116,28 @@ class RandomPlayer {
     if (below(3) == 0) return {{"pot", pot}};
     return {{"prize", pick(Json::parse(R"([
                ["ambo=1", "ambo=a ham", "cinquina=30%", "decina", "tombola=70%", "tombolino=0.05"],
-               ["ambo=10%", "terna=3 euro + a ham", "terna=2", "decina=wine", "quaterna=90%", "ambo", "line", "cinquina"]])"))},
+               ["ambo=10%", "terna=3 euro + a ham", "terna=2", "decina=wine", "quaterna=90%", "ambo", "line", "cinquina", "bingo"]])"))},
             {"pot", pot}};
+  }
+
+  /// Three shapes of its own, of which the last make a line.
+  Json patterns() {
+    Json texts{"row=11111/00000/00000", "row=00000/11111/00000", "row=00000/00000/11111"};
+    for (const char* name : {"either=", "either=", "some="}) {
+      std::string rows = "10000/00100/00001";
+      for (char& digit : rows) digit = digit == '0' && below(4) == 0 ? '1' : digit;
+      texts.push_back(name + rows + (name[0] == 's' ? ":" + std::to_string(1 + below(3)) : ""));
+    }
+    const Json names{"either", "some",       "row",      "ambo",    "terna",
+                     "quine",  "early_five", "top_line", "corners", "star"};
+    Json listed{"carton_plein=5.01"};
+    for (int count = 3 + below(4); count > 0; --count)
+      listed.insert(listed.begin() + below(2),
+                    pick(names).get<std::string>() + pick({"", "=1", "=a ham"}).get<std::string>());
+    return {{"pattern", texts},
+            {"prize", listed},
+            {"pot", "0"},
+            {"prize_order", below(3) == 0 ? "ladder" : "any"}};
   }
 
   Json rematch() {
@@ -248,6 +274,19 @@ class RandomPlayer {
     return {{"command", "draw"}, {"count", 1 + below(9)}};
   }
 
+  /// Balls are typed, and the latest winner is often sent home.
+  Json move_towards_corrections(const Json& game) {
+    if (game["move"] == 1) return sale_of_equal_cards(game);
+    const int roll = below(10);
+    const bool has_winner = !game["wins"].empty() && game["wins"].back()["call"] == game["drawn"].size();
+    if (has_winner && roll < 5) return {{"command", "disqualify"}, {"card", game["wins"].back()["card"]}};
+    if (roll == 9) return {{"command", "disqualify"}, {"card", 1 + below(30)}};
+    if (roll > 5 && !game["drawn"].empty())
+      return {{"command", "draw"}, {"number", 1 + below(90)}, {"instead_of", pick(game["drawn"])}};
+    return roll == 5 ? Json{{"command", "draw"}, {"count", 9}}
+                     : Json{{"command", "draw"}, {"number", 1 + below(90)}};
+  }
+
   Json move_towards_claims(const Json& game) {
     if (game["move"] == 1) return sale_of_equal_cards(game);
     if (game["status"] != "playing") return {{"command", "undo"}};
@@ -269,23 +308,26 @@ class RandomPlayer {
     return {{"command", "claim"}, {"cards", Json::array({cards[random_() % cards.size()]["card"]})}};
   }
 
-  static std::string open_prize(const Json& game) {
-    return game["open_prize"].is_null() ? "ambo" : game["open_prize"];
+  std::string open_prize(const Json& game) {
+    return game["open_prizes"].empty() ? "ambo" : pick(game["open_prizes"]);
   }
 
-  /// Some of the cards that have the open prize's numbers, and now and then one that may not.
+  /// Some of the cards that have an open prize's numbers, and now and then one that may not.
   Json claim_of_cards(const Json& game) {
+    const std::string prize = open_prize(game);
     std::set<std::string> labels;
     for (const Json& card : game["cards"]) {
-      if (labels.size() < 3 && meets(open_prize(game), card["grid"], game["drawn"]) && below(3) > 0)
+      if (labels.size() < 3 && meets(ways_of(game, prize), card, game["drawn"]) && below(3) > 0)
         labels.insert(card["card"]);
     }
     if (labels.empty() || below(10) == 0) labels.insert(std::to_string(1 + below(5)));
     Json claim{{"command", "claim"}, {"cards", labels}};
+    if (game["prize_order"] == "any" && below(4) > 0) claim["prize"] = below(8) == 0 ? "top_line" : prize;
     Json callers = labels;
     for (int count = below(3) == 0 ? 1 + below(2) : 0; count > 0; --count) {
       callers.push_back("Zia " + std::to_string(count));
-      claim["shop"].push_back(callers.back().get<std::string>() + "=" + join(numbers_read_out(game), ","));
+      claim["shop"].push_back(callers.back().get<std::string>() + "=" +
+                              join(numbers_read_out(game, prize), ","));
     }
     if (below(claim.contains("shop") ? 2 : 4) == 0)
       claim["winner"] = below(5) == 0 ? Json("99") : pick(callers);
@@ -293,15 +335,15 @@ class RandomPlayer {
   }
 
   Json claim_of_numbers(const Json& game) {
-    return {{"command", "claim"}, {"numbers", numbers_read_out(game)}, {"to", name()}};
+    return {{"command", "claim"}, {"numbers", numbers_read_out(game, open_prize(game))}, {"to", name()}};
   }
 
-  /// Mostly the latest numbers, or the first, and as many as the open prize takes.
-  std::set<int> numbers_read_out(const Json& game) {
-    const auto [rows, marks] = shape_of(open_prize(game));
+  /// Mostly the latest numbers, or the first, and as many as the prize takes.
+  std::set<int> numbers_read_out(const Json& game, const std::string& prize) {
+    const int needed = ways_of(game, prize).begin()->second;
     std::vector<int> drawn = game["drawn"];
     if (below(2) == 0) std::ranges::reverse(drawn);
-    drawn.resize(std::min<std::size_t>(drawn.size(), (rows * marks) - (below(10) == 0 ? 1 : 0)));
+    drawn.resize(std::min<std::size_t>(drawn.size(), needed - (below(10) == 0 ? 1 : 0)));
     std::set<int> numbers(drawn.begin(), drawn.end());
     if (numbers.empty() || below(10) == 0) numbers.insert(1 + below(90));
     return numbers;

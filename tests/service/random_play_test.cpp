@@ -41,19 +41,23 @@ class RandomGame {
     const std::string bytes_before = bytes_of(path_);
     const bool is_claim = request["command"] == "claim";
     const Verdict verdict = is_claim ? verdict_on(request) : Verdict();
+    const bool changes_awards = request.contains("instead_of") && would_change_awards(request);
     try {
       // Each move is made by a service that knows only the file.
       const Reply reply = Service(path_).move(request);
+      RC_ASSERT(!changes_awards);
       request["command"] == "undo" ? check_undo(reply) : check_move(request, reply, verdict);
     } catch (const Error& error) {
       RC_LOG() << Display().say(error.message()) << '\n';
       RC_ASSERT(info(error.code()).exit_status < 3);
       RC_ASSERT(bytes_of(path_) == bytes_before);
-      RC_ASSERT(!is_claim || info(error.code()).name == verdict.code);
+      RC_ASSERT(!is_claim || info(error.code()).name == verdict.code ||
+                info(error.code()).name == verdict.other_code);
+      if (request.contains("instead_of")) RC_ASSERT(error.code() != Code::prize_awarded || changes_awards);
       if (request["command"] == "playoff") RC_ASSERT(!models_.back().allows(request));
     }
     if (is_club()) check_tables();
-    return verdict.code + verdict.how;
+    return changes_awards ? "changes awards" : verdict.code + verdict.how;
   }
 
   bool is_finished() const { return straight_.common().status == Status::finished; }
@@ -65,8 +69,8 @@ class RandomGame {
     RC_ASSERT(rows_in_view(path_, "id, uuid, name, kind, rules, status", "games") ==
               rows_in_json(Json::array({game}), {"id", "uuid", "name", "kind", "rules", "status"}));
     if (game["voided"] == true) {
-      for (const char* view :
-           {"players", "cards", "sales", "prizes", "draws", "wins", "strokes", "scores", "results"})
+      for (const char* view : {"players", "cards", "sales", "prizes", "draws", "wins", "jackpots", "strokes",
+                               "scores", "results"})
         RC_ASSERT(rows_in_view(path_, "game_id", view).empty());
       return;
     }
@@ -88,19 +92,36 @@ class RandomGame {
     RC_ASSERT(rows_in_view(path_, "call, number", "draws") == numbered_rows(game["drawn"]));
     RC_ASSERT(rows_in_view(path_, "card, player, json(grid)", "cards") ==
               rows_in_json(game["cards"], {"card", "player", "grid"}));
-    RC_ASSERT(rows_in_view(path_, "prize, player, card, call, amount_cents, goods", "wins") ==
-              rows_in_json(game["wins"], {"prize", "player", "card", "call", "amount_cents", "goods"}));
+    RC_ASSERT(
+        rows_in_view(path_, "prize, player, card, call, number, amount_cents, goods", "wins") ==
+        rows_in_json(game["wins"], {"prize", "player", "card", "call", "number", "amount_cents", "goods"}));
     const std::vector<std::string> of_a_prize{"prize", "amount_cents", "share_basis_points", "goods",
                                               "winning_cards"};
     RC_ASSERT(rows_in_view(path_, join(of_a_prize, ", "), "prizes") ==
               rows_in_json(game["prizes"], of_a_prize));
+    RC_ASSERT(rows_in_view(path_, "card", "cards WHERE disqualified").size() == game["disqualified"].size());
+    RC_ASSERT(rows_in_view(path_, "amount_cents, within, json(iif(won, 'true', 'false'))", "jackpots") ==
+              rows_in_json(game["jackpot"].is_null() ? Json::array() : Json::array({game["jackpot"]}),
+                           {"amount_cents", "within", "won"}));
   }
 
   void check_wins() const {
     const Json game = straight_.json();
     if (!game.contains("wins") || !game["claims"].is_null()) return;
-    RC_ASSERT(wins_in(game["wins"], "call") ==
-              wins_by_brute_force(game, straight_.record().secret, first_calls()));
+    const BruteForce counted(game, straight_.record().secret, calls());
+    RC_ASSERT(wins_in(game["wins"], game["disqualified"]) == counted.wins);
+    RC_ASSERT(counted.has_paid_jackpot == (!game["jackpot"].is_null() && game["jackpot"]["won"] == true));
+  }
+
+  /// Its order of prizes, those that were won, the fate of its jackpot, and the types of its events.
+  std::set<std::string> what_happened() const {
+    const Json game = straight_.json();
+    std::set<std::string> seen{game["prize_order"]};
+    if (!game["jackpot"].is_null())
+      seen.insert(game["jackpot"]["won"] == true ? "jackpot won" : "jackpot lost");
+    for (const Json& win : game["wins"]) seen.insert(win["prize"]);
+    for (const StoredEvent& event : straight_.record().events) seen.insert(event.type);
+    return seen;
   }
 
   void check_history() {
@@ -160,9 +181,18 @@ class RandomGame {
         rows_in_view(path_, "player, net, net_place", "results WHERE handicap IS NOT NULL")));
   }
 
-  /// From which call each card, and "prizes" the ladder, has been in force.
-  std::map<std::string, std::size_t> first_calls() const {
-    std::map<std::string, std::size_t> first_call;
+  bool would_change_awards(const Json& correction) const {
+    Json game = live_.back();
+    if (game["status"] != "playing" || std::ranges::count(game["drawn"], correction["number"]) > 0)
+      return false;
+    std::ranges::replace(game["drawn"], correction["instead_of"], correction["number"]);
+    return BruteForce(game, straight_.record().secret, calls()).wins !=
+           wins_in(game["wins"], game["disqualified"]);
+  }
+
+  Calls calls() const {
+    Calls calls;
+    auto& first_call = calls.first;
     for (std::size_t at = 1; at < live_.size(); ++at) {
       const Json& before = live_[at - 1];
       const std::size_t next_call = before["drawn"].size() + 1;
@@ -172,15 +202,16 @@ class RandomGame {
       }
       if (rows_in_json(before["prizes"], {"prize"}) != rows_in_json(live_[at]["prizes"], {"prize"}))
         first_call["prizes"] = next_call;
+      for (const Json& label : live_[at]["disqualified"]) calls.disqualified.emplace(label, next_call - 1);
     }
-    return first_call;
+    return calls;
   }
 
   Verdict verdict_on(const Json& claim) const {
     std::vector<Json> claims;
     std::ranges::copy_if(requests_, std::back_inserter(claims),
                          [](const Json& made) { return made["command"] == "claim"; });
-    return ClaimsOracle(live_.back(), straight_.record().secret, first_calls(), claims).judge(claim);
+    return ClaimsOracle(live_.back(), straight_.record().secret, calls().first, claims).judge(claim);
   }
 
   /// Under claims, a move gives the wins of the oracle's verdict, and so none unless it is a claim.
@@ -190,11 +221,10 @@ class RandomGame {
     if (!game.contains("claims") || game["claims"].is_null()) return;
     const auto wins_before = std::ssize(live_[live_.size() - 2]["wins"]);
     const std::vector<Json> new_wins(game["wins"].begin() + wins_before, game["wins"].end());
-    RC_ASSERT(wins_in(new_wins, "amount_cents") == verdict.wins);
-    for (const Json& win : new_wins) RC_ASSERT(win["call"].get<std::size_t>() == game["drawn"].size());
+    RC_ASSERT(wins_in(new_wins, Json::array()) == verdict.wins);
     if (verdict.wins.empty()) return;
-    RC_ASSERT(game["open_prize"].dump() == verdict.next_prize.dump());
-    RC_ASSERT(is_finished() == verdict.next_prize.is_null());
+    RC_ASSERT(game["open_prizes"].dump() == verdict.open_prizes.dump());
+    RC_ASSERT(is_finished() == verdict.open_prizes.empty());
   }
 
   /// The same request, given to a game that has never left memory, must do the same.
@@ -274,7 +304,7 @@ TEST_CASE("random games resume, undo, refuse, verify and show in SQL as they sho
 TEST_CASE("random claims are judged as by brute force", "[service]") {
   setenv("RC_PARAMS", "seed=1 max_success=8", 0);
   std::set<std::string> claim_outcomes;
-  for (const char* rules : {"tombola", "bingo", "uk"}) {
+  for (const char* rules : {"tombola", "bingo", "uk", "tambola", "loto"}) {
     const bool holds = rc::check(rules, [&] {
       RandomGame game(variant_with_rules(rules), Focus::claims);
       for (int moves = 0; moves < 30; ++moves) claim_outcomes.insert(game.play_one_move());
@@ -288,16 +318,43 @@ TEST_CASE("random claims are judged as by brute force", "[service]") {
   }
 }
 
-TEST_CASE("random ties and row rules are settled as by brute force", "[service]") {
+TEST_CASE("random ties, row rules, patterns and jackpots are settled as by brute force", "[service]") {
   setenv("RC_PARAMS", "seed=1 max_success=8", 0);
-  for (const char* rules : {"tombola", "bingo", "uk"}) {
+  std::set<std::string> seen;
+  for (const char* rules : {"tombola", "bingo", "uk", "tambola", "loto"}) {
     const bool holds = rc::check(rules, [&] {
       RandomGame game(variant_with_rules(rules), Focus::ties);
       for (int moves = 0; moves < 2; ++moves) game.play_one_move();
       RC_ASSERT(game.is_finished());
       game.check_wins();
+      seen.merge(game.what_happened());
     });
     CHECK(holds);
+  }
+  for (const char* thing :
+       {"any", "ladder", "jackpot won", "jackpot lost", "either", "some", "row", "star", "double_quine"}) {
+    CAPTURE(thing);
+    CHECK(seen.contains(thing));
+  }
+}
+
+TEST_CASE("random disqualifications and corrected balls leave the wins of a brute force", "[service]") {
+  setenv("RC_PARAMS", "seed=1 max_success=8", 0);
+  std::set<std::string> seen;
+  const bool holds = rc::check("tambola", [&] {
+    RandomGame game(variant_with_rules("tambola"), Focus::corrections);
+    for (int moves = 1; moves <= 60; ++moves) {
+      seen.insert(game.play_one_move());
+      if (moves % 20 == 0) game.check_wins();
+    }
+    game.check_views();
+    game.check_history();
+    seen.merge(game.what_happened());
+  });
+  CHECK(holds);
+  for (const char* thing : {"number_corrected", "changes awards", "prize_reopened"}) {
+    CAPTURE(thing);
+    CHECK(seen.contains(thing));
   }
 }
 

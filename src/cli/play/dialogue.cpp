@@ -53,7 +53,8 @@ app::Moved PlaySession::make_move(const Request& request, bool has_if_move) {
   app::Moved moved = app::make_move(context_.service(), request,
                                     {.game = std::to_string(history_.id()),
                                      .if_move = has_if_move ? std::optional(history_.move()) : std::nullopt,
-                                     .uuid = history_.record().entry.uuid});
+                                     .uuid = history_.record().entry.uuid},
+                                    app::files_on_disk);
   context_.note_saved(moved.reply.saved());
   return moved;
 }
@@ -74,6 +75,10 @@ void PlaySession::move_and_tell(const Request& request) {
   app::Moved moved = make_move(request, true);
   const present::Lines lines = present::reply_lines(moved.reply.history, moved.reply.events, display());
   tell_and_go_on(std::move(moved), lines);
+}
+
+std::string PlaySession::rehearsal(const Request& request) const {
+  return app::rehearse(context_.service(), std::to_string(history_.id()), request.field(), display()).text;
 }
 
 GameId PlaySession::next_game(const Request& rematch) {

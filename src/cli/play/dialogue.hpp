@@ -43,6 +43,9 @@ class PlaySession {
   /// For a move that means the same whatever was played meanwhile. The caller tells what happened.
   void move_without_if_move(const Request& request);
 
+  /// As text.
+  std::string rehearsal(const Request& request) const;
+
   /// The game to go on with: one that was prepared ahead, unless the request has options, or else the
   /// rematch.
   GameId next_game(const Request& rematch);

@@ -20,7 +20,10 @@ constexpr Keyword check{phrase_in("typed", "check")};
 constexpr Keyword claim{phrase_in("typed", "claim")};
 constexpr Keyword numbers{phrase_in("typed", "numbers")};
 constexpr Keyword automatic{phrase_in("typed", "auto")};
-constexpr std::array with_values{salt, sell, check, claim, numbers, automatic};
+constexpr Keyword disqualify{phrase_in("typed", "disqualify")};
+constexpr Keyword rehearse{phrase_in("typed", "rehearse")};
+constexpr Keyword draw{phrase_in("typed", "draw")};
+constexpr std::array with_values{salt, sell, check, claim, numbers, automatic, disqualify};
 }  // namespace words
 
 /// From this many on, showing them all is nothing to be offered after each ball.
@@ -38,12 +41,20 @@ class TombolaDialogue final : public Dialogue {
     if (!state().settings.bag)
       lines.push_back(display_.say("auto 5 draws every 5 seconds, until a prize or a key"));
     if (!state().opening && !state().stock.empty())
-      lines.push_back(display_.say("Before the first number: sell 1-450 puts sold cards into play"));
+      lines.push_back(display_.say("Before the first number: sell {} puts sold cards into play",
+                                   present::first_labels_in_stock(state())));
+    if (!state().opening && state().stock.empty() && takes_claims() && !state().settings.prices.empty())
+      lines.push_back(
+          display_.say("Before the first number: sell --count 3 records the sale of bought cards"));
     if (!state().opening && !state().settings.bag)
       lines.push_back(display_.say("Before the first number: salt WORD lets the room fix the order"));
     if (takes_claims())
       lines.push_back(
-          display_.say("claim CARD... · shop-bought: claim --shop Zia=4,25 · own lots: add --winner 42"));
+          display_.say("claim CARD... · shop-bought: claim --shop Zia=4,25 · own lots: add --winner CARD"));
+    if (takes_claims() && state().ladder.order == tombola::PrizeOrder::any)
+      lines.push_back(display_.say("If a card has several prizes: claim CARD --prize NAME"));
+    if (takes_claims()) lines.push_back(display_.say("disqualify CARD takes a card out"));
+    if (state().settings.bag) lines.push_back(display_.say("61 --instead-of 16 corrects an earlier ball"));
     return lines;
   }
 
@@ -70,6 +81,10 @@ class TombolaDialogue final : public Dialogue {
       session_.print({display_.say("The first number will be drawn with that salt.")});
     } else if (typed.starts_with(words::sell)) {
       session_.move_and_tell(typed_request("sell", typed.rest));
+    } else if (is_digits(typed.word) || typed.starts_with(words::draw)) {
+      return correct(typed);
+    } else if (typed.starts_with(words::rehearse)) {
+      session_.write(session_.rehearsal(typed_request("rehearse", typed.rest)));
     } else if (typed.starts_with(words::automatic)) {
       draw_on_a_timer(parse_seconds(typed.rest, typed.word));
     } else {
@@ -97,6 +112,8 @@ class TombolaDialogue final : public Dialogue {
       session_.write(present::check_text(session_.history(), typed.rest, display_));
     } else if (typed.starts_with(words::claim) && takes_claims()) {
       claim_cards(typed_request("claim", typed.rest));
+    } else if (typed.starts_with(words::disqualify)) {
+      move(typed_request("disqualify", typed.rest));
     } else if (typed.starts_with(words::numbers) && takes_claims()) {
       claim_numbers(words_of(typed.rest, " \t,"));
     } else {
@@ -140,8 +157,8 @@ class TombolaDialogue final : public Dialogue {
 
   /// A prize that is claimed at another keyboard stops it too.
   void draw_on_a_timer(Seconds pause) {
-    const int steps_done = state().steps_done;
-    const auto goes_on = [&] { return state().is_running() && state().steps_done == steps_done; };
+    const std::size_t settled = state().settled.size();
+    const auto goes_on = [&] { return state().is_running() && state().settled.size() == settled; };
     // The first number may need a whole line in answer.
     if (!draw(std::nullopt)) return;
     const SingleKeys single_keys;
@@ -152,18 +169,25 @@ class TombolaDialogue final : public Dialogue {
     }
   }
 
-  void claim(const Request& request) {
+  void move(const Request& request) {
     session_.move_and_tell(request);
     session_.print(present::situation(state(), display_));
+  }
+
+  /// "61 --instead-of 16", with or without "draw" before it.
+  bool correct(const TypedLine& typed) {
+    if (typed.line.find("--instead-of") == std::string::npos) return false;
+    move(typed_request("draw", is_digits(typed.word) ? typed.line : typed.rest));
+    return true;
   }
 
   /// The room hears the same verdict on a false claim as from `check`, which knows no shop-bought card.
   void claim_cards(const Request& request) {
     try {
-      claim(request);
+      move(request);
     } catch (const Error& error) {
       if ((error.code() != Code::false_claim && error.code() != Code::too_late) || request["shop"] ||
-          request["numbers"])
+          request["prize"] || request["numbers"])
         throw;
       std::vector<std::string> labels;
       for (const Field& item : request["cards"].items()) add_labels(item.raw_text(), labels);
@@ -180,7 +204,7 @@ class TombolaDialogue final : public Dialogue {
     const Json numbers = json_list(std::span(words.begin(), name), typed_number);
     Request request;
     if (name != words.end()) request.set("to", join(std::span(name, words.end()), " "));
-    claim(request.set("command", "claim").set("numbers", numbers));
+    move(request.set("command", "claim").set("numbers", numbers));
   }
 
   PlaySession& session_;

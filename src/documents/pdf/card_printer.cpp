@@ -17,18 +17,29 @@ constexpr double number_size = 24;
 
 constexpr Colour grey{0.55, 0.55, 0.55};
 
-/// Each strip has its colour, as shop cards do. All are dark, so that they print well in black and white too.
-constexpr std::array<Colour, 5> inks{
-    {{0.66, 0.11, 0.12}, {0.07, 0.38, 0.25}, {0.09, 0.27, 0.58}, {0.60, 0.31, 0.0}, {0.42, 0.16, 0.52}}};
+/// Each strip has its colour, as shop cards do, or each page of a book. All are dark, so that they print well
+/// in black and white too.
+constexpr std::array<Colour, 12> inks{{{0.66, 0.11, 0.12},   // red
+                                       {0.07, 0.38, 0.25},   // green
+                                       {0.09, 0.27, 0.58},   // blue
+                                       {0.80, 0.40, 0.0},    // orange
+                                       {0.42, 0.16, 0.52},   // purple
+                                       {0.25, 0.25, 0.25},   // grey
+                                       {0.80, 0.16, 0.50},   // pink
+                                       {0.0, 0.48, 0.54},    // turquoise
+                                       {0.36, 0.22, 0.10},   // brown
+                                       {0.38, 0.52, 0.0},    // lime
+                                       {0.0, 0.45, 0.85},    // sky blue
+                                       {0.62, 0.52, 0.0}}};  // gold
 
 void draw_heading(Canvas& canvas, const std::string& title, const PrintedCard& card, const Box& box,
                   Colour ink) {
   constexpr double gap = 14;
-  const double label =
-      canvas.text(card.label, {box.left, box.top, box.width * 0.3, box.height}, 12.5, true, Align::left, ink);
+  const double label = canvas.text(card.label, {box.left, box.top, box.width * 0.3, box.height}, 12.5, true,
+                                   Align::left, card.page > 0 ? black : ink);
   const double room = (box.width - label - gap) * (title.empty() ? 1 : 0.5);
-  const double note = canvas.text(card.note, {box.left + box.width - room, box.top, room, box.height}, 10,
-                                  false, Align::right, black);
+  const double note = canvas.text(card.note, {box.left + box.width - room, box.top, room, box.height},
+                                  card.page > 0 ? 12.5 : 10, card.page > 0, Align::right, black);
   // The title is centred on the card where that leaves it enough room, and else between its neighbours.
   const double side = std::max(label, note) + gap;
   const Box centred{box.left + side, box.top, box.width - (2 * side), box.height};
@@ -71,8 +82,12 @@ void print_cards(Canvas& canvas, const std::string& title, int count,
     if (on_page == 0) canvas.dashed_line(page_margin, paper.width - page_margin, top, grey);
     canvas.dashed_line(page_margin, paper.width - page_margin, top + slot, grey);
 
-    const Colour ink = inks.at(pages % inks.size());
+    const Colour ink = inks.at((card.page > 0 ? card.page - 1 : pages) % inks.size());
     const Box whole{side_margin, top + bleed, paper.width - (2 * side_margin), slot - (2 * bleed)};
+    // A book's colour must tell from the caller's table.
+    if (card.page > 0)
+      canvas.fill({whole.left + frame, whole.top + 2, whole.width - (2 * frame), heading_height - 2},
+                  ink.paled(0.6));
     canvas.outline(whole, ink, 1.6, 6);
     const double inner_width = whole.width - (2 * frame);
     draw_heading(canvas, title, card,

@@ -18,7 +18,8 @@ Request next_line() {
 
 PrintedCard next_card() {
   const Request line = next_line();
-  PrintedCard card{{}, line["label"].text(), line["note"].text(), line["starts_page"].boolean()};
+  PrintedCard card{
+      {}, line["label"].text(), line["note"].text(), line["starts_page"].boolean(), line["page"].integer(0)};
   for (std::size_t row = 0; const Field& cells : line["grid"].items()) {
     for (std::size_t column = 0; const Field& cell : cells.items())
       card.grid.cells.at(row).at(column++) = static_cast<std::uint8_t>(cell.integer(0, highest_number));

@@ -31,6 +31,7 @@ void send_job(const PdfJob& job, const HelperInput& input, const ProgressReport&
     listening = send_line(Json{{"label", card.label},
                                {"note", card.note},
                                {"starts_page", card.starts_page},
+                               {"page", card.page},
                                {"grid", grid_json(card.grid)}});
     if (progress) progress(index + 1, job.cards);
   }

@@ -22,6 +22,8 @@ struct PrintedCard {
   /// The strip, or who holds the card.
   std::string note;
   bool starts_page = false;
+  /// Its page in a book, from 1, which gives it its colour.
+  int page = 0;
 };
 
 struct PrintedTable {

@@ -39,6 +39,11 @@ void record(CommonState& game, const GameFinished& event) { close(game, Status::
 
 void record(CommonState& game, const GameEnded& event) { close(game, Status::ended, event.results); }
 
+void record(CommonState& game, const GameReopened& /*event*/) {
+  game.status = Status::playing;
+  game.final_results.clear();
+}
+
 void record(CommonState& game, const GameVoided& event) { game.voided = event; }
 
 std::vector<std::string> winners_of(const CommonState& game) {

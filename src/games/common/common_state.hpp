@@ -66,6 +66,12 @@ struct GameEnded {
   bool operator==(const GameEnded&) const = default;
 };
 
+/// A finished game has a score to enter or a prize to decide again.
+struct GameReopened {
+  static constexpr std::string_view type = "game_reopened";
+  bool operator==(const GameReopened&) const = default;
+};
+
 /// Takes the game out of all results. Only an undo brings it back.
 struct GameVoided {
   static constexpr std::string_view type = "game_voided";
@@ -111,6 +117,7 @@ void record(CommonState& game, const PlayerJoined& event);
 void record(CommonState& game, const PlayerRenamed& event);
 void record(CommonState& game, const GameFinished& event);
 void record(CommonState& game, const GameEnded& event);
+void record(CommonState& game, const GameReopened& event);
 void record(CommonState& game, const GameVoided& event);
 
 /// The winners of a finished game, in the order in which players are listed.

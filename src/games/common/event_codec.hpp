@@ -180,6 +180,8 @@ void fields(auto& io, GameFinished& event) { io("results", event.results); }
 
 void fields(auto& io, GameEnded& event) { io("results", event.results); }
 
+void fields(auto& /*io*/, GameReopened& /*event*/) {}
+
 void fields(auto& io, GameVoided& event) { io("reason", event.reason); }
 
 template <class Event>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -84,6 +85,27 @@ concept CarriesOver = requires(const typename R::State& state) {
 template <class R>
 concept GuardsItsSecret = requires(const typename R::State& state, const typename R::Command& command) {
   { R::check_fair_with_known_secret(state, command) } -> std::same_as<MaybeRefusal>;
+};
+
+/// The database's other games, each read only when it is asked for. By default there are none.
+template <class Game>
+struct OtherGames {
+  using Test = std::function<bool(const Game&)>;
+
+  /// By id, with the game that the move is made in.
+  std::function<std::vector<Game>()> of_evening = [] { return std::vector<Game>(); };
+  /// Of those that have an event of that type and pass the test, the one that was finished last.
+  std::function<std::optional<Game>(std::string_view, const Test&)> latest_with = [](auto, const auto&) {
+    return std::optional<Game>();
+  };
+};
+
+/// A kind in which other games may fill in or refuse a command. Its events record the outcome, so a game
+/// still verifies by itself.
+template <class R>
+concept LooksAtOtherGames = requires(const typename R::State& state, typename R::Command& command,
+                                     const OtherGames<typename R::State>& others) {
+  { R::look_at_other_games(state, command, others) } -> std::same_as<MaybeRefusal>;
 };
 
 /// A decision in the making: each event is applied at once, so that the next rule sees its effect.

@@ -93,8 +93,6 @@ void fields(auto& io, PlayerWithdrew& event) {
 
 void fields(auto& io, PlayerReturned& event) { io("player", event.player, 1); }
 
-void fields(auto& /*io*/, GameReopened& /*event*/) {}
-
 Event Rules::decode(const EncodedEvent& event) { return decode_any<Event>(event); }
 
 EncodedEvent Rules::encode(const Event& event) { return encode_any(event); }

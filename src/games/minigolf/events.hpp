@@ -128,12 +128,6 @@ struct PlayerReturned {
   bool operator==(const PlayerReturned&) const = default;
 };
 
-/// A finished club match has an incomplete card again.
-struct GameReopened {
-  static constexpr std::string_view type = "game_reopened";
-  bool operator==(const GameReopened&) const = default;
-};
-
 struct MatchEdited {
   static constexpr std::string_view type = "match_edited";
   Details details{};

@@ -103,11 +103,6 @@ void record(State& state, const PlayoffDropped& event) { std::erase(state.playof
 
 void record(State& /*state*/, const ResultsDetailed& /*event*/) {}
 
-void record(State& state, const GameReopened& /*event*/) {
-  state.status = Status::playing;
-  state.final_results.clear();
-}
-
 }  // namespace
 
 std::optional<int> State::index_of(int hole) const {

@@ -72,7 +72,7 @@ Accounts accounts_of(const std::vector<const State*>& evening,
     };
     if (!game->voided) add_players_and_wins(*game, account, account_of);
     const Labels played_on = game->voided ? cards_played_on(*game, all) : Labels();
-    for (const auto& [label, card] : game->cards) {
+    for (const auto& [label, card] : game->all_cards()) {
       if (!card.paid || (game->voided && !played_on.contains(label))) continue;
       SellerAccount& seller = sellers[game->sales[card.sale.value()].seller];
       ++seller.cards;

@@ -2,6 +2,8 @@
 // `verify` lets the rules decide every outcome again.
 #include "games/common/audit.hpp"
 
+#include <set>
+
 #include "core/util.hpp"
 #include "games/tombola/claims.hpp"
 #include "games/tombola/rules.hpp"
@@ -11,11 +13,13 @@ namespace {
 
 using Events = std::span<const Event>;
 
-Sale reconstruct_sale(const SaleRecorded& event) {
-  Sale sale{.seller = event.seller, .agreed = event.agreed};
+Sale reconstruct_sale(const SaleRecorded& event, const Roster& players) {
+  Sale sale{.seller = event.seller, .agreed = event.agreed, .is_unknown = event.is_unknown};
+  if (event.is_unknown) sale.buyer = players.name_if_any(event.player);
   for (const SoldCard& sold : event.cards) {
     sale.cards.push_back(sold.card);
     sale.is_charged = sold.paid.has_value();
+    if (!sold.paid && sold.paid_earlier > 0) sale.paid_earlier[sold.card] = sold.paid_earlier;
   }
   return sale;
 }
@@ -30,24 +34,29 @@ Prices prices_set_in(Events move) {
   return set.empty() ? Prices() : set.front().prices;
 }
 
+std::optional<Jackpot> jackpot_set_in(Events move) {
+  const std::vector<JackpotSet> set = events_of<JackpotSet>(move);
+  return set.empty() ? std::nullopt : std::optional(set.front().jackpot);
+}
+
 Command reconstruct_carry_over(const State& state, Events move) {
   CarryOver command{.prices = prices_set_in(move), .currency = currency_set_in(move)};
   const Roster players = roster_after(state.players, move);
   for (const PlayerRenamed& renamed : events_of<PlayerRenamed>(move))
     command.renames.push_back({state.players.name(renamed.player), renamed.name});
+  std::set<std::string, CardOrder> seen;
   for (const CardReturned& returned : events_of<CardReturned>(move)) {
-    const auto card = state.cards.find(returned.card);
-    if (card != state.cards.end() && card->second.origin != Origin::board &&
-        !contains(command.returned, card->first))
-      command.returned.push_back(card->first);
+    const CardInPlay* card = state.find_card(returned.card);
+    if (card != nullptr && card->origin != Origin::board && seen.insert(returned.card).second)
+      command.returned.push_back(returned.card);
   }
   for (const CardAssigned& card : events_of<CardAssigned>(move)) {
     if (card.origin != Origin::board)
       command.carried.push_back({{card.card, card.grid}, players.name_if_any(card.player)});
   }
-  if (command.carried.empty()) return command;
-  for (const SaleRecorded& sale : events_of<SaleRecorded>(move))
-    command.sales.push_back(reconstruct_sale(sale));
+  const std::vector<SaleRecorded> sales = events_of<SaleRecorded>(move);
+  if (command.carried.empty() && std::ranges::none_of(sales, &SaleRecorded::is_unknown)) return command;
+  for (const SaleRecorded& sale : sales) command.sales.push_back(reconstruct_sale(sale, players));
   return command;
 }
 
@@ -55,7 +64,8 @@ Command reconstruct_creation(const GameCreated& created, Events move) {
   Create command{.identity = created.identity,
                  .settings = created.settings,
                  .terms = created.terms,
-                 .currency = currency_set_in(move)};
+                 .currency = currency_set_in(move),
+                 .jackpot = jackpot_set_in(move)};
   const Roster players = roster_after({}, move);
   std::vector<int> dealt(players.size() + 1);
   for (const CardAssigned& card : events_of<CardAssigned>(move)) {
@@ -74,7 +84,7 @@ Command reconstruct_creation(const GameCreated& created, Events move) {
     command.stock.push_back({card.card, card.grid});
   for (const PrizesSet& set : events_of<PrizesSet>(move)) command.prizes = change_to(set.ladder);
   for (const SaleRecorded& sale : events_of<SaleRecorded>(move))
-    command.carried_sales.push_back(reconstruct_sale(sale));
+    command.carried_sales.push_back(reconstruct_sale(sale, players));
   return command;
 }
 
@@ -88,9 +98,9 @@ Result<Command> reconstruct_award(const State& state, Events move) {
 Result<Command> reconstruct_sale_or_join(const State& state, Events move) {
   if (!events_of<PrizeWon>(move).empty()) return reconstruct_award(state, move);
   const std::vector<PlayerJoined> joined = events_of<PlayerJoined>(move);
-  const auto name_of_holder = [&](const CardAssigned& card) {
-    const bool is_new = !joined.empty() && card.player == joined.front().player;
-    return is_new ? joined.front().name : state.players.name_if_any(card.player);
+  const auto name_of = [&](std::optional<PlayerNumber> holder) {
+    const bool is_new = !joined.empty() && holder == joined.front().player;
+    return is_new ? joined.front().name : state.players.name_if_any(holder);
   };
   Sell sale{.cards = {}, .late = true, .currency = currency_set_in(move)};
   int dealt = 0;
@@ -98,14 +108,18 @@ Result<Command> reconstruct_sale_or_join(const State& state, Events move) {
     if (card.origin == Origin::dealt) ++dealt;
     if (card.origin != Origin::stock) continue;
     sale.cards.push_back(card.card);
-    sale.to = name_of_holder(card);
+    sale.to = name_of(card.player);
   }
   // The board's sale, if there is one, comes second.
   if (const auto recorded = events_of<SaleRecorded>(move); !recorded.empty()) {
     sale.seller = recorded.front().seller;
     sale.paid = recorded.front().agreed;
+    if (recorded.front().is_unknown) {
+      sale.count = count_of(recorded.front().cards);
+      sale.to = name_of(recorded.front().player);
+    }
   }
-  if (!sale.cards.empty()) return Command(sale);
+  if (!sale.cards.empty() || sale.count > 0) return Command(sale);
   if (joined.empty()) return refuse(Code::damaged_log, "a card is dealt to nobody new");
   return Command(Join{joined.front().name, dealt, true});
 }
@@ -113,7 +127,7 @@ Result<Command> reconstruct_sale_or_join(const State& state, Events move) {
 Command reconstruct_unsell(const State& state, Events move) {
   Unsell command;
   for (const CardReturned& returned : events_of<CardReturned>(move)) {
-    if (state.stock.contains(returned.card)) command.cards.push_back(returned.card);
+    if (returned.is_unknown || state.stock.contains(returned.card)) command.cards.push_back(returned.card);
   }
   return command;
 }
@@ -127,15 +141,23 @@ Result<Command> Rules::reconstruct_command(const State& state, Events move) {
           [&](const GameCreated& event) -> Answer { return reconstruct_creation(event, move); },
           [&](const PlayerJoined&) -> Answer { return reconstruct_sale_or_join(state, move); },
           [&](const CardAssigned&) -> Answer { return reconstruct_sale_or_join(state, move); },
+          [&](const SaleRecorded&) -> Answer { return reconstruct_sale_or_join(state, move); },
           [&](const CardReturned&) -> Answer { return reconstruct_unsell(state, move); },
           [&](const PrizesSet& event) -> Answer {
-            return Command(SetPrizes{change_to(event.ladder), prices_set_in(move), currency_set_in(move)});
+            return Command(SetPrizes{change_to(event.ladder), prices_set_in(move), currency_set_in(move),
+                                     jackpot_set_in(move)});
           },
           [&](const CarriedOver&) -> Answer { return reconstruct_carry_over(state, move); },
-          [&](const DrawOpened& event) -> Answer { return Command(OpenDraw{event.salt}); },
+          [&](const DrawOpened& event) -> Answer {
+            return Command(OpenDraw{event.salt, jackpot_set_in(move)});
+          },
           [&](const NumberDrawn& event) -> Answer {
             return Command(Draw{.number = event.by_hand ? std::optional(event.number) : std::nullopt});
           },
+          [&](const NumberCorrected& event) -> Answer {
+            return Command(CorrectNumber{event.number, event.instead_of});
+          },
+          [&](const CardDisqualified& event) -> Answer { return Command(Disqualify{event.card}); },
           [&](const PrizeWon&) -> Answer { return reconstruct_award(state, move); },
           [&](const PlayerRenamed& event) -> Answer {
             return Command(Rename{state.players.name(event.player), event.name});
@@ -145,7 +167,9 @@ Result<Command> Rules::reconstruct_command(const State& state, Events move) {
           [&](const PricesSet&) -> Answer { return unexpected_first_event(); },
           [&](const CurrencySet&) -> Answer { return unexpected_first_event(); },
           [&](const CardStocked&) -> Answer { return unexpected_first_event(); },
-          [&](const SaleRecorded&) -> Answer { return unexpected_first_event(); },
+          [&](const JackpotSet&) -> Answer { return unexpected_first_event(); },
+          [&](const PrizeReopened&) -> Answer { return unexpected_first_event(); },
+          [&](const GameReopened&) -> Answer { return unexpected_first_event(); },
           [&](const PrizePassed&) -> Answer { return unexpected_first_event(); },
           [&](const GameFinished&) -> Answer { return unexpected_first_event(); },
       },

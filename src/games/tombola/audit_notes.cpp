@@ -44,14 +44,29 @@ MaybeNote note_on_late_change(const State& state, const Event& event, const Phra
   if (const auto* renamed = std::get_if<PlayerRenamed>(&event)) return late_rename_note(*renamed, when);
   if (const auto* set = std::get_if<PrizesSet>(&event); set != nullptr && set->ladder != state.ladder)
     return prizes_note(state, set->ladder, when);
+  if (std::holds_alternative<JackpotSet>(event))
+    return AuditNote{"prizes_changed", message("the jackpot was changed {}", when)};
   if (const auto* card = std::get_if<CardAssigned>(&event); card != nullptr && card->late) {
     return AuditNote{"late_card", message("card {} came in late, after the draw had opened", card->card)};
   }
   return std::nullopt;
 }
 
+MaybeNote note_on_correction(const Event& event) {
+  if (const auto* ball = std::get_if<NumberCorrected>(&event)) {
+    return AuditNote{"corrected_number", message("call {} was corrected from {} to {}", ball->call,
+                                                 ball->instead_of, ball->number)};
+  }
+  if (const auto* out = std::get_if<CardDisqualified>(&event))
+    return AuditNote{"disqualified", message("card {} was disqualified at call {}", out->card, out->call)};
+  if (const auto* reopened = std::get_if<PrizeReopened>(&event))
+    return AuditNote{"decided_again", message("{} was decided again", label_of(reopened->prize))};
+  return std::nullopt;
+}
+
 MaybeNote note_on(const State& state, const Event& event, NoteContext how) {
   if (how.is_undone) return note_on_undone(state, event);
+  if (auto note = note_on_correction(event)) return note;
   if (const auto* drawn = std::get_if<NumberDrawn>(&event); drawn != nullptr && drawn->by_hand) {
     return AuditNote{"typed_number",
                      message("call {}, number {}, was typed by hand", drawn->call, drawn->number),
@@ -79,7 +94,7 @@ bool keeps_cards(const State& before, const State& rematch, std::initializer_lis
   for (const auto& [label, card] : before.cards) {
     if (contains(left_out, card.origin)) continue;
     const auto found = rematch.cards.find(label);
-    if (found == rematch.cards.end() || found->second.grid != card.grid ||
+    if (found == rematch.cards.end() || (found->second.grid != card.grid && !rematch.terms.has_other_stock) ||
         rematch.players.name_if_any(found->second.holder) != before.players.name_if_any(card.holder))
       return false;
     ++kept;
@@ -109,7 +124,7 @@ std::optional<Message> Rules::why_abandoned(const State& state) {
 MaybeNote Rules::audit_note_on_rematch(const State& before, const State& rematch) {
   const bool kept = keeps_cards(before, rematch, {Origin::board}) ||
                     keeps_cards(before, rematch, {Origin::board, Origin::stock});
-  if (kept && before.stock == rematch.stock) return std::nullopt;
+  if (kept && (rematch.terms.has_other_stock || before.stock == rematch.stock)) return std::nullopt;
   return AuditNote{"cards_differ", message("that game had these cards and holders at no move")};
 }
 

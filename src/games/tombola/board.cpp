@@ -44,7 +44,7 @@ Refusal cartellone_is_reserved(Code code) {
 
 bool has_stakes(const State& state) {
   return !state.stock.empty() || !state.settings.prices.empty() || state.ladder.pot ||
-         std::ranges::any_of(state.ladder.prizes, &Prize::has_value);
+         state.jackpot.is_played_for() || std::ranges::any_of(state.ladder.prizes, &Prize::has_value);
 }
 
 bool board_is_in_play(const State& state) {

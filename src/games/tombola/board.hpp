@@ -11,7 +11,7 @@ bool is_board_name(const State& state, std::string_view name);
 bool is_cartellone(const State& state, std::string_view name);
 Refusal cartellone_is_reserved(Code code);
 
-/// Whether the game has a stock, a price, a pot or a prize of value.
+/// Whether the game has a stock, a price, a pot, a jackpot or a prize of value.
 bool has_stakes(const State& state);
 bool board_is_in_play(const State& state);
 bool board_has_holder(const State& state);

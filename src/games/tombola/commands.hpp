@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <variant>
@@ -18,6 +19,8 @@ struct NewPlayer {
 struct CarriedCard {
   Card card;
   std::optional<std::string> holder;
+  /// The stock must then have its label.
+  bool is_printed = false;
 };
 
 /// Cards that one buyer takes together.
@@ -28,6 +31,11 @@ struct Sale {
   std::optional<Cents> agreed{};
   /// False for an earlier game's sale, which a rematch only remembers.
   bool is_charged = true;
+  /// Then, by label: what they were sold for.
+  std::map<std::string, Cents> paid_earlier{};
+  /// The cards are sold by count, so only `buyer` can say who holds them.
+  bool is_unknown = false;
+  std::optional<std::string> buyer{};
 };
 
 struct Create {
@@ -41,6 +49,7 @@ struct Create {
   std::vector<Sale> carried_sales{};
   RematchTerms terms{};
   Currency currency{};
+  std::optional<Jackpot> jackpot{};
 };
 
 /// Repeats in a prepared rematch what has changed in the game before it.
@@ -67,12 +76,16 @@ struct Sell {
   std::optional<std::string> seller{};
   std::optional<Cents> paid{};
   Currency currency{};
+  /// In place of `cards`: so many that are not on record.
+  int count = 0;
 };
 
 struct Unsell {
   std::vector<std::string> cards;
   /// The cards must then be that seller's latest sale.
   std::optional<std::string> seller{};
+  /// In place of `cards`: the latest sale by count of just so many.
+  int count = 0;
 };
 
 struct SetPrizes {
@@ -80,11 +93,14 @@ struct SetPrizes {
   /// Empty to keep them.
   Prices prices{};
   Currency currency{};
+  std::optional<Jackpot> jackpot{};
 };
 
 /// The first draw opens the draw by itself, in a move of its own.
 struct OpenDraw {
   std::string salt;
+  /// The final figures of one that goes on from an earlier game.
+  std::optional<Jackpot> jackpot{};
 };
 
 struct Draw {
@@ -92,6 +108,17 @@ struct Draw {
   std::optional<int> number{};
   int count = 1;
   std::optional<std::string> salt{};
+  /// For the opening.
+  std::optional<Jackpot> jackpot{};
+};
+
+struct CorrectNumber {
+  int number;
+  int instead_of;
+};
+
+struct Disqualify {
+  std::string card;
 };
 
 /// A card that is not on record, known only by the numbers that its holder reads out.
@@ -105,9 +132,11 @@ struct Claim {
   std::vector<ShopCard> shop{};
   /// The card, or the holder, that won lots which people drew.
   std::optional<std::string> winner{};
+  /// As it was typed. Without it, the one open prize that they all have is meant.
+  std::optional<std::string> prize{};
 };
 
-using Command =
-    std::variant<Create, Join, Sell, Unsell, SetPrizes, OpenDraw, Draw, Claim, Rename, End, Void, CarryOver>;
+using Command = std::variant<Create, Join, Sell, Unsell, SetPrizes, OpenDraw, Draw, CorrectNumber, Claim,
+                             Disqualify, Rename, End, Void, CarryOver>;
 
 }  // namespace gamelog::tombola

@@ -6,44 +6,46 @@
 #include "core/util.hpp"
 
 namespace gamelog::tombola {
-namespace {
 
-/// The step of the first one-row prize after the win that has another pattern; 0 if there is none.
-int step_sat_out_after(const PrizeWon& win, const Ladder& ladder) {
-  for (int step = win.step + 1; step <= count_of(ladder.prizes); ++step) {
-    const Pattern pattern = pattern_of(ladder.prizes[step - 1].name);
-    if (pattern.rows == 1 && pattern != pattern_of(win.prize)) return step;
+bool bars_row(const State& state, int step_won, int step) {
+  const Ladder& ladder = state.ladder;
+  const RowRule rule = state.settings.row_rule;
+  if (rule == RowRule::none || !ladder.pattern_at(step_won).is_for_any_row()) return false;
+  if (rule == RowRule::once) return ladder.pattern_at(step).is_for_any_row();
+  for (int next = step_won + 1; next <= step; ++next) {
+    if (ladder.pattern_at(next).is_for_any_row() && ladder.pattern_at(next) != ladder.pattern_at(step_won))
+      return next == step;
   }
-  return 0;
+  return false;
 }
 
-}  // namespace
-
 Contest::Contest(const State& state, int step)
-    : state_(state),
-      step_(step),
-      prize_(state.ladder.prizes.at(step - 1)),
-      pattern_(pattern_of(prize_.name)) {
-  for (const PrizeWon& win : state.wins) {
-    if (!win.card || win.step >= step) continue;
-    if (pattern_of(win.prize) == pattern_) earlier_winners_.insert(*win.card);
-    if (pattern_.rows > 1 || win.rows.empty()) continue;
-    if (state.settings.row_rule == RowRule::once || step_sat_out_after(win, state.ladder) == step)
-      wins_that_bar_rows_.emplace(*win.card, &win);
+    : state_(state), step_(step), prize_(state.ladder.at(step)), pattern_(state.ladder.pattern_at(step)) {
+  for (const Settled& earlier : state.settled) {
+    if (earlier.step == step) break;
+    const bool is_alike = state.ladder.pattern_at(earlier.step) == pattern_;
+    const bool bars_rows = bars_row(state, earlier.step, step);
+    for (const PrizeWon& win : state.wins_of(earlier.step)) {
+      if (is_alike && !win.card) earlier_shop_wins_.push_back(&win);
+      if (is_alike && win.card) earlier_winners_.insert(*win.card);
+      if (bars_rows && win.card) wins_that_bar_rows_.emplace(*win.card, &win);
+    }
   }
 }
 
 bool Contest::nobody_is_left() const {
-  return !state_.cards.empty() && std::ranges::all_of(state_.cards, [&](const auto& entry) {
-    return earlier_winners_.contains(entry.first) || rows_out(entry.first).all();
-  });
+  return state_.cards.size() > state_.disqualified.size() && state_.unknown_cards.empty() &&
+         std::ranges::all_of(state_.cards, [&](const auto& entry) {
+           return entry.second.is_disqualified || earlier_winners_.contains(entry.first) ||
+                  rows_out(entry.first).all();
+         });
 }
 
 std::vector<std::string> Contest::cards_lacking(int numbers) const {
   std::vector<std::string> labels;
   for (const auto& [label, card] : state_.cards) {
-    const bool competes = card.from_call <= state_.drawn.calls() + numbers;
-    if (competes && lacking(card.grid, state_.drawn, pattern_, rows_out(label)) == numbers &&
+    const bool competes = !card.is_disqualified && card.from_call <= state_.drawn.calls() + numbers;
+    if (competes && lacking(marked_on(card.grid, state_.drawn), pattern_, rows_out(label)) == numbers &&
         !earlier_winners_.contains(label)) {
       labels.push_back(label);
     }
@@ -76,14 +78,14 @@ Progress Contest::progress_of(std::string_view label, const Grid& grid) const {
 }
 
 Message Contest::what_it_lacks(const std::string& label, const Progress& progress) const {
-  const Phrase name = label_of(prize_.name);
+  const Argument name = label_of(prize_.name);
   const std::vector<int>& rows = progress.rows;
   if (rows.empty()) return message("card {} has no row left for {}", label, name);
   const std::string numbers = join(progress.missing, ", ");
   const Argument missing = progress.lacking == count_of(progress.missing)
                                ? Argument(numbers)
                                : message("{} of {}", progress.lacking, numbers);
-  if (pattern_ == whole_card) {
+  if (!progress.is_told_by_rows()) {
     return plural("card {1} lacks {2} for {3}", "card {1} lacks {2} for {3}", progress.lacking, label,
                   missing, name);
   }
@@ -99,6 +101,7 @@ MaybeRefusal Contest::check_claim(const std::string& label, const CardInPlay& ca
     for (const Message& reason : why_rows_are_out(label)) said = said + reason;
     return said;
   };
+  if (card.is_disqualified) return refuse(Code::false_claim, "card {} is disqualified", label);
   const Progress progress = progress_of(label, card.grid);
   if (!progress.met_at) return Refusal{Code::false_claim, with_row_rule(what_it_lacks(label, progress))};
   if (earlier_winners_.contains(label)) {
@@ -119,12 +122,12 @@ MaybeRefusal Contest::check_claim(const std::string& label, const CardInPlay& ca
 
 MaybeRefusal Contest::check_claim(const ShopCard& card) const {
   const Drawn& drawn = state_.drawn;
-  const Phrase name = label_of(prize_.name);
-  if (count_of(card.numbers) != pattern_.numbers()) {
+  const Argument name = label_of(prize_.name);
+  if (std::ranges::count(pattern_.shapes(), count_of(card.numbers), &Shape::needed) == 0) {
     return Refusal{Code::false_claim,
                    plural("the open prize is {1}, which takes {0} number, not {2}; have it read out again",
                           "the open prize is {1}, which takes {0} numbers, not {2}; have them read out again",
-                          pattern_.numbers(), name, card.numbers.size())};
+                          pattern_.shapes().front().needed, name, card.numbers.size())};
   }
   std::vector<int> missing = card.numbers;
   std::erase_if(missing, [&](int number) { return drawn.has(number); });
@@ -134,8 +137,8 @@ MaybeRefusal Contest::check_claim(const ShopCard& card) const {
   }
   if (state_.settings.claims == Claims::strict && !contains(card.numbers, drawn.last()))
     return refuse(Code::too_late, "the last number, {}, is no part of this {}", drawn.last(), name);
-  for (const PrizeWon& win : state_.wins) {
-    if (win.step < step_ && is_same_card(card, {win.numbers, state_.players.name_if_any(win.player)}))
+  for (const PrizeWon* win : earlier_shop_wins_) {
+    if (is_same_card(card, {win->numbers, state_.players.name_if_any(win->player)}))
       return refuse(Code::false_claim,
                     "these numbers have won this prize already, so it goes to another card");
   }
@@ -148,9 +151,14 @@ bool is_same_card(const ShopCard& first, const ShopCard& second) {
 }
 
 std::vector<std::string> cards_one_away(const State& state) {
-  // No prize takes fewer than two numbers.
-  if (state.open_prize() == nullptr || state.drawn.calls() == 0) return {};
-  return Contest(state, state.open_step()).cards_lacking(1);
+  std::vector<std::string> labels;
+  for (const int step : state.drawn.calls() == 0 ? std::vector<int>() : state.open_steps()) {
+    std::vector<std::string> more;
+    std::ranges::set_union(labels, Contest(state, step).cards_lacking(1), std::back_inserter(more),
+                           CardOrder());
+    labels = std::move(more);
+  }
+  return labels;
 }
 
 }  // namespace gamelog::tombola

@@ -101,6 +101,11 @@ Settings usual_settings(const Field& request, std::string_view kind) {
   return settings;
 }
 
+/// A cartellone without a holder never plays against a stock, whose cards may then have its labels.
+void drop_unheld_board(Settings& settings, const std::vector<Card>& stock) {
+  if (!stock.empty() && !is_named_holder(settings.board)) settings.board.reset();
+}
+
 }  // namespace
 
 Command Rules::read_creation(const Field& request, const UuidAndSecret& fresh) {
@@ -110,8 +115,8 @@ Command Rules::read_creation(const Field& request, const UuidAndSecret& fresh) {
   command.players_to_add = read_new_players(request);
   command.stock = read_stock(request[options::stock]);
   command.prizes = read_ladder_change(request, command.currency);
-  // A cartellone without a holder never plays against a stock, whose cards may then have its labels.
-  if (!command.stock.empty() && !is_named_holder(command.settings.board)) command.settings.board.reset();
+  command.jackpot = read_jackpot(request, command.currency);
+  drop_unheld_board(command.settings, command.stock);
   command.identity =
       read_identity(request, fresh, kind, name_in(style_names, command.settings.style), newest_rules_version);
   return command;
@@ -119,15 +124,20 @@ Command Rules::read_creation(const Field& request, const UuidAndSecret& fresh) {
 
 Command Rules::read_rematch(const State& state, const Field& request, const UuidAndSecret& fresh) {
   Currency currency = read_currency(request);
-  const RematchChoices choices{.settings = read_settings(request, settings_kept_from(state), currency),
-                               .prizes = read_ladder_change(request, currency),
-                               .terms = {.takes_stock_back = request[options::unsold].flag(),
-                                         .charges_again = !request[options::price].items().empty()}};
-  const Currency kept =
-      request[options::new_evening].flag() && request[options::currency] ? currency : state.currency;
+  RematchChoices choices{.settings = read_settings(request, settings_kept_from(state), currency),
+                         .prizes = read_ladder_change(request, currency),
+                         .stock = read_stock(request[options::other_stock]),
+                         .new_evening = request[options::new_evening].flag()};
+  choices.terms = {.takes_stock_back = request[options::unsold].flag(),
+                   .charges_again = !request[options::price].items().empty(),
+                   .has_other_stock = !choices.stock.empty()};
+  drop_unheld_board(choices.settings, choices.stock);
+  const auto jackpot = read_jackpot(request, currency);
+  const Currency kept = choices.new_evening && request[options::currency] ? currency : state.currency;
   if (const auto refusal = check_same_currency(kept, currency)) throw Error(*refusal);
   Create command = rematch_of(state, choices).or_throw();
   command.currency = kept ? kept : currency;
+  command.jackpot = jackpot;
   command.identity = read_rematch_identity(request, fresh, state.identity, newest_rules_version);
   return command;
 }

@@ -2,6 +2,7 @@
 #include "games/tombola/awards.hpp"
 #include "games/tombola/board.hpp"
 #include "games/tombola/claims.hpp"
+#include "games/tombola/corrections.hpp"
 #include "games/tombola/fairness.hpp"
 #include "games/tombola/options.hpp"
 #include "games/tombola/players_and_cards.hpp"
@@ -19,11 +20,11 @@ MaybeRefusal set_prizes(Draft& draft, const SetPrizes& command) {
         "a prize has been awarded, so the prizes are fixed; undo back to before it, or set them with {}",
         commands::rematch);
   }
-  const auto ladder =
-      changed_ladder(draft.state().ladder, command.change, draft.state().takings_before_opening);
+  const auto ladder = changed_ladder(draft.state().ladder, command.change, draft.state().pot_base());
   if (!ladder) return ladder.refusal();
   draft.emit(PrizesSet{*ladder});
   if (auto refusal = set_currency(draft, command.currency)) return refusal;
+  if (auto refusal = set_jackpot(draft, command.jackpot)) return refusal;
   if (auto refusal = set_prices(draft, command.prices)) return refusal;
   if (auto refusal = check_board_cannot_win_stakes(draft.state())) return refusal;
   if (!draft.state().opening) {
@@ -37,6 +38,7 @@ MaybeRefusal open_draw(Draft& draft, const OpenDraw& command) {
     return refuse(Code::draw_open, "the draw is open and its salt is fixed; draw without {}", options::salt);
   }
   draft.emit(DrawOpened{command.salt, digest_of_cards(draft.state())});
+  if (auto refusal = set_jackpot(draft, command.jackpot)) return refusal;
   draft.end_move();
   return {};
 }
@@ -49,8 +51,12 @@ void call(Draft& draft, int number, bool by_hand, std::string_view secret) {
 
 MaybeRefusal check_draw(const State& state, const Draw& command) {
   if (command.number && state.drawn.has(*command.number)) {
-    return refuse(Code::already_drawn, "{} is already out, since call {}; look at the ball again",
-                  *command.number, state.drawn.call_of(*command.number));
+    const int call = state.drawn.call_of(*command.number);
+    const Message said =
+        message("{} is already out, since call {}; look at the ball again", *command.number, call);
+    if (!state.was_typed[call] || call == state.drawn.calls()) return Refusal{Code::already_drawn, said};
+    return Refusal{Code::already_drawn,
+                   said + message("if call {} was mistyped, correct it with {}", call, options::instead_of)};
   }
   if (state.drawn.calls() >= highest_number) {
     return refuse(Code::already_drawn,
@@ -67,7 +73,7 @@ MaybeRefusal draw(Draft& draft, const Draw& command, std::string_view secret) {
   if (auto refusal = check_draw(state, command)) return refusal;
   const std::string salt = command.salt.value_or(state.opening ? state.opening->salt : "");
   if (!state.opening || salt != state.opening->salt) {
-    if (auto refusal = open_draw(draft, {salt})) return refusal;
+    if (auto refusal = open_draw(draft, {salt, command.jackpot})) return refusal;
   }
   if (command.number) {
     call(draft, *command.number, true, secret);
@@ -93,9 +99,9 @@ MaybeRefusal end(Draft& draft) {
 
 Decision<State, Event> Rules::decide(State state, const Command& command, std::string_view secret) {
   // A claim gets through to be refused by its own rule, which can tell of a tie for the last prize.
-  const bool is_allowed_when_over = std::holds_alternative<Rename>(command) ||
-                                    std::holds_alternative<Void>(command) ||
-                                    std::holds_alternative<Claim>(command);
+  const bool is_allowed_when_over =
+      std::holds_alternative<Rename>(command) || std::holds_alternative<Void>(command) ||
+      std::holds_alternative<Claim>(command) || std::holds_alternative<Disqualify>(command);
   if (state.is_over() && !is_allowed_when_over) return game_is_over(state);
   Draft draft(std::move(state));
   const MaybeRefusal refusal =
@@ -108,6 +114,8 @@ Decision<State, Event> Rules::decide(State state, const Command& command, std::s
                      [&](const OpenDraw& asked) { return open_draw(draft, asked); },
                      [&](const Draw& asked) { return draw(draft, asked, secret); },
                      [&](const Claim& asked) { return claim(draft, asked, secret); },
+                     [&](const CorrectNumber& asked) { return correct_number(draft, asked, secret); },
+                     [&](const Disqualify& asked) { return disqualify(draft, asked, secret); },
                      [&](const Rename& asked) { return rename(draft, asked); },
                      [&](const CarryOver& asked) { return follow(draft, asked); },
                      [&](const End&) { return end(draft); },

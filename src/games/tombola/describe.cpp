@@ -10,8 +10,24 @@
 namespace gamelog::tombola {
 namespace {
 
-Json open_prize_json(const State& state) {
-  return state.open_prize() == nullptr ? Json() : Json(name_of(state.open_prize()->name));
+Json names_json(const State& state, const std::vector<int>& steps) {
+  return json_list(steps, [&](int step) { return state.ladder.at(step).name; });
+}
+
+void describe_open_prizes(const State& state, Json& into) {
+  const Json open = names_json(state, state.open_steps());
+  into["open_prize"] = open.empty() ? Json() : open.front();
+  into["open_prizes"] = open;
+}
+
+Json jackpot_json(const State& state) {
+  if (!state.jackpot.is_played_for()) return nullptr;
+  return Json{{"amount_cents", state.jackpot.now.amount},
+              {"within", state.jackpot.now.within},
+              {"won", state.has_won_jackpot()},
+              {"rollover_cents", state.jackpot.now.rollover},
+              {"goes_on", state.jackpot.goes_on.has_value()},
+              {"provisional", state.has_provisional_jackpot()}};
 }
 
 Json cards_json(const State& state) {
@@ -24,15 +40,13 @@ Json cards_json(const State& state) {
 
 Json wins_json(const State& state) {
   return json_list(state.wins, [&](const PrizeWon& win) {
-    Json json{{"prize", name_of(win.prize)},
-              {"player", state.players.name_if_any(win.player)},
-              {"card", win.card},
-              {"call", win.call},
-              {"number", win.number},
-              {"amount_cents", win.amount},
+    Json json{{"prize", win.prize},   {"player", state.players.name_if_any(win.player)},
+              {"card", win.card},     {"call", win.call},
+              {"number", win.number}, {"amount_cents", win.amount},
               {"goods", win.goods}};
     if (const int sharing = cards_sharing(state, win); win.goods && sharing > 1)
       json["shared_among"] = sharing;
+    if (state.ladder.order == PrizeOrder::any) json["step"] = win.step;
     if (win.cards_in_lot() > 0) json["tied"] = tied_in(state, win);
     return json;
   });
@@ -41,12 +55,12 @@ Json wins_json(const State& state) {
 Json prizes_json(const State& state) {
   int step = 0;
   return json_list(state.ladder.prizes, [&](const Prize& prize) {
-    return Json{{"prize", name_of(prize.name)},
+    return Json{{"prize", prize.name},
                 {"amount_cents", prize.amount},
                 {"share_basis_points", prize.share},
                 {"goods", prize.goods},
-                {"open", &prize == state.open_prize()},
-                {"winning_cards", std::ranges::count(state.wins, ++step, &PrizeWon::step)}};
+                {"open", state.is_open(++step)},
+                {"winning_cards", state.wins_of(step).size()}};
   });
 }
 
@@ -72,7 +86,7 @@ Json progress_json(const State& state, const std::string& label, const Grid& gri
   return json_list(state.ladder.prizes, [&](const Prize& prize) {
     const Contest contest(state, ++step);
     const Progress progress = contest.progress_of(label, grid);
-    Json json{{"prize", name_of(prize.name)},
+    Json json{{"prize", prize.name},
               {"call", progress.met_at},
               {"rows", progress.rows},
               {"lacking", progress.rows.empty() ? Json() : Json(progress.lacking)},
@@ -94,19 +108,26 @@ void Rules::describe(const State& state, const DescribeOptions& how, Json& into)
   describe_outcome(state, table_of(state), standings_of(state), into);
 
   into["drawn"] = state.drawn.numbers();
-  into["open_prize"] = open_prize_json(state);
+  describe_open_prizes(state, into);
   into["one_away"] = cards_one_away(state).size();
   into["bag"] = state.settings.bag;
   into["claims"] = optional_rule_json(claims_names, state.settings.claims);
   into["ties"] = name_in(ties_names, state.settings.ties);
   into["row_rule"] = optional_rule_json(row_rule_names, state.settings.row_rule);
   into["stock"] = state.stock.size();
+  into["sold_by_count"] = state.unknown_cards.size();
   into["currency"] = state.currency;
   into["prices"] = prices_json(state.settings.prices);
   into["takings_cents"] = state.takings;
   into["pot_share_basis_points"] = state.ladder.pot_share;
   into["pot_cents"] = state.ladder.pot;
+  into["jackpot"] = jackpot_json(state);
+  into["prize_order"] = name_in(prize_order_names, state.ladder.order);
+  into["patterns"] = json_list(state.ladder.patterns, [](const NamedPattern& own) {
+    return Json{{"name", own.name}, {"shapes", texts_of(own.pattern)}};
+  });
   into["prizes"] = prizes_json(state);
+  into["disqualified"] = json_list(state.disqualified, &CardDisqualified::card);
   into["wins"] = wins_json(state);
   into["payouts"] = payouts_json(state);
   into["fairness"] = fairness_json(state, how.public_secret);
@@ -127,9 +148,14 @@ void describe_card(const State& state, std::string_view label, Json& into) {
   into["call"] = state.drawn.calls();
   into["marked"] = marked;
   into["missing"] = missing;
-  into["open_prize"] = open_prize_json(state);
-  into["can_claim"] = !state.voided && state.open_prize() != nullptr &&
-                      !Contest(state, state.open_step()).check_claim(own_label, card);
+  describe_open_prizes(state, into);
+  std::vector<int> good = state.voided ? std::vector<int>() : state.open_steps();
+  std::erase_if(good, [&, &name = own_label, &held = card](int step) {
+    return Contest(state, step).check_claim(name, held).has_value();
+  });
+  into["can_claim"] = !good.empty();
+  into["claimable"] = names_json(state, good);
+  into["disqualified"] = card.is_disqualified;
   into["prizes"] = progress_json(state, own_label, card.grid);
 }
 

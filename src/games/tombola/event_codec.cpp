@@ -25,6 +25,28 @@ void grid_field(EventWriter& io, const Grid& grid) {
   io("grid", rows);
 }
 
+void shapes_field(EventReader& io, Pattern& pattern) {
+  std::vector<std::string> texts;
+  io("shapes", texts);
+  limits::shapes.enforce(texts.size());
+  for (const std::string& text : texts) {
+    const auto shape = shape_written(text);
+    if (!shape) fail(Code::damaged_log, "{} is not the shape of a pattern", quote(text));
+    pattern.add(*shape);
+  }
+  if (texts.empty()) fail(Code::damaged_log, "a pattern has no shape");
+}
+
+void shapes_field(EventWriter& io, const Pattern& pattern) {
+  std::vector<std::string> texts = texts_of(pattern);
+  io("shapes", texts);
+}
+
+/// A member that is left out while it is false, zero or null.
+void rare_field(auto& io, std::string_view name, auto& field) {
+  if (io.has(name, field)) io(name, field);
+}
+
 }  // namespace
 
 // These stand outside the unnamed namespace, where the shared codec's look-up by argument would miss them.
@@ -49,6 +71,7 @@ void fields(auto& io, GameCreated& event) {
   if (!io.since(3)) return;
   io("unsold", event.terms.takes_stock_back);
   io("charged_again", event.terms.charges_again);
+  rare_field(io, "other_stock", event.terms.has_other_stock);
 }
 
 void fields(auto& io, PricesSet& event) { io("prices", event.prices); }
@@ -58,16 +81,40 @@ void fields(auto& io, CurrencySet& event) { io("currency", event.currency); }
 void fields(auto& /*io*/, CarriedOver& /*event*/) {}
 
 void fields(auto& io, Prize& prize) {
-  io("prize", prize.name, prize_names);
+  io("prize", prize.name);
   io("amount_cents", prize.amount);
   io("share_basis_points", prize.share, 1, whole_share);
   io("goods", prize.goods);
+}
+
+void fields(auto& io, NamedPattern& own) {
+  io("name", own.name);
+  shapes_field(io, own.pattern);
 }
 
 void fields(auto& io, PrizesSet& event) {
   io("prizes", event.ladder.prizes);
   io("pot_cents", event.ladder.pot);
   if (io.since(2)) io("pot_share_basis_points", event.ladder.pot_share, 1, whole_share);
+  if (io.has("order", event.ladder.order)) io("order", event.ladder.order, prize_order_names);
+  if (io.has("patterns", !event.ladder.patterns.empty())) io("patterns", event.ladder.patterns);
+}
+
+void fields(auto& io, JackpotFigures& figures) {
+  io("amount_cents", figures.amount);
+  io("within", figures.within, 0, highest_number);
+  io("rollover_cents", figures.rollover);
+}
+
+void fields(auto& io, JackpotGoesOn& stated) {
+  io("within", stated.within, 1, highest_number);
+  io("rollover_cents", stated.rollover);
+}
+
+void fields(auto& io, JackpotSet& event) {
+  fields(io, event.jackpot.now);
+  io("first", event.jackpot.first);
+  io("goes_on", event.jackpot.goes_on);
 }
 
 void fields(auto& io, CardStocked& event) {
@@ -86,11 +133,19 @@ void fields(auto& io, CardAssigned& event) {
 void fields(auto& io, CardReturned& event) {
   io("card", event.card);
   if (io.since(2)) io("refund_cents", event.refund);
+  rare_field(io, "by_count", event.is_unknown);
+}
+
+void fields(auto& io, CardDisqualified& event) {
+  io("card", event.card);
+  io("player", event.player, 1);
+  io("call", event.call, 0, highest_number);
 }
 
 void fields(auto& io, SoldCard& sold) {
   io("card", sold.card);
   io("paid_cents", sold.paid);
+  rare_field(io, "paid_earlier_cents", sold.paid_earlier);
 }
 
 void fields(auto& io, SaleRecorded& event) {
@@ -98,6 +153,7 @@ void fields(auto& io, SaleRecorded& event) {
   io("seller", event.seller);
   io("agreed_cents", event.agreed);
   io("cards", event.cards);
+  rare_field(io, "by_count", event.is_unknown);
 }
 
 void fields(auto& io, DrawOpened& event) {
@@ -111,13 +167,19 @@ void fields(auto& io, NumberDrawn& event) {
   io("by_hand", event.by_hand);
 }
 
+void fields(auto& io, NumberCorrected& event) {
+  io("number", event.number, 1, highest_number);
+  io("call", event.call, 1, highest_number);
+  io("instead_of", event.instead_of, 1, highest_number);
+}
+
 void fields(auto& io, TiedShopCard& card) {
   io("player", card.player, 1);
   io("numbers", card.numbers, 1, highest_number);
 }
 
 void fields(auto& io, PrizeWon& event) {
-  io("prize", event.prize, prize_names);
+  io("prize", event.prize);
   io("step", event.step, 1, limits::prizes.most);
   io("player", event.player, 1);
   io("card", event.card);
@@ -131,10 +193,16 @@ void fields(auto& io, PrizeWon& event) {
   io("tied", event.tied);
   io("tied_shop", event.tied_shop);
   io("lot_by_hand", event.lot_by_hand);
+  rare_field(io, "jackpot", event.has_jackpot);
 }
 
 void fields(auto& io, PrizePassed& event) {
-  io("prize", event.prize, prize_names);
+  io("prize", event.prize);
+  io("step", event.step, 1, limits::prizes.most);
+}
+
+void fields(auto& io, PrizeReopened& event) {
+  io("prize", event.prize);
   io("step", event.step, 1, limits::prizes.most);
 }
 

@@ -7,6 +7,7 @@
 
 #include "cards/card.hpp"
 #include "games/common/common_state.hpp"
+#include "games/tombola/jackpot.hpp"
 #include "games/tombola/ladder.hpp"
 #include "games/tombola/prices.hpp"
 
@@ -49,6 +50,12 @@ struct Settings {
 struct RematchTerms {
   bool takes_stock_back = false;
   bool charges_again = false;
+  /// It has a stock of its own, as the next page of a book is.
+  bool has_other_stock = false;
+
+  bool keeps_cards_free() const { return !takes_stock_back && !charges_again; }
+  /// Then a pot in percent is of all that the cards were sold for, in whichever game.
+  bool is_next_page() const { return has_other_stock && keeps_cards_free(); }
   bool operator==(const RematchTerms&) const = default;
 };
 
@@ -87,6 +94,13 @@ struct PrizesSet {
   bool operator==(const PrizesSet&) const = default;
 };
 
+/// One of no amount takes the jackpot away.
+struct JackpotSet {
+  static constexpr std::string_view type = "jackpot_set";
+  Jackpot jackpot{};
+  bool operator==(const JackpotSet&) const = default;
+};
+
 struct CardStocked {
   static constexpr std::string_view type = "card_stocked";
   std::string card{};
@@ -109,13 +123,26 @@ struct CardReturned {
   static constexpr int newest_version = 2;
   std::string card{};
   std::optional<Cents> refund{};
+  /// It was sold by count.
+  bool is_unknown = false;
   bool operator==(const CardReturned&) const = default;
+};
+
+struct CardDisqualified {
+  static constexpr std::string_view type = "card_disqualified";
+  std::string card{};
+  std::optional<PlayerNumber> player{};
+  /// The last call so far.
+  int call = 0;
+  bool operator==(const CardDisqualified&) const = default;
 };
 
 struct SoldCard {
   std::string card{};
   /// Its share of the sale. Empty in a rematch that keeps it without a charge.
   std::optional<Cents> paid{};
+  /// For such a card: what an earlier game of the evening charged for it.
+  Cents paid_earlier = 0;
   bool operator==(const SoldCard&) const = default;
 };
 
@@ -127,6 +154,8 @@ struct SaleRecorded {
   /// What was paid in place of the price; 0 for a gift.
   std::optional<Cents> agreed{};
   std::vector<SoldCard> cards{};
+  /// The cards were sold by count. None is assigned, and their labels only tell them apart.
+  bool is_unknown = false;
   bool operator==(const SaleRecorded&) const = default;
 };
 
@@ -145,6 +174,15 @@ struct NumberDrawn {
   bool operator==(const NumberDrawn&) const = default;
 };
 
+/// The ball of an earlier call was mistyped.
+struct NumberCorrected {
+  static constexpr std::string_view type = "number_corrected";
+  int number = 0;
+  int call = 0;
+  int instead_of = 0;
+  bool operator==(const NumberCorrected&) const = default;
+};
+
 struct TiedShopCard {
   PlayerNumber player = 0;
   std::vector<int> numbers{};
@@ -154,7 +192,7 @@ struct TiedShopCard {
 struct PrizeWon {
   static constexpr std::string_view type = "prize_won";
   static constexpr int newest_version = 2;
-  PrizeName prize = PrizeName::ambo;
+  std::string prize{};
   int step = 0;
   std::optional<PlayerNumber> player{};
   /// Empty for a shop-bought card, of which only `numbers` are known.
@@ -170,6 +208,8 @@ struct PrizeWon {
   std::vector<std::string> tied{};
   std::vector<TiedShopCard> tied_shop{};
   bool lot_by_hand = false;
+  /// The amount includes the jackpot, or this card's part of it.
+  bool has_jackpot = false;
 
   std::size_t cards_in_lot() const { return tied.size() + tied_shop.size(); }
   bool operator==(const PrizeWon&) const = default;
@@ -178,13 +218,22 @@ struct PrizeWon {
 /// No known card, or no row of one, could win this prize any more.
 struct PrizePassed {
   static constexpr std::string_view type = "prize_passed";
-  PrizeName prize = PrizeName::ambo;
+  std::string prize{};
   int step = 0;
   bool operator==(const PrizePassed&) const = default;
 };
 
+/// Takes back the prize's award, or its passing over, after a disqualification.
+struct PrizeReopened {
+  static constexpr std::string_view type = "prize_reopened";
+  std::string prize{};
+  int step = 0;
+  bool operator==(const PrizeReopened&) const = default;
+};
+
 using Event = std::variant<NumberDrawn, CardAssigned, CardStocked, PrizeWon, PlayerJoined, SaleRecorded,
                            GameCreated, PrizesSet, CardReturned, DrawOpened, PrizePassed, PlayerRenamed,
-                           GameFinished, GameEnded, GameVoided, PricesSet, CurrencySet, CarriedOver>;
+                           GameFinished, GameEnded, GameVoided, PricesSet, CurrencySet, CarriedOver,
+                           JackpotSet, CardDisqualified, PrizeReopened, GameReopened, NumberCorrected>;
 
 }  // namespace gamelog::tombola

@@ -42,11 +42,50 @@ inline constexpr Option prize{
     Takes::texts,
     "PRIZE[=VALUE]",
     "Once for each prize, in order: ambo, terna, quaterna, cinquina, decina, tombola, tombolino, line, "
-    "two_lines, bingo or full_house, with an amount (2.50), a share of the pot (25%), goods (\"a ham\"), or "
+    "two_lines, "
+    "bingo, full_house, early_five, top_line, middle_line, bottom_line, corners, star, quine, double_quine, "
+    "carton_plein, linea or a --pattern, with an amount (2.50), a share of the pot (25%), goods (\"a ham\"), "
+    "or "
     "both (\"300 euro + a ham\")",
     phrase("Prizes"),
     {.hint = phrase(
          "A value is an amount such as 2.50, a share of the pot such as 25%, or goods such as a ham.")}};
+inline constexpr Option pattern{
+    "--pattern",
+    "pattern",
+    Takes::texts,
+    "NAME=ROWS[:N]",
+    "A prize of your own, by a card's 15 numbers, like pyramid=00100/01010/10101; :N for any N of them",
+    phrase("Patterns of your own")};
+inline constexpr Choice prize_order_choices[]{{"ladder", phrase("one after another")},
+                                              {"any", phrase("all at once")}};
+inline constexpr Option prize_order{
+    "--prize-order",
+    "prize_order",
+    Takes::text,
+    "ladder|any",
+    "One prize is open at a time (ladder), or all are from the first number (any)",
+    phrase("The prizes are played for"),
+    {.choices = prize_order_choices}};
+inline constexpr Option jackpot{
+    "--jackpot",
+    "jackpot",
+    Takes::text,
+    "AMOUNT|next",
+    "Money on top of the first prize for all 15 numbers; next goes on from the last game that had one",
+    phrase("Jackpot")};
+inline constexpr Option within{"--within",
+                               "within",
+                               Takes::number,
+                               "CALL",
+                               "The last call at which the jackpot is paid",
+                               phrase("Paid up to call")};
+inline constexpr Option rollover{"--rollover",
+                                 "rollover",
+                                 Takes::text,
+                                 "AMOUNT",
+                                 "What an unwon jackpot grows by (0)",
+                                 phrase("If unwon, it grows by")};
 inline constexpr Option pot{"--pot",
                             "pot",
                             Takes::text,
@@ -106,12 +145,15 @@ inline constexpr Option no_board{"--no-board",
                                  "Leave the cartellone out",
                                  phrase("Leave the cartellone out"),
                                  {.only_for = "tombola"}};
-inline constexpr Choice style_choices[]{{"bingo", phrase("Line and bingo")},
-                                        {"uk", phrase("UK: line, two lines, full house")}};
+inline constexpr Choice style_choices[]{
+    {"bingo", phrase("Line and bingo")},
+    {"uk", phrase("UK: line, two lines, full house")},
+    {"tambola", phrase("Tambola: early five, lines, corners, full house")},
+    {"loto", phrase("Loto: quine, double quine, carton plein")}};
 inline constexpr Option style{"--style",
                               "style",
                               Takes::text,
-                              "bingo|uk",
+                              "bingo|uk|tambola|loto",
                               "The style of the cards and prizes (bingo)",
                               phrase("Style"),
                               {.choices = style_choices}};
@@ -123,6 +165,13 @@ inline constexpr Option price_again{
     "[N=]AMOUNT",
     "Charge the kept cards again: what a card costs (2); again for each bundle (6=10)",
     phrase("Price")};
+inline constexpr Option other_stock{
+    "--stock",
+    "stock",
+    Takes::texts,
+    "FILE",
+    "Play on other cards, such as the books' next page; sold labels stay with their holders",
+    phrase("File of other cards, such as the books' next page")};
 inline constexpr Option unsold{"--unsold",
                                "unsold",
                                Takes::nothing,
@@ -132,6 +181,12 @@ inline constexpr Option unsold{"--unsold",
 
 inline constexpr Option ball{
     "NUMBER", "number", Takes::number, "", "The ball's number, from 1 to 90", phrase("Ball from the bag")};
+inline constexpr Option instead_of{"--instead-of",
+                                   "instead_of",
+                                   Takes::number,
+                                   "NUMBER",
+                                   "Correct an earlier call, at which this number was typed by mistake",
+                                   phrase("Number typed by mistake")};
 inline constexpr Option count{"--count", "count", Takes::number, "N",
                               "Draw N numbers, or until the game is finished"};
 inline constexpr Option all{"--all", "all", Takes::nothing, "", "Draw until the game is finished"};
@@ -155,7 +210,14 @@ inline constexpr Option sold_cards{"CARD",
                                    Takes::texts,
                                    "",
                                    "A card's label, or a range such as 1-450",
-                                   phrase("Cards, like 17 or 1-450")};
+                                   phrase("Cards, or a range from-to")};
+inline constexpr Option sold_count{
+    "--count",
+    "count",
+    Takes::number,
+    "N",
+    "In a game with --claims: N bought cards or books, which gamelog does not know",
+    phrase("Number of bought cards or books")};
 inline constexpr Option buyer{
     "--to", "to", Takes::text, "NAME", "The buyer, who joins if the name is new", phrase("Buyer (optional)")};
 inline constexpr Option seller{"--by",
@@ -165,7 +227,7 @@ inline constexpr Option seller{"--by",
                                "Who took the money; a seller is no player",
                                phrase("Seller (optional)")};
 inline constexpr Option latest_by{
-    "", "by", Takes::text, "", "Only if the cards are this seller's latest sale", phrase("Seller")};
+    "--by", "by", Takes::text, "SELLER", "Only if the cards are this seller's latest sale", phrase("Seller")};
 inline constexpr Option paid{"--paid",
                              "paid",
                              Takes::text,
@@ -173,12 +235,15 @@ inline constexpr Option paid{"--paid",
                              "What was paid in all, in place of the price; 0 is a gift",
                              phrase("Paid, if not the price")};
 
-inline constexpr Option claimed_cards{"CARD",
-                                      "cards",
-                                      Takes::texts,
-                                      "",
-                                      "Every card that called; they tie",
-                                      phrase("Every card that called, like 17 230")};
+inline constexpr Option claimed_cards{
+    "CARD", "cards", Takes::texts, "", "Every card that called; they tie", phrase("Every card that called")};
+inline constexpr Option claimed_prize{"--prize",
+                                      "prize",
+                                      Takes::text,
+                                      "PRIZE",
+                                      "Which prize is claimed, if the cards have several that are open",
+                                      phrase("Prize claimed")};
+inline constexpr Option card{"CARD", "card", Takes::text, "", "The card's label", phrase("Card")};
 inline constexpr Option numbers{"--numbers",
                                 "numbers",
                                 Takes::numbers,

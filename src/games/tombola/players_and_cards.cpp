@@ -70,7 +70,7 @@ MaybeRefusal add_stock(Draft& draft, const std::vector<Card>& stock) {
 }
 
 MaybeRefusal carry_over(Draft& draft, const std::vector<CarriedCard>& carried) {
-  for (const auto& [card, holder_name] : carried) {
+  for (const auto& [card, holder_name, is_printed] : carried) {
     if (draft.state().cards.contains(card.label))
       return refuse(Code::already_sold, "card {} is already sold", card.label);
     // Whoever held the board and cards of their own may since have taken the cartellone's name.
@@ -78,8 +78,15 @@ MaybeRefusal carry_over(Draft& draft, const std::vector<CarriedCard>& carried) {
     if (!holder) return holder.refusal();
     const auto printed = draft.state().stock.find(card.label);
     const bool from_stock = printed != draft.state().stock.end();
-    assign_card(draft, {card.label, from_stock ? printed->second : card.grid}, *holder,
-                from_stock ? Origin::stock : Origin::kept);
+    if (is_printed && !from_stock) {
+      return refuse(
+          Code::no_such_card,
+          "card {} is sold, but the new stock lacks it; give the next page of the same books, or take the "
+          "cards back with {}",
+          card.label, options::unsold);
+    }
+    assign_card(draft, {from_stock ? printed->first : card.label, from_stock ? printed->second : card.grid},
+                *holder, from_stock ? Origin::stock : Origin::kept);
   }
   return {};
 }
@@ -89,7 +96,8 @@ MaybeRefusal carry_sales_over(Draft& draft, const std::vector<Sale>& sales) {
   update_board(draft);
   for (const Sale& sale : sales) {
     const auto is_in_play = [&](const std::string& label) { return draft.state().cards.contains(label); };
-    if (!std::ranges::all_of(sale.cards, is_in_play)) continue;
+    if (!sale.is_unknown && !std::ranges::all_of(sale.cards, is_in_play)) continue;
+    if (const auto buyer = find_or_add_player(draft, sale.buyer); !buyer) return buyer.refusal();
     if (auto refusal = record_sale(draft, sale)) return refusal;
   }
   return {};
@@ -104,6 +112,10 @@ MaybeRefusal check_entry_in_time(const State& state, bool late) {
 }
 
 Refusal not_in_stock(const State& state, std::string_view label) {
+  if (state.stock.empty() && state.settings.claims != Claims::none) {
+    return refuse(Code::no_such_card, "this game has no stock of printed cards; say how many with {}",
+                  options::sold_count);
+  }
   if (state.stock.empty()) {
     return refuse(Code::no_such_card, "this game has no stock of printed cards; start one with {}",
                   options::stock);
@@ -112,14 +124,46 @@ Refusal not_in_stock(const State& state, std::string_view label) {
                 quote(label), state.stock.begin()->first, state.stock.rbegin()->first);
 }
 
+Refusal not_the_latest_sale(const std::string& seller) {
+  return refuse(Code::forbidden, "that is not the latest sale of {}; only the host can cancel another",
+                seller);
+}
+
 MaybeRefusal check_latest_sale(const State& state, const std::vector<std::string>& cards,
                                const std::string& seller) {
   const std::vector<std::string> latest = latest_sale_by(state, seller);
   if (std::ranges::equal(std::set<std::string, CardOrder>(cards.begin(), cards.end()), latest, {}, fold_case,
                          fold_case))
     return {};
-  return refuse(Code::forbidden, "that is not the latest sale of {}; only the host can cancel another",
-                seller);
+  return not_the_latest_sale(seller);
+}
+
+/// Each gets a label that no other game's has, by which a rematch keeps it.
+MaybeRefusal add_unknown_cards(const State& state, const Sell& command, Sale& sale) {
+  if (state.settings.claims == Claims::none) {
+    return refuse(
+        Code::wrong_kind,
+        "this game awards prizes by itself, so a card that it does not know could never win; start one "
+        "with {}",
+        options::claims);
+  }
+  if (limits::cards.passed_by(std::ssize(state.unknown_cards) + command.count))
+    return limits::cards.refusal();
+  for (int card = 1; card <= command.count; ++card)
+    sale.cards.push_back(fmt::format("{:.8}/{}", state.identity.uuid, state.unknown_cards_ever + card));
+  sale.is_unknown = true;
+  sale.buyer = command.to;
+  return {};
+}
+
+Result<std::vector<std::string>> cards_to_unsell(const State& state, const Unsell& command) {
+  if (command.count == 0) return command.cards;
+  const auto cards =
+      command.seller ? latest_sale_by(state, *command.seller) : latest_sale_of(state, command.count);
+  if (count_of(cards) == command.count && state.unknown_cards.contains(cards.front())) return cards;
+  if (command.seller) return not_the_latest_sale(*command.seller);
+  return refuse(Code::no_such_card, "no sale by count was of {}; give the count of one whole sale",
+                command.count);
 }
 
 }  // namespace
@@ -135,7 +179,8 @@ void assign_card(Draft& draft, const Card& card, std::optional<PlayerNumber> hol
 }
 
 void return_card(Draft& draft, const std::string& label) {
-  draft.emit(CardReturned{label, draft.state().cards.at(label).paid});
+  const State& state = draft.state();
+  draft.emit(CardReturned{label, state.find_card(label)->paid, !state.cards.contains(label)});
 }
 
 MaybeRefusal create(Draft& draft, const Create& command, std::string_view secret) {
@@ -144,6 +189,7 @@ MaybeRefusal create(Draft& draft, const Create& command, std::string_view secret
   draft.emit(GameCreated{command.identity, command.settings, commitment_to(secret), command.terms});
   draft.emit(PrizesSet{*ladder});
   if (auto refusal = set_currency(draft, command.currency)) return refusal;
+  if (auto refusal = set_jackpot(draft, command.jackpot)) return refusal;
 
   std::vector<std::pair<PlayerNumber, int>> hands;
   for (const NewPlayer& player : command.players_to_add) {
@@ -204,6 +250,8 @@ MaybeRefusal sell(Draft& draft, const Sell& command) {
     assign_card(draft, {printed->first, printed->second}, *buyer, Origin::stock);
     sale.cards.push_back(printed->first);
   }
+  if (auto refusal = command.count > 0 ? add_unknown_cards(state, command, sale) : std::nullopt)
+    return refusal;
   if (auto refusal = check_sale_has_price(state, command)) return refusal;
   if (auto refusal = record_sale(draft, sale)) return refusal;
   if (auto refusal = set_currency(draft, command.currency)) return refusal;
@@ -215,10 +263,15 @@ MaybeRefusal unsell(Draft& draft, const Unsell& command) {
   if (state.opening) {
     return refuse(Code::draw_open, "the draw is open, so the cards in play stay; unsell it in the next game");
   }
-  if (command.seller) {
-    if (auto refusal = check_latest_sale(state, command.cards, *command.seller)) return refusal;
-  }
-  for (const std::string& label : command.cards) {
+  const auto cards = cards_to_unsell(state, command);
+  if (!cards) return cards.refusal();
+  if (auto refusal = command.seller ? check_latest_sale(state, *cards, *command.seller) : std::nullopt)
+    return refusal;
+  for (const std::string& label : *cards) {
+    if (state.unknown_cards.contains(label)) {
+      return_card(draft, label);
+      continue;
+    }
     if (!state.stock.contains(label)) return not_in_stock(state, label);
     const auto card = card_in_play(state, label);
     if (!card) return card.refusal();

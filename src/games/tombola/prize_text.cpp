@@ -5,18 +5,13 @@
 #include "core/currency.hpp"
 #include "core/text.hpp"
 #include "games/tombola/amounts.hpp"
+#include "games/tombola/limits.hpp"
 #include "games/tombola/options.hpp"
 
 namespace gamelog::tombola {
 namespace {
 
-std::optional<PrizeName> prize_called(std::string_view text) {
-  std::string name = fold_case(trim(text));
-  std::ranges::replace_if(name, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
-  const auto* found = std::ranges::find(prize_names, name == "terno" ? "terna" : name);
-  if (found == prize_names.end()) return std::nullopt;
-  return static_cast<PrizeName>(found - prize_names.begin());
-}
+bool is_built_in(std::string_view typed) { return built_in_prize(prize_key(typed)) != nullptr; }
 
 bool looks_like_share(std::string_view text) {
   return text.ends_with('%') && looks_like_amount(text.substr(0, text.size() - 1));
@@ -59,24 +54,18 @@ bool holds_another_prize(std::string_view goods) {
     const std::vector<std::string_view> words = words_of(before, " ,;+/");
     if (words.empty()) return false;
     const std::string_view last = words.back();
-    return prize_called(last) || fold_case(last).ends_with("prize") ||
-           (words.size() > 1 && prize_called(fmt::format("{} {}", words[words.size() - 2], last)));
+    return is_built_in(last) || fold_case(last).ends_with("prize") ||
+           (words.size() > 1 && is_built_in(fmt::format("{} {}", words[words.size() - 2], last)));
   });
 }
 
 }  // namespace
 
-bool starts_with_prize(std::string_view text) {
-  return prize_called(text.substr(0, text.find('='))).has_value();
-}
+bool starts_with_prize(std::string_view text) { return is_built_in(text.substr(0, text.find('='))); }
 
 Prize parse_prize(std::string_view text, Currency& currency) {
   const auto equals = text.find('=');
-  const auto name = prize_called(text.substr(0, equals));
-  if (!name)
-    fail(Code::bad_value, "{} is not a prize; choose from {}", quote(text.substr(0, equals)),
-         join(prize_names, ", "));
-  Prize prize{.name = *name};
+  Prize prize{.name = std::string(trim(text.substr(0, equals)))};
   if (equals == std::string_view::npos) return prize;
   const std::string value = clean_name(text.substr(equals + 1), phrase("a prize's value"));
   if (holds_another_prize(value))
@@ -84,6 +73,24 @@ Prize parse_prize(std::string_view text, Currency& currency) {
          options::prize);
   read_value(value, prize, currency);
   return prize;
+}
+
+void parse_pattern(std::string_view text, std::vector<NamedPattern>& patterns) {
+  const auto equals = text.find('=');
+  const auto shape = equals == std::string_view::npos ? std::nullopt : shape_written(text.substr(equals + 1));
+  if (!shape) {
+    fail(Code::bad_value,
+         "{} is not a pattern; give a name and three rows of five, with 1 for each number that counts, like "
+         "pyramid=00100/01010/10101, and :N after it for any N of them",
+         quote(text));
+  }
+  const std::string name = clean_name(text.substr(0, equals), phrase("a pattern's name"));
+  if (prize_key(name).empty() || is_built_in(name))
+    fail(Code::bad_value, "the name {} is not free for a pattern; choose another", quote(name));
+  Pattern& pattern = pattern_called(name, patterns);
+  pattern.add(*shape);
+  limits::shapes.enforce(pattern.shapes().size());
+  limits::patterns.enforce(patterns.size());
 }
 
 std::optional<Message> warning_about_goods(const Prize& prize) {

@@ -45,7 +45,19 @@ Sale sale_like(const State& before, const CardInPlay& card, bool is_charged) {
   const SaleRecorded& original = before.sales[*card.sale];
   sale.seller = original.seller;
   if (original.agreed == 0) sale.agreed = 0;
+  sale.is_unknown = original.is_unknown;
+  if (original.is_unknown) sale.buyer = before.players.name_if_any(card.holder);
   return sale;
+}
+
+void add_card(Sale& sale, const std::string& label, const CardInPlay& card, const RematchChoices& choices) {
+  sale.cards.push_back(label);
+  const Cents paid = card.paid.value_or(card.paid_earlier);
+  if (!sale.is_charged && !choices.new_evening && paid > 0) sale.paid_earlier[label] = paid;
+}
+
+CarriedCard carried_like(const State& before, const std::string& label, const CardInPlay& card) {
+  return {{label, card.grid}, before.players.name_if_any(card.holder), card.origin == Origin::stock};
 }
 
 /// Cards without a recorded sale count as one sale if they came to one holder in one move.
@@ -53,14 +65,14 @@ std::vector<Sale> sales_of(const State& before, const RematchChoices& choices) {
   using Key = std::tuple<std::optional<std::size_t>, int, std::optional<PlayerNumber>, Origin>;
   std::map<Key, std::size_t> place_of;
   std::vector<Sale> sales;
-  for (const auto& [label, card] : before.cards) {
+  for (const auto& [label, card] : before.all_cards()) {
     // Without a record, a later rematch that charges could not tell one holder's printed cards apart.
     const bool needs_record = card.sale || card.origin == Origin::stock || choices.terms.charges_again;
     if (!is_carried(card, choices) || !needs_record) continue;
     const auto [place, is_new] =
         place_of.try_emplace({card.sale, card.move, card.holder, card.origin}, sales.size());
     if (is_new) sales.push_back(sale_like(before, card, choices.terms.charges_again));
-    sales[place->second].cards.push_back(label);
+    add_card(sales[place->second], label, card, choices);
   }
   return sales;
 }
@@ -73,8 +85,10 @@ std::optional<Sale> sale_of_board(const State& before, const RematchChoices& cho
   if (held == before.cards.end() || choices.terms.charges_again ||
       board_changes_hands(before, choices.settings))
     return sale;
-  sale.is_charged = false;
-  return held->second.sale ? std::optional(sale) : std::nullopt;
+  if (!held->second.sale) return std::nullopt;
+  sale = {.is_charged = false};
+  for (const std::string& label : board_labels()) add_card(sale, label, before.cards.at(label), choices);
+  return sale;
 }
 
 std::vector<Rename> renames_to_follow(const State& before, const State& after, const State& rematch) {
@@ -91,7 +105,7 @@ std::vector<Rename> renames_to_follow(const State& before, const State& after, c
 /// Whether the same person has bought it for the rematch already.
 bool has_bought(const State& rematch, const CarriedCard& carried) {
   const auto own = rematch.cards.find(carried.card.label);
-  return own != rematch.cards.end() && own->second.grid == carried.card.grid &&
+  return own != rematch.cards.end() && (carried.is_printed || own->second.grid == carried.card.grid) &&
          loosely(rematch.players.name_if_any(own->second.holder).value_or("")) ==
              loosely(carried.holder.value_or(""));
 }
@@ -112,19 +126,21 @@ Sale part_of(Sale sale, const std::set<std::string>& labels, const Prices& price
 }
 
 void follow_cards(const State& before, const State& after, const State& rematch, CarryOver& command) {
-  const RematchChoices choices{.settings = settings_kept_from(rematch), .terms = rematch.terms};
-  for (const auto& [label, card] : before.cards) {
-    const auto kept = rematch.cards.find(label);
-    if (is_carried(card, choices) && !after.cards.contains(label) && kept != rematch.cards.end() &&
-        kept->second.is_carried)
+  const RematchChoices choices{.settings = settings_kept_from(rematch),
+                               .terms = rematch.terms,
+                               .new_evening = rematch.identity.new_evening};
+  for (const auto& [label, card] : before.all_cards()) {
+    const CardInPlay* kept = rematch.find_card(label);
+    if (is_carried(card, choices) && after.find_card(label) == nullptr && kept != nullptr && kept->is_carried)
       command.returned.push_back(label);
   }
   std::set<std::string> arrived;
-  for (const auto& [label, card] : after.cards) {
-    CarriedCard carried{{label, card.grid}, after.players.name_if_any(card.holder)};
-    if (!is_carried(card, choices) || before.cards.contains(label) || has_bought(rematch, carried)) continue;
+  for (const auto& [label, card] : after.all_cards()) {
+    CarriedCard carried = carried_like(after, label, card);
+    if (!is_carried(card, choices) || before.find_card(label) != nullptr || has_bought(rematch, carried))
+      continue;
     arrived.insert(label);
-    command.carried.push_back(std::move(carried));
+    if (after.cards.contains(label)) command.carried.push_back(std::move(carried));
   }
   if (arrived.empty()) return;
   for (Sale& sale : sales_of(after, choices)) {
@@ -149,7 +165,7 @@ std::optional<Command> Rules::carry_over_command(const State& before, const Stat
   if (keeps_the_price && after.settings.prices != before.settings.prices)
     command.prices = after.settings.prices;
   if (command.prices.empty() && command.renames.empty() && command.returned.empty() &&
-      command.carried.empty() && !command.currency)
+      command.sales.empty() && command.carried.empty() && !command.currency)
     return std::nullopt;
   return command;
 }
@@ -166,19 +182,25 @@ Result<Create> rematch_of(const State& before, const RematchChoices& choices) {
   if (!ladder) return ladder.refusal();
   Create next{.settings = choices.settings,
               .players_to_add = players_kept_from(before, choices.settings),
+              .stock = choices.stock,
               .prizes = change_to(*ladder),
               .carried_sales = sales_of(before, choices),
               .terms = choices.terms};
-  for (const auto& [label, grid] : before.stock) next.stock.push_back({label, grid});
+  for (const auto& [label, grid] : before.stock) {
+    if (choices.stock.empty()) next.stock.push_back({label, grid});
+  }
   for (const auto& [label, card] : before.cards) {
-    if (is_carried(card, choices))
-      next.carried.push_back({{label, card.grid}, before.players.name_if_any(card.holder)});
+    if (is_carried(card, choices)) next.carried.push_back(carried_like(before, label, card));
   }
   if (const auto sale = sale_of_board(before, choices)) next.carried_sales.push_back(*sale);
 
+  const bool sells_by_count =
+      choices.settings.claims != Claims::none && (before.cards.empty() || !before.unknown_cards.empty());
   const bool sells_afresh =
-      !before.stock.empty() && (choices.terms.takes_stock_back || printed_cards_sold(before) == 0);
-  if (ladder->pot_share && !choices.terms.charges_again && !sells_afresh) {
+      (!next.stock.empty() || sells_by_count) &&
+      (choices.terms.takes_stock_back || (printed_cards_sold(before) == 0 && before.unknown_cards.empty()));
+  const bool is_of_books = choices.terms.is_next_page() && !choices.new_evening;
+  if (ladder->pot_share && !choices.terms.charges_again && !sells_afresh && !is_of_books) {
     if (choices.terms.takes_stock_back) {
       return refuse(Code::bad_usage,
                     "this game has no printed cards to sell afresh, so nothing would fund a pot of {}; "

@@ -13,6 +13,9 @@ struct RematchChoices {
   Settings settings{};
   LadderChange prizes{};
   RematchTerms terms{};
+  /// Empty to keep the one that there is.
+  std::vector<Card> stock{};
+  bool new_evening = false;
 };
 
 /// The command that creates the next game. Its identity is left to the caller.

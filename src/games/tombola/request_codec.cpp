@@ -20,12 +20,20 @@ namespace {
 std::vector<std::string> read_labels(const Field& cards) {
   std::vector<std::string> labels;
   for (const Field& item : cards.items()) add_labels(item.spelling(), labels);
-  if (labels.empty()) fail(Code::bad_usage, "no card is named; give at least one, like 17");
+  if (labels.empty()) fail(Code::bad_usage, "no card is named; give at least one");
   std::set<std::string_view, CardOrder> seen;
   for (const std::string& label : labels) {
     if (!seen.insert(label).second) fail(Code::bad_value, "card {} is named twice; name it once", label);
   }
   return labels;
+}
+
+/// 0 if the request names its cards instead.
+int read_count(const Field& request) {
+  const Field count = request[options::sold_count];
+  if (count && !request[options::sold_cards].items().empty())
+    fail(Code::bad_usage, "either name the cards, or count them with {}", options::sold_count);
+  return count ? count.count(1, limits::cards) : 0;
 }
 
 /// Reads "2" and "6=10".
@@ -107,6 +115,10 @@ LadderChange read_ladder_change(const Field& request, Currency& currency) {
   for (const Field& prize : request[options::prize].items())
     prizes.push_back(parse_prize(prize.raw_text(), currency));
   if (!prizes.empty()) change.prizes = prizes;
+  for (const Field& pattern : request[options::pattern].items())
+    parse_pattern(pattern.raw_text(), change.patterns);
+  if (const Field order = request[options::prize_order])
+    change.order = static_cast<PrizeOrder>(order.choice(prize_order_names));
   if (const Field pot = request[options::pot]) {
     const std::string text(trim(amount_text(pot)));
     if (text.ends_with('%')) {
@@ -118,12 +130,36 @@ LadderChange read_ladder_change(const Field& request, Currency& currency) {
   return change;
 }
 
+std::optional<Jackpot> read_jackpot(const Field& request, Currency& currency) {
+  JackpotGoesOn stated;
+  if (const Field within = request[options::within]) stated.within = within.integer(1, highest_number);
+  if (const Field rollover = request[options::rollover])
+    stated.rollover = read_amount(amount_text(rollover), currency);
+  const Field given = request[options::jackpot];
+  if (!given && !stated.within && !stated.rollover) return std::nullopt;
+  if (!given)
+    fail(Code::bad_usage, "{} goes with {}; give both", stated.within ? options::within : options::rollover,
+         options::jackpot);
+  if (loosely(amount_text(given)) == "next") return Jackpot{.goes_on = stated};
+  const Cents amount = read_amount(amount_text(given), currency);
+  if (amount == 0) return Jackpot();
+  if (!stated.within)
+    fail(Code::bad_usage, "a jackpot needs the last call at which it is paid; give it with {}",
+         options::within);
+  const JackpotFigures figures{amount, *stated.within, stated.rollover.value_or(0)};
+  return Jackpot{figures, figures};
+}
+
 Command read_draw(const Field& request) {
   const Field number = request[options::ball];
   const Field count = request[options::count];
   const bool all = request[options::all].flag();
   if ((number && count) || (all && (number || count))) {
     fail(Code::bad_usage, "a number, {} and {} exclude each other; give one", options::count, options::all);
+  }
+  if (const Field typed = request[options::instead_of]) {
+    if (!number) fail(Code::bad_usage, "{} needs the ball's right number too", options::instead_of);
+    return CorrectNumber{number.integer(1, highest_number), typed.integer(1, highest_number)};
   }
   Draw command{.count = all ? highest_number : 1};
   if (number) command.number = number.integer(1, highest_number);
@@ -154,7 +190,12 @@ Command read_claim(const Field& request) {
     if (has_cards || command.shop.empty()) command.cards = read_labels(request[options::claimed_cards]);
   }
   if (const Field winner = request[options::winner]) command.winner = clean_label(winner.spelling());
+  if (const Field prize = request[options::claimed_prize]) command.prize = prize.raw_text();
   return command;
+}
+
+Command read_disqualify(const Field& request) {
+  return Disqualify{clean_label(request[options::card].spelling())};
 }
 
 Command read_join(const Field& request) {
@@ -168,23 +209,31 @@ Command read_prizes(const Field& request) {
   Currency currency = read_currency(request);
   const LadderChange change = read_ladder_change(request, currency);
   const Prices prices = read_prices(request, currency);
-  if (!change.prizes && !change.names_pot() && prices.empty() && !currency) {
+  const auto jackpot = read_jackpot(request, currency);
+  if (!change.prizes && !change.names_pot() && !change.order && change.patterns.empty() && prices.empty() &&
+      !currency && !jackpot) {
     fail(Code::bad_usage, "nothing to change; give {}, {} or {}", options::pot, options::prize,
          options::price);
   }
-  return SetPrizes{change, prices, currency};
+  return SetPrizes{change, prices, currency, jackpot};
 }
 
 Command read_sell(const Field& request) {
-  Sell command{read_labels(request[options::sold_cards]), read_optional_name(request[options::buyer]),
-               request[options::late].flag(), read_seller(request[options::seller])};
+  Sell command{.cards = {},
+               .to = read_optional_name(request[options::buyer]),
+               .late = request[options::late].flag(),
+               .seller = read_seller(request[options::seller]),
+               .count = read_count(request)};
+  if (command.count == 0) command.cards = read_labels(request[options::sold_cards]);
   if (const Field paid = request[options::paid])
     command.paid = read_amount(amount_text(paid), command.currency);
   return command;
 }
 
 Command read_unsell(const Field& request) {
-  return Unsell{read_labels(request[options::sold_cards]), read_seller(request[options::latest_by])};
+  Unsell command{{}, read_seller(request[options::latest_by]), read_count(request)};
+  if (command.count == 0) command.cards = read_labels(request[options::sold_cards]);
+  return command;
 }
 
 }  // namespace gamelog::tombola

@@ -8,6 +8,7 @@ namespace gamelog::tombola {
 std::optional<std::string> read_optional_name(const Field& field);
 std::optional<std::string> read_seller(const Field& field);
 LadderChange read_ladder_change(const Field& request, Currency& currency);
+std::optional<Jackpot> read_jackpot(const Field& request, Currency& currency);
 /// Empty if the request names none.
 Prices read_prices(const Field& request, Currency& currency);
 
@@ -17,5 +18,6 @@ Command read_sell(const Field& request);
 Command read_unsell(const Field& request);
 Command read_prizes(const Field& request);
 Command read_claim(const Field& request);
+Command read_disqualify(const Field& request);
 
 }  // namespace gamelog::tombola

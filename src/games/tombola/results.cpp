@@ -14,8 +14,7 @@ std::vector<Standing> standings_of(const State& state) {
   std::vector<Standing> by_number(state.players.size() + 1);
   int deciding = deciding_step(state.ladder);
   // A last prize that was passed over leaves the game to the one before.
-  if (!state.wins.empty() && state.steps_done >= deciding)
-    deciding = std::min(deciding, state.wins.back().step);
+  while (state.is_settled(deciding) && state.wins_of(deciding).empty()) --deciding;
   for (const PrizeWon& win : state.wins) {
     Standing& standing = by_number[win.player.value_or(0)];
     ++standing.total;
@@ -36,15 +35,13 @@ std::vector<Standing> standings_of(const State& state) {
 Table table_of(const State& state) {
   Table table{{"prize", "player", "card", "call", "number", "amount_cents", "goods"}};
   for (const PrizeWon& win : state.wins) {
-    table.rows.push_back({std::string(name_of(win.prize)), cell_of(state.players.name_if_any(win.player)),
-                          cell_of(win.card), win.call, win.number, cell_of(win.amount), cell_of(win.goods)});
+    table.rows.push_back({win.prize, cell_of(state.players.name_if_any(win.player)), cell_of(win.card),
+                          win.call, win.number, cell_of(win.amount), cell_of(win.goods)});
   }
   return table;
 }
 
-int cards_sharing(const State& state, const PrizeWon& win) {
-  return count_of(std::ranges::equal_range(state.wins, win.step, {}, &PrizeWon::step));
-}
+int cards_sharing(const State& state, const PrizeWon& win) { return count_of(state.wins_of(win.step)); }
 
 std::vector<std::string> tied_in(const State& state, const PrizeWon& win) {
   std::vector<std::string> tied = win.tied;

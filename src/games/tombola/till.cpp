@@ -47,12 +47,19 @@ int printed_cards_sold(const State& state) {
 
 MaybeRefusal record_sale(Draft& draft, const Sale& sale) {
   const State& state = draft.state();
-  const bool has_anything_to_record = !state.settings.prices.empty() || sale.seller || sale.agreed;
+  const bool has_anything_to_record =
+      !state.settings.prices.empty() || sale.seller || sale.agreed || sale.is_unknown;
   if (sale.cards.empty() || (sale.is_charged && !has_anything_to_record)) return {};
 
-  SaleRecorded event{state.cards.at(sale.cards.front()).holder, seller_named(state, sale.seller),
-                     sale.agreed};
-  for (const std::string& label : sale.cards) event.cards.push_back({label});
+  SaleRecorded event{
+      .seller = seller_named(state, sale.seller), .agreed = sale.agreed, .is_unknown = sale.is_unknown};
+  if (!sale.is_unknown) event.player = state.cards.at(sale.cards.front()).holder;
+  if (sale.buyer) event.player = state.player_called(*sale.buyer);
+  for (const std::string& label : sale.cards) {
+    const auto earlier = sale.paid_earlier.find(label);
+    event.cards.push_back(
+        {.card = label, .paid_earlier = earlier == sale.paid_earlier.end() ? 0 : earlier->second});
+  }
   if (sale.is_charged) {
     const auto amount = amount_of(state, sale);
     if (!amount) return amount.refusal();
@@ -67,13 +74,30 @@ std::vector<std::string> latest_sale_by(const State& state, std::string_view sel
   const auto name = seller_named(state, std::string(seller));
   std::size_t latest = 0;
   std::vector<std::string> labels;
-  for (const auto& [label, card] : state.cards) {
+  for (const auto& [label, card] : state.all_cards()) {
     if (!card.sale || *card.sale < latest || card.is_carried || state.sales[*card.sale].seller != name)
       continue;
     if (std::exchange(latest, *card.sale) != *card.sale) labels.clear();
     labels.push_back(label);
   }
   return labels;
+}
+
+std::vector<std::string> latest_sale_of(const State& state, int count) {
+  std::map<std::size_t, std::vector<std::string>> sales;
+  for (const auto& [label, card] : state.unknown_cards) sales[card.sale.value()].push_back(label);
+  for (const auto& [place, labels] : sales | std::views::reverse) {
+    if (count_of(labels) == count) return labels;
+  }
+  return {};
+}
+
+MaybeRefusal set_jackpot(Draft& draft, const std::optional<Jackpot>& jackpot) {
+  const State& state = draft.state();
+  if (jackpot && *jackpot != state.jackpot) draft.emit(JackpotSet{*jackpot});
+  if (!state.jackpot.is_played_for() || whole_card_step(state.ladder)) return {};
+  return refuse(Code::bad_value, "a jackpot goes with a prize for all 15 numbers; list one with {}",
+                options::prize);
 }
 
 MaybeRefusal set_currency(Draft& draft, const Currency& named) {
@@ -88,6 +112,11 @@ MaybeRefusal set_prices(Draft& draft, const Prices& prices) {
   if (state.opening) {
     return refuse(Code::draw_open, "the draw is open, so the price is fixed; set the next game's with {}",
                   commands::rematch);
+  }
+  if (std::ranges::any_of(state.unknown_cards,
+                          [](const auto& entry) { return entry.second.paid.has_value(); })) {
+    return refuse(Code::already_sold,
+                  "cards are sold, so the price is fixed; cancel the sales first, or start a new game");
   }
   std::map<std::pair<std::optional<PlayerNumber>, bool>, Sale> never_charged;
   for (const auto& [label, card] : state.cards) {
@@ -121,20 +150,19 @@ MaybeRefusal check_something_is_sold(const State& state) {
   const bool has_stock = !state.stock.empty();
   const bool sells_cards =
       has_stock || (!state.settings.prices.empty() && state.settings.claims == Claims::none);
-  if (!sells_cards || !state.cards.empty()) return {};
+  if (!sells_cards || !state.cards.empty() || !state.unknown_cards.empty()) return {};
   return refuse(Code::nothing_sold,
                 "no card is sold yet, and the first number closes the sales; sell some with {}",
                 has_stock ? commands::sell : commands::join);
 }
 
 MaybeRefusal check_wins_are_funded(const State& state) {
-  const auto is_a_share = [&](const PrizeWon& win) {
-    return win.step <= count_of(state.ladder.prizes) && state.ladder.prizes[win.step - 1].share;
-  };
+  const auto is_a_share = [&](const PrizeWon& win) { return state.ladder.at(win.step).share.has_value(); };
   const auto is_charged = [](const auto& entry) { return entry.second.paid.has_value(); };
   if (!state.has_rules(3) || state.ladder.pot > 0 || std::ranges::none_of(state.wins, is_a_share)) return {};
   // If all cards were gifts, the pot is meant to be empty.
-  if (state.ladder.pot_share && std::ranges::any_of(state.cards, is_charged)) return {};
+  if (state.ladder.pot_share && std::ranges::any_of(state.all_cards(), is_charged)) return {};
+  if (state.ladder.pot_share && state.terms.is_next_page() && !state.cards.empty()) return {};
   return refuse(Code::bad_usage,
                 "a share of the pot would now be won, but there is no pot; first give one with {} and {}, or "
                 "0 to play for nothing",
@@ -144,7 +172,7 @@ MaybeRefusal check_wins_are_funded(const State& state) {
 void update_pot(Draft& draft) {
   const State& state = draft.state();
   if (!state.ladder.pot_share) return;
-  const auto ladder = changed_ladder(state.ladder, {}, state.takings_before_opening);
+  const auto ladder = changed_ladder(state.ladder, {}, state.pot_base());
   if (ladder && *ladder != state.ladder) draft.emit(PrizesSet{*ladder});
 }
 

@@ -20,8 +20,14 @@ MaybeRefusal record_sale(Draft& draft, const Sale& sale);
 /// whole, and those that a rematch carried over.
 std::vector<std::string> latest_sale_by(const State& state, std::string_view seller);
 
+/// The cards of the latest sale by count that has just so many.
+std::vector<std::string> latest_sale_of(const State& state, int count);
+
 /// The first currency that is named becomes the game's, and any other is refused.
 MaybeRefusal set_currency(Draft& draft, const Currency& named);
+
+/// Without one, it only checks that the game's jackpot still has a prize to go with.
+MaybeRefusal set_jackpot(Draft& draft, const std::optional<Jackpot>& jackpot);
 
 /// Refused after the first sale. Cards that were dealt while there was no price are charged now.
 MaybeRefusal set_prices(Draft& draft, const Prices& prices);

@@ -8,7 +8,7 @@
 // What `check` says about one card of a tombola or a bingo.
 namespace gamelog::present {
 
-/// Settles whether the card has the open prize, and why it may not take it if it has.
+/// Settles whether the card has each open prize, and why it may not take it if it has.
 Lines verdict_on(const History& game, std::string_view label, const Display& display);
 
 /// Nothing unless these cards tied for a prize that went to others on this ball.

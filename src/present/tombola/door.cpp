@@ -19,11 +19,15 @@ Json latest_sale_json(const State& state, const std::string& seller) {
   const std::vector<std::string> labels = latest_sale_by(state, seller);
   if (labels.empty()) return {};
   Cents paid = 0;
-  for (const std::string& label : labels) paid += state.cards.at(label).paid.value_or(0);
-  return Json{{"cards", labels},
-              {"ranges", join(as_ranges(labels), ", ")},
-              {"player", state.players.name_if_any(state.cards.at(labels.front()).holder)},
-              {"paid_cents", paid}};
+  for (const std::string& label : labels) paid += state.find_card(label)->paid.value_or(0);
+  const bool is_by_count = state.unknown_cards.contains(labels.front());
+  const std::vector<std::string> known = is_by_count ? std::vector<std::string>() : labels;
+  Json sale{{"cards", known},
+            {"ranges", join(as_ranges(known), ", ")},
+            {"player", state.players.name_if_any(state.find_card(labels.front())->holder)},
+            {"paid_cents", paid}};
+  if (is_by_count) sale["count"] = labels.size();
+  return sale;
 }
 
 }  // namespace
@@ -44,6 +48,7 @@ Door::Door(const Evening& evening) {
       {"numbered", std::ranges::all_of(state.stock, [](const auto& card) { return is_digits(card.first); })},
       {"prices", prices_json(state.settings.prices)},
       {"costs", costs_json(state)}};
+  if (state.settings.claims != Claims::none) game_["sells_by_count"] = true;
 }
 
 Json Door::json(const Field& request) const {

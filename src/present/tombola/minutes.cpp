@@ -76,6 +76,7 @@ Lines card_lines(const State& state, const Display& display) {
     if (card.origin != Origin::board) issued.insert(label);
   }
   Lines lines;
+  if (issued.empty() && !state.unknown_cards.empty()) return lines;
   const auto add = [&](const Phrase& caption, bool always,
                        const std::function<bool(const CardInPlay*)>& is_meant) {
     std::vector<std::string> labels;
@@ -109,7 +110,8 @@ std::vector<Sequence::Item> numbers_with_times(const History& game, const State&
     const auto drawn = std::get<NumberDrawn>(tombola::Rules::decode(event));
     if (drawn.call > count_of(calls)) continue;
     const std::string time = local_time(event.recorded_at);
-    calls[drawn.call - 1] = {std::to_string(drawn.number), time.substr(time.find(' ') + 1)};
+    calls[drawn.call - 1] = {std::to_string(state.drawn.numbers()[drawn.call - 1]),
+                             time.substr(time.find(' ') + 1)};
   }
   return calls;
 }
@@ -149,6 +151,8 @@ Section game_section(const History& game, const GameAccount& account, const Disp
   }
   if (state.ladder.pot && !state.voided)
     section.lines.push_back(pot_sentence(state.ladder, state.currency, display));
+  append(section.lines, jackpot_lines(state, display));
+  append(section.lines, correction_lines(state, display));
   section.lines.push_back(display.say("Seal: {}", seal_of(game).code()));
   if (!state.voided && !state.wins.empty()) add_winners(state, display, section);
   return section;

@@ -22,7 +22,9 @@ std::string ladder_line(const Ladder& ladder, const Currency& currency, const Di
     const std::string value = value_of(prize, currency, display);
     prizes.push_back(prize_label(prize.name, display) + (value.empty() ? "" : " (" + value + ")"));
   }
-  return display.say("Prizes: {}.", join(prizes, ", ")) +
+  const bool is_any = ladder.order == PrizeOrder::any;
+  return display.say(is_any ? phrase("Prizes, all open at once: {}.") : phrase("Prizes: {}."),
+                     join(prizes, ", ")) +
          (ladder.pot ? " " + pot_sentence(ladder, currency, display) : "");
 }
 
@@ -68,7 +70,8 @@ std::string winnings(const State& state, const PrizeWon& win, const Display& dis
     parts.push_back(sharing > 1 ? display.say("{}, shared among {}", *win.goods, sharing) : *win.goods);
   const std::string lot = lot_text(win, display.say(some_of(tied_in(state, win))), display);
   return (win.card ? display.say("card {}", *win.card) : display.say("a shop-bought card")) +
-         (parts.empty() ? "" : " (" + join(parts, " + ") + ")") + (lot.empty() ? "" : ", " + lot);
+         (parts.empty() ? "" : " (" + join(parts, " + ") + ")") +
+         (win.has_jackpot ? ", " + display.say("with the jackpot") : "") + (lot.empty() ? "" : ", " + lot);
 }
 
 std::string cry(const PrizeWon& win, const Display& display) {
@@ -80,7 +83,63 @@ std::string win_line(const State& state, const PrizeWon& win, const Display& dis
   return fmt::format("  {} {}{}", cry(win, display), name ? *name + ", " : "", winnings(state, win, display));
 }
 
+Lines lines_for_cards_that_leave(Events move, const Display& display) {
+  std::vector<std::string> returned;
+  int counted = 0;
+  for (const CardReturned& event : events_of<CardReturned>(move))
+    event.is_unknown ? void(++counted) : returned.push_back(event.card);
+  Lines lines;
+  if (!returned.empty())
+    lines.push_back(display.say("Out of play again: {}.", cards_label(returned, display)));
+  if (counted > 0) lines.push_back(display.say("Out of play again: {}.", counted_label(counted, display)));
+  return lines;
+}
+
+Lines counted_lines(Events move, const Display& display) {
+  int counted = 0;
+  for (const SaleRecorded& sale : events_of<SaleRecorded>(move))
+    counted += sale.is_unknown ? count_of(sale.cards) : 0;
+  if (counted == 0) return {};
+  return {display.say("Sold: {}.", counted_label(counted, display))};
+}
+
+std::string correction_line(const NumberCorrected& ball, const Display& display) {
+  return display.say("Call {} was {}, and not {} as first typed.", ball.call, ball.number, ball.instead_of);
+}
+
+std::string correction_line(const State& state, const CardDisqualified& out, const Display& display) {
+  const auto holder = state.players.name_if_any(out.player);
+  return display.say("Card {} is disqualified at call {}.",
+                     holder ? fmt::format("{} ({})", out.card, *holder) : out.card, out.call);
+}
+
+/// All that may come of a number, a claim or a correction.
+Lines play_lines(const State& state, Events move, const Display& display) {
+  Lines lines;
+  for (const NumberDrawn& event : events_of<NumberDrawn>(move))
+    lines.push_back(call_line(state, event, display));
+  for (const NumberCorrected& event : events_of<NumberCorrected>(move))
+    lines.push_back(correction_line(event, display));
+  for (const CardDisqualified& event : events_of<CardDisqualified>(move))
+    lines.push_back(correction_line(state, event, display));
+  for (const PrizeReopened& event : events_of<PrizeReopened>(move))
+    lines.push_back(display.say("To be decided again: {}.", prize_label(event.prize, display)));
+  for (const PrizeWon& event : events_of<PrizeWon>(move)) lines.push_back(win_line(state, event, display));
+  for (const PrizePassed& event : events_of<PrizePassed>(move))
+    lines.push_back(
+        display.say("No card is left to win {}, so it is passed over.", prize_label(event.prize, display)));
+  return lines;
+}
+
 }  // namespace
+
+Lines correction_lines(const State& state, const Display& display) {
+  Lines lines;
+  for (const NumberCorrected& ball : state.corrections) lines.push_back(correction_line(ball, display));
+  for (const CardDisqualified& out : state.disqualified)
+    lines.push_back(correction_line(state, out, display));
+  return lines;
+}
 
 bool chooses_prizes(Events move) {
   return std::holds_alternative<GameCreated>(move.front()) || std::holds_alternative<PrizesSet>(move.front());
@@ -96,10 +155,8 @@ Lines narrate(const State& state, Events move, const Display& display) {
   if (const auto stock = events_of<CardStocked>(move); !stock.empty())
     lines.push_back(display.say("Cards in the stock: {}.", stock.size()));
   append(lines, assignment_lines(state, events_of<CardAssigned>(move), display));
-  std::vector<std::string> returned;
-  for (const CardReturned& event : events_of<CardReturned>(move)) returned.push_back(event.card);
-  if (!returned.empty())
-    lines.push_back(display.say("Out of play again: {}.", cards_label(returned, display)));
+  append(lines, counted_lines(move, display));
+  append(lines, lines_for_cards_that_leave(move, display));
   append(lines, payment_lines(state, move, display));
   append(lines, ladder_lines(state, move, display));
   if (chooses_prizes(move) && state.settings.board && !state.cards.empty() && !board_is_in_play(state)) {
@@ -113,12 +170,7 @@ Lines narrate(const State& state, Events move, const Display& display) {
         event.salt.empty() ? phrase("The draw is open.") : phrase("The draw is open, with the salt \"{}\"."),
         event.salt));
   }
-  for (const NumberDrawn& event : events_of<NumberDrawn>(move))
-    lines.push_back(call_line(state, event, display));
-  for (const PrizeWon& event : events_of<PrizeWon>(move)) lines.push_back(win_line(state, event, display));
-  for (const PrizePassed& event : events_of<PrizePassed>(move))
-    lines.push_back(
-        display.say("No card is left to win {}, so it is passed over.", prize_label(event.prize, display)));
+  append(lines, play_lines(state, move, display));
   append(lines, closing_lines(state, events_of<GameFinished>(move), events_of<GameEnded>(move), display));
   return lines;
 }

@@ -56,9 +56,11 @@ Json owed_to_people(const State& state, const Json& listed) {
 
 Json costs_json(const State& state) {
   constexpr int largest_sale_quoted = 120;
+  const int most = state.settings.claims == Claims::none
+                       ? std::min(count_of(state.stock), largest_sale_quoted)
+                       : largest_sale_quoted;
   Json::array_t costs;
-  for (int cards = 1; cards <= std::min(count_of(state.stock), largest_sale_quoted); ++cards)
-    costs.emplace_back(cost_in(state, cards));
+  for (int cards = 1; cards <= most; ++cards) costs.emplace_back(cost_in(state, cards));
   return costs;
 }
 
@@ -70,9 +72,16 @@ void fit_for_pages(const State& state, Json& shown, Json& for_host) {
   shown.erase("payouts");
   shown.erase("one_away");
   for (std::size_t at = 0; at < state.wins.size(); ++at) {
+    shown["wins"][at]["step"] = state.wins[at].step;
+    if (state.wins[at].has_jackpot) shown["wins"][at]["has_jackpot"] = true;
     if (state.wins[at].cards_in_lot() > 0) shown["wins"][at]["tied"] = holders_in_lot(state, state.wins[at]);
   }
-  for_host["tie_goes_by_lot"] = state.open_prize() != nullptr && goes_by_lot(state, *state.open_prize());
+  for (int step = 1; step <= state.ladder.steps(); ++step) {
+    Json& prize = shown["prizes"][step - 1];
+    prize["shapes"] = texts_of(state.ladder.pattern_at(step));
+    prize["goes_by_lot"] = goes_by_lot(state, state.ladder.at(step));
+  }
+  for_host["has_typed_balls"] = state.was_typed.any();
   for_host["sellers"] = json_list(tombola::accounts_of({&state}, {}).sellers, seller_json);
   for_host["cards_in_play"] = state.cards.size();
   for_host["holders"] = holders_of(state);
@@ -92,10 +101,12 @@ std::vector<PageCard> page_cards(const State& state) {
 
 Json prize_choices() {
   Json usual;
-  for (const Style style : {Style::tombola, Style::bingo, Style::uk})
-    usual[name_in(style_names, style)] =
-        json_list(default_ladder(style).prizes, [](const Prize& prize) { return name_of(prize.name); });
-  return Json{{"names", prize_names}, {"usual", usual}};
+  for (std::size_t style = 0; style < style_names.size(); ++style) {
+    const Ladder ladder = default_ladder(static_cast<Style>(style));
+    usual[style_names.at(style)] = {{"names", json_list(ladder.prizes, &Prize::name)},
+                                    {"order", name_in(prize_order_names, ladder.order)}};
+  }
+  return Json{{"names", json_list(built_in_prizes(), &BuiltInPrize::name)}, {"usual", usual}};
 }
 
 }  // namespace gamelog::present

@@ -36,8 +36,8 @@ std::vector<Section> sections_of(const State& state, const Display& display) {
 
 }  // namespace
 
-std::string prize_label(tombola::PrizeName prize, const Display& display) {
-  return display.say(label_of(prize));
+std::string prize_label(std::string_view prize, const Display& display) {
+  return display.say(joined({tombola::label_of(prize)}, ""));
 }
 
 std::string value_of(const tombola::Prize& prize, const Currency& currency, const Display& display) {
@@ -62,6 +62,10 @@ std::string cards_label(const std::vector<std::string>& labels, const Display& d
   return display.say(plural("card {1}", "cards {1}", labels.size(), some_of(as_ranges(labels))));
 }
 
+std::string counted_label(int count, const Display& display) {
+  return display.say(plural("{} bought card or book", "{} bought cards or books", count));
+}
+
 std::string setup_line(const State& state, const Display& display) {
   const auto on_board = std::ranges::count_if(
       state.cards, [](const auto& entry) { return entry.second.origin == tombola::Origin::board; });
@@ -69,6 +73,8 @@ std::string setup_line(const State& state, const Display& display) {
               (on_board > 0 ? display.say(" and the cartellone") : "")};
   if (!state.stock.empty())
     parts.push_back(display.say("{} of {} sold", printed_cards_sold(state), state.stock.size()));
+  if (!state.unknown_cards.empty())
+    parts.push_back(display.say("{} sold by count", state.unknown_cards.size()));
   if (state.settings.bag) parts.push_back(display.say("numbers from a real bag"));
   if (state.settings.claims == tombola::Claims::late) parts.push_back(display.say("prizes must be claimed"));
   if (state.settings.claims == tombola::Claims::strict)
@@ -84,6 +90,12 @@ std::string setup_line(const State& state, const Display& display) {
   return join(parts, " · ");
 }
 
+Argument first_labels_in_stock(const State& state) {
+  const auto labels = state.stock | std::views::keys;
+  const std::string run = replace_all(as_ranges({labels.begin(), labels.end()}).at(0), "–", "-");
+  return ValueToEnter{is_range(run) ? run : labels.front()};
+}
+
 Marks marks_of(const State& state) {
   Marks marks{.newest = state.drawn.last()};
   for (const int number : state.drawn.numbers()) marks.numbers.set(number);
@@ -93,13 +105,14 @@ Marks marks_of(const State& state) {
 Lines situation(const State& state, const Display& display) {
   if (!state.is_running()) return {};
   Lines parts;
-  if (const tombola::Prize* prize = state.cards.empty() && state.settings.claims == tombola::Claims::none
-                                        ? nullptr
-                                        : state.open_prize()) {
-    const std::string value = value_of(*prize, state.currency, display);
-    parts.push_back(display.say("Open prize: {}", display.bold(prize_label(prize->name, display))) +
-                    (value.empty() ? "" : " (" + value + ")"));
+  Lines open;
+  const bool nobody_plays = state.cards.empty() && state.settings.claims == tombola::Claims::none;
+  for (const int step : nobody_plays ? std::vector<int>() : state.open_steps()) {
+    const std::string value = value_of(state.ladder.at(step), state.currency, display);
+    open.push_back(display.bold(prize_label(state.ladder.at(step).name, display)) +
+                   (value.empty() ? "" : " (" + value + ")"));
   }
+  if (open.size() == 1) parts.push_back(display.say("Open prize: {}", open.front()));
   parts.push_back(display.say("{} of 90", state.drawn.calls()));
   const std::vector<int>& drawn = state.drawn.numbers();
   if (!drawn.empty()) {
@@ -113,9 +126,12 @@ Lines situation(const State& state, const Display& display) {
   if (display_width(lines.front()) > display.width) {
     lines = {join(std::span(parts).first(parts.size() - 1), " · "), parts.back()};
   }
+  if (open.size() > 1) lines.insert(lines.begin(), display.say("Open prizes: {}", join(open, ", ")));
+  append(lines, jackpot_lines(state, display));
   if (!state.opening) append(lines, till_lines(state, display));
-  if (!state.stock.empty() && state.cards.empty())
-    lines.push_back(display.say("No card is sold yet, so none can win: {}", "gamelog sell 1-450"));
+  if (!state.stock.empty() && state.cards.empty() && state.unknown_cards.empty())
+    lines.push_back(display.say("No card is sold yet, so none can win: {}",
+                                joined({"gamelog sell", first_labels_in_stock(state)}, " ")));
   const auto lacks_pot = [](const tombola::Prize& prize) { return prize.share && !prize.amount; };
   if (state.wins.empty() && std::ranges::any_of(state.ladder.prizes, lacks_pot))
     lines.push_back(display.say("Set the pot before the first prize falls: {}", "gamelog prizes --pot 100"));
@@ -140,6 +156,8 @@ std::string overview(const State& state, const Extras& extras, const Display& di
   append(head, situation(state, display));
   if (state.opening || !state.is_running()) append(head, till_lines(state, display));
   if (state.ladder.pot_share) head.push_back(pot_sentence(state.ladder, state.currency, display));
+  if (!state.is_running()) append(head, jackpot_lines(state, display));
+  append(head, correction_lines(state, display));
   append(head, winners_lines(state, display));
   std::string text = text_of(head) + '\n' + board_text(marks_of(state), display);
   for (const Section& section : sections_of(state, display))
@@ -166,6 +184,7 @@ Report report_of(const State& state, const Extras& extras, const Display& displa
     const tombola::Ladder pot = sees_till ? state.ladder : tombola::Ladder{.pot = state.ladder.pot};
     report.summary.push_back(pot_sentence(pot, state.currency, display));
   }
+  append(report.summary, jackpot_lines(state, display));
   if (state.drawn.calls() > 0)
     report.small_print.push_back(display.say("Numbers drawn: {}", join(state.drawn.numbers(), " ")));
   append(report.small_print, fairness_lines(state, extras.public_secret, display));

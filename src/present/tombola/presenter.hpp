@@ -13,7 +13,7 @@
 
 namespace gamelog::present {
 
-std::string prize_label(tombola::PrizeName prize, const Display& display);
+std::string prize_label(std::string_view prize, const Display& display);
 
 /// "2.50", "25%", "a ham" or "300.00 + a ham"; empty for a prize without a value.
 std::string value_of(const tombola::Prize& prize, const Currency& currency, const Display& display);
@@ -27,12 +27,18 @@ std::string lot_text(const tombola::PrizeWon& win, const std::string& tied, cons
 /// "card 4" or "cards 1–3, 7".
 std::string cards_label(const std::vector<std::string>& labels, const Display& display);
 
+/// The same for those that are sold by count.
+std::string counted_label(int count, const Display& display);
+
 /// The cards in play, and the rules that differ from the usual.
 std::string setup_line(const tombola::State& state, const Display& display);
 
+/// What to give `sell`, for a hint: the stock's first run of labels.
+Argument first_labels_in_stock(const tombola::State& state);
+
 Marks marks_of(const tombola::State& state);
 
-/// The caller's aids: the open prize, the count, the last numbers, and the cards that are one number away.
+/// The caller's aids: the open prizes, the count, the last numbers, and the cards that are one number away.
 Lines situation(const tombola::State& state, const Display& display);
 
 std::string overview(const tombola::State& state, const Extras& extras, const Display& display);
@@ -42,6 +48,9 @@ std::vector<CaptionedGrid> captioned_cards(const tombola::State& state, const Di
 
 /// False for a move in which the prizes only follow the takings.
 bool chooses_prizes(std::span<const tombola::Event> move);
+
+/// The corrected balls and the disqualified cards.
+Lines correction_lines(const tombola::State& state, const Display& display);
 
 Lines narrate(const tombola::State& state, std::span<const tombola::Event> move, const Display& display);
 

@@ -41,9 +41,9 @@ Table prizes_table(const State& state, const Display& display) {
                           win.goods ? goods_text(*win.goods, cards_sharing(state, win), display) : Cell(),
                           lot_text(win, display.say(some_of(tied_in(state, win))), display)});
   }
-  for (int step = 1; step <= count_of(state.ladder.prizes); ++step) {
-    const tombola::Prize& prize = state.ladder.prizes[step - 1];
-    if (std::ranges::count(state.wins, step, &tombola::PrizeWon::step) > 0) continue;
+  for (int step = 1; step <= state.ladder.steps(); ++step) {
+    const tombola::Prize& prize = state.ladder.at(step);
+    if (!state.wins_of(step).empty()) continue;
     table.rows.push_back({prize_label(prize.name, display),
                           "–",
                           "–",

@@ -40,9 +40,11 @@ std::string sale_line(const State& state, const SaleRecorded& sale, const Displa
   }
   const auto buyer = state.players.name_if_any(sale.player);
   const std::string amount = display.bold(display.amount(state.money(cents)));
-  const std::string line = sale.agreed == 0 ? display.say("A gift: {}.", cards_label(labels, display))
+  const std::string cards =
+      sale.is_unknown ? counted_label(count_of(labels), display) : cards_label(labels, display);
+  const std::string line = sale.agreed == 0 ? display.say("A gift: {}.", cards)
                            : buyer          ? display.say("{} pays {}.", *buyer, amount)
-                                   : display.say("To pay for {}: {}.", cards_label(labels, display), amount);
+                                            : display.say("To pay for {}: {}.", cards, amount);
   return sale.seller ? line + ' ' + display.say("Seller: {}.", *sale.seller) : line;
 }
 
@@ -87,6 +89,22 @@ Lines total_lines(const State& state, const std::vector<Move<Event>>& moves, con
   if (payments < 2) return {};
   return {display.say(total > 0 ? phrase("To pay in all: {}.") : phrase("To give back in all: {}."),
                       display.bold(display.amount(state.money(std::abs(total)))))};
+}
+
+Lines jackpot_lines(const State& state, const Display& display) {
+  if (!state.jackpot.is_played_for() || state.voided) return {};
+  if (state.has_provisional_jackpot())
+    return {display.say(
+        "The jackpot goes on from the last game that has one. Its figures are fixed when the draw opens.")};
+  const auto [cents, within, rollover] = state.jackpot.now;
+  const Message figures = message("Jackpot: {} up to call {}.", display.amount(state.money(cents)), within);
+  const int left = within - state.drawn.calls();
+  if (state.has_won_jackpot()) return {display.say(figures) + ' ' + display.say("It is won.")};
+  if (left < 0 || state.is_over()) return {display.say(figures) + ' ' + display.say("It is not won.")};
+  if (state.drawn.calls() == 0) return {display.say(figures)};
+  return {display.say(figures) + ' ' +
+          display.say(left == 0 ? message("This is its last call.")
+                                : plural("{} call to go.", "{} calls to go.", left))};
 }
 
 Lines till_lines(const State& state, const Display& display) {

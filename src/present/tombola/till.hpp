@@ -19,4 +19,7 @@ Lines payment_lines(const tombola::State& state, std::span<const tombola::Event>
 /// The prices and the takings; nothing in a game that has neither.
 Lines till_lines(const tombola::State& state, const Display& display);
 
+/// Its figures, and what has become of it; nothing without one.
+Lines jackpot_lines(const tombola::State& state, const Display& display);
+
 }  // namespace gamelog::present

@@ -1,6 +1,7 @@
 #include <map>
 
 #include "cards/check.hpp"
+#include "core/text.hpp"
 #include "games/tombola/options.hpp"
 #include "games/tombola/prize_text.hpp"
 #include "present/tombola/presenter.hpp"
@@ -30,7 +31,7 @@ std::optional<Message> pot_warning(const State& state) {
   if (!state.ladder.pot_share) return std::nullopt;
   if (state.settings.prices.empty())
     return message("the cards have no price, so each sale needs {}", tombola::options::paid);
-  if (state.cards.empty() || state.takings_before_opening > 0) return std::nullopt;
+  if (state.cards.empty() || state.pot_base() > 0) return std::nullopt;
   return message("this game has charged nothing for the cards in play, so its pot is empty");
 }
 
@@ -41,11 +42,17 @@ std::vector<Message> warnings_of(const State& state, std::span<const Event> move
   const auto add = [&](const std::optional<Message>& warning) {
     if (warning) warnings.push_back(*warning);
   };
-  if (std::holds_alternative<GameCreated>(move.front()) && !state.identity.rematch_of)
+  if (std::holds_alternative<GameCreated>(move.front()) &&
+      (!state.identity.rematch_of || state.terms.has_other_stock))
     add(stock_warning(state));
   if (!chooses_prizes(move)) return warnings;
   add(pot_warning(state));
   for (const Prize& prize : state.ladder.prizes) add(warning_about_goods(prize));
+  for (const NamedPattern& own : state.ladder.patterns) {
+    if (!state.identity.rematch_of && std::ranges::count(state.ladder.prizes, own.name, &Prize::name) == 0)
+      add(message("the pattern {} is not among the prizes; to play for it, list it with {}", quote(own.name),
+                  tombola::options::prize));
+  }
   return warnings;
 }
 

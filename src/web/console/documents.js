@@ -6,7 +6,7 @@ import { noticing, notify } from "../lib/notice.js";
 import { actions, button } from "../lib/widgets.js";
 import { t } from "../lib/language.js";
 
-/** @type {(path: string, fileName: string, signal: AbortSignal) => Promise<void>} */
+/** @type {(path: string, fileName: string, signal: AbortSignal) => Promise<boolean | undefined>} true if it came */
 export const download = (path, fileName, signal) =>
   noticing(async () => {
     const { content, notice } = await request(path, { signal });
@@ -14,6 +14,7 @@ export const download = (path, fileName, signal) =>
     const href = URL.createObjectURL(content);
     Object.assign(document.createElement("a"), { href, download: fileName }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    return true;
   });
 
 /** @type {(pathOfHtml: string, signal: AbortSignal) => Promise<void>} */

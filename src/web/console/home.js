@@ -6,6 +6,7 @@ import { GameList } from "./game_list.js";
 import { columns, widePage } from "./layout.js";
 import { matchesOf, seasonsOf } from "./minigolf/seasons.js";
 import { NewGame } from "./new_game.js";
+import { Books } from "./tombola/books.js";
 
 /** @param {Listed[]} games */
 export function homePage(games) {
@@ -21,6 +22,7 @@ export function homePage(games) {
     columns(
       [
         panel(t("New game"), html`<${NewGame} seasons=${seasonsOf(games)} />`),
+        html`<${Books} />`,
         panel(t("Minigolf club"), list([...seasons, importing], "games")),
       ],
       [panel(t("All games"), games.length > 0 ? html`<${GameList} games=${games} />` : none)],

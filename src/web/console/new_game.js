@@ -41,7 +41,11 @@ const kindField = (form) => ({
   ],
   // Bingo has other prizes.
   onInput: (kind) =>
-    form.set([kind, form.values.kind].includes("bingo") ? { kind, prize: undefined } : { kind }),
+    form.set(
+      [kind, form.values.kind].includes("bingo")
+        ? { kind, prize: undefined, prize_order: undefined }
+        : { kind },
+    ),
 });
 
 /**

@@ -3,8 +3,8 @@ import { field, shortForm, submitButton, textIn, useForm } from "../lib/form.js"
 import { html } from "../lib/html.js";
 import { joined } from "../lib/lists.js";
 import { titleOf } from "../lib/parts.js";
-import { pricesText, quoteFor, saleText, waitingText } from "../lib/sales.js";
-import { button, hint, panel } from "../lib/widgets.js";
+import { byCount, pricesText, quoteFor, saleText, waitingText } from "../lib/sales.js";
+import { button, folded, hint, panel } from "../lib/widgets.js";
 import { money, plural, t } from "../lib/language.js";
 import { entries, strike, unsent } from "./sales_book.js";
 
@@ -14,7 +14,8 @@ import { entries, strike, unsent } from "./sales_book.js";
 function headline({ game, currency }) {
   const heading = html`<h2>${game ? titleOf(game) : t("Sales are closed")}</h2>`;
   if (!game) return [heading, hint(t("They open here when the host prepares the next game."))];
-  if (game.stock === 0) return [heading, hint(t("This game has no printed cards to sell."))];
+  if (game.stock === 0 && !game.sells_by_count)
+    return [heading, hint(t("This game has no printed cards to sell."))];
   return [
     heading,
     html`<p class="prices">${pricesText(game.prices, currency) || t("The cards are free.")}</p>`,
@@ -35,7 +36,11 @@ function receipt(entry) {
 /** @type {(door: Door, till: Till) => Markup} */
 function lastSale({ latest_sale: latest, currency }, till) {
   if (!latest) return null;
-  const sale = { typed: latest.ranges, to: latest.player, cents: latest.paid_cents };
+  const sale = {
+    ...(latest.count ? byCount(latest.count) : { typed: latest.ranges }),
+    to: latest.player,
+    cents: latest.paid_cents,
+  };
   // While a sale waits, the latest on record is not the one that the seller means.
   const mustWait = unsent().length > 0;
   const cancel = () =>
@@ -55,11 +60,31 @@ function cash({ takings_cents, currency, cards }) {
   return html`<section class="panel cash"><small>${t("Your cash this evening")}</small>${words}</section>`;
 }
 
+/** @param {Form} form */
+const buyerField = (form) =>
+  html`<div class="whole">${field(form, { member: "to", label: t("Buyer (optional)") })}</div>`;
+
+/** @param {{till: Till}} props */
+function CountForm({ till }) {
+  const form = useForm();
+  function sell() {
+    const count = Number(textIn(form, "count"));
+    const cents = till.door?.game?.costs[count - 1] ?? null;
+    till.make({ command: "sell", ...byCount(count), to: textIn(form, "to") || undefined, cents });
+    form.focus("count");
+    return true;
+  }
+  const label = t("Number of bought cards or books");
+  const attributes = { inputmode: "numeric", min: 1 };
+  const count = field(form, { member: "count", label, type: "number", required: true, attributes });
+  return shortForm(form, sell, count, buyerField(form), submitButton(t("Sell"), "whole large"));
+}
+
 /** @param {{till: Till}} props */
 export function Counter({ till }) {
   const form = useForm();
   const { door } = till;
-  const { stock = 0, numbered = false, costs = [] } = door?.game ?? {};
+  const { stock = 0, numbered = false, sells_by_count = false, costs = [] } = door?.game ?? {};
   function sell() {
     const typed = joined([textIn(form, "first"), numbered && textIn(form, "last")], "-");
     till.make({ command: "sell", typed, to: textIn(form, "to") || undefined, cents: quoteFor(typed, costs) });
@@ -73,10 +98,15 @@ export function Counter({ till }) {
     field(form, { member: "first", label: t("Card"), required: true, attributes }),
     // A phone's number pad may have no dash, so the end of a run has a field of its own.
     numbered && field(form, { member: "last", label: t("Up to card (optional)"), attributes }),
-    html`<div class="whole">${field(form, { member: "to", label: t("Buyer (optional)") })}</div>`,
+    buyerField(form),
     submitButton(t("Sell"), "whole large"),
   );
   const heading = html`<div aria-live="polite">${door && headline(door)}</div>`;
   const receipts = html`<div class="stack" role="status">${entries().reverse().map(receipt)}</div>`;
-  return [panel("", heading, stock > 0 && saleForm, receipts), door && [lastSale(door, till), cash(door)]];
+  const counting = sells_by_count && html`<${CountForm} till=${till} />`;
+  const forms =
+    stock > 0
+      ? [saleForm, receipts, counting && folded(t("Sell bought cards or books"), counting)]
+      : [counting, receipts];
+  return [panel("", heading, forms), door && [lastSale(door, till), cash(door)]];
 }

@@ -2,7 +2,7 @@
 // twice, or loses an answer.
 import { callWithNotice, freshKey, pause, Refusal } from "../lib/api.js";
 import { joined } from "../lib/lists.js";
-import { amountPaid, labelsIn, receiptOf, refusedText } from "../lib/sales.js";
+import { amountPaid, cardsOf, receiptOf, refusedText } from "../lib/sales.js";
 import { recall, remember } from "../lib/settings.js";
 import { money, t } from "../lib/language.js";
 
@@ -32,7 +32,9 @@ export const strike = (isMeant) =>
  */
 export function enter(move) {
   const members = /** @type {const} */ (["game", "command", "typed", "to"]);
-  if (unsent().some((entry) => members.every((member) => entry[member] === move[member]))) return;
+  const isRepeated = unsent().some((entry) => members.every((member) => entry[member] === move[member]));
+  // A card is sold once, but the next in the queue may well buy as many as the last.
+  if (isRepeated && move.count === undefined) return;
   strike(({ answer }) => answer?.isDone === true);
   remember(name, [...entries(), { ...move, key: freshKey() }]);
 }
@@ -44,14 +46,14 @@ export function enter(move) {
  * @returns {Promise<Answer | undefined>}
  */
 async function answerTo(entry, signal) {
-  const { game, command, typed, to, by, key, cents, currency } = entry;
+  const { game, command, to, by, key, cents, currency } = entry;
   try {
-    const cards = await labelsIn(typed, signal);
-    const body = { command, cards, by, to: command === "sell" ? to : undefined };
+    const { cards, count } = await cardsOf(entry, signal);
+    const body = { command, cards, count, by, to: command === "sell" ? to : undefined };
     const { reply, notice } = await callWithNotice(`games/${game}/moves`, { body, key, signal });
     const isRepriced = command === "sell" && cents !== null && cents !== amountPaid(reply);
     const lines = [
-      receiptOf(entry, cards, reply, currency),
+      receiptOf(entry, cards?.length ?? count ?? 0, reply, currency),
       isRepriced && t("The price has changed: this phone had said {}.", money(cents, currency)),
       // A prepared game that keeps the cards may charge for them too.
       notice,

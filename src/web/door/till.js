@@ -5,8 +5,8 @@ import { enter, entries, sendAll, strike } from "./sales_book.js";
 
 /**
  * @typedef {object} OnSale
- * @property {(Title & {stock: number, numbered: boolean, prices: Bundle[], costs: (number | null)[]}) | null} game
- * @property {{ranges: string, player: string | null, paid_cents: number} | null} latest_sale
+ * @property {(Title & {stock: number, numbered: boolean, sells_by_count?: boolean, prices: Bundle[], costs: (number | null)[]}) | null} game
+ * @property {{ranges: string, count?: number, player: string | null, paid_cents: number} | null} latest_sale
  * @property {Currency} currency
  */
 

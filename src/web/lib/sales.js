@@ -4,8 +4,8 @@ import { joined, sum } from "./lists.js";
 import { money, plural, t } from "./language.js";
 
 /**
- * A sale or its cancelling, as it was entered. `cents` is what it should come to, if that is known.
- * @typedef {{command: "sell" | "unsell", typed: string, to?: string | null, cents: number | null}} Sale
+ * A sale or its cancelling, as it was entered. With a `count`, `typed` only describes it. `cents` is what it should come to, if that is known.
+ * @typedef {{command: "sell" | "unsell", typed: string, count?: number, to?: string | null, cents: number | null}} Sale
  */
 
 /**
@@ -39,6 +39,19 @@ export function quoteFor(typed, costs) {
   return costs[sum(counts) - 1] ?? null;
 }
 
+/** @type {(count: number) => Pick<Sale, "typed" | "count">} */
+export const byCount = (count) => ({
+  count,
+  typed: plural("{} bought card or book", "{} bought cards or books", count),
+});
+
+/**
+ * The members of its move that say which cards.
+ * @type {(sale: Sale, signal: AbortSignal) => Promise<{cards?: string[], count?: number}>}
+ */
+export const cardsOf = async ({ typed, count }, signal) =>
+  count === undefined ? { cards: await labelsIn(typed, signal) } : { count };
+
 /** @type {(sale: Omit<Sale, "command">, currency: Currency) => string} */
 export const saleText = ({ typed, to, cents }, currency) =>
   joined([typed, to, cents !== null && money(cents, currency)]);
@@ -65,9 +78,9 @@ const dataOf = ({ events }, wanted) => events.filter(({ type }) => type === want
 function cardsSold(reply) {
   const own = dataOf(reply, "card_assigned").filter(({ origin }) => origin !== "board");
   const labels = new Set(own.map(({ card }) => card));
-  return dataOf(reply, "sale_recorded")
-    .flatMap(({ cards }) => cards)
-    .filter(({ card }) => labels.has(card));
+  return dataOf(reply, "sale_recorded").flatMap(({ cards, by_count }) =>
+    by_count || labels.has(cards[0].card) ? cards : [],
+  );
 }
 
 /**
@@ -86,6 +99,7 @@ export function amountPaid(reply) {
 export function paymentText(reply, currency) {
   const paid = amountPaid(reply);
   if (paid === null) return t("Entered.");
+  if (dataOf(reply, "sale_recorded")[0].by_count) return t("To pay: {}", money(paid, currency));
   const count = cardsSold(reply).length;
   return plural("{} card sold. To pay: {}", "{} cards sold. To pay: {}", count, money(paid, currency));
 }
@@ -94,11 +108,11 @@ export function paymentText(reply, currency) {
 const refundFor = (returned) => sum(returned.map(({ refund_cents }) => refund_cents ?? 0));
 
 /**
- * What changes hands, and for whose cards. Any that are returned after those with the labels are the cartellone's.
- * @type {(sale: Sale, labels: string[], reply: Reply, currency: Currency) => string}
+ * What changes hands, and for whose cards. Any that are returned after the `count` that were asked for are the cartellone's.
+ * @type {(sale: Sale, count: number, reply: Reply, currency: Currency) => string}
  */
-export function receiptOf(sale, labels, reply, currency) {
-  const refund = money(refundFor(dataOf(reply, "card_returned").slice(0, labels.length)), currency);
+export function receiptOf(sale, count, reply, currency) {
+  const refund = money(refundFor(dataOf(reply, "card_returned").slice(0, count)), currency);
   const words =
     sale.command === "sell" ? paymentText(reply, currency) : t("Cancelled. To give back: {}", refund);
   return `${saleText({ ...sale, cents: null }, currency)}: ${words}`;

@@ -1,50 +1,9 @@
 // What the board, the phones and the console all show of a tombola or a bingo.
 import { html } from "./html.js";
 import { distinct, joined, lastOf, oneTo } from "./lists.js";
+import { goodsOf, holderOf, prizeName, valueOf, winsOf } from "./prizes.js";
 import { factList, list } from "./widgets.js";
-import { language, money, t } from "./language.js";
-
-/** @param {{prize: string}} reward */
-export function prizeName({ prize }) {
-  /** @type {Record<string, string>} */
-  const names = {
-    ambo: t("ambo"),
-    terna: t("terna"),
-    quaterna: t("quaterna"),
-    cinquina: t("cinquina"),
-    line: t("line"),
-    decina: t("decina"),
-    two_lines: t("two lines"),
-    tombola: t("tombola"),
-    bingo: t("bingo"),
-    full_house: t("full house"),
-    tombolino: t("tombolino"),
-  };
-  return names[prize] ?? prize;
-}
-
-/** @param {number} basisPoints */
-export const percent = (basisPoints) => `${basisPoints / 100}%`;
-
-/** @param {{goods: string | null, shared_among?: number}} reward */
-export const goodsOf = ({ goods, shared_among = 1 }) =>
-  goods && shared_among > 1 ? t("{} (shared among {})", goods, shared_among) : goods;
-
-/** @type {(reward: Reward & {share_basis_points?: number | null, shared_among?: number}, game: Game) => string} */
-export function valueOf(reward, { currency }) {
-  const { amount_cents: cents, share_basis_points: share } = reward;
-  return joined([cents === null ? share && percent(share) : money(cents, currency), goodsOf(reward)], " + ");
-}
-
-/**
- * Nobody has won anything in a voided game.
- * @param {Game} game
- */
-export const winsOf = (game) => (game.voided ? [] : game.wins);
-
-/** @param {Holder} holder */
-export const holderOf = ({ player, card }) =>
-  joined([player, card === null ? !player && t("Shop-bought card") : t("Card {}", card)]);
+import { language, t } from "./language.js";
 
 /**
  * A drawn number is ringed as well as coloured.
@@ -66,8 +25,11 @@ export const allNumbers = (game) =>
 /** @type {(card: Omit<Card, "handover">, game: Game) => Markup} */
 export function cardFigure(card, game) {
   const won = winsOf(game).flatMap((win) => (win.card === card.card ? prizeName(win) : []));
-  return html`<figure class="card">
-    <figcaption>${holderOf(card)}${won.length > 0 && html`<strong>★ ${won.join(", ")}</strong>`}</figcaption>
+  const isOut = game.disqualified.includes(card.card ?? "");
+  return html`<figure class=${isOut ? "card disqualified" : "card"}>
+    <figcaption>
+      ${joined([holderOf(card), isOut && t("disqualified")])}${won.length > 0 && html`<strong>★ ${won.join(", ")}</strong>`}
+    </figcaption>
     ${card.grid.map((row) => html`<div class="row">${cells(row, game)}</div>`)}
   </figure>`;
 }
@@ -95,18 +57,6 @@ export function lastCall(game, session) {
     </ol>
     <p class="count">${t("{} of 90", game.drawn.length)}</p>
   `;
-}
-
-/** @param {Game} game */
-export function openPrize(game) {
-  const open = game.prizes.find((prize) => prize.open);
-  if (!open || game.voided) return null;
-  const words = [
-    `${t("Playing for")} `,
-    html`<strong>${prizeName(open)}</strong>`,
-    ` ${valueOf(open, game)}`,
-  ];
-  return html`<p class="open-prize">${words}</p>`;
 }
 
 /**
@@ -147,7 +97,11 @@ export function cheer(game, first, end) {
   const goods = joined(distinct(wins.map(goodsOf)), "; ");
   const entries = wins.slice(first, end).map((win) => {
     const byLot = win.tied && t("by lot among {}", win.tied.length);
-    return winEntry(win, prizes.length > 1 && prizeName(win), valueOf({ ...win, goods: null }, game), byLot);
+    const value = joined(
+      [valueOf({ ...win, goods: null }, game), win.has_jackpot && t("with the jackpot")],
+      ", ",
+    );
+    return winEntry(win, prizes.length > 1 && prizeName(win), value, byLot);
   });
   const heading = html`<h2>${t("{}!", prizes.join(", "))}</h2>`;
   return [heading, goods && html`<p class="goods">${goods}</p>`, list(entries)];
@@ -172,19 +126,6 @@ export const hasNews = (game) => game.tie !== undefined || freshWins(game).lengt
 /** @param {Game} game */
 export const latestWins = (game) =>
   hasNews(game) && html`<div class="wins">${game.tie ? tiedCards(game.tie) : cheer(game)}</div>`;
-
-/** @param {Game} game */
-export function prizeList(game) {
-  const wins = [...winsOf(game)];
-  const entries = game.prizes.map((prize) => {
-    const name = `${prize.open && !game.voided ? "▸ " : ""}${prizeName(prize)}`;
-    return html`
-      <dt><strong>${name}</strong>${valueOf({ ...prize, shared_among: prize.winning_cards }, game)}</dt>
-      <dd>${wins.splice(0, prize.winning_cards).map(holderOf).join("; ")}</dd>
-    `;
-  });
-  return html`<dl class="prize-list">${entries}</dl>`;
-}
 
 /** @param {Game} game */
 export function fairness({ fairness: { commitment, cards_digest, salt, secret } }) {

@@ -38,7 +38,9 @@
 /** A sign or a code. @typedef {string | null} Currency */
 /** @typedef {{prize: string, amount_cents: number | null, goods: string | null}} Reward */
 /** A shop-bought card has no label. @typedef {{player: string | null, card: string | null}} Holder */
-/** @typedef {Reward & Holder & {call: number, number: number, shared_among?: number, tied?: Holder[]}} Win */
+/** @typedef {Reward & Holder & {call: number, number: number, step?: number, has_jackpot?: boolean, shared_among?: number, tied?: Holder[]}} Win */
+/** An earlier move's has no `shapes`. @typedef {Reward & {open: boolean, share_basis_points: number | null, winning_cards: number, shapes?: string[], goes_by_lot: boolean}} Prize */
+/** @typedef {{amount_cents: number, within: number, rollover_cents: number, won: boolean, goes_on: boolean, provisional: boolean}} Jackpot */
 /** @typedef {{prize: string, tied: Holder[]}} Tie */
 /** @typedef {{cards: number, price_cents: number}} Bundle */
 /** @typedef {{seller: string | null, cards: number, takings_cents: number}} Seller */
@@ -55,7 +57,12 @@
  * @property {Currency} currency
  * @property {Bundle[]} prices
  * @property {number} stock
- * @property {(Reward & {open: boolean, share_basis_points: number | null, winning_cards: number})[]} prizes
+ * @property {number} sold_by_count
+ * @property {Prize[]} prizes
+ * @property {"ladder" | "any"} prize_order
+ * @property {{name: string, shapes: string[]}[]} patterns
+ * @property {Jackpot | null} jackpot
+ * @property {string[]} disqualified
  * @property {Win[]} wins
  * @property {{player: string | null, card: string | null, amount_cents: number, goods: string[]}[]} payouts
  * @property {{commitment: string, cards_digest: string, salt: string | null, secret: string | null}} fairness
@@ -67,7 +74,7 @@
  * @property {number | null} pot_share_basis_points
  * @property {number} takings_cents
  * @property {Seller[]} sellers
- * @property {boolean} tie_goes_by_lot
+ * @property {boolean} has_typed_balls
  * @property {{player: string | null, cards: string}[]} holders
  * @property {boolean} board_lacks_holder
  * @property {boolean} board_plays
@@ -120,7 +127,7 @@
  * @property {boolean} reads_only
  * @property {string[]} smorfia
  * @property {string[]} uk_calls
- * @property {{names: string[], usual: Record<string, string[]>}} prizes
+ * @property {{names: string[], usual: Record<string, {names: string[], order: string}>}} prizes
  */
 
 /** What a move answers. @typedef {{game: number, move: number, events: {type: string, data: any}[]}} Reply */

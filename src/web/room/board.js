@@ -5,6 +5,7 @@ import { html } from "../lib/html.js";
 import { joined } from "../lib/lists.js";
 import { detailsOf, nextUp } from "../lib/minigolf_parts.js";
 import { isRunning, outcomeOf, qrCode, statusLine, titleOf } from "../lib/parts.js";
+import { jackpotLine, openPrize, prizeName, prizeTiles, winsOf } from "../lib/prizes.js";
 import { rankings, rankingTable } from "../lib/rankings.js";
 import { linkWith } from "../lib/settings.js";
 import * as tombola from "../lib/tombola_parts.js";
@@ -60,26 +61,34 @@ export function TombolaBoard() {
   const { session } = useGame();
   const game = useGameWithSuspense();
   const { tie } = game;
-  const [fresh, all] = [tombola.freshWins(game), tombola.latestFirst(tombola.winsOf(game))];
-  const entries = all.map((win) => tombola.winEntry(win, tombola.prizeName(win)));
+  const [fresh, all] = [tombola.freshWins(game), tombola.latestFirst(winsOf(game))];
+  const entries = all.map((win) => tombola.winEntry(win, prizeName(win)));
   /** @type {Chapter} */
   const justFallen = tie
     ? { count: 1, draw: () => tombola.tiedCards(tie) }
     : { count: fresh.length, draw: (first, end) => end > 0 && tombola.cheer(game, first, end) };
   const banner = usePaged([justFallen], tie ? "tie" : all.length);
-  const soFar = usePaged(
-    [{ count: all.length, draw: (...page) => list(entries.slice(...page)) }],
-    all.length,
-  );
-  const [title, news] = [useFitted(), useFitted()];
+  const hasTiles = game.prize_order === "any" && !game.voided;
+  /** @type {Chapter} */
+  const prizes = hasTiles
+    ? { count: game.prizes.length, draw: (...page) => prizeTiles(game, ...page) }
+    : { count: all.length, draw: (...page) => list(entries.slice(...page)) };
+  const soFar = usePaged([prizes], all.length);
+  const [title, countdown, news] = [useFitted(), useFitted(), useFitted()];
 
   const hasNews = tombola.hasNews(game);
-  const phases = joined([game.drawn.length === 0 && isRunning(game) && "before", hasNews && "cheering"], " ");
-  const playing = isRunning(game)
-    ? tombola.openPrize(game)
-    : html`<p class="outcome">${statusLine(game)}</p>`;
+  const jackpot = jackpotLine(game);
+  const isBefore = game.drawn.length === 0 && isRunning(game);
+  const phases = joined(
+    [isBefore && "before", hasNews && "cheering", hasTiles && "with-tiles", jackpot && "with-jackpot"],
+    " ",
+  );
+  // Until the first number, the code covers the tiles' own place.
+  const open = hasTiles ? isBefore && prizeTiles(game) : openPrize(game);
+  const playing = isRunning(game) ? open : html`<p class="outcome">${statusLine(game)}</p>`;
   return html`<div class="board tombola ${phases}">
     <h1 ref=${title}>${titleOf(game)}</h1>
+    <section ref=${countdown} class="countdown" hidden=${!jackpot}>${jackpot}</section>
     <footer>${tombola.fairness(game)}</footer>
     <section class="field">${tombola.allNumbers(game)}</section>
     <section class="call" aria-live="polite">${tombola.lastCall(game, session)}</section>

@@ -3,6 +3,7 @@ import { useGame } from "../lib/hooks.js";
 import { html, useLayoutEffect } from "../lib/html.js";
 import { joined } from "../lib/lists.js";
 import { isRunning, outcomeOf, titleOf } from "../lib/parts.js";
+import { jackpotLine, openPrize, prizeList, prizeName, prizeTiles, valueOf } from "../lib/prizes.js";
 import { linkWith, recall, remember } from "../lib/settings.js";
 import * as tombola from "../lib/tombola_parts.js";
 import { hint, link, narrowPage, panel } from "../lib/widgets.js";
@@ -34,14 +35,15 @@ export function TombolaPhone() {
   const { session } = useGame();
   const game = useGameWithSuspense();
   const wins = tombola.latestFirst(myWins(game));
-  const won = wins.map((win) => joined([tombola.prizeName(win), tombola.valueOf(win, game)])).join("; ");
+  const won = wins.map((win) => joined([prizeName(win), valueOf(win, game)])).join("; ");
   const mustScan = !isRunning(game) && session.role !== "room";
+  const hasTiles = game.prize_order === "any" && !game.voided;
   const news = [tombola.latestWins(game), outcomeOf(game)];
   return phone(
     game,
     html`
       <section class="call compact sticky" aria-live="polite">
-        ${[tombola.lastCall(game, session), tombola.openPrize(game)]}
+        ${[tombola.lastCall(game, session), !hasTiles && openPrize(game), jackpotLine(game)]}
         ${won && html`<p class="you-won">${t("You won: {}", won)}</p>`}
       </section>
       <div class="stack" aria-live="polite">
@@ -49,6 +51,6 @@ export function TombolaPhone() {
       </div>
       <${MyCards} game=${game} />
     `,
-    panel("", tombola.allNumbers(game), tombola.prizeList(game)),
+    panel("", hasTiles && prizeTiles(game), tombola.allNumbers(game), !hasTiles && prizeList(game)),
   );
 }

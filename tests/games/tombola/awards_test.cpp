@@ -20,17 +20,17 @@ PrizeWon shop_win(std::optional<PlayerNumber> player, const NumberDrawn& at,
 }  // namespace
 
 TEST_CASE("each prize falls with the number that completes its pattern, and no sooner", "[games]") {
-  for (const auto& [prize, needed] : std::vector<std::pair<PrizeName, int>>{{ambo, 2},
-                                                                            {terna, 3},
-                                                                            {quaterna, 4},
-                                                                            {cinquina, 5},
-                                                                            {line, 5},
-                                                                            {decina, 10},
-                                                                            {two_lines, 10},
-                                                                            {tombola, 15},
-                                                                            {bingo, 15},
-                                                                            {full_house, 15},
-                                                                            {tombolino, 15}}) {
+  for (const auto& [prize, needed] : std::vector<std::pair<std::string, int>>{{ambo, 2},
+                                                                              {terna, 3},
+                                                                              {quaterna, 4},
+                                                                              {cinquina, 5},
+                                                                              {line, 5},
+                                                                              {decina, 10},
+                                                                              {two_lines, 10},
+                                                                              {tombola, 15},
+                                                                              {bingo, 15},
+                                                                              {full_house, 15},
+                                                                              {tombolino, 15}}) {
     const NumberDrawn before = ball(red_numbers[needed - 2], needed - 1);
     const NumberDrawn last = ball(red_numbers[needed - 1], needed);
     const Given game = after(playing({{prize}}), first_red(needed - 2));
@@ -108,7 +108,7 @@ TEST_CASE("the cards that claim together share the prize, and those that keep qu
 }
 
 TEST_CASE("a false claim says what each card lacks, and awards nothing", "[games]") {
-  const auto claim_of = [](PrizeName prize, int numbers_out, const std::vector<std::string>& cards) {
+  const auto claim_of = [](const std::string& prize, int numbers_out, const std::vector<std::string>& cards) {
     return after(playing({{prize}}, late_claims), first_red(numbers_out)).when(Claim{cards});
   };
   CHECK(claim_of(terna, 2, {"1"}) ==

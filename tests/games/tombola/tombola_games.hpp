@@ -10,7 +10,18 @@ using testing::creating;
 using testing::Refused;
 using Given = testing::Given<Rules>;
 using Events = Given::Events;
-using enum PrizeName;
+
+inline constexpr const char* ambo = "ambo";
+inline constexpr const char* terna = "terna";
+inline constexpr const char* quaterna = "quaterna";
+inline constexpr const char* cinquina = "cinquina";
+inline constexpr const char* line = "line";
+inline constexpr const char* decina = "decina";
+inline constexpr const char* two_lines = "two_lines";
+inline constexpr const char* tombola = "tombola";
+inline constexpr const char* bingo = "bingo";
+inline constexpr const char* full_house = "full_house";
+inline constexpr const char* tombolino = "tombolino";
 
 inline constexpr Grid red{
     {{{1, 0, 20, 0, 40, 50, 0, 0, 80}, {2, 10, 0, 30, 0, 51, 0, 70, 0}, {0, 11, 21, 0, 41, 0, 60, 71, 0}}}};
@@ -64,8 +75,8 @@ inline Given after(Given game, const std::vector<int>& numbers) {
   return game;
 }
 
-inline PrizeWon won(PrizeName prize, int step, std::optional<PlayerNumber> player, const std::string& card,
-                    const NumberDrawn& at, std::optional<Cents> amount = {}) {
+inline PrizeWon won(const std::string& prize, int step, std::optional<PlayerNumber> player,
+                    const std::string& card, const NumberDrawn& at, std::optional<Cents> amount = {}) {
   return {prize, step, player, card, at.call, at.number, amount};
 }
 

@@ -3,8 +3,9 @@ import { shortForm, submitButton, textIn, useForm } from "../../lib/form.js";
 import { useGame, useLatest, useOneAtATime } from "../../lib/hooks.js";
 import { html, useLayoutEffect, useRef, useState } from "../../lib/html.js";
 import { isRunning } from "../../lib/parts.js";
-import { lastCall, openPrize } from "../../lib/tombola_parts.js";
-import { button, stack } from "../../lib/widgets.js";
+import { openPrize } from "../../lib/prizes.js";
+import { lastCall } from "../../lib/tombola_parts.js";
+import { button, folded, stack } from "../../lib/widgets.js";
 import { t } from "../../lib/language.js";
 import { drawFields, fieldsOf, numberOf, requestOf } from "../forms.js";
 import { useIsShown } from "../steps.js";
@@ -14,6 +15,30 @@ import { useOpening } from "./opening.js";
 import { useSpaceBar } from "./space_bar.js";
 import { Speech } from "./speech.js";
 import { useTimer } from "./timer.js";
+
+function Correction() {
+  const { game, live } = useGame();
+  const form = useForm();
+  const ofBall = {
+    type: /** @type {const} */ ("text"),
+    required: true,
+    attributes: { inputmode: "numeric" },
+  };
+  const [right, wrong] = fieldsOf(game.rules, "draw", {
+    number: { ...ofBall, member: "right", label: t("The right number") },
+    instead_of: ofBall,
+  });
+  function correct() {
+    const [number, instead_of] = ["right", "instead_of"].map((member) => numberOf(textIn(form, member)));
+    return live.move({ command: "draw", number, instead_of });
+  }
+  return shortForm(
+    form,
+    correct,
+    drawFields(form, [wrong, right]),
+    submitButton(t("Correct the ball"), "plain"),
+  );
+}
 
 export function Calling() {
   const { game, live, session } = useGame();
@@ -32,6 +57,7 @@ export function Calling() {
   const ofBall = { inputmode: "numeric", ...(bag && { autofocus: true, ref: mainControl }) };
   const [number, ...others] = fieldsOf(game.rules, "draw", {
     number: { type: "text", required: true, attributes: ofBall },
+    instead_of: false,
     salt: !bag && { attributes: ofSalt },
   });
   const chosen = useLatest(requestOf(settings, others));
@@ -91,6 +117,7 @@ export function Calling() {
       ${drawFields(settings, others)}
       <${Speech} />
       <p class="unsent">${waiting}</p>
+      ${isCalled && game.has_typed_balls && folded(t("An earlier ball was mistyped"), html`<${Correction} />`)}
     </section>
     <${Checking} onTurnedTo=${timer.pause} onAwarded=${takeFocus} />
   `;

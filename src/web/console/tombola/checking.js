@@ -5,6 +5,7 @@ import { useGame } from "../../lib/hooks.js";
 import { html, useState } from "../../lib/html.js";
 import { joined, lastOf } from "../../lib/lists.js";
 import { noticing } from "../../lib/notice.js";
+import { prizeName } from "../../lib/prizes.js";
 import { labelsIn } from "../../lib/sales.js";
 import { cardFigure, cells } from "../../lib/tombola_parts.js";
 import { actions, button, hint } from "../../lib/widgets.js";
@@ -15,7 +16,7 @@ import { rowsOf } from "./rows.js";
 import { TieQuestion } from "./tie.js";
 
 /** @typedef {{player: string, numbers: (string | number)[]}} ShopCard */
-/** As the server checks a card; a shop-bought one has `numbers` and no grid. @typedef {Holder & {can_claim: boolean, verdict: string, grid?: number[][], numbers?: number[]}} Checked */
+/** As the server checks a card; a shop-bought one has `numbers` and no grid. @typedef {Holder & {can_claim: boolean, claimable?: string[], disqualified?: boolean, verdict: string, grid?: number[][], numbers?: number[]}} Checked */
 
 /** A slip such as 1-450 must not ask for hundreds of cards. */
 const mostVerdicts = 100;
@@ -30,13 +31,35 @@ function checkShopCard({ player, numbers }, { drawn }) {
   return { card: null, player, can_claim, verdict: joined([player, words], ": "), numbers: shown };
 }
 
-/** @type {(checked: Checked, game: Game) => Markup} */
-function checkedCard({ card, player, grid, numbers = [], can_claim, verdict: words }, game) {
+/** @type {(checked: Checked, game: Game, live: LiveGame) => Markup} */
+function checkedCard(
+  { card, player, grid, numbers = [], can_claim, disqualified, verdict: words },
+  game,
+  live,
+) {
   const figure = card && grid && cardFigure({ card, player, grid }, game);
+  const question = t(
+    "Take card {} out for the rest of the game? A prize that it has just won is decided again.",
+    card ?? "",
+  );
+  const takeOut = () => confirm(question) && live.move({ command: "disqualify", card, if_move: game.move });
   return html`<div>
     ${[verdict(can_claim, words), figure || html`<div class="numbers">${cells(numbers, game)}</div>`]}
+    ${figure && !disqualified && button(t("Disqualify card {}", card), takeOut, "quiet")}
   </div>`;
 }
+
+/**
+ * The open prizes that all the callers have, of those that are meant. Only the server knows it of bought cards.
+ * @type {(checked: Checked[], meant: string | undefined, game: Game) => Prize[]}
+ */
+const prizesInCommon = (checked, meant, game) =>
+  game.prizes.filter(
+    ({ open, prize }) =>
+      open &&
+      prize === (meant ?? prize) &&
+      checked.every(({ claimable }) => claimable?.includes(prize) ?? true),
+  );
 
 /**
  * A shop-bought card needs a name only in a tie.
@@ -55,13 +78,15 @@ export function Checking({ onTurnedTo, onAwarded }) {
     move: 0,
     checked: /** @type {Checked[]} */ ([]),
     claim: {},
-    isTie: false,
+    tiedFor: /** @type {Prize | undefined} */ (undefined),
   });
-  const dropTie = () => setLatest((old) => ({ ...old, isTie: false }));
+  const dropTie = () => setLatest((old) => ({ ...old, tiedFor: undefined }));
   const hasClaims = game.claims !== null;
+  const openPrizes = game.prizes.filter(({ open }) => open).map((each) => [each.prize, prizeName(each)]);
   const ownControls = { shop: false, numbers: false, to: false, winner: false };
   const fields = fieldsOf(game.rules, "claim", {
     cards: { type: "text", required: !hasClaims },
+    prize: hasClaims && game.prize_order === "any" && { choices: [["", t("what it has")], ...openPrizes] },
     ...ownControls,
   });
   const shop = rowsOf(form, { member: "shop", label: "", start: [] });
@@ -86,9 +111,11 @@ export function Checking({ onTurnedTo, onAwarded }) {
     const known = (await Promise.all(cards.slice(0, mostVerdicts).map(ask))).filter(Boolean);
     const checked = [...known, ...bought.map((card) => checkShopCard(card, live.game))];
     const good = checked.filter(({ can_claim, card, player }) => can_claim && (card || player));
-    const isTie = pressed === "claim" && good.length >= Math.max(2, cards.length + bought.length);
+    const prizes = prizesInCommon(checked, others.prize, live.game);
+    const isTie =
+      pressed === "claim" && prizes.length === 1 && good.length >= Math.max(2, cards.length + bought.length);
     const claim = { ...others, ...claimOf(cards, bought) };
-    setLatest({ move: live.game.move, checked, claim, isTie });
+    setLatest({ move: live.game.move, checked, claim, tiedFor: isTie ? prizes[0] : undefined });
     // Any other claim is for the server to award or refuse.
     if (pressed === "claim" && !isTie) await award(claim);
   }
@@ -104,7 +131,7 @@ export function Checking({ onTurnedTo, onAwarded }) {
     button(t("Add a shop-bought card"), shop.addBlank, "quiet"),
   ];
   // A verdict is about one moment of the game.
-  const { checked = [], isTie = false, claim = {} } = latest.move === game.move ? latest : {};
+  const { checked = [], tiedFor = undefined, claim = {} } = latest.move === game.move ? latest : {};
   const settle = (choice = {}) => award({ ...claim, ...choice });
   const hasJustFallen = hasClaims && lastOf(game.wins)?.call === game.drawn.length;
   return html`<section class="panel stack" onfocusin=${onTurnedTo}>
@@ -115,9 +142,9 @@ export function Checking({ onTurnedTo, onAwarded }) {
       ${[submitButton(t("Check")), claiming]}
     </form>
     <div class="stack" role="alert">
-      ${isTie && html`<${TieQuestion} tied=${checked} award=${settle} cancel=${dropTie} />`}
+      ${tiedFor && html`<${TieQuestion} prize=${tiedFor} tied=${checked} award=${settle} cancel=${dropTie} />`}
     </div>
-    <div class="stack" aria-live="polite">${checked.map((each) => checkedCard(each, game))}</div>
+    <div class="stack" aria-live="polite">${checked.map((each) => checkedCard(each, game, live))}</div>
     ${hasJustFallen && hint(t("Did another card call too? Undo, then award both together."))}
   </section>`;
 }

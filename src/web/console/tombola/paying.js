@@ -6,7 +6,7 @@ import { distinct, joined } from "../../lib/lists.js";
 import { noticing } from "../../lib/notice.js";
 import { outcomeOf, titleOf } from "../../lib/parts.js";
 import { consoleLink } from "../../lib/settings.js";
-import { goodsOf, holderOf, prizeName } from "../../lib/tombola_parts.js";
+import { goodsOf, holderOf, prizeName } from "../../lib/prizes.js";
 import { hint, link, panel, table } from "../../lib/widgets.js";
 import { money, t } from "../../lib/language.js";
 import { ReportButtons, ResultsButtons } from "../documents.js";

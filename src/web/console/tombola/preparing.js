@@ -3,8 +3,8 @@ import { startOf, submitButton, useForm } from "../../lib/form.js";
 import { useGame } from "../../lib/hooks.js";
 import { html } from "../../lib/html.js";
 import { isRunning } from "../../lib/parts.js";
+import { jackpotLine, percent, prizeName, valueOf } from "../../lib/prizes.js";
 import { pricesText } from "../../lib/sales.js";
-import { percent, prizeName, valueOf } from "../../lib/tombola_parts.js";
 import { actions, button, factList, folded, hint, panel } from "../../lib/widgets.js";
 import { money, t } from "../../lib/language.js";
 import { download } from "../documents.js";
@@ -51,6 +51,7 @@ export function Terms() {
   return panel(
     t("Price, pot and prizes"),
     factList([[t("Price"), pricesText(game.prices, game.currency)], [t("Pot"), potText(game)], ...prizes]),
+    jackpotLine(game),
     isRunning(game) && game.wins.length === 0 && folded(t("Pot and prizes"), html`<${TermsForm} />`),
     html`<h2>${t("Bag, claims, ties and rows")}</h2>`,
     factList([

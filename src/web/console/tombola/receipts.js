@@ -33,12 +33,13 @@ export function useReceipts() {
   const sellOrUnsell = (sale, request) =>
     withLine(sales.waitingText(sale, game.currency), sales.refusedText(sale, game.currency), async () => {
       const about = sales.saleText(sale, game.currency);
-      const cards = await noticing(() => sales.labelsIn(sale.typed, signal), about);
-      const reply = cards && (await live.move({ command: sale.command, ...request, cards }, { about }));
-      if (!cards || !reply) return undefined;
+      const which = await noticing(() => sales.cardsOf(sale, signal), about);
+      const reply = which && (await live.move({ command: sale.command, ...request, ...which }, { about }));
+      if (!which || !reply) return undefined;
+      const count = which.cards?.length ?? which.count ?? 0;
       // The sale may have named the game's currency.
       const { currency } = live.game;
-      return `${sales.receiptOf(sale, cards, reply, currency)}\n${sales.boardText(reply, cards.length, currency)}`;
+      return `${sales.receiptOf(sale, count, reply, currency)}\n${sales.boardText(reply, count, currency)}`;
     });
 
   /** @param {Record<string, any>} request */

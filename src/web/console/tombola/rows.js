@@ -1,7 +1,7 @@
 // Prices and prizes are edited as rows. A row is a pair, such as ["6", "10"], which a request spells 6=10.
 import { field, options, startOf, valueIn } from "../../lib/form.js";
 import { html } from "../../lib/html.js";
-import { prizeName } from "../../lib/tombola_parts.js";
+import { prizeName } from "../../lib/prizes.js";
 import { actions, button } from "../../lib/widgets.js";
 import { t } from "../../lib/language.js";
 
@@ -65,8 +65,8 @@ export const priceField = (start) => ({
   },
 });
 
-/** @type {(start: string[][], session: Session) => Partial<Field>} */
-export const prizeField = (start, { prizes: { names } }) => ({
+/** @type {(start: string[][], names: string[]) => Partial<Field>} */
+export const prizeField = (start, names) => ({
   start,
   sentAs: spelled,
   editor(form, described) {

@@ -3,8 +3,8 @@ import { shortForm, submitButton, textIn, useForm } from "../../lib/form.js";
 import { useGame } from "../../lib/hooks.js";
 import { html, useState } from "../../lib/html.js";
 import { isRunning, titleOf } from "../../lib/parts.js";
-import { pricesText, quoteFor } from "../../lib/sales.js";
-import { factList, folded, hint, panel, table } from "../../lib/widgets.js";
+import { byCount, pricesText, quoteFor } from "../../lib/sales.js";
+import { factList, fold, folded, hint, panel, table } from "../../lib/widgets.js";
 import { money, t } from "../../lib/language.js";
 import { drawFields, fieldsOf, longForm, requestOf } from "../forms.js";
 import { RenameInGame } from "../renaming.js";
@@ -17,27 +17,34 @@ import { useReceipts } from "./receipts.js";
 /** @param {Game} game */
 const isDrawOpen = (game) => game.fairness.salt !== null;
 
-/** @param {{receipts: Receipts}} props */
-function SaleForm({ receipts }) {
+/** @param {{receipts: Receipts, isByCount?: boolean}} props */
+function SaleForm({ receipts, isByCount = false }) {
   const { game } = useGame();
   const form = useForm();
   // The same person most likely makes the next sale.
   const [seller, setSeller] = useState("");
   const fields = fieldsOf(game.rules, "sell", {
-    cards: { type: "text", attributes: { autofocus: true } },
+    cards: !isByCount && { type: "text", required: true, attributes: { autofocus: true } },
+    count: isByCount && { required: true, attributes: { min: 1 } },
     by: { start: seller, isAlwaysSent: true, sentAs: (name) => name.trim() || undefined },
     late: isDrawOpen(game),
   });
-  const ofUnsell = fieldsOf(game.rules, "unsell", { cards: false, by: false });
+  const ofUnsell = fieldsOf(game.rules, "unsell", { cards: false, count: false, by: false });
   /** @param {string} command */
   function sellOrUnsell(command) {
-    const [typed, request] = [textIn(form, "cards"), requestOf(form, fields)];
+    const request = requestOf(form, fields);
+    const which = isByCount ? byCount(request.count) : { typed: textIn(form, "cards") };
     setSeller(request.by ?? "");
-    form.focus("cards");
+    form.focus(isByCount ? "count" : "cards");
+    // Only the seller tells one sale by count from another.
+    const by = isByCount ? request.by : undefined;
     if (command === "unsell")
-      return receipts.sellOrUnsell({ command, typed, cents: null }, requestOf(form, ofUnsell));
-    const cents = request.paid ? null : quoteFor(typed, game.costs);
-    return receipts.sellOrUnsell({ command: "sell", typed, to: request.to, cents }, request);
+      return receipts.sellOrUnsell({ command, ...which, cents: null }, { ...requestOf(form, ofUnsell), by });
+    const quote = isByCount ? (game.costs[request.count - 1] ?? null) : quoteFor(which.typed, game.costs);
+    return receipts.sellOrUnsell(
+      { command: "sell", ...which, to: request.to, cents: request.paid ? null : quote },
+      request,
+    );
   }
   const buttons = [submitButton(t("Sell"), "", "sell"), submitButton(t("Cancel sale"), "plain", "unsell")];
   return longForm(
@@ -70,10 +77,17 @@ export function Sales() {
   const { game } = useGame();
   const receipts = useReceipts();
   const [selling, joining] = [SaleForm, JoinForm].map((Part) => html`<${Part} receipts=${receipts} />`);
+  const isOpen = game.stock === 0 && game.prices.length > 0;
+  const counting =
+    game.claims !== null &&
+    fold(
+      { summary: t("Sell bought cards or books"), isOpen },
+      html`<${SaleForm} receipts=${receipts} isByCount />`,
+    );
   const forms =
     game.stock > 0
-      ? [selling, receipts.shown, folded(t("Deal cards to a player's phone"), joining)]
-      : [joining, receipts.shown];
+      ? [selling, receipts.shown, counting, folded(t("Deal cards to a player's phone"), joining)]
+      : [joining, counting, receipts.shown];
   const undo = html`<${Undo} isShared onPress=${receipts.clear} />`;
   return panel(t("Selling cards"), hint(whereSalesGo(game)), isRunning(game) && [forms, undo]);
 }
@@ -108,6 +122,7 @@ export const tillPanel = (game) =>
     factList([
       [t("Price"), pricesText(game.prices, game.currency)],
       [t("Cards in play"), `${game.cards_in_play}`],
+      [t("Sold by count"), game.sold_by_count > 0 && `${game.sold_by_count}`],
       [t("Pot"), potText(game)],
     ]),
     sellersTable(game),
