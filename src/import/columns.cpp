@@ -10,13 +10,15 @@ namespace {
 /// "Member" or "Player" may head a number or a code, so the column with the fewest digits has the names.
 int likeliest_names(const std::set<int>& columns, const SheetRow& headings, Rows rows) {
   int name = -1;
-  int best = 0;
+  std::pair<int, int> best;
   for (const int column : columns) {
-    int likeness = 0;
+    // How many cells are words without a digit, and how many are words at all.
+    std::pair<int, int> likeness;
     for (const SheetRow& row : top_of(rows)) {
       const std::string_view cell = row.cell(column);
-      if (is_word(cell) && cell != headings.cell(column))
-        likeness = std::max(likeness, cell.find_first_of("0123456789") == std::string_view::npos ? 2 : 1);
+      if (!is_word(cell) || cell == headings.cell(column)) continue;
+      likeness.first += cell.find_first_of("0123456789") == std::string_view::npos ? 1 : 0;
+      ++likeness.second;
     }
     if (likeness > best) name = column;
     best = std::max(best, likeness);

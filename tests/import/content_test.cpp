@@ -85,6 +85,8 @@ TEST_CASE("headings in an unknown language are told by the cells under them", "[
   CHECK(has(games_of("Rata,Pelaaja,Pvm,1,2\nLampi,A,2027-03-07,2,2\nLampi,B,2027-03-07,3,2\n"),
             "or --column name=Pelaaja for the second"));
   CHECK(scores_in("Member,Name,1\nA17,Ines,2\n") == "1x1 | Ines 1.1=2");
+  CHECK(scores_in("Member,Name,1\n17,Ines,1\n4,Otto,2\nguest,Pia,3\n") ==
+        "1x1 | Ines 1.1=1 | Otto 1.1=2 | Pia 1.1=3");
   CHECK(scores_in("| Name | 1 |\n|---|:-:|\n| Par (Red) | 3 |\n| A | 2 |\n") == "1x1 par 3 | A 1.1=2");
   CHECK(
       roster_in(

@@ -170,6 +170,10 @@ TEST_CASE("a date or a handicap that cannot be used is a fault, unless an option
             "passed over the par: 9 is over the cap of 7"));
 }
 
+TEST_CASE("a column of names may be chosen where the headings have ended", "[import]") {
+  CHECK(has(read_history("Hole,Ines\n1,2,3\n2,2,4\n", R"({"column":"name=3"})").content, "name is empty"));
+}
+
 TEST_CASE("totals without holes are refused as that", "[import]") {
   for (const char* text : {"year,game_id,player,total,winner\n2027,1,Ines,31,TRUE\n",
                            "Name,R1,R2\nInes,31,33\n", "Ines,31\nOtto,35\n"})

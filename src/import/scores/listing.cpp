@@ -40,7 +40,8 @@ class Lister {
       // A history has a column for everyone who ever played.
       const auto is_absent = [&](const SheetRow* row) { return row->cell(column).empty(); };
       if (rows.size() == table_.rows.size() || !std::ranges::all_of(rows, is_absent))
-        cards_.push_back({headings_.cells[column], {&headings_}, column, sheet_.columns.is_chosen(column)});
+        cards_.push_back(
+            {std::string(headings_.cell(column)), {&headings_}, column, sheet_.columns.is_chosen(column)});
     }
     std::optional<int> round = 1;
     int holes = 0;
