@@ -116,7 +116,7 @@ int Game::last_live_move() const {
   return std::visit([](const auto& fold) { return fold.live.last_move(); }, fold_);
 }
 
-Result<int> Game::move_to_undo() const {
+Result<int> Game::move_to_undo(const OtherGames<Game>& others) const {
   if (last_live_move() <= 1) {
     return refuse(Code::nothing_to_undo, "there is no move to undo: the creation of a game stays on record");
   }
@@ -124,6 +124,10 @@ Result<int> Game::move_to_undo() const {
       [&]<class R>(const Fold<R>& fold) -> Result<int> {
         for (const auto& event : fold.live.events_of_last_move()) {
           if (const auto refusal = R::check_undo(event)) return *refusal;
+          if constexpr (LooksAtOtherGames<R>) {
+            if (const auto refusal = R::check_undo_among(state<R>(), event, states_of<R>(others)))
+              return *refusal;
+          }
         }
         return last_live_move();
       },
@@ -158,7 +162,7 @@ EncodedDecision Game::decide(const Field& request, std::string_view secret, bool
                              const OtherGames<Game>& others) const {
   const CommandSpec& move = checked_move(*variant_, request);
   if (move.name == "undo") {
-    const Result<int> undone = move_to_undo();
+    const Result<int> undone = move_to_undo(others);
     if (!undone) return undone.refusal();
     return std::vector<EncodedMove>{{undo_of(*undone)}};
   }

@@ -50,7 +50,7 @@ class Game {
 
   int last_live_move() const;
   /// The last live move, unless it is final.
-  Result<int> move_to_undo() const;
+  Result<int> move_to_undo(const OtherGames<Game>& others = {}) const;
 
   const CommonState& common() const;
   bool is_on_sale() const;

@@ -162,7 +162,7 @@ std::vector<GameEntry> Store::games_with_event(const std::string& type) {
   return games_from(
       *connection_,
       "game_index AS game WHERE id IN (SELECT game_id FROM events WHERE type = ?) ORDER BY (SELECT "
-      "max(recorded_at) FROM events WHERE game_id = game.id AND type = 'game_finished') DESC, id DESC",
+      "max(recorded_at) FROM events WHERE game_id = game.id AND type = 'draw_opened') DESC, id DESC",
       type);
 }
 

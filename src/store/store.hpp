@@ -58,7 +58,7 @@ class Store {
   std::optional<GameEntry> game_by_uuid(const std::string& uuid);
   /// From the game with the newest event to the one that has been left alone longest.
   std::vector<GameEntry> games_by_recency();
-  /// Those that have ever had an event of that type, from the one that was finished last.
+  /// Those that have ever had an event of that type, from the one whose draw opened last.
   std::vector<GameEntry> games_with_event(const std::string& type);
   /// Up to `most` of the games that the host has started or played, the latest first.
   std::vector<GameEntry> games_started(int most = -1);

@@ -53,6 +53,25 @@ scenario("a voided page gives its share back, and selling again starts the count
   assert.match(box.ok("resume", { input: "q\n" }), /sell 101-118 puts/);
 });
 
+scenario("a page is not played twice by a slip, and a void stays once its share is given away", (box) => {
+  sellBooks(box, "60%");
+  box.ok("draw --all");
+  box.refuses("rematch --stock b.1.cards.csv --pot 40%", "bad_value", /cards of the game before/);
+  box.refuses("rematch", "bad_usage", /next page of a book/);
+  box.play("rematch --stock b.2.cards.csv --pot 40%", "draw --all", "void", "rematch --stock b.2.cards.csv");
+  box.refuses("undo --game 2", "bad_value", /gone to another game/);
+  box.play("void", "undo --game 2");
+});
+
+scenario("bought cards are sold before a draw that shares the takings, and play on only under claims", (box) => {
+  box.ok("new bingo --claims late --price 2 --pot 70%");
+  box.refuses("draw", "nothing_sold", /gamelog sell/);
+  box.play("rematch --ahead --claims none --price 3", "sell --count 5", "end");
+  assert.equal(box.json("show --game 2").takings_cents, 0);
+  box.ok("void --game 2");
+  box.refuses("rematch --game 1 --claims none --price 3", "wrong_kind", /--unsold/);
+});
+
 scenario("a prepared page follows the sales, and no earlier game can then promise too much", (box) => {
   sellBooks(box, "50%");
   box.play("rematch --ahead --stock b.2.cards.csv", "sell 113-118", "unsell 101-106");

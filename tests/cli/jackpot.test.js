@@ -58,13 +58,31 @@ scenario("it goes on from the latest finished game, past those that are voided, 
 scenario("a waiting game settles its jackpot when its draw opens", (box) => {
   start(box, "--jackpot 100 --within 15 --rollover 10");
   assert.match(box.ok("rematch --ahead --jackpot next"), /fixed when the draw opens/);
-  box.refuses("draw --game 2", "no_such_game", /no finished game has had a jackpot/);
+  box.refuses("draw --game 2", "no_such_game", /still plays for the jackpot/);
   finishAt(box, 15);
   box.ok("draw --game 2");
   assert.deepEqual([figures(box), box.json("show").jackpot.provisional], ["100 15", false]);
   assert.deepEqual(box.json("verify").notes, []);
   box.ok("prizes --jackpot 0");
   assert.deepEqual([figures(box), box.json("verify").notes.map(({ kind }) => kind)], [null, ["prizes_changed"]]);
+});
+
+scenario("a jackpot that was paid is not offered again, though its game was ended or an older one is corrected", (box) => {
+  start(box, "--jackpot 100 --within 15 --rollover 10");
+  finishAt(box, 16);
+  box.ok("rematch --jackpot next --claims late --prize bingo=1 --prize tombolino=1");
+  finishAt(box, 16);
+  box.play("claim 1", "end", "undo --game 1", `draw ${numbersOf(grid).at(-1)} --game 1`, "rematch --game 2 --jackpot next");
+  assert.deepEqual([figures(box, "--game 2"), figures(box)], ["110 16 won", "100 15"]);
+});
+
+scenario("two games cannot play for one jackpot at once", (box) => {
+  start(box, "--jackpot 100 --within 15 --rollover 10");
+  finishAt(box, 16);
+  box.play("rematch --jackpot next --within 90", "rematch --ahead --jackpot next", "draw --game 3");
+  assert.deepEqual(box.json("show --game 2").jackpot.goes_on, { within: 90, rollover_cents: null });
+  box.refuses("draw --game 2", "no_such_game", /still plays for the jackpot/);
+  box.play("draw --all --game 3", "draw --game 2");
 });
 
 scenario("a jackpot needs its call and a whole card, and keeps an unheld cartellone out", (box) => {

@@ -11,7 +11,7 @@ scenario("real games, events and dumps conform to their schemas", (box) => {
   for (const move of ["player A --class J --team T --handicap -1", "edit --par 3", "score A 1 2", "score B 1 2", "playoff A", "playoff B"]) box.ok(move);
   box.ok("new bingo --style tambola --stock stock.json --claims late --price 1 --pattern first=10000/00000/00000 --prize first --prize bingo --jackpot 9 --within 90");
   for (const move of ["sell 1-2", "sell --count 2", "sell --count 1", "unsell --count 1", "draw 89", "draw 88 --instead-of 89", "draw --all", "claim 1 2 --prize first", "claim 1", "disqualify 1"]) box.ok(move);
-  for (const move of ["claim 2", "rematch --stock stock.json --jackpot next"]) box.ok(move);
+  for (const move of ["claim 2", "rematch --stock stock.json --price 1 --jackpot next"]) box.ok(move);
   conforms(box.json("check 1"), "replies.schema.json#/$defs/check");
   const types = new Set();
   for (const { id } of box.json("list")) {

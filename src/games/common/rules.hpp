@@ -94,7 +94,7 @@ struct OtherGames {
 
   /// By id, with the game that the move is made in.
   std::function<std::vector<Game>()> of_evening = [] { return std::vector<Game>(); };
-  /// Of those that have an event of that type and pass the test, the one that was finished last.
+  /// Of those that have an event of that type and pass the test, the one whose draw opened last.
   std::function<std::optional<Game>(std::string_view, const Test&)> latest_with = [](auto, const auto&) {
     return std::optional<Game>();
   };
@@ -103,10 +103,12 @@ struct OtherGames {
 /// A kind in which other games may fill in or refuse a command. Its events record the outcome, so a game
 /// still verifies by itself.
 template <class R>
-concept LooksAtOtherGames = requires(const typename R::State& state, typename R::Command& command,
-                                     const OtherGames<typename R::State>& others) {
-  { R::look_at_other_games(state, command, others) } -> std::same_as<MaybeRefusal>;
-};
+concept LooksAtOtherGames =
+    requires(const typename R::State& state, typename R::Command& command, const typename R::Event& undone,
+             const OtherGames<typename R::State>& others) {
+      { R::check_undo_among(state, undone, others) } -> std::same_as<MaybeRefusal>;
+      { R::look_at_other_games(state, command, others) } -> std::same_as<MaybeRefusal>;
+    };
 
 /// A decision in the making: each event is applied at once, so that the next rule sees its effect.
 template <class State, class Event, void (*Evolve)(State&, const Event&)>

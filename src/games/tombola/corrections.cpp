@@ -84,6 +84,11 @@ std::optional<int> step_changed_by(const NumberCorrected& ball, const State& rec
 MaybeRefusal disqualify(Draft& draft, const Disqualify& command, std::string_view secret) {
   const State& state = draft.state();
   const auto found = card_in_play(state, command.card);
+  if (!found && !state.wins.empty() && !state.wins.back().card) {
+    return Refusal{
+        Code::no_such_card,
+        found.refusal().message + message("a shop-bought card's win is taken back with {}", commands::undo)};
+  }
   if (!found) return found.refusal();
   const auto& [label, card] = **found;
   if (card.is_disqualified) return refuse(Code::no_change, "card {} is disqualified already", label);

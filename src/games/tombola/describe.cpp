@@ -22,12 +22,14 @@ void describe_open_prizes(const State& state, Json& into) {
 
 Json jackpot_json(const State& state) {
   if (!state.jackpot.is_played_for()) return nullptr;
-  return Json{{"amount_cents", state.jackpot.now.amount},
-              {"within", state.jackpot.now.within},
-              {"won", state.has_won_jackpot()},
-              {"rollover_cents", state.jackpot.now.rollover},
-              {"goes_on", state.jackpot.goes_on.has_value()},
-              {"provisional", state.has_provisional_jackpot()}};
+  const auto& stated = state.jackpot.goes_on;
+  return Json{
+      {"amount_cents", state.jackpot.now.amount},
+      {"within", state.jackpot.now.within},
+      {"won", state.has_won_jackpot()},
+      {"rollover_cents", state.jackpot.now.rollover},
+      {"goes_on", stated ? Json{{"within", stated->within}, {"rollover_cents", stated->rollover}} : Json()},
+      {"provisional", state.has_provisional_jackpot()}};
 }
 
 Json cards_json(const State& state) {

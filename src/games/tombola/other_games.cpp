@@ -10,28 +10,39 @@
 namespace gamelog::tombola {
 namespace {
 
-/// A game that waits may have to go by one that is still played, until its own draw opens.
-std::optional<State> game_with_jackpot(const Identity& own, bool waits, const OtherGames<State>& others) {
-  std::vector<State> evening = waits ? others.of_evening() : std::vector<State>();
+/// Where the game stands that asks for the jackpot.
+enum class When { waiting, selling, drawing };
+
+bool has_decided_jackpot(const State& game) {
+  return game.jackpot.is_played_for() && !game.voided && game.is_settled(deciding_step(game.ladder));
+}
+
+/// A game that waits goes by one that is still played, until its own draw opens.
+Result<State> game_with_jackpot(const Identity& own, When when, const OtherGames<State>& others) {
+  const auto decided = others.latest_with(JackpotSet::type, has_decided_jackpot);
+  std::vector<State> evening = others.of_evening();
   for (State& game : evening | std::views::reverse) {
-    if (game.jackpot.is_played_for() && game.is_running() && game.identity.uuid != own.uuid)
-      return std::move(game);
+    if (!game.jackpot.is_played_for() || !game.is_running() || has_decided_jackpot(game) ||
+        game.identity.uuid == own.uuid)
+      continue;
+    if (when == When::waiting) return std::move(game);
+    if (!decided || (when == When::drawing && game.opening)) {
+      return refuse(Code::no_such_game,
+                    "another game of the evening still plays for the jackpot; finish or end that game first");
+    }
   }
-  return others.latest_with(JackpotSet::type, [](const State& game) {
-    return game.jackpot.is_played_for() && game.status == Status::finished && !game.voided;
-  });
+  if (decided) return *decided;
+  return refuse(Code::no_such_game,
+                "no finished game has had a jackpot to go on from; give its figures with {} and {}",
+                options::jackpot, options::within);
 }
 
 /// Works out its figures. A game without a currency gets the jackpot's.
-MaybeRefusal go_on(std::optional<Jackpot>& jackpot, Currency& currency, const Identity& own, bool waits,
+MaybeRefusal go_on(std::optional<Jackpot>& jackpot, Currency& currency, const Identity& own, When when,
                    const OtherGames<State>& others) {
   if (!jackpot || !jackpot->goes_on) return {};
-  const auto earlier = game_with_jackpot(own, waits, others);
-  if (!earlier) {
-    return refuse(Code::no_such_game,
-                  "no finished game has had a jackpot to go on from; give its figures with {} and {}",
-                  options::jackpot, options::within);
-  }
+  const auto earlier = game_with_jackpot(own, when, others);
+  if (!earlier) return earlier.refusal();
   if (auto refusal = check_same_currency(currency, earlier->currency)) return refusal;
   if (!currency) currency = earlier->currency;
   jackpot = jackpot_after(earlier->jackpot, earlier->has_won_jackpot(), *jackpot->goes_on);
@@ -86,14 +97,17 @@ MaybeRefusal Rules::look_at_other_games(const State& state, Command& command,
                                         const OtherGames<State>& others) {
   if (auto* next = std::get_if<Create>(&command)) {
     const Identity& own = next->identity;
-    if (auto refusal = go_on(next->jackpot, next->currency, own, own.ahead, others)) return refusal;
+    const When when = own.ahead ? When::waiting : When::selling;
+    if (auto refusal = go_on(next->jackpot, next->currency, own, when, others)) return refusal;
     return own.new_evening ? std::nullopt : check_pot_share(own, next->terms, next->prizes.pot_share, others);
   }
   if (!state.is_running()) return {};
   const Identity& own = state.identity;
   if (auto* set = std::get_if<SetPrizes>(&command)) {
     if (!set->currency) set->currency = state.currency;
-    if (auto refusal = go_on(set->jackpot, set->currency, own, own.ahead && !state.opening, others))
+    const When unopened = own.ahead ? When::waiting : When::selling;
+    if (auto refusal =
+            go_on(set->jackpot, set->currency, own, state.opening ? When::drawing : unopened, others))
       return refusal;
     return check_pot_share(own, state.terms, set->change.pot_share, others);
   }
@@ -101,10 +115,21 @@ MaybeRefusal Rules::look_at_other_games(const State& state, Command& command,
   if (drawing == nullptr || state.opening) return {};
   drawing->jackpot = state.jackpot;
   Currency currency = state.currency;
-  if (auto refusal = go_on(drawing->jackpot, currency, own, false, others))
-    return Refusal{refusal->code, refusal->message + tip("{} takes them", commands::prizes)};
+  if (auto refusal = go_on(drawing->jackpot, currency, own, When::drawing, others))
+    return Refusal{refusal->code, refusal->message + tip("{} changes this game's jackpot", commands::prizes)};
   return state.terms.is_next_page() ? check_pot_share(own, state.terms, state.ladder.pot_share, others)
                                     : std::nullopt;
+}
+
+MaybeRefusal Rules::check_undo_among(const State& state, const Event& event,
+                                     const OtherGames<State>& others) {
+  if (!std::holds_alternative<GameVoided>(event) ||
+      !check_pot_share(state.identity, state.terms, state.ladder.pot_share, others))
+    return {};
+  return refuse(
+      Code::bad_value,
+      "this game's share of the books has since gone to another game; first void that one, or lower "
+      "its pot");
 }
 
 }  // namespace gamelog::tombola

@@ -96,7 +96,9 @@ MaybeRefusal carry_sales_over(Draft& draft, const std::vector<Sale>& sales) {
   update_board(draft);
   for (const Sale& sale : sales) {
     const auto is_in_play = [&](const std::string& label) { return draft.state().cards.contains(label); };
-    if (!sale.is_unknown && !std::ranges::all_of(sale.cards, is_in_play)) continue;
+    const bool can_win = sale.is_unknown ? draft.state().settings.claims != Claims::none
+                                         : std::ranges::all_of(sale.cards, is_in_play);
+    if (!can_win) continue;
     if (const auto buyer = find_or_add_player(draft, sale.buyer); !buyer) return buyer.refusal();
     if (auto refusal = record_sale(draft, sale)) return refusal;
   }
@@ -272,6 +274,8 @@ MaybeRefusal unsell(Draft& draft, const Unsell& command) {
       return_card(draft, label);
       continue;
     }
+    if (!state.stock.contains(label) && state.cards.contains(label))
+      return refuse(Code::no_such_card, "card {} is not in the stock, so it cannot be taken back", label);
     if (!state.stock.contains(label)) return not_in_stock(state, label);
     const auto card = card_in_play(state, label);
     if (!card) return card.refusal();

@@ -138,8 +138,9 @@ Result<Outlook> rehearse(const State& state, int games, std::string_view seed) {
   const std::vector<Grid> cards = cards_to_rehearse(state);
   if (cards.empty()) {
     return refuse(Code::no_such_card,
-                  "this game knows no card to rehearse with; deal some with {}, or start one with {}",
-                  commands::join, options::stock);
+                  "this game knows no card to rehearse with; rehearse one that has players' cards, or a file "
+                  "of them from {}",
+                  options::stock);
   }
   std::mt19937_64 random(RandomStream(secret_from_seed(seed), "rehearsal").block(0).front());
   std::array<int, highest_number> order{};

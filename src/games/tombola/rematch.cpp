@@ -151,6 +151,42 @@ void follow_cards(const State& before, const State& after, const State& rematch,
     command.sales.push_back(*sale);
 }
 
+MaybeRefusal check_cards_can_be_kept(const State& before, const RematchChoices& choices) {
+  if (choices.settings.claims == Claims::none && !before.unknown_cards.empty() &&
+      !choices.terms.takes_stock_back) {
+    return refuse(Code::wrong_kind,
+                  "without claims, the cards that were sold by count could never win; take them back with {}",
+                  options::unsold);
+  }
+  const auto is_the_same = [&](const Card& card) {
+    const auto old = before.stock.find(card.label);
+    return old != before.stock.end() && old->second == card.grid;
+  };
+  const bool was_given_up = before.voided || before.status == Status::ended;
+  if (!choices.terms.is_next_page() || was_given_up || !std::ranges::all_of(choices.stock, is_the_same))
+    return {};
+  return refuse(
+      Code::bad_value,
+      "these are the cards of the game before; give the next page, or leave {} out to play them again",
+      options::stock);
+}
+
+Refusal nothing_funds_the_pot(const State& before, const RematchTerms& terms, BasisPoints share) {
+  if (terms.takes_stock_back) {
+    return refuse(Code::bad_usage,
+                  "this game has no printed cards to sell afresh, so nothing would fund a pot of {}; "
+                  "charge its cards again with {}, or give an amount with {}",
+                  format_share(share), options::price, options::pot);
+  }
+  const Message said = message(
+      "a rematch keeps the cards without charging again, so nothing would fund a pot of {}; charge "
+      "them again with {}, sell printed cards afresh with {}, or give an amount with {}",
+      format_share(share), options::price, options::unsold, options::pot);
+  if (before.stock.empty()) return {Code::bad_usage, said};
+  return {Code::bad_usage,
+          said + message("for the next page of a book, give its file with {}", options::stock)};
+}
+
 }  // namespace
 
 std::optional<Command> Rules::carry_over_command(const State& before, const State& after,
@@ -178,6 +214,7 @@ Settings settings_kept_from(const State& before) {
 }
 
 Result<Create> rematch_of(const State& before, const RematchChoices& choices) {
+  if (auto refusal = check_cards_can_be_kept(before, choices)) return *refusal;
   const auto ladder = changed_ladder(before.ladder, choices.prizes, 0);
   if (!ladder) return ladder.refusal();
   Create next{.settings = choices.settings,
@@ -200,19 +237,8 @@ Result<Create> rematch_of(const State& before, const RematchChoices& choices) {
       (!next.stock.empty() || sells_by_count) &&
       (choices.terms.takes_stock_back || (printed_cards_sold(before) == 0 && before.unknown_cards.empty()));
   const bool is_of_books = choices.terms.is_next_page() && !choices.new_evening;
-  if (ladder->pot_share && !choices.terms.charges_again && !sells_afresh && !is_of_books) {
-    if (choices.terms.takes_stock_back) {
-      return refuse(Code::bad_usage,
-                    "this game has no printed cards to sell afresh, so nothing would fund a pot of {}; "
-                    "charge its cards again with {}, or give an amount with {}",
-                    format_share(*ladder->pot_share), options::price, options::pot);
-    }
-    return refuse(
-        Code::bad_usage,
-        "a rematch keeps the cards without charging again, so nothing would fund a pot of {}; charge "
-        "them again with {}, sell printed cards afresh with {}, or give an amount with {}",
-        format_share(*ladder->pot_share), options::price, options::unsold, options::pot);
-  }
+  if (ladder->pot_share && !choices.terms.charges_again && !sells_afresh && !is_of_books)
+    return nothing_funds_the_pot(before, choices.terms, *ladder->pot_share);
   return next;
 }
 

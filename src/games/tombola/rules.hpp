@@ -29,6 +29,8 @@ struct Rules {
 
   static std::optional<Command> carry_over_command(const State& before, const State& after,
                                                    const State& rematch);
+  static MaybeRefusal check_undo_among(const State& state, const Event& event,
+                                       const OtherGames<State>& others);
   static MaybeRefusal look_at_other_games(const State& state, Command& command,
                                           const OtherGames<State>& others);
   static MaybeRefusal check_fair_with_known_secret(const State& state, const Command& command);

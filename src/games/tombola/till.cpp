@@ -148,12 +148,13 @@ MaybeRefusal check_sale_has_price(const State& state, const Sell& sale) {
 
 MaybeRefusal check_something_is_sold(const State& state) {
   const bool has_stock = !state.stock.empty();
-  const bool sells_cards =
-      has_stock || (!state.settings.prices.empty() && state.settings.claims == Claims::none);
+  const bool has_claims = state.settings.claims != Claims::none;
+  const bool needs_takings = state.has_rules(3) && state.ladder.pot_share;
+  const bool sells_cards = has_stock || (!state.settings.prices.empty() && (!has_claims || needs_takings));
   if (!sells_cards || !state.cards.empty() || !state.unknown_cards.empty()) return {};
   return refuse(Code::nothing_sold,
                 "no card is sold yet, and the first number closes the sales; sell some with {}",
-                has_stock ? commands::sell : commands::join);
+                has_stock || has_claims ? commands::sell : commands::join);
 }
 
 MaybeRefusal check_wins_are_funded(const State& state) {

@@ -40,7 +40,7 @@
 /** A shop-bought card has no label. @typedef {{player: string | null, card: string | null}} Holder */
 /** @typedef {Reward & Holder & {call: number, number: number, step?: number, has_jackpot?: boolean, shared_among?: number, tied?: Holder[]}} Win */
 /** An earlier move's has no `shapes`. @typedef {Reward & {open: boolean, share_basis_points: number | null, winning_cards: number, shapes?: string[], goes_by_lot: boolean}} Prize */
-/** @typedef {{amount_cents: number, within: number, rollover_cents: number, won: boolean, goes_on: boolean, provisional: boolean}} Jackpot */
+/** @typedef {{amount_cents: number, within: number, rollover_cents: number, won: boolean, goes_on: {within: number | null, rollover_cents: number | null} | null, provisional: boolean}} Jackpot */
 /** @typedef {{prize: string, tied: Holder[]}} Tie */
 /** @typedef {{cards: number, price_cents: number}} Bundle */
 /** @typedef {{seller: string | null, cards: number, takings_cents: number}} Seller */

@@ -37,7 +37,7 @@ function cellsToTap(shape, set) {
 /** @type {(form: Form, described: Field) => Markup} */
 function patternEditor(form, described) {
   const { rows, set, change, cell } = rowsOf(form, described);
-  const editors = rows.map(([, shape], row) => {
+  const editors = rows.map(([name, shape], row) => {
     const { counts, needed } = partsOf(shape);
     const howMany = field(form, {
       member: "pattern-needed",
@@ -48,11 +48,14 @@ function patternEditor(form, described) {
       onInput: (text) => change(row, 1, shapeOf(counts, text)),
     });
     const remove = () => set(rows.filter((_, at) => at !== row));
+    // A game keeps a name once it has it.
+    const hasName = (/** @type {string[]} */ [other]) => other === name;
+    const stays = described.start.some(hasName) && rows.filter(hasName).length === 1;
     return html`<div class="own-pattern stack">
       ${actions(cell(row, 0, t("Name of the pattern"), { required: true }), howMany)}
       ${actions(
         cellsToTap(shape, (next) => change(row, 1, next)),
-        button(t("Remove"), remove, "quiet", { key: rows.length }),
+        !stays && button(t("Remove"), remove, "quiet", { key: rows.length }),
       )}
     </div>`;
   });

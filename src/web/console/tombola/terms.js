@@ -36,7 +36,7 @@ function prizeNames({ values }, patterns, session) {
  * @type {(form: Form, jackpot: Jackpot | null) => Record<string, Partial<Field>>}
  */
 function jackpotTerms(form, jackpot) {
-  const stated = jackpot && !jackpot.goes_on ? jackpot : undefined;
+  const { within = null, rollover_cents = null } = jackpot?.goes_on ?? jackpot ?? {};
   const isAlwaysSent = ["jackpot", "within", "rollover"].some((member) => form.values[member] !== undefined);
   /** @param {string} text */
   const unlessBlank = (text) => text.trim() || undefined;
@@ -49,7 +49,7 @@ function jackpotTerms(form, jackpot) {
     const tick = field(form, { member: "goes-on", label, type: "tick", start: goesOn, onInput });
     return [html`<div class="whole">${tick}</div>`, !goesOn && field(form, described)];
   }
-  const start = stated ? amountText(stated.amount_cents) : jackpot ? "next" : "";
+  const start = jackpot?.goes_on ? "next" : shareOrAmount(null, jackpot?.amount_cents ?? null);
   return {
     jackpot: {
       type: "amount",
@@ -59,12 +59,12 @@ function jackpotTerms(form, jackpot) {
       sentAs: (text) => unlessBlank(text) ?? (jackpot ? "0" : undefined),
     },
     within: {
-      start: `${stated?.within ?? ""}`,
+      start: `${within ?? ""}`,
       isAlwaysSent,
       attributes: { min: 1, max: 90 },
       sentAs: (text) => (text ? Number(text) : undefined),
     },
-    rollover: { start: stated ? amountText(stated.rollover_cents) : "", isAlwaysSent, sentAs: unlessBlank },
+    rollover: { start: shareOrAmount(null, rollover_cents), isAlwaysSent, sentAs: unlessBlank },
   };
 }
 
