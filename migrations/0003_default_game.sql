@@ -20,3 +20,6 @@ WHERE type IN ('number_drawn', 'stroke_played')
    OR CASE WHEN seq = 1 AND json_valid(data)
            THEN json_extract(data, '$.digest') IS NULL AND json_extract(data, '$.ahead') IS NOT 1 END
 GROUP BY game_id;
+
+-- The views `scores` and `totals` ask for each row whether its match was shortened.
+CREATE INDEX gamelog_events_shortening ON events (game_id, seq) WHERE type = 'match_shortened';

@@ -1,4 +1,4 @@
--- The latest entry for each player and hole. A cleared score has no row.
+-- The latest entry for each player and hole. A cleared score has no row, and nor has one that the match was shortened by.
 CREATE VIEW scores AS
 SELECT game_id, round, hole, player, points
 FROM (
@@ -13,5 +13,7 @@ FROM (
   FROM named_events
   WHERE type = 'hole_scored'
     AND game_id NOT IN (SELECT game_id FROM live_events WHERE type = 'game_voided')
-  GROUP BY game_id, round, hole, json_extract(data, '$.player'))
-WHERE points IS NOT NULL
+  GROUP BY game_id, round, hole, json_extract(data, '$.player')) AS latest
+WHERE points IS NOT NULL AND coalesce(
+  (SELECT round <= json_extract(data, '$.rounds') AND hole IN (SELECT value FROM json_each(data, '$.open_holes'))
+   FROM live_events WHERE game_id = latest.game_id AND type = 'match_shortened' ORDER BY seq DESC LIMIT 1), 1)

@@ -1,6 +1,8 @@
 #include "app/exports.hpp"
 
+#include "app/club/matches.hpp"
 #include "core/workbook_helper.hpp"
+#include "games/minigolf/options.hpp"
 #include "present/all_games.hpp"
 #include "present/audit.hpp"
 #include "present/tombola/evening.hpp"
@@ -29,11 +31,12 @@ std::string export_game(Service& service, const GameChoice& choice, ExportFormat
   return written_as(format, {[&] { return seen_with(sight, game.json()); }, table, report}, display);
 }
 
-std::optional<Refusal> export_all(Service& service, ExportFormat format, const Display& display,
-                                  const std::function<void(std::string_view)>& write,
+std::optional<Refusal> export_all(Service& service, const Field& request, ExportFormat format,
+                                  const Display& display, const std::function<void(std::string_view)>& write,
                                   const ProgressReport& progress) {
   const bool is_a_table = format == ExportFormat::csv || format == ExportFormat::xlsx;
-  const std::vector<GameSummary> games = service.list();
+  const std::vector<GameSummary> games =
+      games_of_season(service, request[minigolf::options::standings_season]);
   Table table = present::all_games_table();
   Report report{display.say("All games")};
   std::vector<Message> left_out;

@@ -14,10 +14,11 @@ namespace gamelog::app {
 std::string export_game(Service& service, const GameChoice& choice, ExportFormat format,
                         const Display& display, Sight sight = Sight::host);
 
-/// Every game's results, by id: in JSON as a list, in CSV and a workbook as one table of standings, and else
-/// as one document. A damaged game does not hold the others back; then this returns what is lacking.
-std::optional<Refusal> export_all(Service& service, ExportFormat format, const Display& display,
-                                  const std::function<void(std::string_view)>& write,
+/// The results of every game, or of `request.season`, by id: in JSON as a list, in CSV and a workbook as one
+/// table of standings, and else as one document. A damaged game does not hold the others back; then this
+/// returns what is lacking.
+std::optional<Refusal> export_all(Service& service, const Field& request, ExportFormat format,
+                                  const Display& display, const std::function<void(std::string_view)>& write,
                                   const ProgressReport& progress);
 
 /// The accounts and the minutes of the evening that the chosen game belongs to.

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/catalog.hpp"
+#include "service/queries.hpp"
 
 namespace gamelog::app {
 namespace {
@@ -51,6 +52,7 @@ GameList list_games(Service& service, const Field& request, const ProgressReport
   const Filter filter(request);
   std::vector<GameSummary> games = service.list(progress);
   const auto left_out = std::erase_if(games, [&](const GameSummary& game) { return !filter.admits(game); });
+  add_winners(service, games);
   return {std::move(games), left_out};
 }
 

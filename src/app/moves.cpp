@@ -1,5 +1,6 @@
 #include "app/moves.hpp"
 
+#include "app/club/look_alikes.hpp"
 #include "app/club/stored_matches.hpp"
 #include "import/options.hpp"
 #include "present/game_text.hpp"
@@ -9,8 +10,12 @@
 namespace gamelog::app {
 namespace {
 
-Moved with_warnings(Reply reply, std::vector<FileNote> notes = {}) {
-  auto warnings = after_saving(reply.saved(), [&] { return present::warnings_about(reply.history); });
+Moved with_warnings(Service& service, Reply reply, std::vector<FileNote> notes = {}) {
+  auto warnings = after_saving(reply.saved(), [&] {
+    std::vector<Message> all = present::warnings_about(reply.history);
+    std::ranges::move(look_alikes_after(service, reply), std::back_inserter(all));
+    return all;
+  });
   return {std::move(reply), std::move(warnings), std::move(notes)};
 }
 
@@ -29,7 +34,7 @@ Moved new_game(Service& service, Request request, const std::optional<std::strin
   auto [reply, is_skipped, remark] = create_unless_stored(service, std::move(request), key);
   if (is_skipped) return {.reply = std::move(reply), .skipped = remark};
   if (remark) notes.push_back({.what = *remark, .file = scorecard});
-  return with_warnings(std::move(reply), std::move(notes));
+  return with_warnings(service, std::move(reply), std::move(notes));
 }
 
 Json TriedGame::json() const {
@@ -58,11 +63,12 @@ TriedGame try_new_game(Service& service, Request request, const FilesOf& files_o
     tried.cards = request["stock"].items().size();
     const Existing existing = read_existing(request.field());
     request.erase(options::existing.member);
-    const Game game = game_of(decide_new_game(request.json(), games_before_new_one(service)));
+    const OtherGames<Game> others = games_before_new_one(service);
+    const Game game = game_of(decide_new_game(request.json(), others));
     for (int player = 1; player <= game.common().players.size(); ++player)
       tried.players.push_back(game.common().players.name(player));
     if (!request["scores"]) return;
-    const ReadMatch match = read_match(request);
+    const ReadMatch match = read_match(request, others);
     tried.winners = match.winners;
     service.reading([&] { tried.remark = remark_on(judge_alone(service, match, existing)); });
   });
@@ -72,10 +78,10 @@ TriedGame try_new_game(Service& service, Request request, const FilesOf& files_o
 Moved make_move(Service& service, const Request& request, const MoveOptions& options,
                 const FilesOf& files_of) {
   if (options.role != Role::host || request["command"].text() != "rematch")
-    return with_warnings(service.move(request.json(), options));
+    return with_warnings(service, service.move(request.json(), options));
   Request with_stock = request;
   std::vector<FileNote> notes = attach_files(with_stock, files_of);
-  return with_warnings(service.move(with_stock.json(), options), std::move(notes));
+  return with_warnings(service, service.move(with_stock.json(), options), std::move(notes));
 }
 
 void resume(Service& service, GameId game) { service.resume(game); }

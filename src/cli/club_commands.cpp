@@ -1,3 +1,5 @@
+#include <filesystem>
+
 #include "app/club/import.hpp"
 #include "app/club/options.hpp"
 #include "app/club/rename.hpp"
@@ -31,6 +33,27 @@ int run_stats(Context& context, Request& request) {
   });
 }
 
+int run_courses(Context& context, Request& request) {
+  return deliver_report(context, request.field(), ExportFormat::text, [&](auto format, const auto& display) {
+    return app::export_courses(context.service(), request.field(), format, display);
+  });
+}
+
+int run_publish(Context& context, Request& request) {
+  const std::string& folder = request["output"].raw_text();
+  const app::Site site = app::site_of(context.service(), request.field(), context.display());
+  site.write_to(folder, context.service().path());
+  const std::string start = std::filesystem::path(folder) / site.pages().back().name;
+  context.answer(
+      [&] { return Json{{"folder", folder}, {"files", json_list(site.pages(), &TextFile::name)}}; },
+      [&] {
+        return context.display().say(plural("Wrote {} page. It is {}", "Wrote {} pages. The first is {}",
+                                            site.pages().size(), escape_unprintable(start))) +
+               '\n';
+      });
+  return 0;
+}
+
 int run_scorecards(Context& context, Request& request) {
   deliver_pdf(context, request, "scorecards",
               app::print_scorecards(context.service(), context.game(), request.field(), context.display()));
@@ -51,10 +74,12 @@ std::string import_text(const app::Import& import, const Display& display) {
                                              "This would add {} matches; nothing was changed.", added)
                                     : plural("Added {} match.", "Added {} matches.", added))};
   const int joining = import.count(app::Outcome::season_given);
+  const int awarding = import.count(app::Outcome::points_given);
   for (const Message& part :
        {plural("Skipped {} that is there already.", "Skipped {} that are there already.",
-               import.count(app::Outcome::skipped) + joining),
+               import.count(app::Outcome::skipped) + joining + awarding),
         plural("{} of those joins the season.", "{} of those join the season.", joining),
+        plural("{} of those now awards points.", "{} of those now award points.", awarding),
         plural("Skipped {} that is voided.", "Skipped {} that are voided.",
                import.count(app::Outcome::voided)),
         plural("Skipped {} that is faulty.", "Skipped {} that are faulty.", import.faulty)}) {
@@ -71,6 +96,7 @@ int run_import(Context& context, Request& request) {
   if (import.has_changed_anything()) context.note_saved(message("the matches are saved"));
   context.warn(import.notes);
   context.warn(import.faults);
+  context.warn(import.warnings);
   context.answer([&] { return import.json(); }, [&] { return import_text(import, context.display()); });
   return 0;
 }
@@ -120,16 +146,27 @@ std::vector<Command> club_commands() {
        {"gamelog scorecards -o cards.pdf",
         "gamelog scorecards --order standings --group-size 2 -o final.pdf"}},
       {"standings",
-       "Write a club season's table, by the average round or against par",
+       "Write a club season's table, by points, by the average round or against par",
        app::standings_options() + Options{report_format, output_option},
        run_standings,
        {"gamelog standings --season 2027 --min-rounds 4",
         "gamelog standings --season 2027 --best 6 -o season.html"}},
       {"stats",
-       "Write how each hole of each course has been played in club matches",
+       "Write how each hole has been played in club matches, and one player's rounds",
        app::stats_options() + Options{report_format, output_option},
        run_stats,
        {"gamelog stats --season 2027 -o holes.html", "gamelog stats --course Park --player Anna"}},
+      {"courses",
+       "List the courses of the club matches, each with its par and its record",
+       {report_format, output_option},
+       run_courses,
+       {"gamelog courses"}},
+      {"publish",
+       "Write a season as a web site, with a page for each match, player and course",
+       app::publish_options() +
+           Options{required({"-o,--output", "output", Takes::text, "FOLDER", "The folder for the pages"})},
+       run_publish,
+       {"gamelog publish --season 2027 --best 10 -o site"}},
   };
 }
 

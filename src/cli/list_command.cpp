@@ -18,13 +18,23 @@ std::string status_in_words(const GameSummary& game, const Display& display) {
       phrases.at(std::ranges::find(app::statuses, app::status_of(game)) - app::statuses.begin()));
 }
 
+/// A hall can have dozens.
+std::string winners_text(const GameSummary& game, const Display& display) {
+  return game.winners.size() > 2 ? display.say("{} and {} more", escape_unprintable(game.winners.front()),
+                                               game.winners.size() - 1)
+                                 : escape_unprintable(join(game.winners, ", "));
+}
+
 std::string list_text(const std::vector<GameSummary>& games, const Display& display) {
   Table table{{display.say("Id"), display.say("Name"), display.say("Kind"), display.say("Rules"),
-               display.say("Status"), display.say("Last move")}};
+               display.say("Status"), display.say("Date"), display.say("Course"), display.say("Winner"),
+               display.say("Last move")}};
   for (const GameSummary& game : games) {
     table.rows.push_back({game.id, escape_unprintable(game.name.value_or("")),
                           escape_unprintable(game.kind.value_or(display.say("(damaged)"))),
                           escape_unprintable(game.rules), status_in_words(game, display),
+                          escape_unprintable(game.date.value_or("")),
+                          escape_unprintable(game.course.value_or("")), winners_text(game, display),
                           local_time(game.played_at)});
   }
   return text_table(table, display);

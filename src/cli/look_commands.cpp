@@ -41,19 +41,24 @@ int run_rehearse(Context& context, Request& request) {
   return 0;
 }
 
+constexpr Option season_option{"--season", "season", Takes::text, "NAME",
+                               "With --all: only the matches of this season"};
+
 int export_all(Context& context, const Field& request) {
   const ExportFormat format = export_format(context, request, ExportFormat::json);
   std::optional<Refusal> lacking;
   context.deliver(request, [&](Output& out, const Display& display) {
     ProgressBar bar(context.display().say("Exporting"), !out.is_terminal());
     lacking = app::export_all(
-        context.service(), format, display, [&](std::string_view text) { out.write(text); }, bar.report());
+        context.service(), request, format, display, [&](std::string_view text) { out.write(text); },
+        bar.report());
   });
   return context.unless_lacking(lacking);
 }
 
 int run_export(Context& context, Request& request) {
   if (request["all"].flag()) return export_all(context, request.field());
+  if (request[season_option]) fail(Code::bad_usage, "{} goes with {}; give both", season_option, all_option);
   return deliver_report(context, request.field(), ExportFormat::json, [&](auto format, const auto& display) {
     return app::export_game(context.service(), context.game(), format, display);
   });
@@ -98,6 +103,7 @@ std::vector<Command> look_commands() {
        {{"--format", "format", Takes::text, "json|csv|xlsx|markdown|html|text",
          "By the file's extension, else json"},
         all_option,
+        season_option,
         output_option},
        run_export,
        {"gamelog export", "gamelog export -o results.html", "gamelog export --all --format csv"}},

@@ -25,7 +25,18 @@ struct Signed {
   std::int64_t value;
 };
 
-using Cell = std::variant<std::monostate, std::int64_t, Hundredths, Money, Signed, std::string>;
+/// A number that does not count. A format that cannot strike it through puts it in brackets.
+struct Struck {
+  Hundredths number;
+};
+
+/// Text that leads to another page, in HTML.
+struct Link {
+  std::string text;
+  std::string page;
+};
+
+using Cell = std::variant<std::monostate, std::int64_t, Hundredths, Money, Signed, std::string, Struck, Link>;
 using Row = std::vector<Cell>;
 
 struct Table {
@@ -34,6 +45,11 @@ struct Table {
   /// A table that is too wide for the terminal may then go on below, under its first column again.
   bool repeats_first_column = false;
 };
+
+/// Without decimals, if they are 0.
+inline Cell briefly(Hundredths number) {
+  return number.value % 100 == 0 ? Cell(number.value / 100) : Cell(number);
+}
 
 /// The cell for a value that may be missing.
 template <class T>

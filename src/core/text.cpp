@@ -204,6 +204,13 @@ std::string capitalised(std::string_view text) {
   return std::string(bytes.begin(), bytes.begin() + size).append(text.substr(first.bytes));
 }
 
+std::u32string code_points(std::string_view text) {
+  std::u32string codes;
+  for_each_character(text,
+                     [&](std::int32_t code, std::string_view) { codes += static_cast<char32_t>(code); });
+  return codes;
+}
+
 int display_width(std::string_view text) {
   int width = 0;
   for_each_character(text, [&](std::int32_t code, std::string_view) {

@@ -47,6 +47,9 @@ std::string fold_width(std::string_view text);
 
 std::string capitalised(std::string_view text);
 
+/// Of valid UTF-8.
+std::u32string code_points(std::string_view text);
+
 /// Columns that the text takes on a terminal.
 int display_width(std::string_view text);
 

@@ -26,6 +26,12 @@ constexpr bool contains(const Range& range, const Value& value) {
   return std::find(std::begin(range), std::end(range), value) != std::end(range);
 }
 
+/// A half is rounded away from zero. The divisor is positive.
+template <class Number>
+constexpr Number rounded_quotient(Number dividend, Number divisor) {
+  return ((2 * dividend) + (dividend < 0 ? -divisor : divisor)) / (2 * divisor);
+}
+
 /// For a library in C.
 inline const unsigned char* unsigned_bytes(std::string_view text) {
   return reinterpret_cast<const unsigned char*>(text.data());

@@ -47,16 +47,21 @@ EncodedDecision decide_and_encode(const typename R::State& state, const typename
 template <Rules R>
 OtherGames<typename R::State> states_of(const OtherGames<Game>& others) {
   using State = typename R::State;
-  return {[&] {
-            std::vector<State> states;
-            for (const Game& game : others.of_evening()) states.push_back(game.state<R>());
-            return states;
-          },
-          [&](std::string_view type, const std::function<bool(const State&)>& fits) {
-            const auto found =
-                others.latest_with(type, [&](const Game& game) { return fits(game.state<R>()); });
-            return found ? std::optional(found->template state<R>()) : std::nullopt;
-          }};
+  return {
+      [&] {
+        std::vector<State> states;
+        for (const Game& game : others.of_evening()) states.push_back(game.state<R>());
+        return states;
+      },
+      [&](std::string_view type, const std::function<bool(const State&)>& fits) {
+        const auto found = others.latest_with(type, [&](const Game& game) { return fits(game.state<R>()); });
+        return found ? std::optional(found->template state<R>()) : std::nullopt;
+      },
+      [&](std::string_view rules, const auto& course, const auto& visit) {
+        others.latest_first(rules, course,
+                            [&](const Game& game, const auto& day) { return visit(game.state<R>(), day); });
+      },
+      [&] { return others.today(); }};
 }
 
 /// For a command that a person has given.

@@ -24,11 +24,13 @@ Json card_json(const scores::WrittenCard& card, const scores::WrittenMatch& matc
   }
   Json totals = Json::array();
   for (const scores::WrittenTotal& total : card.totals) {
-    totals.push_back({{"round", total.round}, {"total", total.total}, {"at", total.place.number}});
+    totals.push_back({{"round", total.round},
+                      {"total", total.total},
+                      {"stands_alone", total.stands_alone},
+                      {"at", total.place.number}});
   }
   return with_profile({{"name", card.name},
-                       {"withdrawn", card.withdrawn},
-                       {"disqualified", card.disqualified},
+                       {"exit", card.exit ? Json(name_in(minigolf::exit_names, *card.exit)) : Json()},
                        {"totals", std::move(totals)},
                        {"scores", std::move(scores)}},
                       card.profile);
@@ -121,7 +123,7 @@ void attach_match(Request& request, const scores::WrittenMatch& match, int highe
   Json players = Json::array();
   for (const scores::WrittenCard& card : match.cards) players.push_back(card_json(card, match));
   Json scores{{"at", {{"file", escape_unprintable(match.file)}, {"has_records", match.place.is_record}}},
-              {"holes", match.holes},
+              {"holes", match.has_only_totals ? Json() : Json(match.holes)},
               {"rounds", match.rounds},
               {"players", std::move(players)},
               {"date", match.date},

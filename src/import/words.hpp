@@ -57,6 +57,9 @@ inline constexpr Phrase about_a_hole =
 inline constexpr Phrase score = phrase_in("in files", "score, strokes, points, shots, throws");
 inline constexpr Phrase par = phrase_in("in files", "par, pars, course par, hole par");
 inline constexpr Phrase total = phrase_in("in files", "total, totals, total score, total strokes");
+inline constexpr Phrase gross = phrase_in("in files", "gross, gross score");
+/// They may be strokes, or what a league gives for a place.
+inline constexpr Phrase points = phrase_in("in files", "points, pts");
 inline constexpr Phrase subtotal = phrase_in("in files", "subtotal");
 inline constexpr Phrase net =
     phrase_in("in files", "net, nett, net score, net strokes, net total, total net");
@@ -68,6 +71,8 @@ inline constexpr Phrase remark = phrase_in("in files", "note, notes, remarks, co
 inline constexpr Phrase withdrawn =
     phrase_in("in files", "withdrawn, withdrew, wd, dnf, dns, dnp, nr, ret, retired, did not finish");
 inline constexpr Phrase disqualified = phrase_in("in files", "disqualified, dq, dsq, sq, disq");
+inline constexpr Phrase cut = phrase_in("in files", "cut, mc, missed cut");
+inline constexpr Phrase absent = phrase_in("in files", "absent, abs");
 /// Over a column of yes and no.
 inline constexpr Phrase asks_if_withdrawn =
     phrase_in("in files", "withdrawn, dnf, wd, retired, dq, dsq, disqualified");

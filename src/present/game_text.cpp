@@ -132,7 +132,7 @@ std::string reply_text(const Reply& reply, const Display& display) {
   append(lines, situation_lines(game, display));
   append(lines, follower_lines(reply, display));
   const Identity& identity = game.common().identity;
-  if (game.move() == 1 && identity.new_evening)
+  if (game.move() == 1 && identity.new_evening && !game.common().stated_date)
     lines.push_back(display.say("It is the first game of a new evening."));
   if (game.move() == 1 && identity.ahead) {
     lines.push_back(display.say("It waits: only {} {} reaches it, until {} starts it.", game_option,

@@ -19,7 +19,9 @@ Response scorecards(Worker& worker, const ApiCall& call) {
 }
 
 Response standings(Worker& worker, const ApiCall& call) {
-  const Request query = query_of(call, app::standings_options());
+  Request query = query_of(call, app::standings_options());
+  if (const Field teams = query["teams"])
+    query.set("teams", teams.choice(std::array<std::string_view, 2>{"false", "true"}) == 1);
   const auto format = format_asked(call);
   const auto [table, warnings] =
       app::export_standings(worker.service, query.field(), format, checked_display(call));
@@ -30,6 +32,22 @@ Response stats(Worker& worker, const ApiCall& call) {
   const auto format = format_asked(call);
   return report_response(
       app::export_stats(worker.service, call.request.query.field(), format, checked_display(call)), format);
+}
+
+Response career(Worker& worker, const ApiCall& call) {
+  return json_response(app::career_of(worker.service, call.request.query.field()));
+}
+
+Response courses(Worker& worker, const ApiCall& call) {
+  const auto format = format_asked(call);
+  return report_response(
+      app::export_courses(worker.service, call.request.query.field(), format, checked_display(call)), format);
+}
+
+Response publish(Worker& worker, const ApiCall& call) {
+  const Request query = query_of(call, app::publish_options());
+  return response_of(zip_of(app::site_of(worker.service, query.field(), checked_display(call)).pages()),
+                     "application/zip");
 }
 
 Response players(Worker& worker, const ApiCall& call) {
@@ -67,6 +85,8 @@ Response import_files(Worker& worker, const ApiCall& call) {
   Json body = with(import.json(), "matches", json_list(import.matches, match_json));
   body["faults"] = json_list(import.faults, [&](const Message& fault) { return display.say(fault); });
   body["warnings"] = notes_json(import.notes, display);
+  body["look_alikes"] =
+      json_list(import.warnings, [&](const Message& warning) { return display.sentence(warning); });
   if (import.is_dry_run) body["files"] = import.preview.files;
   return json_response(body);
 }
@@ -78,6 +98,9 @@ std::span<const Route> club_routes() {
       Route{"GET", "games/ID/scorecards", {Role::host}, Queue::slow, scorecards},
       Route{"GET", "standings", {Role::host}, Queue::slow, standings},
       Route{"GET", "stats", {Role::host}, Queue::slow, stats},
+      Route{"GET", "career", {Role::host}, Queue::slow, career},
+      Route{"GET", "courses", {Role::host}, Queue::slow, courses},
+      Route{"GET", "publish", {Role::host}, Queue::slow, publish},
       Route{"GET", "players", {Role::host}, Queue::slow, players},
       Route{"POST", "rename", {Role::host}, Queue::writing, rename_in_season},
       Route{"POST", "import", {Role::host}, Queue::slow, import_files, !of_own_sales, with_files},

@@ -49,8 +49,10 @@ GameSummary summary_of(Store& store, GameId game) { return store.summaries(game,
 bool has_been_played(Store& store, const GameEntry& game, Role least_role) {
   const Variant* variant = variant_if_known(game.rules);
   return variant != nullptr && std::ranges::any_of(variant->moves, [&](const CommandSpec* move) {
-           return move->advances_game() && move->least_role == least_role &&
-                  store.has_event_of_type(game.id, std::string(move->first_event));
+           return move->least_role == least_role &&
+                  std::ranges::any_of(move->first_events, [&](std::string_view type) {
+                    return store.has_event_of_type(game.id, std::string(type));
+                  });
          });
 }
 

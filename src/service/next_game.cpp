@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/util.hpp"
 #include "games/common/options.hpp"
 #include "service/clock.hpp"
 #include "service/evening.hpp"
@@ -14,7 +15,8 @@ namespace {
 /// Of its last number or score; nothing if it has had none.
 std::optional<std::string> time_of_last_play(const GameRecord& game) {
   const auto advances_game = [&moves = variant_with_rules(game.entry.rules).moves](const StoredEvent& event) {
-    return std::ranges::count(moves, event.type, &CommandSpec::first_event) > 0;
+    return std::ranges::any_of(
+        moves, [&](const CommandSpec* move) { return contains(move->first_events, event.type); });
   };
   const auto last = std::find_if(game.events.rbegin(), game.events.rend(), advances_game);
   return last == game.events.rend() ? std::nullopt : std::optional(last->recorded_at);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/util.hpp"
 #include "service/clock.hpp"
 #include "service/evening.hpp"
 #include "store/store.hpp"
@@ -56,7 +57,7 @@ void check_role(Role role, const Field& request, const History& history, Store& 
   const std::string& last_began_with = history.events_of(game.last_live_move()).front().type;
   const auto allows = [&](const CommandSpec* move) {
     return may_act_as(role, move->least_role) &&
-           (command == "undo" ? move->first_event == last_began_with : move->name == command);
+           (command == "undo" ? contains(move->first_events, last_began_with) : move->name == command);
   };
   if (std::ranges::none_of(game.variant().moves, allows)) forbid_move();
   check_options(*game.variant().move(command), request);

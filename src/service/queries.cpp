@@ -59,4 +59,13 @@ void copy_database(Service& service, const std::string& path, const std::string&
   service.store().copy_to(path, name);
 }
 
+void add_winners(Service& service, std::span<GameSummary> games) {
+  // Some at a time, so that a move never waits for them all.
+  while (!games.empty()) {
+    const std::span some = games.first(std::min<std::size_t>(games.size(), 1'000));
+    service.reading([&] { service.store().add_winners(some); });
+    games = games.subspan(some.size());
+  }
+}
+
 }  // namespace gamelog

@@ -37,4 +37,7 @@ bool is_closed_to_scorers(Service& service, const History& game);
 /// Copies the database, as it is at one moment, over an empty file, which messages call `name`.
 void copy_database(Service& service, const std::string& path, const std::string& name);
 
+/// To games of `Service::list`, in its order.
+void add_winners(Service& service, std::span<GameSummary> games);
+
 }  // namespace gamelog

@@ -45,7 +45,8 @@ Json list_json(std::span<const GameSummary> games) {
                 {"evening", game.evening},
                 {"date", game.date},
                 {"season", game.season},
-                {"course", game.course}};
+                {"course", game.course},
+                {"winners", game.winners}};
   });
 }
 

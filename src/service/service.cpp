@@ -243,8 +243,8 @@ Reply Service::start_game(const NewGame& game) {
   return {.history = std::move(history), .events = {events.begin(), events.end()}};
 }
 
-Reply Service::create(const Json& request, const std::optional<std::string>& key) {
-  const NewGame game = decide_new_game(request, games_before_new_one(*this));
+Reply Service::create(const Json& request, const std::optional<std::string>& key, GameId replaced) {
+  const NewGame game = decide_new_game(request, games_before_new_one(*this, replaced));
   check_key(key);
   created_store();
   return write_once(key, request, [&] {

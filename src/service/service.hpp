@@ -88,7 +88,8 @@ class Service {
   void writing(const std::function<void()>& work);
 
   /// Starts the game that `request.kind` names. A refused request does not create the database.
-  Reply create(const Json& request, const std::optional<std::string>& key = std::nullopt);
+  Reply create(const Json& request, const std::optional<std::string>& key = std::nullopt,
+               GameId replaced = 0);
 
   /// Only inside `writing`, for those who start several games at once. It does not become
   /// the default.

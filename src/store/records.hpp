@@ -57,6 +57,8 @@ struct GameSummary {
   std::optional<std::string> date{};
   std::optional<std::string> course{};
   std::string created_at{};
+  /// Only `add_winners` fills them in.
+  std::vector<std::string> winners{};
 
   bool is_running() const { return status == "playing" && !voided; }
 };

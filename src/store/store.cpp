@@ -191,6 +191,18 @@ std::vector<GameSummary> Store::summaries(GameId first, int most) {
              summary_from, first, most);
 }
 
+void Store::add_winners(std::span<GameSummary> games) {
+  const auto winner_from = [](Row& row) {
+    return std::pair(row.getColumn(0).getInt64(), optional_text(row, 1));
+  };
+  for (const auto& [id, name] :
+       all(*connection_, "SELECT game_id, player FROM results WHERE game_id BETWEEN ? AND ? AND winner",
+           winner_from, games.front().id, games.back().id)) {
+    const auto game = std::ranges::lower_bound(games, id, {}, &GameSummary::id);
+    if (game->id == id && name) game->winners.push_back(*name);
+  }
+}
+
 std::vector<RematchLink> Store::rematch_links(GameId first, GameId last) {
   const auto link_from = [](Row& row) {
     return RematchLink{row.getColumn(0).getInt64(), row.getColumn(1).getInt64(),

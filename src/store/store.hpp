@@ -68,6 +68,8 @@ class Store {
   GameId next_game_id();
   /// Up to `most` games, by id, from `first` on.
   std::vector<GameSummary> summaries(GameId first, int most);
+  /// To games that are in the order of their ids.
+  void add_winners(std::span<GameSummary> games);
   /// Of the games with these ids, by id.
   std::vector<RematchLink> rematch_links(GameId first = 0, GameId last = highest_game_id);
   /// The game's evening, by id.

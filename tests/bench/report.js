@@ -104,6 +104,24 @@ function importing() {
   row("`import`, 400 matches", shown(time), shown(baseline), `${(time / baseline).toFixed(2)}×`, verdict("< 2 s", time < 2));
 }
 
+/** Thirty players on two courses, a match a day, with a total each. */
+function league() {
+  const random = seededRandom(1);
+  for (const matches of [200, 2000]) {
+    const results = range(1, matches).flatMap((day) => {
+      const date = new Date(Date.UTC(2020, 0, day)).toISOString().slice(0, 10);
+      return range(1, 30).map((player) => [date, day % 2 ? "Park" : "Lake", `Player ${player}`, 36 + random(20)]);
+    });
+    box.write("league.csv", ["Date,Course,Name,Total", ...results].join("\n"));
+    box.ok(`import league.csv --holes 18 --season S --points field --db ${matches}.db`);
+  }
+  const prepare = () => box.shell("rm -rf site-200 site-2000");
+  for (const command of ["standings", "publish -o site-@"]) {
+    const both = [2000, 200].map((matches) => `gamelog ${command.replace("@", matches)} --season S --best 100 --db ${matches}.db`);
+    compare(`\`${command.split(" ")[0]}\`, 2,000 matches`, ...timed(both, { prepare, rounds: 5, runs: 1 }), 12);
+  }
+}
+
 /** From the start of a `gamelog draw` process to its arrival on each stream. */
 async function streams() {
   box.ok(nineCards);
@@ -151,7 +169,7 @@ async function phones() {
     row(work, `${size.toLocaleString("en")} bytes`, "", "", verdict(`< ${most / 1000} kB`, size < most));
 }
 
-const parts = { commands: wholeCommands, "in-process": inProcess, long: longGames, size: largeDatabase, import: importing, streams, phones };
+const parts = { commands: wholeCommands, "in-process": inProcess, long: longGames, size: largeDatabase, import: importing, league, streams, phones };
 try {
   console.log(`${os.cpus().length} × ${os.cpus()[0].model}, SQLite ${box.sql("SELECT sqlite_version()", ":memory:")}\n`);
   row("work", "time", "baseline", "ratio", "target");

@@ -55,7 +55,8 @@ scenario("an import is all or nothing, lists every fault, and its advice works a
   box.write("b.csv", "Name,Total\nInes,31\n");
   const { status, stderr } = box.run("import a.csv b.csv");
   assert.equal(status, 2);
-  assert.deepEqual(stderr.match(/^gamelog: \S+ line \d/gm).map((line) => line.slice(9)), ["b.csv: line 1", ...[2, 4, 3, 6].map((line) => `a.csv: line ${line}`)]);
+  assert.deepEqual(stderr.match(/^gamelog: \S+ line \d/gm).map((line) => line.slice(9)), [2, 4, 3, 6].map((line) => `a.csv: line ${line}`));
+  assert.match(stderr, /b.csv: the file has only totals/);
   assert.deepEqual(stderr.match(/--cap to \d+/g), ["--cap to 11", "--cap to 11"]);
   box.refuses("import a.csv b.csv", "bad_file", /'two' is not a score[^]*nothing was imported; --skip-faulty takes the sound match/);
 

@@ -39,7 +39,7 @@ scenario("a club's leaderboard is right while cards are incomplete", (box) => {
   box.ok("withdraw gone");
   assert.deepEqual(placesOf(box), ["1 Full 28", "2 Good 2", "2 Tied 4", "4 Half 6", "5 None 0", "6 Gone 1"]);
   assert.deepEqual(box.json("show").leaderboard[2], {
-    player: "Tied", place: 2, total: 4, holes_played: 2, round_totals: [4, null], holes_in_one: 1, complete: false, withdrawn: false, disqualified: false, to_par: null, class: null, class_place: null, team: null, handicap: null, net: 4, net_place: null,
+    player: "Tied", place: 2, total: 4, holes_played: 2, round_totals: [4, null], holes_in_one: 1, complete: false, withdrawn: false, disqualified: false, to_par: null, class: null, class_place: null, team: null, handicap: null, net: 4, net_place: null, cut: false, absent: false, points: null, form: null,
   });
   box.refuses("score Half 1 8", "bad_value", /cap of 7/);
   box.refuses("score Half 1 0", "bad_value");

@@ -12,7 +12,10 @@ scenario("real games, events and dumps conform to their schemas", (box) => {
   box.ok("new bingo --style tambola --stock stock.json --claims late --price 1 --pattern first=10000/00000/00000 --prize first --prize bingo --jackpot 9 --within 90");
   for (const move of ["sell 1-2", "sell --count 2", "sell --count 1", "unsell --count 1", "draw 89", "draw 88 --instead-of 89", "draw --all", "claim 1 2 --prize first", "claim 1", "disqualify 1"]) box.ok(move);
   for (const move of ["claim 2", "rematch --stock stock.json --price 1 --jackpot next"]) box.ok(move);
-  conforms(box.json("check 1"), "replies.schema.json#/$defs/check");
+  box.play("new minigolf A B C --rules club --course Park --rounds 2 --season L --points field --handicaps auto", "score A --total 2", "score B 1 3");
+  box.play("withdraw B --cut", "withdraw --absent", "edit --rounds 1 --points 3,1");
+  conforms(box.json("standings --season L"), "replies.schema.json#/$defs/standings");
+  conforms(box.json("check 1 --game 14"), "replies.schema.json#/$defs/check");
   const types = new Set();
   for (const { id } of box.json("list")) {
     for (const at of ["", " --at 1"]) conforms(box.json(`show --game ${id}${at}`), "game.schema.json");
@@ -35,7 +38,7 @@ scenario("every other reply conforms to its schema", (box) => {
     move: "draw --game 3 --all", list: "list", check: "check 1 --game 1", replay: "replay", verify: "verify --all",
     file: "dump --all -o all.jsonl", load: "load all.jsonl", standings: "standings --season 2027", cards: "cards",
     cards_check: "cards check stock.json", restore: "restore games.db --db restored.db", links: "links", path: "path", seal: "seal", text: "help draw",
-    dry_run: "new bingo --stock stock.json --dry-run", evening: "evening --game 3", rehearse: "rehearse --game 3 --games 5", stats: "stats", season_rename: "rename A Ada --season 2027",
+    dry_run: "new bingo --stock stock.json --dry-run", evening: "evening --game 3", rehearse: "rehearse --game 3 --games 5", stats: "stats", courses: "courses", publish: "publish --season 2027 -o site", season_rename: "rename A Ada --season 2027",
   };
   for (const [name, command] of Object.entries(replies)) conforms(box.json(command), `replies.schema.json#/$defs/${name}`);
   const { stdout, stderr } = box.run(`import ${box.write("card.csv", "Name,Town,1\nA,Rho,2\n")} --json`);

@@ -53,14 +53,14 @@ scenario("resume passes over a voided game, and a card in one can claim nothing"
 });
 
 scenario("only three views show a voided game", (box) => {
-  for (const command of ["new tombola Anna --price 1 --jackpot 5 --within 50", "draw --all", "new minigolf A --holes 1", "hit --in"]) box.ok(command);
+  for (const command of ["new tombola Anna --price 1 --jackpot 5 --within 50", "draw --all", "new minigolf A --holes 1", "hit --in", "new minigolf A --rules club", "score A --total 40"]) box.ok(command);
   const views = box.sql("SELECT name FROM sqlite_master WHERE type = 'view' ORDER BY name").flat();
   const filled = () => views.filter((view) => box.sql(`SELECT 1 FROM ${view}`).length > 0);
   assert.deepEqual(filled(), views);
-  for (const game of [1, 2]) box.ok(`void --game ${game}`);
+  for (const game of [1, 2, 3]) box.ok(`void --game ${game}`);
   assert.deepEqual(filled(), ["games", "live_events", "named_events"]);
   box.ok("undo");
-  assert.deepEqual(box.sql("SELECT id, voided FROM games"), [[1, 1], [2, 0]]);
+  assert.deepEqual(box.sql("SELECT id, voided FROM games"), [[1, 1], [2, 1], [3, 0]]);
 });
 
 scenario("a dump carries which games are voided", (box) => {

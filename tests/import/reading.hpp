@@ -63,10 +63,13 @@ inline std::string match_text(const scores::WrittenMatch& match) {
        {match.date, match.course, match.par.empty() ? "" : "par " + join(match.par, ",")})
     text += fact.empty() ? "" : " " + fact;
   for (const scores::WrittenCard& card : match.cards) {
-    text += " | " + card.name + (card.withdrawn ? " wd" : "") + profile_text(card.profile);
+    text += " | " + card.name + (card.exit ? (card.exit == scores::Exit::cut ? " cut" : " wd") : "") +
+            profile_text(card.profile);
     for (const scores::WrittenScore& score : card.scores)
       text += fmt::format(" {}.{}={}", score.round, score.hole,
                           score.strokes ? std::to_string(*score.strokes) : "x");
+    for (const scores::WrittenTotal& total : card.totals)
+      text += total.stands_alone ? fmt::format(" {}={}", total.round.value(), total.total) : "";
   }
   return text;
 }

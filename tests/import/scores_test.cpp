@@ -174,10 +174,41 @@ TEST_CASE("a column of names may be chosen where the headings have ended", "[imp
   CHECK(has(read_history("Hole,Ines\n1,2,3\n2,2,4\n", R"({"column":"name=3"})").content, "name is empty"));
 }
 
-TEST_CASE("totals without holes are refused as that", "[import]") {
-  for (const char* text : {"year,game_id,player,total,winner\n2027,1,Ines,31,TRUE\n",
-                           "Name,R1,R2\nInes,31,33\n", "Ines,31\nOtto,35\n"})
-    CHECK(has(refusal_of(scores_in, text), "has totals, but no holes"));
+TEST_CASE("totals are read without holes, with a column a round or a row a result", "[import]") {
+  for (const char* text : {"year,game_id,player,total,winner\n2027,1,Ines,31,TRUE\n2027,1,Otto,135,\n",
+                           "Ines,31\nOtto,135\n", "Spring Cup\nName;Score\nInes;31\nOtto;135\nAverage;83\n",
+                           "Kilpailija,R1,R2\nInes,31,\nOtto,135,-\n"})
+    CHECK(has(scores_in(text), "x0 | Ines 1=31 | Otto 1=135"));
+  CHECK(scores_in(
+            "Pos,Name,Round 1,R2,Total\n1,Ines,31,33,64\nMC,Otto,35,,35\n,Ugo,36,CUT,36\n,Par,36,36,72\n") ==
+        "2x0 | Ines 1=31 2=33 | Otto cut 1=35 | Ugo cut 1=36");
+  CHECK(read_history(
+            "Date,Name,Round,Total\n2027-03-07,Ines,1,31\n2027-03-07,Ines,2,33\n2027-03-14,Ines,1,30\n")
+            .content == "2x0 2027-03-07 | Ines 1=31 2=33\n1x0 2027-03-14 | Ines 1=30");
+  CHECK(scores_in("Name,1,2,Total\nInes,2,3,5\nOtto,,,6\n") == "1x2 | Ines 1.1=2 1.2=3 | Otto 1=6");
+  CHECK(scores_in("Name,Score\nInes,2,3,4\nOtto,3,3,3\n").starts_with("1x3 | Ines 1.1=2"));
+  CHECK(
+      has(refusal_of(scores_in, "Name,Total\nInes,31\nines,33\n"), "Ines has a second total for one round"));
+  for (const char* text : {"Name,Gross,Points\nInes,40,25\n", "Name,Total points,Score\nInes,25,40\n",
+                           "Name,R1,Points\nInes,40,25\n"})
+    CHECK(scores_in(text) == "1x0 | Ines 1=40");
+  CHECK(scores_in("Name,Gross,Hcp,Net\nInes,40,2,38\n") == "1x0 | Ines handicap:2 1=40");
+  CHECK(has(refusal_of(scores_in, "Name,Result,Points\nInes,40,25\n"), "--column total=Points"));
+  CHECK(read_scores("Name,Result,Points\nInes,40,25\n", R"({"column":"total=Result"})").content ==
+        "1x0 | Ines 1=40");
+  CHECK(read_history("Name,R1,R2\nInes,40,\n").content == "1x0 | Ines 1=40");
+  CHECK(has(refusal_of(scores_in, "Name,Total\nInes,3l\n"), "'3l' is not a total"));
+}
+
+TEST_CASE("each column of totals under a date or a week is a match of those who played", "[import]") {
+  const std::string dates = "Name,7/3/2027,14/3/2027,21/3/2027,Total\nInes,31,33,,64\nOtto,,35,,35\n";
+  CHECK(read_history(dates).content == "1x0 2027-03-07 | Ines 1=31\n1x0 2027-03-14 | Ines 1=33 | Otto 1=35");
+  const std::string said = read_history("Name,2027-03-07 Park,2027-03-14\nPar,36,37\nInes,40,41\n").said();
+  CHECK((has(said, "'Park'") && has(said, "36") && has(said, "37")));
+  CHECK(has(refusal_of(scores_in, dates), "it holds 3 games"));
+  CHECK(read_history("Name,Week 1,Week 2\nInes,31,31\n").content == "1x0 | Ines 1=31\n1x0 | Ines 1=31");
+  CHECK(has(read_history("Name,7/3/2027,8/3/2027\nInes,31,33\n").content, "--dates"));
+  CHECK(has(refusal_of(scores_in, "Name,R1,2027-03-07\nInes,31,33\n"), "head all the totals in one way"));
 }
 
 }  // namespace gamelog

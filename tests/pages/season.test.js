@@ -103,7 +103,7 @@ inBrowser("a season of imported and played matches", async ({ box, server, open 
   await fillIn(host, { Class: "Ladies" });
   await host.keyboard.press("Enter");
   await sees(host, "the classes are 'Juniors', 'Seniors'");
-  await fillIn(host, { Class: "", "Best rounds that count": 2 });
+  await fillIn(host, { Class: "", "Best results that count": 2 });
   await host.keyboard.press("Enter");
   await showsRow(host, "1 | Anna | 4 | 5 | 5.50");
   await showsRow(await printed(host, "Print the standings"), "1 | Anna | 4 | 5 | 5.50");

@@ -3,12 +3,16 @@
 #include <algorithm>
 #include <set>
 
+#include "app/club/look_alikes.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
+#include "games/minigolf/details.hpp"
+#include "games/minigolf/details_codec.hpp"
 #include "games/minigolf/limits.hpp"
 #include "games/minigolf/options.hpp"
 #include "import/attachments.hpp"
 #include "import/options.hpp"
+#include "service/other_games.hpp"
 
 namespace gamelog::app {
 namespace {
@@ -38,6 +42,11 @@ Request common_request(const Field& asked, const scores::Reading& reading) {
   request.set("kind", "minigolf").set(minigolf::options::cap.member, reading.cap);
   if (const Field season = asked[minigolf::options::season])
     request.set(minigolf::options::season.member, clean_name(season.spelling(), phrase("the season's name")));
+  for (const Option& option :
+       {minigolf::options::course, minigolf::options::points, minigolf::options::points_on}) {
+    if (asked[option]) request.set(option.member, asked[option].json());
+  }
+  changed_details({}, minigolf::read_details(request.field())).or_throw();
   return request;
 }
 
@@ -63,10 +72,10 @@ class Importer {
     result_.notes = std::move(reader.notes);
   }
 
-  void decide(const ProgressReport& progress) {
+  void decide(const OtherGames<Game>& others, const ProgressReport& progress) {
     const int highest = highest_score_in(written_);
     for (WrittenMatch& match : written_) {
-      decide(match, highest);
+      decide(match, highest, others);
       progress(count_of(read_), count_of(written_));
     }
   }
@@ -104,6 +113,20 @@ class Importer {
     fail(codes_.size() == 1 ? *codes_.begin() : Code::bad_file, one_a_line(result_.faults, closing));
   }
 
+  /// Once the matches are stored, or in a dry run.
+  void look_for_slips_in_names(Service& service, bool are_stored) {
+    const Field season = common_[minigolf::options::season];
+    std::set<GameId> stored;
+    std::vector<minigolf::Lineup> unstored;
+    for (std::size_t at = 0; at < verdicts_.size(); ++at) {
+      if (!verdicts_[at].is_new() && verdicts_[at].outcome != Outcome::season_given) continue;
+      stored.insert(verdicts_[at].game);
+      if (!are_stored) unstored.push_back({read_[at].players, true});
+    }
+    if (season && !stored.empty())
+      result_.warnings = look_alikes_in(service, season.raw_text(), stored, std::move(unstored));
+  }
+
   Import result() && { return std::move(result_); }
 
  private:
@@ -119,10 +142,14 @@ class Importer {
       return;
     }
     result_.matches.push_back(
-        {verdict, match.date, match.course_with_layout(), match.holes, count_of(match.cards), read.winners});
+        {verdict, match.date, read.course, read.facts.holes, count_of(match.cards), read.winners});
     if (verdict.is_new()) result_.notes.insert(result_.notes.end(), match.notes.begin(), match.notes.end());
-    // A whole history may join a season, and is then only counted.
-    if (verdict.remark && verdict.outcome != Outcome::season_given) result_.notes.push_back(remark);
+    if (verdict.is_new() && read.copied && copied_courses_.insert(read.course).second)
+      result_.notes.push_back({*read.copied, match.place, 0, match.file});
+    // A whole history may join a season or get points, and is then only counted.
+    if (verdict.remark && verdict.outcome != Outcome::season_given &&
+        verdict.outcome != Outcome::points_given)
+      result_.notes.push_back(remark);
   }
 
   void add_faulty(const std::vector<Message>& faults, Code code) {
@@ -132,13 +159,16 @@ class Importer {
   }
 
   /// The rules see a faulty match too, so that one run finds all its faults.
-  void decide(WrittenMatch& match, int highest_score) {
+  void decide(WrittenMatch& match, int highest_score, const OtherGames<Game>& others) {
     std::vector<Message> faults = in_order_of_lines(match.faults);
     Code code = Code::bad_file;
     try {
       Request request = common_;
+      if (!match.course_with_layout().empty()) request.erase(minigolf::options::course.member);
+      if (match.has_only_totals) request.set(minigolf::options::holes.member, reading_.holes);
       attach_match(request, match, highest_score);
-      ReadMatch read = match.holes > 0 && !match.is_in_doubt ? read_match(request) : ReadMatch();
+      const bool can_be_decided = (match.holes > 0 || match.has_only_totals) && !match.is_in_doubt;
+      ReadMatch read = can_be_decided ? read_match(request, others) : ReadMatch();
       if (faults.empty()) {
         read.place = located(escape_unprintable(match.file), place_message(match.place));
         read_.push_back(std::move(read));
@@ -146,6 +176,12 @@ class Importer {
         return;
       }
     } catch (const Error& error) {
+      if (error.code() == Code::bad_usage) {
+        // An option that is missing is said once for all the file's matches.
+        if (files_lacking_an_option_.insert(match.file).second)
+          faults.push_back(located(escape_unprintable(match.file), error.message()));
+        return add_faulty(faults, error.code());
+      }
       if (error.code() == Code::over_limit) code = Code::over_limit;
       // Only a fault in the file comes with its place.
       const Message placed = error.code() == Code::bad_file
@@ -166,6 +202,8 @@ class Importer {
   std::vector<ReadMatch> read_;
   std::vector<Verdict> verdicts_;
   std::set<Code> codes_;
+  std::set<std::string> copied_courses_;
+  std::set<std::string> files_lacking_an_option_;
   Import result_;
 };
 
@@ -202,13 +240,14 @@ Import import_matches(Service& service, const std::vector<NamedFile>& files, con
   const bool is_dry_run = request[options::dry_run].flag();
   Preview preview;
   Importer importer(files, request, is_dry_run ? preview.watcher() : nullptr);
-  importer.decide(stage(0, 1));
+  importer.decide(games_before_new_one(service), stage(0, 1));
   // An import that is bound to fail still lists all its faults, but creates no database.
   const bool writes = !is_dry_run && importer.has_matches() && (skips_faulty || !importer.has_faults());
   const auto work = [&] {
     importer.judge(service, existing);
     if (!skips_faulty) importer.refuse_any_fault();
     if (writes) importer.add_all(service, stage(1, 2));
+    importer.look_for_slips_in_names(service, writes);
   };
   preview.try_out([&] { writes ? service.writing(work) : service.reading(work); });
   Import result = std::move(importer).result();

@@ -26,6 +26,8 @@ struct Import {
   int faulty = 0;
   std::vector<Message> faults{};
   std::vector<FileNote> notes{};
+  /// About names that may be slips.
+  std::vector<Message> warnings{};
   /// Of a dry run.
   Preview preview{};
 
@@ -33,7 +35,8 @@ struct Import {
   int count(Outcome outcome) const;
   Json json() const;
   bool has_changed_anything() const {
-    return !is_dry_run && (!added().empty() || count(Outcome::season_given) > 0);
+    return !is_dry_run &&
+           (!added().empty() || count(Outcome::season_given) + count(Outcome::points_given) > 0);
   }
 };
 

@@ -7,39 +7,48 @@
 
 namespace gamelog::app {
 
-ClubMatches club_matches(Service& service, const Field& season) {
-  const std::string wanted = season ? clean_name(season.raw_text(), phrase("the season's name")) : "";
-  ClubMatches matches;
+std::vector<GameSummary> games_of_season(Service& service, const Field& season) {
+  std::vector<GameSummary> games = service.list();
+  if (!season) return games;
+  const std::string wanted = clean_name(season.raw_text(), phrase("the season's name"));
   std::set<std::string> others;
-  for (const GameSummary& game : service.list()) {
-    if (game.rules != "club") continue;
-    // A match whose first event is damaged may belong to the season, so opening it must fail aloud.
-    if (season && game.kind && loosely(game.season.value_or("")) != loosely(wanted)) {
-      if (game.season && !game.voided) others.insert(quote(*game.season));
-    } else if (game.voided) {
-      matches.voided.push_back(game.id);
-    } else {
-      const History history = service.open(std::to_string(game.id));
-      matches.states.push_back(history.game().state<minigolf::Rules>());
-      matches.entries.push_back(history.record().entry);
-      if (season && !matches.season) matches.season = game.season;
-    }
+  for (const GameSummary& game : games) {
+    if (game.season && !game.voided) others.insert(quote(*game.season));
   }
-  if (!season || !matches.states.empty()) return matches;
-  if (!matches.voided.empty())
-    fail(Code::no_such_season, "every match of the season {} is voided", quote(wanted));
+  // A match whose first event is damaged may belong to the season, so opening it must fail aloud.
+  std::erase_if(games, [&](const GameSummary& game) {
+    return game.rules != "club" || (game.kind && loosely(game.season.value_or("")) != loosely(wanted));
+  });
+  if (!games.empty()) return games;
   fail(Code::no_such_season,
        message("no match belongs to the season {}", quote(wanted)) +
            (others.empty() ? message("start a club match with {}", minigolf::options::season)
                            : message("the seasons are {}", some_of(others))));
 }
 
-std::vector<minigolf::State> on_course(const ClubMatches& matches, const Field& course) {
+ClubMatches club_matches(Service& service, const Field& season) {
+  ClubMatches matches;
+  for (const GameSummary& game : games_of_season(service, season)) {
+    if (game.rules != "club") continue;
+    if (game.voided) {
+      matches.voided.push_back(game.id);
+      continue;
+    }
+    const History history = service.open(std::to_string(game.id));
+    matches.states.push_back({history.game().state<minigolf::Rules>(), game.id, history.date()});
+    if (season && !matches.season) matches.season = game.season;
+  }
+  if (season && matches.states.empty())
+    fail(Code::no_such_season, "every match of the season {} is voided", quote(trim(season.raw_text())));
+  return matches;
+}
+
+std::vector<minigolf::Played> on_course(const ClubMatches& matches, const Field& course) {
   if (!course) return matches.states;
   const std::string wanted = clean_name(course.raw_text(), phrase("the course's name"));
-  std::vector<minigolf::State> states;
+  std::vector<minigolf::Played> states;
   std::set<std::string> others;
-  for (const minigolf::State& match : matches.states) {
+  for (const minigolf::Played& match : matches.states) {
     const auto& name = match.settings.details.course;
     if (!name) continue;
     if (loosely(*name) == loosely(wanted)) states.push_back(match);

@@ -13,16 +13,18 @@ namespace gamelog::app {
 struct ClubMatches {
   /// As its first match spells it.
   std::optional<std::string> season{};
-  std::vector<minigolf::State> states{};
-  std::vector<GameEntry> entries{};
+  std::vector<minigolf::Played> states{};
   /// The season's matches that were left out.
   std::vector<GameId> voided{};
 };
+
+/// Those of the season that `season` names, voided or not, or else all games. Throws if the season has none.
+std::vector<GameSummary> games_of_season(Service& service, const Field& season);
 
 /// Of the season that `season` names, or else all of them.
 ClubMatches club_matches(Service& service, const Field& season);
 
 /// Those on the course that `course` names, or else all of them. Throws if none is.
-std::vector<minigolf::State> on_course(const ClubMatches& matches, const Field& course);
+std::vector<minigolf::Played> on_course(const ClubMatches& matches, const Field& course);
 
 }  // namespace gamelog::app

@@ -8,15 +8,19 @@ namespace gamelog::app {
 namespace golf = minigolf::options;
 
 Options import_options() {
-  const Option most_holes{golf::holes.names,
-                          golf::holes.member,
-                          Takes::number,
-                          "N",
-                          "No course has more holes, so any blank ones beyond are padding",
-                          golf::holes.label,
-                          {.placeholder = phrase("as the file shows")}};
-  return Options{golf::season, golf::cap, most_holes, options::dates} + options::of_any_file() +
-         Options{options::existing, options::skip_faulty, options::dry_run};
+  const Option most_holes{
+      golf::holes.names,
+      golf::holes.member,
+      Takes::number,
+      "N",
+      "The holes of a round that has only a total. No course has more, so blank ones beyond are padding",
+      golf::holes.label,
+      {.placeholder = phrase("as the file shows")}};
+  Option usual_course = golf::course;
+  usual_course.help = "The course of the matches that name none";
+  return Options{golf::season, usual_course, golf::points,  golf::points_on,
+                 golf::cap,    most_holes,   options::dates} +
+         options::of_any_file() + Options{options::existing, options::skip_faulty, options::dry_run};
 }
 
 Options scorecards_options() { return {golf::group_size, golf::start_order}; }
@@ -28,6 +32,12 @@ Options standings_options() {
           golf::min_rounds,
           golf::only_course,
           golf::only_class,
+          golf::teams,
+          golf::round_length};
+}
+
+Options publish_options() {
+  return {required(golf::standings_season), golf::placed_by, golf::best, golf::min_rounds,
           golf::round_length};
 }
 

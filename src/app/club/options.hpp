@@ -8,6 +8,7 @@ namespace gamelog::app {
 Options import_options();
 Options scorecards_options();
 Options standings_options();
+Options publish_options();
 Options stats_options();
 Options season_rename_options();
 

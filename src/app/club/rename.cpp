@@ -14,14 +14,12 @@ Answer<std::vector<Reply>> rename_in_season(Service& service, const Field& reque
 
   std::vector<PlannedMove> moves;
   bool is_known = false;
-  for (std::size_t at = 0; at < season.states.size(); ++at) {
-    const minigolf::State& match = season.states[at];
-    const GameEntry& game = season.entries[at];
+  for (const minigolf::Played& match : season.states) {
     const auto name = match.players.name_if_any(names.find(match, asked.player));
     is_known = is_known || name;
     if (!name || *name == asked.name) continue;
     moves.push_back({Request().set("command", "rename").set("player", *name).set("name", asked.name),
-                     {.game = std::to_string(game.id), .uuid = game.uuid}});
+                     {.game = std::to_string(match.id), .uuid = match.identity.uuid}});
   }
   if (!is_known)
     fail(Code::no_such_player, "nobody in these matches is called {}; check the name", quote(asked.player));

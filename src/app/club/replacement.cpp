@@ -4,7 +4,9 @@
 #include <map>
 
 #include "core/text.hpp"
+#include "core/util.hpp"
 #include "games/minigolf/options.hpp"
+#include "games/minigolf/shortening.hpp"
 
 namespace gamelog::app {
 namespace {
@@ -40,6 +42,13 @@ struct Versions {
   Profile first_profile(PlayerNumber player) const {
     return player <= first.players.size() ? first.profile_of(player) : Profile();
   }
+
+  /// A handicap from form is not the file's.
+  Profile said_profile(PlayerNumber in_file) const {
+    Profile profile = read.profile_of(in_file);
+    if (profile.form) profile.handicap.reset();
+    return profile;
+  }
 };
 
 Versions versions_of(const Game& first, const Game& now, const Game& read) {
@@ -59,8 +68,8 @@ bool is_to_keep(const Value& first, const Value& now, const Value& read) {
 Request move_called(std::string_view command) { return Request().set("command", command); }
 
 void keep_details(const Versions& match, std::vector<Request>& moves) {
-  const Details& first = match.first.settings.details;
-  const Details& now = match.now.settings.details;
+  const Details& first = match.first.planned.details;
+  const Details& now = match.now.planned.details;
   const Details& read = match.read.settings.details;
   for (const auto& [option, fact] :
        {std::pair(options::date, &Details::date), {options::course, &Details::course}}) {
@@ -73,6 +82,33 @@ void keep_details(const Versions& match, std::vector<Request>& moves) {
     moves.push_back(move_called("edit").set(options::par.member, now.par));
   if (now.team_best && !read.team_best)
     moves.push_back(move_called("edit").set(options::team_best.member, *now.team_best));
+  if (now.points && !read.points) moves.push_back(move_to_give(*now.points));
+  if (now.points && read.points && now.points->on == PointsOn::net)
+    moves.push_back(move_to_give({read.points->by_place, PointsOn::net}));
+  if (now.has_auto_handicaps && !read.has_auto_handicaps)
+    moves.push_back(move_called("edit").set(options::handicaps.member, handicaps_names.back()));
+}
+
+/// The file's totals are of the holes that were open, so they are entered again once the others are closed.
+void keep_shortening(const Versions& match, std::vector<Request>& moves) {
+  const State& now = match.now;
+  const auto enter_totals = [&](bool clears) {
+    for (const auto& [cell, total] : match.read.totals) {
+      moves.push_back(move_called("score")
+                          .set("player", match.read.players.name(cell.second))
+                          .set("round", cell.first)
+                          .set("total", clears ? "-" : std::to_string(total))
+                          .set("correct", true));
+    }
+  };
+  if (now.is_short() && match.read.settings.holes == now.planned.holes) {
+    enter_totals(true);
+    moves.push_back(move_called("edit").set(options::close.member,
+                                            closed_holes(now.planned, now.settings.all_hole_numbers())));
+    enter_totals(false);
+  }
+  if (now.settings.rounds < now.planned.rounds)
+    moves.push_back(move_called("edit").set(options::fewer_rounds.member, now.settings.rounds));
 }
 
 void keep_player(const Versions& match, PlayerNumber player, PlayerNumber in_file,
@@ -83,19 +119,19 @@ void keep_player(const Versions& match, PlayerNumber player, PlayerNumber in_fil
   };
   const Profile first = match.first_profile(player);
   const Profile& now = match.now.profile_of(player);
-  const Profile& read = match.read.profile_of(in_file);
+  const Profile read = match.said_profile(in_file);
   for (const auto& [option, fact] :
        {std::pair(options::player_class, &Profile::player_class), {options::team, &Profile::team}}) {
     if (is_to_keep(first.*fact, now.*fact, read.*fact))
       move("player").set(option.member, (now.*fact).value());
   }
-  if (is_to_keep(first.handicap, now.handicap, read.handicap))
+  if (!now.form && is_to_keep(first.handicap, now.handicap, read.handicap))
     move("player").set(options::handicap.member, now.handicap.value());
   const bool is_short = match.read.sums_of(in_file).holes_played < match.read.card.holes();
-  if (match.now.disqualified.contains(player) && !match.first.disqualified.contains(player)) {
-    move("withdraw").set(options::disqualified.member, true);
-  } else if (is_short && match.now.withdrawn.contains(player) && !match.first.withdrawn.contains(player)) {
-    move("withdraw");
+  const auto exit = match.now.exit_of(player);
+  if (exit && exit != match.first.exit_of(player) && (is_short || exit == Exit::disqualified)) {
+    Request& withdrawal = move("withdraw");
+    if (exit != Exit::withdrew) withdrawal.set(name_in(exit_names, *exit), true);
   }
   if (loosely(name) != loosely(match.now.players.name(player)))
     move("rename").set("name", match.now.players.name(player));
@@ -119,16 +155,23 @@ void keep_playoffs(const Versions& match, std::vector<Request>& moves) {
 
 }  // namespace
 
+Request move_to_give(const PointsScheme& points) {
+  return move_called("edit")
+      .set(options::points.member,
+           points.by_place.empty() ? std::string(field_points) : join(points.by_place, ","))
+      .set(options::points_on.member, name_in(points_on_names, points.on));
+}
+
 bool says_more(const Game& first, const Game& now, const Game& read) {
   const Versions match = versions_of(first, now, read);
   const auto has_news = [&](const std::pair<const PlayerNumber, PlayerNumber>& numbers) {
     const Profile was = match.first_profile(numbers.first);
     const Profile& is = match.now.profile_of(numbers.first);
-    const Profile& said = match.read.profile_of(numbers.second);
+    const Profile said = match.said_profile(numbers.second);
     return is_news(was.player_class, is.player_class, said.player_class) ||
            is_news(was.team, is.team, said.team) || is_news(was.handicap, is.handicap, said.handicap);
   };
-  return is_news(match.first.settings.details.par, match.now.settings.details.par,
+  return is_news(match.first.planned.details.par, match.now.planned.details.par,
                  match.read.settings.details.par) ||
          std::ranges::any_of(match.shared_players(), has_news);
 }
@@ -137,6 +180,7 @@ std::vector<Request> moves_to_keep(const Game& first, const Game& now, Game read
   const Versions match = versions_of(first, now, read);
   std::vector<Request> wanted;
   keep_details(match, wanted);
+  keep_shortening(match, wanted);
   for (const auto& [player, in_file] : match.shared_players()) keep_player(match, player, in_file, wanted);
   keep_playoffs(match, wanted);
 

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "games/minigolf/events.hpp"
 #include "service/service.hpp"
 
 // What a match that is read again takes over from the one that it replaces. `first` is that one after its
@@ -10,6 +11,8 @@ namespace gamelog::app {
 
 /// Whether the file gives a par, a class, a team or a handicap that the stored match has never had.
 bool says_more(const Game& first, const Game& now, const Game& read);
+
+Request move_to_give(const minigolf::PointsScheme& points);
 
 /// The moves that keep what was mended in gamelog, wherever the file has not changed it since. Scores are the
 /// file's.

@@ -1,6 +1,7 @@
 #include "app/club/season.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "app/club/matches.hpp"
@@ -9,7 +10,9 @@
 #include "games/minigolf/details.hpp"
 #include "games/minigolf/limits.hpp"
 #include "games/minigolf/options.hpp"
-#include "present/minigolf/standings.hpp"
+#include "present/minigolf/career.hpp"
+#include "present/minigolf/courses.hpp"
+#include "present/minigolf/site.hpp"
 #include "present/minigolf/stats.hpp"
 
 namespace gamelog::app {
@@ -25,6 +28,7 @@ minigolf::SeasonRules read_season_rules(const Field& request) {
     rules.player_class = clean_name(name.raw_text(), phrase("the class"));
   if (const Field by = request[minigolf::options::placed_by])
     rules.by = static_cast<minigolf::PlacedBy>(by.choice(minigolf::placed_by_names));
+  rules.of_teams = request[minigolf::options::teams].flag();
   return rules;
 }
 
@@ -41,20 +45,30 @@ void require_class(minigolf::Matches matches, const std::string& wanted) {
                                                  : message("the classes are {}", some_of(others))));
 }
 
-present::SeasonTable season_table(Service& service, const Field& request) {
-  present::SeasonTable table{.season = {}, .rules = read_season_rules(request)};
-  const ClubMatches season = club_matches(service, request[minigolf::options::standings_season]);
-  const std::vector<minigolf::State> matches = on_course(season, request[minigolf::options::only_course]);
-  if (table.rules.player_class) require_class(matches, *table.rules.player_class);
-  table.season = season.season.value_or("");
-  table.matches = count_of(matches);
-  if (request[minigolf::options::only_course]) table.course = matches.front().settings.details.course;
-  const auto id_of = [&](const minigolf::State& match) {
-    return std::ranges::find(season.entries, match.identity.uuid, &GameEntry::uuid)->id;
-  };
-  table.standings =
-      season_standings(matches, minigolf::SeasonNames(season.states), table.rules, id_of).or_throw();
-  return table;
+/// The key of the player whom the request names.
+std::string player_among(minigolf::Matches matches, const minigolf::SeasonNames& names, const Field& name) {
+  const std::string player = known_name(name.raw_text(), phrase("a player's name"));
+  if (std::ranges::none_of(
+          matches, [&](const minigolf::State& match) { return names.find(match, player).has_value(); }))
+    fail(Code::no_such_player, "nobody in these matches is called {}; check the name", quote(player));
+  return names.key_of(player);
+}
+
+/// Those that can be placed as the whole field is.
+std::vector<minigolf::SeasonRules> classes_and_teams(minigolf::Matches matches,
+                                                     const present::SeasonTable& whole) {
+  std::map<std::string, std::string> classes;
+  for (const minigolf::State& match : matches) {
+    for (const minigolf::Profile& profile : match.profiles) {
+      if (profile.player_class) classes.try_emplace(loosely(*profile.player_class), *profile.player_class);
+    }
+  }
+  minigolf::SeasonRules rules = whole.rules;
+  rules.by = whole.standings.by;
+  std::vector<minigolf::SeasonRules> parts;
+  for (const auto& [key, name] : classes) parts.emplace_back(rules).player_class = name;
+  parts.push_back({.best = rules.best, .holes = rules.holes, .by = rules.by, .of_teams = true});
+  return parts;
 }
 
 Shapes shapes_of(const auto& results) {
@@ -66,26 +80,64 @@ Shapes shapes_of(const auto& results) {
 
 Answer<std::string> export_standings(Service& service, const Field& request, ExportFormat format,
                                      const Display& display) {
-  const present::SeasonTable season = season_table(service, request);
-  Answer<std::string> standings{written_as(format, shapes_of(season), display)};
-  if (const auto caveat = season.caveat()) standings.warnings.push_back(*caveat);
+  present::SeasonTable table{.season = {}, .rules = read_season_rules(request)};
+  const ClubMatches season = club_matches(service, request[minigolf::options::standings_season]);
+  const std::vector<minigolf::Played> matches = on_course(season, request[minigolf::options::only_course]);
+  if (table.rules.player_class) require_class(matches, *table.rules.player_class);
+  table.season = season.season.value_or("");
+  table.matches = count_of(matches);
+  if (request[minigolf::options::only_course]) table.course = matches.front().settings.details.course;
+  table.standings = season_standings(matches, minigolf::SeasonNames(season.states), table.rules).or_throw();
+  Answer<std::string> standings{written_as(format, shapes_of(table), display)};
+  if (const auto caveat = table.caveat()) standings.warnings.push_back(*caveat);
   return standings;
 }
 
 std::string export_stats(Service& service, const Field& request, ExportFormat format,
                          const Display& display) {
   const ClubMatches all = club_matches(service, request[minigolf::options::standings_season]);
-  const std::vector<minigolf::State> matches = on_course(all, request[minigolf::options::only_course]);
+  const std::vector<minigolf::Played> matches = on_course(all, request[minigolf::options::only_course]);
   const minigolf::SeasonNames names(all.states);
-  std::optional<std::string> player;
-  if (const Field name = request[minigolf::options::only_player]) {
-    player = known_name(name.raw_text(), phrase("a player's name"));
-    if (std::ranges::none_of(
-            matches, [&](const minigolf::State& match) { return names.find(match, *player).has_value(); }))
-      fail(Code::no_such_player, "nobody in these matches is called {}; check the name", quote(*player));
-  }
-  const present::SeasonHoles holes{all.season, player, count_of(matches), hole_stats(matches, names, player)};
+  present::SeasonHoles holes{all.season, std::nullopt, count_of(matches), {}};
+  if (const Field name = request[minigolf::options::only_player])
+    holes.career = careers_of(matches, names).at(player_among(matches, names, name));
+  holes.courses =
+      hole_stats(matches, names, holes.career ? std::optional(holes.career->player) : std::nullopt);
   return written_as(format, shapes_of(holes), display);
+}
+
+Json career_of(Service& service, const Field& request) {
+  const ClubMatches all = club_matches(service, request[minigolf::options::standings_season]);
+  const std::vector<minigolf::Played> matches = on_course(all, request[minigolf::options::only_course]);
+  const minigolf::SeasonNames names(all.states);
+  return present::career_json(
+      careers_of(matches, names).at(player_among(matches, names, request[minigolf::options::only_player])));
+}
+
+std::string export_courses(Service& service, const Field& request, ExportFormat format,
+                           const Display& display) {
+  const ClubMatches all = club_matches(service, request[minigolf::options::standings_season]);
+  const present::CourseList courses{courses_of(all.states)};
+  return written_as(format, shapes_of(courses), display);
+}
+
+Site site_of(Service& service, const Field& request, const Display& display) {
+  minigolf::SeasonRules rules = read_season_rules(request);
+  rules.with_days = true;
+  const ClubMatches season = club_matches(service, request[minigolf::options::standings_season]);
+  const minigolf::SeasonNames names(season.states);
+  std::vector<present::SeasonTable> tables{
+      {.season = season.season.value_or(""),
+       .matches = count_of(season.states),
+       .rules = rules,
+       .standings = season_standings(season.states, names, rules).or_throw()}};
+  for (const minigolf::SeasonRules& part : classes_and_teams(season.states, tables.front())) {
+    const auto standings = season_standings(season.states, names, part);
+    if (standings && !standings->places.empty())
+      tables.push_back({.season = {}, .rules = part, .standings = *standings});
+  }
+  return {tables.front().season,
+          present::site_of(season.states, names, tables, fit_for(ExportFormat::html, display))};
 }
 
 std::vector<std::string> club_players(Service& service, const Field& season) {

@@ -6,6 +6,8 @@
 #include "games/minigolf/options.hpp"
 #include "games/minigolf/rules.hpp"
 #include "import/options.hpp"
+#include "present/minigolf/presenter.hpp"
+#include "service/other_games.hpp"
 #include "service/queries.hpp"
 
 namespace gamelog::app {
@@ -32,11 +34,15 @@ Message other_scores_fault(const Message& name, bool is_voided) {
 
 }  // namespace
 
-ReadMatch read_match(const Request& request) {
-  NewGame game = decide_new_game(request.json());
+ReadMatch read_match(const Request& request, const OtherGames<Game>& others) {
+  NewGame game = decide_new_game(request.json(), others);
   const Game created = game_of(game);
   const minigolf::State& state = created.state<minigolf::Rules>();
-  ReadMatch match{std::move(game), facts_of(state, state), state.settings.details.season, {}};
+  ReadMatch match{
+      std::move(game), facts_of(state, state), state.settings.details.season, state.players.names(), {}};
+  match.points = state.settings.details.points;
+  match.course = state.settings.details.course.value_or("");
+  if (state.has_copied_course) match.copied = present::what_was_copied(state.settings);
   const Field scorecard = request[minigolf::options::scores];
   if (const Field date = scorecard["date_as_written"]) match.facts.date_as_written = date.raw_text();
   if (const Field course = scorecard["course_without_layout"])
@@ -72,11 +78,12 @@ void StoredMatches::add_stored(const History& history) {
                                    : facts_of(history.game_after(1).state<minigolf::Rules>(), now);
   if (!now.stated_date) facts.presumed_date = history.date();
   known_.add(std::move(facts));
-  entries_.push_back({history.id(), now.settings.details.season, message("game {}", history.id())});
+  entries_.push_back({history.id(), now.settings.details.season, message("game {}", history.id()),
+                      now.settings.details.points.has_value()});
   if (existing_ == Existing::replace) entries_.back().versions.emplace(history.game_after(1), history.game());
 }
 
-Verdict StoredMatches::skip(const ReadMatch& match, Entry& stored) {
+Verdict StoredMatches::give_season(const ReadMatch& match, Entry& stored) {
   if (!match.season || loosely(*match.season) == loosely(stored.season.value_or("")))
     return {Outcome::skipped, stored.id};
   if (stored.season) {
@@ -92,6 +99,17 @@ Verdict StoredMatches::skip(const ReadMatch& match, Entry& stored) {
           {move_in(stored.id, "edit", minigolf::options::season, *match.season)},
           message("this match is there already as {}, which now joins the season {}", stored.name,
                   quote(*match.season))};
+}
+
+Verdict StoredMatches::skip(const ReadMatch& match, Entry& stored) {
+  Verdict verdict = give_season(match, stored);
+  const bool stays_elsewhere = verdict.remark && verdict.outcome == Outcome::skipped;
+  if (!match.points || stays_elsewhere || std::exchange(stored.has_points, true)) return verdict;
+  verdict.moves.push_back({move_to_give(*match.points), {.game = std::to_string(stored.id)}});
+  if (verdict.outcome == Outcome::season_given) return verdict;
+  verdict.outcome = Outcome::points_given;
+  verdict.remark = message("this match is there already as {}, which now awards points", stored.name);
+  return verdict;
 }
 
 Verdict StoredMatches::verdict_on(const ReadMatch& match, const minigolf::SameMatch& same) {
@@ -118,7 +136,8 @@ Verdict StoredMatches::verdict_on(const ReadMatch& match, const minigolf::SameMa
   Verdict verdict{Outcome::replaced,
                   0,
                   {move_in(stored.id, "void", options::reason, fmt::format("replaced by game {}", next_id_))},
-                  message("this match replaces {}, which is voided", stored.name)};
+                  message("this match replaces {}, which is voided", stored.name),
+                  stored.id};
   if (!versions) return verdict;
   for (const Request& move : moves_to_keep(versions->first, versions->second, game_of(match.game)))
     verdict.moves.push_back({move, {.game = std::to_string(next_id_)}});
@@ -147,7 +166,7 @@ std::vector<Verdict> StoredMatches::judge(std::span<const ReadMatch> of_one_file
     if (!verdict.is_new()) continue;
     verdict.game = next_id_++;
     known_.add(std::move(facts[at]));
-    entries_.push_back({verdict.game, match.season, match.place});
+    entries_.push_back({verdict.game, match.season, match.place, match.points.has_value()});
   }
   return verdicts;
 }
@@ -171,12 +190,13 @@ Creation create_unless_stored(Service& service, Request request, const std::opti
     return {service.create(request.json(), key)};
   }
   const Existing existing = read_existing(request.field());
-  const ReadMatch match = read_match(request.erase(options::existing.member));
+  const ReadMatch match = read_match(request.erase(options::existing.member), games_before_new_one(service));
   std::optional<Creation> creation;
   if (key && is_key_used(service, *key)) return {service.create(request.json(), key)};
   service.writing([&] {
     const Verdict verdict = judge_alone(service, match, existing);
-    if (verdict.is_new()) creation = {service.create(request.json(), key), false, verdict.remark};
+    if (verdict.is_new())
+      creation = {service.create(request.json(), key, verdict.replaced), false, verdict.remark};
     const std::vector<Reply> replies = service.move_all(verdict.moves);
     if (creation) return;
     creation = {replies.empty() ? Reply{service.open(std::to_string(verdict.game)), {}} : replies.front(),

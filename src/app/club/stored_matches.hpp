@@ -18,22 +18,35 @@ struct ReadMatch {
   NewGame game;
   minigolf::MatchFacts facts;
   std::optional<std::string> season;
+  std::vector<std::string> players;
   /// Each with the total. Empty while it is not finished.
   std::vector<std::string> winners;
   /// "sunday.csv: line 2", for a later file of the same import that has it with other scores.
   Message place{};
+  std::string course{};
+  std::optional<minigolf::PointsScheme> points{};
+  /// What it has taken from the last match on that course.
+  std::optional<Message> copied{};
 };
 
 /// From a new game's request, with its `scores`.
-ReadMatch read_match(const Request& request);
+ReadMatch read_match(const Request& request, const OtherGames<Game>& others);
 
 enum class Existing : std::uint8_t { refuse, replace, add };
 
 Existing read_existing(const Field& request);
 
-enum class Outcome : std::uint8_t { added, replaced, skipped, season_given, voided, other_scores };
-inline constexpr std::array<std::string_view, 6> outcome_names{"added",        "replaced", "skipped",
-                                                               "season_given", "voided",   "other_scores"};
+enum class Outcome : std::uint8_t {
+  added,
+  replaced,
+  skipped,
+  season_given,
+  voided,
+  other_scores,
+  points_given
+};
+inline constexpr std::array<std::string_view, 7> outcome_names{
+    "added", "replaced", "skipped", "season_given", "voided", "other_scores", "points_given"};
 
 struct Verdict {
   Outcome outcome = Outcome::added;
@@ -43,6 +56,7 @@ struct Verdict {
   std::vector<PlannedMove> moves{};
   /// What to tell, unless it is plainly added or skipped. For `other_scores`, the fault.
   std::optional<Message> remark{};
+  GameId replaced = 0;
 
   bool is_new() const { return outcome == Outcome::added || outcome == Outcome::replaced; }
 };
@@ -59,6 +73,7 @@ class StoredMatches {
     GameId id;
     std::optional<std::string> season;
     Message name;
+    bool has_points = false;
     /// After its first move, and as it stands. Only kept where it may be replaced.
     std::optional<std::pair<Game, Game>> versions{};
   };
@@ -67,6 +82,7 @@ class StoredMatches {
   Verdict verdict_on(const ReadMatch& match, const minigolf::SameMatch& same);
   Verdict verdict_on_unknown(const ReadMatch& match) const;
   static Verdict skip(const ReadMatch& match, Entry& stored);
+  static Verdict give_season(const ReadMatch& match, Entry& stored);
 
   Existing existing_;
   GameId next_id_;

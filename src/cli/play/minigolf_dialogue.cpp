@@ -134,7 +134,7 @@ class ClubDialogue final : public Dialogue {
     for (int step = 0; step < card.holes(); ++step) {
       line_ = (from + step) % card.holes();
       asked_ = group();
-      std::erase_if(asked_, [&](PlayerNumber player) { return card.points(line_, player - 1).has_value(); });
+      std::erase_if(asked_, [&](PlayerNumber player) { return state().has_played(line_, player); });
       if (!asked_.empty()) return;
     }
   }
@@ -203,6 +203,9 @@ class ClubDialogue final : public Dialogue {
     std::vector<std::string> changes;
     for (std::size_t at = 0; at < scores.size(); ++at) {
       const auto stored = state().card.points(line_, asked_[at] - 1);
+      const auto total = state().total_of(round(), asked_[at]);
+      if (total && scores[at] != "-")
+        changes.push_back(display_.say("the total {} of {}", *total, state().players.name(asked_[at])));
       if (!stored || scores[at] == "-") continue;
       const bool is_pick_up = state().pick_ups.contains({line_, asked_[at]});
       if (fold_case(scores[at]) == (is_pick_up ? "x" : std::to_string(*stored))) continue;

@@ -1,3 +1,4 @@
+#include "core/text.hpp"
 #include "documents/report/report.hpp"
 
 namespace gamelog {
@@ -16,8 +17,15 @@ tr { break-inside: avoid; border-bottom: 1px solid #d5ddd9; }
 tbody tr:nth-child(even) { background: #f2f6f4; }
 .number { text-align: right; }
 svg { width: 100%; height: auto; break-inside: avoid; }
+a { color: #14573f; }
+nav { display: flex; flex-wrap: wrap; gap: 0 1.2rem; margin-bottom: .5rem; }
+s { color: #55605b; }
+time { white-space: nowrap; }
+.legend { display: flex; flex-wrap: wrap; gap: 0 1.2rem; font-size: .85em; }
+.legend svg { width: 34px; height: 8px; margin-right: .3em; }
 footer { margin-top: 2rem; font-size: .8rem; color: #55605b; overflow-wrap: anywhere; }
-@media print { body { margin: 0; font-size: 11pt; print-color-adjust: exact; } }
+@media screen and (max-width: 36rem) { body { margin: 1rem auto; padding: 0 .6rem; font-size: 15px; } h1 { font-size: 1.5rem; } table { font-size: 13px; } th, td { padding: .4rem .25rem; } .plot text { font-size: 24px; } tr { background: #fff; } .wide :is(th, td):nth-child(-n + 2):not(.number) { position: sticky; left: 0; min-width: 7em; } .wide td { background: inherit; } }
+@media print { body { margin: 0; font-size: 11pt; print-color-adjust: exact; } nav { display: none; } a { color: inherit; text-decoration: none; } .wide { font-size: 7.5pt; } .wide :is(th, td) { padding: .15rem .2rem; } }
 )";
 
 constexpr std::string_view style_for_signing = R"(@page { size: A4; margin: 16mm; }
@@ -33,11 +41,28 @@ td.blank { width: 28%; min-width: 9em; height: 1.9em; border: 1px solid #1d2321;
 @media print { body { padding: 0 1px; font-size: 9.5pt; } section { overflow: visible; break-inside: avoid; } th, td { padding: .15rem .4rem; } }
 )";
 
+std::string html_cell(const Cell& cell, const Display& display) {
+  if (const auto* struck = std::get_if<Struck>(&cell))
+    return fmt::format("<s>{}</s>", html_cell(briefly(struck->number), display));
+  std::string text = escape_html(cell_text(cell, display.decimal_mark()));
+  if (has_form(text, "9999-99-99")) text = fmt::format("<time>{}</time>", text);
+  const auto* link = std::get_if<Link>(&cell);
+  return link == nullptr ? text : fmt::format(R"(<a href="{}">{}</a>)", escape_html(link->page), text);
+}
+
+std::string html_navigation(const std::vector<Link>& links, const Display& display) {
+  std::string text;
+  for (const Link& link : links) text += html_cell(link, display);
+  return links.empty() ? text : fmt::format("<nav>{}</nav>\n", text);
+}
+
 std::string html_table(const Section& section, const Display& display) {
   const Table& table = section.table;
   if (table.header.empty()) return {};
   std::vector<std::string_view> classes;
-  std::string text = "<table>\n<thead><tr>";
+  constexpr std::size_t most_columns_at_full_size = 14;
+  std::string text = table.header.size() > most_columns_at_full_size ? R"(<table class="wide">)" : "<table>";
+  text += "\n<thead><tr>";
   for (std::size_t column = 0; column < table.header.size(); ++column) {
     classes.emplace_back(is_numeric_column(table, column) ? R"( class="number")" : "");
     text += fmt::format(R"(<th scope="col"{}>{}</th>)", classes.back(), escape_html(table.header[column]));
@@ -48,8 +73,7 @@ std::string html_table(const Section& section, const Display& display) {
   for (const Row& row : table.rows) {
     text += "<tr>";
     for (std::size_t column = 0; column < row.size(); ++column) {
-      text += fmt::format("<td{}>{}</td>", classes[column],
-                          escape_html(cell_text(row[column], display.decimal_mark())));
+      text += fmt::format("<td{}>{}</td>", classes[column], html_cell(row[column], display));
     }
     for (std::size_t blank = 0; blank < section.blanks.size(); ++blank) text += R"(<td class="blank"></td>)";
     text += "</tr>\n";
@@ -118,14 +142,14 @@ std::string html_report(const Report& report, const Display& display) {
 <style>{2}</style>
 </head>
 <body>
-<h1>{1}</h1>
+{5}<h1>{1}</h1>
 {3}<footer>
 {4}</footer>
 </body>
 </html>
 )",
                      display.language->code, escape_html(report.title), html_style_sheet(is_signed), body,
-                     paragraphs(report.small_print));
+                     paragraphs(report.small_print), html_navigation(report.navigation, display));
 }
 
 }  // namespace gamelog

@@ -17,6 +17,12 @@ std::string escape_markdown(std::string_view text) {
   return safe;
 }
 
+std::string markdown_cell(const Cell& cell, const Display& display) {
+  if (const auto* struck = std::get_if<Struck>(&cell))
+    return fmt::format("~~{}~~", cell_text(briefly(struck->number), display.decimal_mark()));
+  return escape_markdown(cell_text(cell, display.decimal_mark()));
+}
+
 std::string markdown_table(const Table& table, const Display& display) {
   std::string text = "|";
   for (const std::string& heading : table.header) text += fmt::format(" {} |", escape_markdown(heading));
@@ -25,8 +31,7 @@ std::string markdown_table(const Table& table, const Display& display) {
     text += is_numeric_column(table, column) ? " ---: |" : " --- |";
   for (const Row& row : table.rows) {
     text += "\n|";
-    for (const Cell& cell : row)
-      text += fmt::format(" {} |", escape_markdown(cell_text(cell, display.decimal_mark())));
+    for (const Cell& cell : row) text += fmt::format(" {} |", markdown_cell(cell, display));
   }
   return text + '\n';
 }

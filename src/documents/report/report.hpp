@@ -52,17 +52,22 @@ struct List {
   std::vector<std::string> items{};
 };
 
-/// One line of a plot, from 0: a value after each step, until the first that is missing.
+/// One line of a plot: a value at each step, from the first on.
 struct Series {
   std::string name;
   std::vector<double> values;
+  int first_step = 1;
 };
 
 struct Plot {
+  /// A difference has its sign and is seen against 0, and the first place is at the top.
+  enum class Of : std::uint8_t { differences, counts, places };
+
   std::string heading;
   std::string step_name;
   int steps = 0;
   std::vector<Series> series{};
+  Of of = Of::differences;
 };
 
 /// Results as a document, apart from how it is written.
@@ -76,6 +81,8 @@ struct Report {
   std::vector<std::string> small_print{};
   /// The captions of lines to write on. Only HTML shows them, and is then set for A4.
   std::vector<std::string> signatures{};
+  /// Only HTML shows them, above the title.
+  std::vector<Link> navigation{};
 };
 
 std::string cell_text(const Cell& cell, char decimal_mark = '.');
@@ -96,6 +103,7 @@ std::string xlsx_report(const Report& report, const Display& display);
 std::string html_report(const Report& report, const Display& display);
 std::string html_style_sheet(bool is_signed);
 std::string escape_html(std::string_view text);
+/// With its legend under it.
 std::string svg_plot(const Plot& plot);
 std::string svg_bar_chart(const BarChart& chart, const Display& display);
 

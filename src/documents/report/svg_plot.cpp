@@ -1,6 +1,7 @@
 #include <algorithm>
-
 #include <cmath>
+#include <set>
+
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "documents/report/report.hpp"
@@ -8,10 +9,10 @@
 namespace gamelog {
 namespace {
 
-constexpr double left = 44;
+constexpr double left = 56;
 constexpr double right = 700;
-constexpr double top = 14;
-constexpr double bottom = 356;
+constexpr double top = 18;
+constexpr double bottom = 340;
 
 /// Told apart by their dashes too, for print and for colour-blind readers.
 struct Pen {
@@ -37,75 +38,93 @@ int tick_for(int range, int most) {
 }
 
 struct Scale {
-  int steps;
+  explicit Scale(const Plot& plot) : is_upside_down(plot.of == Plot::Of::places) {
+    std::set<int> marks;
+    if (plot.of == Plot::Of::differences) marks = {-1, 1};
+    for (const Series& series : plot.series) {
+      first_step = std::min(first_step, series.first_step);
+      for (const double value : series.values)
+        marks.insert({static_cast<int>(std::floor(value)), static_cast<int>(std::ceil(value))});
+    }
+    lowest = marks.empty() ? 0 : *marks.begin();
+    highest = std::max(marks.empty() ? 0 : *marks.rbegin(), lowest + 1);
+    last_step = std::max(plot.steps, first_step + 1);
+  }
+
+  double x(int step) const {
+    return left + ((right - left) * (step - first_step) / (last_step - first_step));
+  }
+  double y(double value) const {
+    const double part = (bottom - top) * (value - lowest) / (highest - lowest);
+    return is_upside_down ? top + part : bottom - part;
+  }
+
+  bool is_upside_down;
+  int first_step = 1;
+  int last_step;
   int lowest;
   int highest;
-
-  double x(int step) const { return left + ((right - left) * step / steps); }
-  double y(double value) const { return bottom - ((bottom - top) * (value - lowest) / (highest - lowest)); }
 };
 
 std::string axes(const Plot& plot, const Scale& scale) {
   std::string svg;
   const int step_up = tick_for(scale.highest - scale.lowest, 8);
-  for (int value = scale.lowest / step_up * step_up; value <= scale.highest; value += step_up) {
+  for (int value = scale.lowest; value <= scale.highest; ++value) {
+    if (value % step_up != 0 && (value != 1 || !scale.is_upside_down)) continue;
     svg += fmt::format(
         R"(<path d="M{} {:.1f}H{}" stroke="{}"/><text x="{}" y="{:.1f}" text-anchor="end">{}</text>)", left,
-        scale.y(value), right, value == 0 ? "#3c4441" : "#d5ddd9", left - 8, scale.y(value) + 4,
-        cell_text(Signed{value}));
+        scale.y(value), right, value == 0 ? "#3c4441" : "#d5ddd9", left - 8, scale.y(value) + 5,
+        cell_text(plot.of == Plot::Of::differences ? Cell(Signed{value}) : Cell(value)));
   }
-  const int tick = tick_for(scale.steps, 18);
-  for (int step = tick; step <= scale.steps; step += tick) {
+  const int tick = tick_for(plot.steps, plot.steps < 100 ? 18 : 10);
+  for (int step = tick; step <= plot.steps; step += tick) {
     svg += fmt::format(R"(<text x="{:.1f}" y="{}" text-anchor="middle">{}</text>)", scale.x(step),
-                       bottom + 18, step);
+                       bottom + 26, step);
   }
   return svg + fmt::format(R"(<text x="{}" y="{}" text-anchor="middle">{}</text>)", (left + right) / 2,
-                           bottom + 38, escape_html(plot.step_name));
+                           bottom + 52, escape_html(plot.step_name));
 }
 
 std::string line_of(const Series& series, const Scale& scale, std::string_view stroke) {
-  std::string points = fmt::format("{},{:.1f}", left, scale.y(0));
-  for (int step = 1; step <= count_of(series.values); ++step) {
-    points += fmt::format(" {:.1f},{:.1f}", scale.x(step), scale.y(series.values[step - 1]));
-  }
-  return fmt::format(R"(<polyline fill="none" {} points="{}"><title>{}</title></polyline>)", stroke, points,
-                     escape_html(series.name)) +
+  std::vector<std::string> points;
+  for (int step = series.first_step; const double value : series.values)
+    points.push_back(fmt::format("{:.1f},{:.1f}", scale.x(step++), scale.y(value)));
+  // A single point would not show.
+  if (points.size() == 1)
+    points.push_back(
+        fmt::format("{:.1f},{:.1f}", scale.x(series.first_step) + 6, scale.y(series.values.front())));
+  return fmt::format(R"(<polyline fill="none" {} points="{}"><title>{}</title></polyline>)", stroke,
+                     join(points, " "), escape_html(series.name)) +
          '\n';
 }
 
 }  // namespace
 
 std::string svg_plot(const Plot& plot) {
-  Scale scale{std::max(plot.steps, 1), -1, 1};
-  for (const Series& series : plot.series) {
-    for (const double value : series.values) {
-      scale.lowest = std::min(scale.lowest, static_cast<int>(std::floor(value)));
-      scale.highest = std::max(scale.highest, static_cast<int>(std::ceil(value)));
-    }
-  }
-  std::string svg =
-      fmt::format(R"(<svg viewBox="0 0 920 400" role="img" aria-label="{}" font-size="13" fill="#3c4441">)",
-                  escape_html(plot.heading)) +
-      '\n' + axes(plot, scale) + '\n';
+  const Scale scale(plot);
+  std::string lines;
+  std::string legend;
   // The leaders are named and drawn last, over the grey lines of the field.
   for (int rank = count_of(plot.series) - 1; rank >= 0; --rank) {
     const Series& series = plot.series[rank];
     if (rank >= count_of(pens)) {
-      svg += line_of(series, scale, R"(stroke="#b9c2be")");
+      lines += line_of(series, scale, R"(stroke="#b9c2be")");
       continue;
     }
     const std::string stroke = fmt::format(R"(stroke="{}" stroke-width="2.5" stroke-dasharray="{}")",
                                            pens[rank].colour, pens[rank].dashes);
-    const double y = top + 10 + (24 * rank);
-    const bool is_long = display_width(series.name) > 21;
-    svg += line_of(series, scale, stroke);
-    svg +=
-        fmt::format(R"(<path d="M{} {}h34" {}/><text x="{}" y="{}"{}>{}</text>)", right + 16, y, stroke,
-                    right + 58, y + 4, is_long ? R"( textLength="160" lengthAdjust="spacingAndGlyphs")" : "",
-                    escape_html(series.name)) +
-        '\n';
+    lines += line_of(series, scale, stroke);
+    legend.insert(
+        0, fmt::format(
+               R"(<span><svg viewBox="0 0 34 8" aria-hidden="true"><path d="M0 4h34" {}/></svg>{}</span>)",
+               stroke, escape_html(series.name)));
   }
-  return svg + "</svg>";
+  return fmt::format(
+      R"(<svg class="plot" viewBox="0 0 720 400" role="img" aria-label="{}" font-size="12" fill="#3c4441">
+{}
+{}</svg>
+<p class="legend">{}</p>)",
+      escape_html(plot.heading), axes(plot, scale), lines, legend);
 }
 
 }  // namespace gamelog

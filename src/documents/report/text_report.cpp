@@ -47,13 +47,16 @@ std::string cell_text(const Cell& cell, char decimal_mark) {
           [&](const Money& money) { return format_money(money, decimal_mark); },
           [](Signed number) { return (number.value > 0 ? "+" : "") + std::to_string(number.value); },
           [](const std::string& text) { return text; },
+          [&](Struck struck) { return '[' + cell_text(briefly(struck.number), decimal_mark) + ']'; },
+          [](const Link& link) { return link.text; },
       },
       cell);
 }
 
 bool is_numeric_column(const Table& table, std::size_t column) {
-  return std::ranges::none_of(
-      table.rows, [&](const Row& row) { return std::holds_alternative<std::string>(row[column]); });
+  return std::ranges::none_of(table.rows, [&](const Row& row) {
+    return std::holds_alternative<std::string>(row[column]) || std::holds_alternative<Link>(row[column]);
+  });
 }
 
 std::string text_table(const Table& table, const Display& display) {

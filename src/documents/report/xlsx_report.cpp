@@ -10,7 +10,8 @@ namespace {
 
 Json cell_json(const Cell& cell) {
   if (std::holds_alternative<std::monostate>(cell)) return {};
-  if (std::holds_alternative<std::string>(cell)) return cell_text(cell);
+  if (std::holds_alternative<std::string>(cell) || std::holds_alternative<Struck>(cell))
+    return cell_text(cell);
   if (const auto* money = std::get_if<Money>(&cell))
     return Json{{"number", format_amount(money->cents)}, {"currency", money->currency}};
   return Json{{"number", cell_text(cell)}, {"signed", std::holds_alternative<Signed>(cell)}};

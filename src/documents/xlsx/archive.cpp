@@ -34,6 +34,30 @@ Archive::Archive(std::string_view bytes) : zip_(open(bytes), zip_discard) {
     stated.spend(entry.size);
 }
 
+std::string packed(std::span<const std::string_view> names_and_texts) {
+  const std::unique_ptr<zip_source_t, void (*)(zip_source_t*)> bytes(
+      zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
+  std::unique_ptr<zip_t, void (*)(zip_t*)> zip(
+      bytes ? zip_open_from_source(bytes.get(), ZIP_TRUNCATE, nullptr) : nullptr, zip_discard);
+  if (!zip) throw std::bad_alloc();
+  // The archive would else take its bytes along when it is closed.
+  zip_source_keep(bytes.get());
+  for (std::size_t at = 0; at + 1 < names_and_texts.size(); at += 2) {
+    const std::string_view text = names_and_texts[at + 1];
+    zip_source_t* source = zip_source_buffer(zip.get(), text.data(), text.size(), 0);
+    if (source == nullptr || zip_file_add(zip.get(), std::string(names_and_texts[at]).c_str(), source, 0) < 0)
+      throw fault_of(zip_get_error(zip.get()));
+  }
+  zip_stat_t whole;
+  if (zip_close(zip.release()) != 0 || zip_source_stat(bytes.get(), &whole) != 0 ||
+      zip_source_open(bytes.get()) != 0)
+    throw fault_of(zip_source_error(bytes.get()));
+  std::string archive(whole.size, '\0');
+  if (zip_source_read(bytes.get(), archive.data(), whole.size) < 0)
+    throw fault_of(zip_source_error(bytes.get()));
+  return archive;
+}
+
 std::string Archive::part(const std::string& path) {
   const zip_int64_t index = zip_name_locate(zip_.get(), path.c_str(), ZIP_FL_NOCASE);
   if (index < 0) return {};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -22,5 +23,8 @@ class Archive {
   std::unique_ptr<zip, void (*)(zip*)> zip_;
   Budget unpacked_{limits::file, WorkbookStatus::too_large};
 };
+
+/// A zip archive of files that are each given as a name, followed by a text.
+std::string packed(std::span<const std::string_view> names_and_texts);
 
 }  // namespace gamelog::xlsx

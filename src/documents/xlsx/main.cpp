@@ -3,10 +3,12 @@
 // `read` turns the workbook on stdin into JSON Lines: {"sheet", "hidden", "unknown_cell", "merged_number"}
 // for each sheet, and under it [NUMBER, HIDDEN, CELL…] for each row. `write` turns {"sheets": [{"name",
 // "header", "rows", "lines"}]} into a workbook. A cell is null, text, or
-// {"number": "1.50", "signed": false}. Stdout must be a file.
+// {"number": "1.50", "signed": false}. Stdout must be a file. `zip` makes an archive of names and
+// texts that each end in a zero byte.
 #include <iostream>
 
 #include "core/request.hpp"
+#include "core/text.hpp"
 #include "documents/xlsx/archive.hpp"
 #include "documents/xlsx/reader.hpp"
 #include "documents/xlsx/writer.hpp"
@@ -35,8 +37,11 @@ void print_sheets(std::string_view bytes) {
 WorkbookStatus run(std::string_view task) {
   try {
     const std::string input = File::standard_input().read_to_end();
-    task == "read" ? print_sheets(input)
-                   : write_workbook(Request::parse(input).field(), File::standard_output().path().c_str());
+    if (task == "read") print_sheets(input);
+    if (task == "write")
+      write_workbook(Request::parse(input).field(), File::standard_output().path().c_str());
+    if (task == "zip" && !(std::cout << packed(split(input, '\0')) << std::flush))
+      return WorkbookStatus::no_memory;
     return WorkbookStatus::done;
   } catch (const WorkbookFault& fault) {
     std::cerr << fault.what() << '\n';

@@ -1,20 +1,13 @@
 #include "games/common/describe.hpp"
 
-#include "core/util.hpp"
-
 namespace gamelog {
 namespace {
 
+/// A game's table has whole numbers and texts.
 Json cell_json(const Cell& cell) {
-  return std::visit(Overloaded{
-                        [](std::monostate) { return Json(); },
-                        [](std::int64_t number) { return Json(number); },
-                        [](Hundredths amount) { return Json(amount.value); },
-                        [](const Money& money) { return Json(money.cents); },
-                        [](Signed difference) { return Json(difference.value); },
-                        [](const std::string& text) { return Json(text); },
-                    },
-                    cell);
+  if (const auto* number = std::get_if<std::int64_t>(&cell)) return *number;
+  const auto* text = std::get_if<std::string>(&cell);
+  return text == nullptr ? Json() : Json(*text);
 }
 
 Json table_json(const Table& table) {

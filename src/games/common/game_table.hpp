@@ -28,8 +28,8 @@ struct CommandSpec {
   /// The rules that have it; empty for all of the table's.
   std::vector<std::string_view> only_for{};
   Role least_role = Role::host;
-  /// For a move of play: the type of the event that it starts with. Whoever may make it may also undo it.
-  std::string_view first_event{};
+  /// For a move of play: the types of event that it can start with. Whoever may make it may also undo it.
+  std::vector<std::string_view> first_events{};
   /// The options that a helper must give, and those that only the host may.
   Options needed_from_helpers{};
   Options host_only{};
@@ -38,7 +38,7 @@ struct CommandSpec {
   /// A move of play that also corrects old games, which must not become the default by that.
   bool may_correct = false;
 
-  bool advances_game() const { return !first_event.empty(); }
+  bool advances_game() const { return !first_events.empty(); }
 };
 
 struct KindEntry {

@@ -98,6 +98,14 @@ struct OtherGames {
   std::function<std::optional<Game>(std::string_view, const Test&)> latest_with = [](auto, const auto&) {
     return std::optional<Game>();
   };
+
+  /// Gets a game and its day of play, and says whether it wants another.
+  using Visitor = std::function<bool(const Game&, const std::optional<std::string>&)>;
+  /// The unvoided games under those rules, and on that course if one is given. The latest day of play comes
+  /// first, and those without one come last.
+  std::function<void(std::string_view, const std::optional<std::string>&, const Visitor&)> latest_first =
+      [](auto, const auto&, const auto&) {};
+  std::function<std::string()> today = [] { return std::string(); };
 };
 
 /// A kind in which other games may fill in or refuse a command. Its events record the outcome, so a game

@@ -6,6 +6,7 @@
 #include "core/util.hpp"
 #include "games/minigolf/details.hpp"
 #include "games/minigolf/rules.hpp"
+#include "games/minigolf/shortening.hpp"
 
 namespace gamelog::minigolf {
 namespace {
@@ -21,18 +22,38 @@ std::vector<Entry> entries_in(Events move, const Roster& players) {
   return entries;
 }
 
+std::vector<Total> totals_in(Events move, const Roster& players) {
+  std::vector<Total> totals;
+  for (const RoundScored& scored : events_of<RoundScored>(move))
+    totals.push_back({players.name(scored.player), scored.round, scored.total});
+  return totals;
+}
+
+std::vector<SetProfile> profiles_in(Events move, const Roster& players) {
+  std::vector<SetProfile> profiles;
+  for (const ProfileSet& set : events_of<ProfileSet>(move))
+    profiles.push_back({players.name(set.player), change_to(set.profile)});
+  return profiles;
+}
+
+Command reconstruct_rename(const Rename& rename, Events move) {
+  const std::vector<ProfileSet> set = events_of<ProfileSet>(move);
+  return set.empty() ? Command(rename) : RenameWithForm{rename, set.front().profile.form.value_or(Form())};
+}
+
 Command reconstruct_creation(const GameCreated& created, Events move) {
   const Roster players = roster_after({}, move);
   Create command{.identity = created.identity,
                  .settings = created.settings,
                  .players = players.names(),
-                 .origin = created.origin};
+                 .origin = created.origin,
+                 .course_from = created.course_from};
   if (created.settings.scoring == Scoring::club) {
     command.entries = entries_in(move, players);
-    for (const ProfileSet& set : events_of<ProfileSet>(move))
-      command.profiles.push_back({players.name(set.player), change_to(set.profile)});
+    command.totals = totals_in(move, players);
+    command.profiles = profiles_in(move, players);
     for (const PlayerWithdrew& left : events_of<PlayerWithdrew>(move))
-      command.withdrawn.push_back({players.name(left.player), false, left.disqualified});
+      command.withdrawn.push_back({players.name(left.player), false, left.exit});
   }
   return command;
 }
@@ -43,6 +64,17 @@ Command reconstruct_score(const State& state, Events move) {
       .entries = entries_in(move, state.players),
       .correct = true,
       .records_former = state.has_rules(3) || std::ranges::any_of(events_of<HoleScored>(move), has_former)};
+}
+
+Command reconstruct_edit(const State& state, Events move) {
+  Edit command;
+  for (const MatchEdited& edited : events_of<MatchEdited>(move)) command = change_to(edited.details);
+  command.profiles = profiles_in(move, state.players);
+  for (const MatchShortened& kept : events_of<MatchShortened>(move)) {
+    command.shortening = {closed_holes(state.planned, kept.open_holes), std::nullopt, kept.rounds};
+    command.shortening.closed_holes.push_back(0);
+  }
+  return command;
 }
 
 Command reconstruct_join(const PlayerJoined& joined, Events move) {
@@ -75,7 +107,11 @@ Result<Command> Rules::reconstruct_command(const State& state, Events move) {
           [&](const StrokePlayed& event) -> Answer { return Command(Hit{event.holed}); },
           [&](const HoleScored&) -> Answer { return in_club(reconstruct_score(state, move)); },
           [&](const PlayerJoined& event) -> Answer { return in_club(reconstruct_join(event, move)); },
-          [&](const MatchEdited& event) -> Answer { return in_club(change_to(event.details)); },
+          [&](const RoundScored&) -> Answer {
+            return in_club(Score{.entries = {}, .correct = true, .totals = totals_in(move, state.players)});
+          },
+          [&](const MatchEdited&) -> Answer { return in_club(reconstruct_edit(state, move)); },
+          [&](const MatchShortened&) -> Answer { return in_club(reconstruct_edit(state, move)); },
           [&](const ProfileSet& event) -> Answer {
             return in_club(SetProfile{name(event), change_to(event.profile)});
           },
@@ -83,10 +119,13 @@ Result<Command> Rules::reconstruct_command(const State& state, Events move) {
           [&](const PlayoffDropped&) -> Answer { return reconstruct_playoff(state, move); },
           [&](const ResultsDetailed&) -> Answer { return unexpected_first_event(); },
           [&](const PlayerWithdrew& event) -> Answer {
-            return in_club(Withdraw{name(event), false, event.disqualified});
+            const bool is_alone = events_of<PlayerWithdrew>(move).size() == 1;
+            return in_club(Withdraw{is_alone ? std::optional(name(event)) : std::nullopt, false, event.exit});
           },
           [&](const PlayerReturned& event) -> Answer { return in_club(Withdraw{name(event), true}); },
-          [&](const PlayerRenamed& event) -> Answer { return Command(Rename{name(event), event.name}); },
+          [&](const PlayerRenamed& event) -> Answer {
+            return reconstruct_rename({name(event), event.name}, move);
+          },
           [&](const GameEnded&) -> Answer { return Command(End{}); },
           [&](const GameVoided& event) -> Answer { return Command(Void{event.reason}); },
           [&](const GameFinished&) -> Answer { return unexpected_first_event(); },

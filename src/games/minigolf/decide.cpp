@@ -1,12 +1,14 @@
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/minigolf/details.hpp"
+#include "games/minigolf/exits.hpp"
 #include "games/minigolf/limits.hpp"
 #include "games/minigolf/options.hpp"
 #include "games/minigolf/playoffs.hpp"
 #include "games/minigolf/results.hpp"
 #include "games/minigolf/rules.hpp"
 #include "games/minigolf/scoring.hpp"
+#include "games/minigolf/shortening.hpp"
 
 namespace gamelog::minigolf {
 namespace {
@@ -14,11 +16,15 @@ namespace {
 void record_details_of_results(Draft& draft) {
   const State& state = draft.state();
   const auto is_plain = [](const Profile& profile) { return profile == Profile(); };
-  if (state.settings.details.par.empty() && std::ranges::all_of(state.profiles, is_plain)) return;
+  const Details& details = state.settings.details;
+  if (details.par.empty() && !details.points && std::ranges::all_of(state.profiles, is_plain)) return;
   ResultsDetailed event;
-  for (const Tally& tally : leaderboard_of(state))
-    event.results.push_back(
-        {tally.player, state.profile_of(tally.player), static_cast<const Placing&>(tally)});
+  for (const Tally& tally : leaderboard_of(state)) {
+    Profile profile = state.profile_of(tally.player);
+    profile.form.reset();
+    if (tally.exit != Exit::absent)
+      event.results.push_back({tally.player, std::move(profile), static_cast<const Placing&>(tally)});
+  }
   draft.emit(std::move(event));
 }
 
@@ -50,28 +56,34 @@ bool change_profile(Draft& draft, PlayerNumber player, const ProfileChange& chan
   return true;
 }
 
+MaybeRefusal change_profiles(Draft& draft, const std::vector<SetProfile>& profiles) {
+  for (const auto& [name, change] : profiles) {
+    const auto player = draft.state().players.look_up(name);
+    if (!player) return player.refusal();
+    change_profile(draft, *player, change);
+  }
+  return {};
+}
+
 MaybeRefusal create(Draft& draft, const Create& command) {
   const State& state = draft.state();
   if (command.players.empty() && command.settings.scoring != Scoring::club) {
     return refuse(Code::bad_value, "a match needs players; name them, or give their number with {}",
                   options::players);
   }
-  GameCreated created{command.identity, command.settings, command.origin};
+  GameCreated created{command.identity, command.settings, command.origin, command.course_from};
   const auto details = checked_details(command.settings, {});
   if (!details) return details.refusal();
   created.settings.details = *details;
   draft.emit(created);
   for (const std::string& name : command.players) draft.emit(PlayerJoined{state.players.size() + 1, name});
-  for (const auto& [name, change] : command.profiles) {
-    const auto player = state.players.look_up(name);
-    if (!player) return player.refusal();
-    change_profile(draft, *player, change);
-  }
-  if (auto refusal = enter_scores(draft, {command.entries})) return refusal;
+  if (auto refusal = change_profiles(draft, command.profiles)) return refusal;
+  if (auto refusal = enter_scores(draft, {.entries = command.entries, .totals = command.totals}))
+    return refusal;
   for (const Withdraw& left : command.withdrawn) {
-    const auto player = state.players.look_up(left.player);
+    const auto player = state.players.look_up(left.player.value_or(""));
     if (!player) return player.refusal();
-    draft.emit(PlayerWithdrew{*player, left.disqualified});
+    draft.emit(PlayerWithdrew{*player, left.exit});
   }
   recompute_result(draft);
   return {};
@@ -107,35 +119,33 @@ MaybeRefusal decide_join(Draft& draft, const Join& command) {
   return {};
 }
 
-MaybeRefusal withdraw(Draft& draft, const Withdraw& command) {
-  const State& state = draft.state();
-  const auto player = state.players.look_up(command.player);
-  if (!player) return player.refusal();
-  const std::string& name = state.players.name(*player);
-  const bool is_disqualified = state.disqualified.contains(*player);
-  // The rounds of a match that was stopped still count for the season, so it takes a disqualification.
-  if (state.status == Status::ended && !(command.cancel ? is_disqualified : command.disqualified))
-    return game_is_over(state);
-  const bool has_withdrawn = state.withdrawn.contains(*player);
-  if (command.cancel && !has_withdrawn)
-    return refuse(Code::no_change, "{} has not withdrawn, so there is nothing to cancel", name);
-  if (!command.cancel && is_disqualified)
-    return refuse(Code::no_change, "{} is already disqualified; {} takes that back", name, options::cancel);
-  if (!command.cancel && has_withdrawn && !command.disqualified)
-    return refuse(Code::no_change, "{} has already withdrawn; {} takes that back", name, options::cancel);
-  draft.emit(command.cancel ? Event(PlayerReturned{*player})
-                            : Event(PlayerWithdrew{*player, command.disqualified}));
+MaybeRefusal decide_withdraw(Draft& draft, const Withdraw& command) {
+  if (auto refusal = withdraw(draft, command)) return refusal;
   recompute_result(draft);
   return {};
 }
 
 MaybeRefusal edit(Draft& draft, const Edit& command) {
-  const auto details = checked_details(draft.state().settings, command);
+  const State& state = draft.state();
+  const auto details = checked_details(state, command);
   if (!details) return details.refusal();
-  const Details old = draft.state().settings.details;
-  if (*details == old) return refuse(Code::no_change, "the match is like that already");
-  draft.emit(MatchEdited{*details});
-  if (details->par != old.par) recompute_result(draft);
+  const Settings old = state.settings;
+  const bool is_edited = *details != state.planned.details;
+  const bool has_new_handicaps = std::ranges::any_of(command.profiles, [&](const SetProfile& set) {
+    const auto player = state.players.look_up(set.player);
+    return player && changed_profile(state, *player, set.change) != state.profile_of(*player);
+  });
+  // Also for new handicaps alone, so that an audit knows the move by it.
+  if (is_edited || has_new_handicaps) draft.emit(MatchEdited{*details});
+  if (auto refusal = change_profiles(draft, command.profiles)) return refusal;
+  if (auto refusal = shorten(draft, command.shortening)) return refusal;
+  const Settings& now = state.settings;
+  const bool is_shortened = now.rounds != old.rounds || now.all_hole_numbers() != old.all_hole_numbers();
+  if (!is_edited && !is_shortened && !has_new_handicaps)
+    return refuse(Code::no_change, "the match is like that already");
+  if (is_shortened || has_new_handicaps || now.details.par != old.details.par ||
+      now.details.points != old.details.points)
+    recompute_result(draft);
   return {};
 }
 
@@ -162,6 +172,11 @@ MaybeRefusal rename(Draft& draft, const Rename& command) {
   return {};
 }
 
+MaybeRefusal rename_with_form(Draft& draft, const RenameWithForm& command) {
+  if (auto refusal = rename(draft, command.rename)) return refusal;
+  return set_profile(draft, {command.rename.name, {.form = command.form}});
+}
+
 MaybeRefusal end(Draft& draft) {
   if (draft.state().is_over()) return game_is_over(draft.state());
   draft.emit(GameEnded{places_when_ended(draft.state())});
@@ -179,11 +194,12 @@ Decision<State, Event> Rules::decide(State state, const Command& command, std::s
                      [&](const Hit& asked) { return hit(draft, asked); },
                      [&](const Score& asked) { return score(draft, asked); },
                      [&](const Join& asked) { return decide_join(draft, asked); },
-                     [&](const Withdraw& asked) { return withdraw(draft, asked); },
+                     [&](const Withdraw& asked) { return decide_withdraw(draft, asked); },
                      [&](const Edit& asked) { return edit(draft, asked); },
                      [&](const SetProfile& asked) { return set_profile(draft, asked); },
                      [&](const RecordPlayoff& asked) { return play_off(draft, asked); },
                      [&](const Rename& asked) { return rename(draft, asked); },
+                     [&](const RenameWithForm& asked) { return rename_with_form(draft, asked); },
                      [&](const End&) { return end(draft); },
                      [&](const Void& asked) { return void_game(draft, asked); },
                  },

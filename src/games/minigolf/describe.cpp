@@ -1,10 +1,24 @@
 #include "games/common/describe.hpp"
 
-#include "games/minigolf/results.hpp"
+#include "core/util.hpp"
+#include "games/minigolf/points.hpp"
 #include "games/minigolf/rules.hpp"
+#include "games/minigolf/shortening.hpp"
 
 namespace gamelog::minigolf {
 namespace {
+
+Json form_round_json(const FormRound& round) {
+  return Json{{"date", round.date}, {"course", round.course}, {"to_par", round.to_par}};
+}
+
+Json totals_json(const State& state) {
+  const auto end = state.totals.lower_bound({state.settings.rounds + 1, 0});
+  return json_list(std::ranges::subrange(state.totals.begin(), end), [&](const auto& entry) {
+    const auto& [round, player] = entry.first;
+    return Json{{"round", round}, {"player", state.players.name(player)}, {"total", entry.second}};
+  });
+}
 
 Json tally_json(const State& state, const Tally& tally) {
   const auto total_json = [](const RoundSoFar& round) {
@@ -12,21 +26,25 @@ Json tally_json(const State& state, const Tally& tally) {
   };
   const Profile& profile = state.profile_of(tally.player);
   return Json{{"player", state.players.name(tally.player)},
-              {"place", tally.place},
+              {"place", tally.place > 0 ? Json(tally.place) : Json()},
               {"total", tally.total},
               {"holes_played", tally.holes_played},
               {"round_totals", json_list(tally.rounds, total_json)},
               {"holes_in_one", tally.holes_in_one},
               {"complete", tally.complete},
-              {"withdrawn", tally.withdrawn},
-              {"disqualified", tally.disqualified},
+              {"withdrawn", tally.exit.has_value()},
+              {"disqualified", tally.exit == Exit::disqualified},
+              {"cut", tally.exit == Exit::cut},
+              {"absent", tally.exit == Exit::absent},
               {"to_par", tally.to_par},
               {"class", profile.player_class},
               {"class_place", tally.class_place},
               {"team", profile.team},
               {"handicap", profile.handicap},
               {"net", tally.net},
-              {"net_place", tally.net_place}};
+              {"net_place", tally.net_place},
+              {"points", tally.award ? points_json(tally.award->value()) : Json()},
+              {"form", profile.form ? json_list(*profile.form, form_round_json) : Json()}};
 }
 
 Json team_json(const TeamPlace& team) {
@@ -62,6 +80,13 @@ void Rules::describe(const State& state, const DescribeOptions& /*how*/, Json& i
   into["course"] = details.course;
   into["par"] = details.par.empty() ? Json() : Json(details.par);
   into["team_best"] = details.team_best;
+  const auto& points = details.points;
+  into["points"] = !points ? Json() : points->by_place.empty() ? Json(field_points) : Json(points->by_place);
+  into["points_on"] = name_in(points_on_names, points ? points->on : PointsOn::gross);
+  into["handicaps"] = handicaps_names.at(details.has_auto_handicaps ? 1 : 0);
+  into["closed_holes"] = closed_holes(state.planned, state.settings.all_hole_numbers());
+  into["planned_rounds"] = state.planned.rounds;
+  into["totals"] = totals_json(state);
   into["leaderboard"] =
       json_list(leaderboard_of(state), [&](const Tally& tally) { return tally_json(state, tally); });
   into["teams"] = json_list(teams_of(state), team_json);

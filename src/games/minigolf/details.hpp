@@ -6,10 +6,13 @@
 // The rules for what describes a club match and its players.
 namespace gamelog::minigolf {
 
-Details changed_details(const Details& old, const Edit& change);
+Result<Details> changed_details(const Details& old, const Edit& change);
 
 /// The match's details after the change, with a par for each hole.
 Result<Details> checked_details(const Settings& settings, const Edit& change);
+
+/// The same for a match under way, where a par may be given for just the open holes.
+Result<Details> checked_details(const State& state, Edit change);
 
 /// A class or a team takes the spelling that another player has for it.
 Profile changed_profile(const State& state, PlayerNumber player, const ProfileChange& change);

@@ -1,5 +1,7 @@
 #include "games/minigolf/details_codec.hpp"
 
+#include <algorithm>
+
 #include "core/date.hpp"
 #include "core/text.hpp"
 #include "games/minigolf/limits.hpp"
@@ -50,6 +52,28 @@ std::vector<int> read_par(const Field& field) {
   return par;
 }
 
+/// "10,8,6" or "field"; a script may also give a list. A 0 or an empty text stands for no points.
+std::optional<std::vector<int>> read_points(const Field& field) {
+  std::string text;
+  for (const Field& item : field.items()) text += item.spelling() + ' ';
+  std::vector<int> by_place;
+  if (fold_case(trim(text)) == field_points) return by_place;
+  for (const std::string_view word : words_of(text, ",; ")) {
+    const auto points = parse_decimal(word);
+    if (!points) {
+      fail(Code::bad_value,
+           "{} are not points; write whole numbers from the first place on, like 10,8,6, or {}",
+           quote(trim(text)), field_points);
+    }
+    limits::points.enforce(*points);
+    limits::golfers.enforce(by_place.size() + 1);
+    by_place.push_back(static_cast<int>(*points));
+  }
+  if (!std::ranges::is_sorted(by_place, std::greater()))
+    fail(Code::bad_value, "{} gives a later place more points; start with the winner's", quote(trim(text)));
+  return by_place.empty() || by_place.front() == 0 ? std::nullopt : std::optional(by_place);
+}
+
 }  // namespace
 
 Edit read_details(const Field& request) {
@@ -61,6 +85,11 @@ Edit read_details(const Field& request) {
     change.team_best.emplace();
     if (const int cards = best.integer(0, limits::golfers.most); cards > 0) change.team_best->emplace(cards);
   }
+  if (const Field points = request[options::points]) change.points = std::make_optional(read_points(points));
+  if (const Field table = request[options::points_on])
+    change.points_on = static_cast<PointsOn>(table.choice(points_on_names));
+  if (const Field asked = request[options::handicaps])
+    change.auto_handicaps = asked.choice(handicaps_names) == 1;
   return change;
 }
 

@@ -5,6 +5,11 @@
 
 namespace gamelog::minigolf {
 
+void fields(auto& io, PointsScheme& scheme) {
+  io("by_place", scheme.by_place, 0, limits::points.most);
+  io("on", scheme.on, points_on_names);
+}
+
 void fields(auto& io, GameCreated& event) {
   fields(io, event.identity);
   io("rules", event.settings.scoring, scoring_names);
@@ -23,6 +28,9 @@ void fields(auto& io, GameCreated& event) {
   io("id_in_file", event.origin.id);
   io("time", event.origin.time);
   io("hole_numbers", event.settings.hole_numbers, 1, limits::holes.most);
+  io("points", details.points);
+  if (io.has("auto_handicaps", details.has_auto_handicaps)) io("auto_handicaps", details.has_auto_handicaps);
+  io("course_from", event.course_from);
 }
 
 void fields(auto& io, MatchEdited& event) {
@@ -31,6 +39,25 @@ void fields(auto& io, MatchEdited& event) {
   io("course", event.details.course);
   io("par", event.details.par, 1, limits::cap.most);
   io("team_best", event.details.team_best, 1);
+  if (io.has("points", event.details.points)) io("points", event.details.points);
+  if (io.has("auto_handicaps", event.details.has_auto_handicaps))
+    io("auto_handicaps", event.details.has_auto_handicaps);
+}
+
+void fields(auto& io, MatchShortened& event) {
+  io("open_holes", event.open_holes, 1, limits::holes.most);
+  io("rounds", event.rounds, 1, limits::rounds.most);
+}
+
+void fields(auto& io, FormRound& round) {
+  io("date", round.date);
+  io("course", round.course);
+  io("to_par", round.to_par, -Field::any_int);
+}
+
+void fields(auto& io, Award& award) {
+  io("points", award.points, 0);
+  io("shared_by", award.shared_by, 1);
 }
 
 void fields(auto& io, Profile& profile) {
@@ -42,6 +69,7 @@ void fields(auto& io, Profile& profile) {
 void fields(auto& io, ProfileSet& event) {
   io("player", event.player, 1);
   fields(io, event.profile);
+  if (io.has("form", event.profile.form)) io("form", event.profile.form);
 }
 
 void fields(auto& io, Playoff& playoff) {
@@ -61,6 +89,7 @@ void fields(auto& io, DetailedResult& result) {
   io("class_place", result.placing.class_place, 1);
   io("net", result.placing.net, -Field::any_int);
   io("net_place", result.placing.net_place, 1);
+  if (io.has("award", result.placing.award)) io("award", result.placing.award);
 }
 
 void fields(auto& io, ResultsDetailed& event) { io("results", event.results); }
@@ -86,9 +115,23 @@ void fields(auto& io, HoleScored& event) {
   io("former_picked_up", event.former_picked_up);
 }
 
+void fields(auto& io, RoundScored& event) {
+  constexpr std::int64_t most = limits::holes.most * limits::cap.most;
+  io("round", event.round, 1);
+  io("player", event.player, 1);
+  io("total", event.total, 1, most);
+  io("former_total", event.former_total, 1, most);
+}
+
 void fields(auto& io, PlayerWithdrew& event) {
   io("player", event.player, 1);
-  if (io.since(2)) io("disqualified", event.disqualified);
+  if (!io.since(2)) return;
+  for (const auto& [name, exit] :
+       {std::pair("disqualified", Exit::disqualified), {"cut", Exit::cut}, {"absent", Exit::absent}}) {
+    bool is_so = event.exit == exit;
+    if (exit == Exit::disqualified || io.has(name, is_so)) io(name, is_so);
+    if (is_so) event.exit = exit;
+  }
 }
 
 void fields(auto& io, PlayerReturned& event) { io("player", event.player, 1); }

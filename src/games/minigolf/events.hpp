@@ -17,6 +17,28 @@ inline constexpr std::array<std::string_view, 3> scoring_names{"hits", "holes", 
 /// The most that a hole scores in a club match, as in the World Minigolf Federation's rules.
 inline constexpr int usual_cap = 7;
 
+enum class PointsOn : std::uint8_t { gross, net };
+inline constexpr std::array<std::string_view, 2> points_on_names{"gross", "net"};
+inline constexpr std::string_view field_points = "field";
+inline constexpr std::array<std::string_view, 2> handicaps_names{"none", "auto"};
+
+/// How a league rewards the places of a match.
+struct PointsScheme {
+  /// From the first place on. Empty where a place is worth one, and one for each player behind it.
+  std::vector<int> by_place{};
+  PointsOn on = PointsOn::gross;
+  bool operator==(const PointsScheme&) const = default;
+};
+
+/// The points of as many places as there are players who share them.
+struct Award {
+  int points = 0;
+  int shared_by = 1;
+
+  double value() const { return static_cast<double>(points) / shared_by; }
+  bool operator==(const Award&) const = default;
+};
+
 /// What may be corrected after a club match has begun.
 struct Details {
   std::optional<std::string> season{};
@@ -26,6 +48,9 @@ struct Details {
   std::vector<int> par{};
   /// How many cards count for a team.
   std::optional<int> team_best{};
+  std::optional<PointsScheme> points{};
+  /// Whoever has no handicap by hand gets one from their form.
+  bool has_auto_handicaps = false;
   bool operator==(const Details&) const = default;
 };
 
@@ -41,14 +66,32 @@ struct Settings {
 
   /// From a hole's place in the round, counted from 0.
   int hole_number(int index) const { return hole_numbers.empty() ? index + 1 : hole_numbers[index]; }
+  std::vector<int> all_hole_numbers() const;
+  /// The hole's place in the round, from 0. Nothing if the match lacks it.
+  std::optional<int> index_of(int hole) const;
+  /// Of one round; 0 without a par.
+  int par() const;
   bool operator==(const Settings&) const = default;
 };
+
+/// A round of another match, as it stood when a handicap was worked out from it.
+struct FormRound {
+  std::string date{};
+  std::optional<std::string> course{};
+  int to_par = 0;
+  bool operator==(const FormRound&) const = default;
+};
+
+/// The latest round first.
+using Form = std::vector<FormRound>;
 
 struct Profile {
   std::optional<std::string> player_class{};
   std::optional<std::string> team{};
   /// In strokes a round.
   std::optional<int> handicap{};
+  /// What gave the handicap, unless it was set by hand.
+  std::optional<Form> form{};
   bool operator==(const Profile&) const = default;
 };
 
@@ -68,6 +111,7 @@ struct Placing {
   std::optional<int> class_place{};
   int net = 0;
   std::optional<int> net_place{};
+  std::optional<Award> award{};
   bool operator==(const Placing&) const = default;
 };
 
@@ -87,6 +131,8 @@ struct GameCreated {
   Identity identity{};
   Settings settings{};
   Origin origin{};
+  /// The uuid of the match that the holes or the par were copied from.
+  std::optional<std::string> course_from{};
   bool operator==(const GameCreated&) const = default;
 };
 
@@ -114,11 +160,26 @@ struct HoleScored {
   bool operator==(const HoleScored&) const = default;
 };
 
+/// A round without its holes.
+struct RoundScored {
+  static constexpr std::string_view type = "round_scored";
+  int round = 1;
+  PlayerNumber player = 0;
+  /// Empty where a total was cleared.
+  std::optional<int> total{};
+  std::optional<int> former_total{};
+  bool operator==(const RoundScored&) const = default;
+};
+
+/// Why a player is out of a match.
+enum class Exit : std::uint8_t { withdrew, disqualified, cut, absent };
+inline constexpr std::array<std::string_view, 4> exit_names{"withdrew", "disqualified", "cut", "absent"};
+
 struct PlayerWithdrew {
   static constexpr std::string_view type = "player_withdrew";
   static constexpr int newest_version = 2;
   PlayerNumber player = 0;
-  bool disqualified = false;
+  Exit exit = Exit::withdrew;
   bool operator==(const PlayerWithdrew&) const = default;
 };
 
@@ -132,6 +193,15 @@ struct MatchEdited {
   static constexpr std::string_view type = "match_edited";
   Details details{};
   bool operator==(const MatchEdited&) const = default;
+};
+
+/// What counts from now on, of all that the match was set up with.
+struct MatchShortened {
+  static constexpr std::string_view type = "match_shortened";
+  /// By their numbers.
+  std::vector<int> open_holes{};
+  int rounds = 1;
+  bool operator==(const MatchShortened&) const = default;
 };
 
 struct ProfileSet {
@@ -160,16 +230,17 @@ struct DetailedResult {
   bool operator==(const DetailedResult&) const = default;
 };
 
-/// It follows the final places of a match that has a par or a profile, in their order, so that the views need
-/// no rules.
+/// It follows the final places of a match that has a par, a profile or points, in their order, so that the
+/// views need no rules.
 struct ResultsDetailed {
   static constexpr std::string_view type = "results_detailed";
   std::vector<DetailedResult> results{};
   bool operator==(const ResultsDetailed&) const = default;
 };
 
-using Event = std::variant<StrokePlayed, HoleScored, PlayerJoined, GameCreated, PlayerWithdrew,
-                           PlayerReturned, PlayerRenamed, GameFinished, GameEnded, GameReopened, GameVoided,
-                           MatchEdited, ProfileSet, PlayoffRecorded, PlayoffDropped, ResultsDetailed>;
+using Event =
+    std::variant<StrokePlayed, HoleScored, PlayerJoined, GameCreated, PlayerWithdrew, PlayerReturned,
+                 PlayerRenamed, GameFinished, GameEnded, GameReopened, GameVoided, MatchEdited, ProfileSet,
+                 PlayoffRecorded, PlayoffDropped, ResultsDetailed, RoundScored, MatchShortened>;
 
 }  // namespace gamelog::minigolf

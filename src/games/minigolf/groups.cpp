@@ -32,7 +32,7 @@ std::vector<std::vector<PlayerNumber>> groups_of(const State& state, int size, S
 std::vector<int> rounds_to_play(const State& state) {
   std::vector<bool> is_open(state.settings.rounds);
   for (const Tally& tally : leaderboard_of(state)) {
-    for (int round = 0; round < state.settings.rounds && !tally.withdrawn; ++round)
+    for (int round = 0; round < state.settings.rounds && !tally.exit; ++round)
       is_open[round] = is_open[round] || tally.rounds[round].holes_played < state.settings.holes;
   }
   const bool any_is_open = contains(is_open, true);

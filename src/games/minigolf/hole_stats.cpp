@@ -9,7 +9,7 @@ namespace gamelog::minigolf {
 namespace {
 
 void add_card(const State& match, PlayerNumber player, std::vector<HoleStats>& holes) {
-  if (match.disqualified.contains(player)) return;
+  if (match.exit_of(player) == Exit::disqualified) return;
   while (count_of(holes) < match.hole_at(match.card.holes() - 1)) holes.push_back({count_of(holes) + 1});
   for (int line = 0; line < match.card.holes(); ++line) {
     const auto points = match.card.points(line, player - 1);

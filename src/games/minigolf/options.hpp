@@ -12,9 +12,9 @@ inline constexpr Option holes{"--holes",
                               "holes",
                               Takes::number,
                               "N",
-                              "The holes of a round (18)",
+                              "The holes of a round (as last time on the course, else 18)",
                               phrase("Holes"),
-                              {.placeholder = {"18"}}};
+                              {.placeholder = phrase("18, or as last time on the course")}};
 inline constexpr Choice rules_choices[]{{"hits", phrase("By turns: fewest strokes")},
                                         {"holes", phrase("By turns: most holes")}};
 inline constexpr Option rules{
@@ -53,8 +53,13 @@ inline constexpr Option date{"--date",
                              "Club: the day of play (the day on which the match was entered)",
                              phrase("Date"),
                              {.only_for = "club"}};
-inline constexpr Option course{"--course",         "course",         Takes::text,         "NAME",
-                               "Club: the course", phrase("Course"), {.only_for = "club"}};
+inline constexpr Option course{"--course",
+                               "course",
+                               Takes::text,
+                               "NAME",
+                               "Club: the course, whose holes and par are remembered",
+                               phrase("Course"),
+                               {.only_for = "club"}};
 inline constexpr Option par{"--par",
                             "par",
                             Takes::numbers,
@@ -69,6 +74,50 @@ inline constexpr Option team_best{"--team-best",
                                   "Club: place the teams by the sum of their best N full cards",
                                   phrase("Cards that count for a team"),
                                   {.placeholder = phrase("empty: teams are not ranked"), .only_for = "club"}};
+inline constexpr Option points{
+    "--points",
+    "points",
+    Takes::text,
+    "10,8,6|field",
+    "Club: a league's points by place; or one for playing, and one for each player behind",
+    phrase("Points by place, such as 10,8,6, or “field”"),
+    {.placeholder = phrase("empty: no points"), .only_for = "club"}};
+inline constexpr Choice points_on_choices[]{{"gross", phrase("the overall table")},
+                                            {"net", phrase("the table with handicaps")}};
+inline constexpr Option points_on{"--points-on",
+                                  "points_on",
+                                  Takes::text,
+                                  "gross|net",
+                                  "Club: the table whose places give the points (gross)",
+                                  phrase("The points go by"),
+                                  {.choices = points_on_choices, .only_for = "club"}};
+inline constexpr Choice handicaps_choices[]{{"none", phrase("only those set by hand")},
+                                            {"auto", phrase("from each player's last rounds")}};
+inline constexpr Option handicaps{"--handicaps",
+                                  "handicaps",
+                                  Takes::text,
+                                  "auto|none",
+                                  "Club: give those without a handicap one from their last five rounds",
+                                  phrase("Handicaps"),
+                                  {.choices = handicaps_choices, .only_for = "club"}};
+inline constexpr Option close{"--close",
+                              "close",
+                              Takes::numbers,
+                              "HOLE",
+                              "Take these holes out of every round; 0 opens all again",
+                              phrase("Closed holes")};
+inline constexpr Option fewer_holes{"--holes",
+                                    "holes",
+                                    Takes::number,
+                                    "N",
+                                    "Count only the first N holes of each round",
+                                    phrase("Stop after so many holes")};
+inline constexpr Option fewer_rounds{"--rounds",
+                                     "rounds",
+                                     Takes::number,
+                                     "N",
+                                     "Count only the first N rounds",
+                                     phrase("Stop after so many rounds")};
 inline constexpr Option scores{"--scores",
                                "scores",
                                Takes::text,
@@ -82,6 +131,8 @@ inline constexpr Option hole{"HOLE",        "hole", Takes::number, "", "The hole
                              phrase("Hole")};
 inline constexpr Option strokes{"STROKES", "strokes", Takes::texts, "",
                                 "A number, x for a pick-up, or - to clear; more fill the next holes"};
+inline constexpr Option total{"--total", "total", Takes::text, "N",
+                              "In place of its holes: the total of a round, or - to clear it"};
 inline constexpr Option round{"--round", "round", Takes::number, "N", "The round (1)"};
 inline constexpr Option correct{"--correct", "correct", Takes::nothing, "",
                                 "Replace or clear the scores that are stored there"};
@@ -93,6 +144,19 @@ inline constexpr Option cancel{"--cancel",          "cancel", Takes::nothing, ""
 inline constexpr Option disqualified{
     "--disqualified",    "disqualified", Takes::nothing, "", "Nothing of this match counts for the player",
     phrase("Disqualify")};
+
+inline constexpr Option cut{"--cut",
+                            "cut",
+                            Takes::nothing,
+                            "",
+                            "Place the player after all who went on, by their own total",
+                            phrase("Missed the cut")};
+inline constexpr Option absent{"--absent",
+                               "absent",
+                               Takes::nothing,
+                               "",
+                               "Give the player no place; without a name, all who have no score",
+                               phrase("Absent")};
 
 inline constexpr Option player_class{
     "--class", "class", Takes::text, "TEXT", "Club: the player's class, such as Juniors", phrase("Class")};
@@ -128,23 +192,24 @@ inline constexpr Option season_renamed{"--season", "season", Takes::text, "NAME"
                                        "In every club match of this season, or in none"};
 inline constexpr Option standings_season{"--season", "season",     Takes::text,
                                          "NAME",     "The season", phrase("Season")};
-inline constexpr Choice placed_by_choices[]{{"", phrase("as the courses call for")},
+inline constexpr Choice placed_by_choices[]{{"", phrase("as the matches call for")},
+                                            {"points", phrase("points: the sum of the matches' points")},
                                             {"average", phrase("average: the strokes of a round")},
                                             {"par", phrase("par: the strokes against par")}};
 inline constexpr Option placed_by{
     "--by",
     "by",
     Takes::text,
-    "average|par",
-    "The average round, or the average against par (the first on one course, the second on several)",
+    "points|average|par",
+    "The points where matches have them; else the average round on one course, and against par on several",
     phrase("Placed by"),
     {.choices = placed_by_choices}};
 inline constexpr Option best{"--best",
                              "best",
                              Takes::number,
                              "N",
-                             "Count only each player's best N rounds",
-                             phrase("Best rounds that count"),
+                             "Count only each player's best N rounds, or by points, their best N matches",
+                             phrase("Best results that count"),
                              {.placeholder = phrase("all")}};
 inline constexpr Option min_rounds{"--min-rounds",
                                    "min_rounds",
@@ -162,6 +227,9 @@ inline constexpr Option only_class{"--class",
                                    "Count only the rounds played in this class",
                                    phrase("Class"),
                                    {.placeholder = phrase("all")}};
+inline constexpr Option teams{
+    "--teams",      "teams", Takes::nothing, "", "Place the teams, by the points of their places",
+    phrase("Teams")};
 inline constexpr Option only_player{
     "--player", "player", Takes::text, "NAME", "Count only this player's scores", phrase("Player")};
 inline constexpr Option round_length{

@@ -20,7 +20,7 @@ Players tie_of(const State& state, PlayerNumber player, const std::optional<std:
                std::span<const Playoff> playoffs) {
   const auto rank_of = [&](PlayerNumber each) -> std::optional<std::array<int, 3>> {
     const Tally tally = tally_of(state, each);
-    if (!tally.complete || tally.withdrawn) return std::nullopt;
+    if (!tally.complete || tally.exit) return std::nullopt;
     if (player_class && !is_same_group(state, player_class, state.profile_of(each).player_class))
       return std::nullopt;
     return std::array{tally.total, places_behind(playoffs, each, Scope::overall),

@@ -13,17 +13,22 @@
 namespace gamelog::minigolf {
 namespace {
 
+void refuse_club_options(const Field& request) {
+  for (const Option& option :
+       {options::rounds, options::cap, options::season, options::date, options::course, options::par,
+        options::team_best, options::points, options::points_on, options::handicaps, options::scores}) {
+    if (request[option])
+      fail(Code::bad_usage, "{} belongs to club matches; choose club with {}", option, options::rules);
+  }
+}
+
 Settings read_settings(const Field& request) {
   Settings settings{.scoring = request[options::scores] ? Scoring::club : Scoring::hits};
   if (const Field rules = request[options::rules])
     settings.scoring = static_cast<Scoring>(rules.choice(scoring_names));
   if (const Field holes = request[options::holes]) settings.holes = holes.count(1, limits::holes);
   if (settings.scoring != Scoring::club) {
-    for (const Option& option : {options::rounds, options::cap, options::season, options::date,
-                                 options::course, options::par, options::team_best, options::scores}) {
-      if (request[option])
-        fail(Code::bad_usage, "{} belongs to club matches; choose club with {}", option, options::rules);
-    }
+    refuse_club_options(request);
     return settings;
   }
   if (const Field rounds = request[options::rounds]) settings.rounds = rounds.count(1, limits::rounds);
@@ -32,22 +37,40 @@ Settings read_settings(const Field& request) {
   if (given.season && !*given.season)
     fail(Code::bad_value, "{} is empty; give a name, or leave it out", options::season);
   // The par stays as it is given, since a scorecard may yet say how many holes there are.
-  settings.details = changed_details({}, given);
+  settings.details = changed_details({}, given).or_throw();
   return settings;
+}
+
+std::optional<int> read_total(const Field& written) {
+  const std::string text(trim(written.spelling()));
+  if (text == "-") return std::nullopt;
+  const auto strokes = parse_decimal(text);
+  if (!strokes || strokes > limits::holes.most * limits::cap.most)
+    fail(Code::bad_value, "{} is not a total; write the strokes of the round, or - to clear", quote(text));
+  return static_cast<int>(*strokes);
+}
+
+/// The totals or the strokes, whichever the request has.
+std::vector<Field> read_values(const Field& request) {
+  if (request[options::total] && (request[options::hole] || request[options::strokes]))
+    fail(Code::bad_usage, "a round has holes or a total; leave out {} or the holes", options::total);
+  if (!request[options::total] && !request[options::hole])
+    fail(Code::bad_usage, "no hole is given; write the hole and its strokes, or give {}", options::total);
+  std::vector<Field> values = request[request[options::total] ? options::total : options::strokes].items();
+  if (values.empty())
+    fail(Code::bad_usage, "no score is given; write the strokes, x for a pick-up, or - to clear");
+  return values;
 }
 
 }  // namespace
 
-/// One player's run of holes, or with `players`, one hole of a whole group.
+/// One player's run of holes or total, or with `players`, one hole or the totals of a whole group.
 Command read_score(const Field& request) {
   const bool for_group = static_cast<bool>(request[options::group]);
   if (for_group && request[options::player])
     fail(Code::bad_usage, "give one player or a whole group, not both");
   const int round = request[options::round] ? request[options::round].integer(1, limits::rounds.most) : 1;
-  const int hole = request[options::hole].integer(1, limits::holes.most);
-  const std::vector<Field> values = request[options::strokes].items();
-  if (values.empty())
-    fail(Code::bad_usage, "no score is given; write the strokes, x for a pick-up, or - to clear");
+  const std::vector<Field> values = read_values(request);
 
   const std::vector<std::string> group = read_players(request, limits::golfers, read_known_player);
   if (for_group && group.size() != values.size()) {
@@ -55,6 +78,15 @@ Command read_score(const Field& request) {
          plural("{} score", "{} scores", values.size()), plural("{} player", "{} players", group.size()));
   }
   Score command{.entries = {}, .correct = request[options::correct].flag()};
+  if (request[options::total]) {
+    if (!for_group && values.size() > 1) fail(Code::bad_usage, "a player has one total in a round; give one");
+    for (std::size_t at = 0; at < values.size(); ++at) {
+      command.totals.push_back({for_group ? group[at] : read_known_player(request[options::player]), round,
+                                read_total(values[at])});
+    }
+    return command;
+  }
+  const int hole = request[options::hole].integer(1, limits::holes.most);
   for (int at = 0; at < count_of(values); ++at) {
     const Entry place = for_group ? Entry{group[at], round, hole}
                                   : Entry{.player = read_known_player(request[options::player]),
@@ -74,9 +106,17 @@ Command read_join(const Field& request) {
 
 Command read_edit(const Field& request) {
   Edit change = read_details(request);
-  if (!change.season && !change.date && !change.course && !change.par && !change.team_best) {
+  Shortening& shortening = change.shortening;
+  for (const Field& hole : request[options::close].items())
+    shortening.closed_holes.push_back(hole.count(0, limits::holes));
+  if (const Field holes = request[options::fewer_holes]) shortening.holes = holes.count(0, limits::holes);
+  if (const Field rounds = request[options::fewer_rounds])
+    shortening.rounds = rounds.count(0, limits::rounds);
+  if (change == Edit()) {
     fail(Code::bad_usage, "nothing to change; give one of {}",
-         joined({options::season, options::date, options::course, options::par, options::team_best}, ", "));
+         joined({options::season, options::date, options::course, options::par, options::team_best,
+                 options::points, options::close, options::fewer_holes, options::fewer_rounds},
+                ", "));
   }
   return change;
 }
@@ -107,8 +147,19 @@ Command read_playoff(const Field& request) {
 }
 
 Command read_withdraw(const Field& request) {
-  return Withdraw{read_known_player(request[options::player]), request[options::cancel].flag(),
-                  request[options::disqualified].flag()};
+  Withdraw command{std::nullopt, request[options::cancel].flag()};
+  for (const auto& [option, exit] : {std::pair(options::disqualified, Exit::disqualified),
+                                     {options::cut, Exit::cut},
+                                     {options::absent, Exit::absent}}) {
+    if (request[option].flag() && std::exchange(command.exit, exit) != Exit::withdrew)
+      fail(Code::bad_usage, "give only one of {}",
+           joined({options::disqualified, options::cut, options::absent}, ", "));
+  }
+  if (request[options::player]) command.player = read_known_player(request[options::player]);
+  if (!command.player && (command.exit != Exit::absent || command.cancel))
+    fail(Code::bad_usage, "no player is named; name one, or strike all who have no score with {}",
+         options::absent);
+  return command;
 }
 
 Command Rules::read_creation(const Field& request, const UuidAndSecret& fresh) {
@@ -120,17 +171,31 @@ Command Rules::read_creation(const Field& request, const UuidAndSecret& fresh) {
   if (settings.scoring != Scoring::club) return command;
   for (const Field& entry : request[options::roster].items())
     command.profiles.push_back({read_player_name(entry["name"]), read_profile_change(entry)});
+  if (request[options::course]) command.wanted = {!request[options::holes], !request[options::par]};
   if (request[options::scores]) read_scorecard(request, command);
   return command;
 }
 
 Command Rules::read_rematch(const State& state, const Field& request, const UuidAndSecret& fresh) {
   Create command{.identity = read_rematch_identity(request, fresh, state.identity, newest_rules_version),
-                 .settings = state.settings,
+                 .settings = state.planned,
                  .players = state.players.names()};
-  command.settings.details.date.reset();
-  for (const PlayerNumber player : state.players.in_order())
-    command.profiles.push_back({state.players.name(player), change_to(state.profile_of(player))});
+  if (!state.is_club()) refuse_club_options(request);
+  Details& details = command.settings.details;
+  const Edit given = read_details(request);
+  details.date = given.date.value_or(std::nullopt);
+  details.has_auto_handicaps = given.auto_handicaps.value_or(details.has_auto_handicaps);
+  if (details.date && details.date != state.stated_date) command.identity.new_evening = true;
+  if (given.course) {
+    if (!is_same_group(*given.course, details.course)) details.par.clear();
+    details.course = *given.course;
+    command.wanted = {true, true};
+  }
+  for (const PlayerNumber player : state.players.in_order()) {
+    Profile profile = state.profile_of(player);
+    if (std::exchange(profile.form, std::nullopt)) profile.handicap.reset();
+    command.profiles.push_back({state.players.name(player), change_to(profile)});
+  }
   return command;
 }
 

@@ -7,11 +7,12 @@
 #include "core/util.hpp"
 #include "games/common/places.hpp"
 #include "games/minigolf/playoffs.hpp"
+#include "games/minigolf/points.hpp"
 
 namespace gamelog::minigolf {
 namespace {
 
-enum class Group : std::uint8_t { front, behind_full_cards, not_started, withdrawn };
+enum class Group : std::uint8_t { front, behind_full_cards, not_started, cut, withdrawn };
 
 /// What a place in a club match goes by. A missing score is never zero, so without a par, cards are compared
 /// by their average a hole.
@@ -19,8 +20,12 @@ struct Rank {
   Group group;
   int strokes = 0;
   int per = 1;
+  /// Whoever made one cut is ahead of those who missed it.
+  int holes_before_cut = 0;
 
   bool beats(const Rank& other) const {
+    if (group == other.group && holes_before_cut != other.holes_before_cut)
+      return holes_before_cut > other.holes_before_cut;
     return group == other.group ? strokes * other.per < other.strokes * per : group < other.group;
   }
 };
@@ -34,15 +39,17 @@ Rank rank_of_card(const Sums& sums, bool has_par, int holes) {
 }
 
 Rank rank_of_player(const State& state, PlayerNumber player) {
+  const Sums& sums = state.sums_of(player);
+  if (state.exit_of(player) == Exit::cut) return {Group::cut, sums.total, 1, sums.holes_played};
   if (state.withdrawn.contains(player)) return {Group::withdrawn};
-  return rank_of_card(state.sums_of(player), !state.settings.details.par.empty(), state.card.holes());
+  return rank_of_card(sums, !state.settings.details.par.empty(), state.card.holes());
 }
 
 bool is_ahead_in_club(const State& state, PlayerNumber first, PlayerNumber second) {
   const Rank one = rank_of_player(state, first);
   const Rank other = rank_of_player(state, second);
   if (one.beats(other)) return true;
-  if (other.beats(one) || one.group == Group::withdrawn) return false;
+  if (other.beats(one) || one.group >= Group::cut) return false;
   return places_behind(state.playoffs, first, Scope::overall) <
          places_behind(state.playoffs, second, Scope::overall);
 }
@@ -81,8 +88,10 @@ void place_by(const std::vector<Tally*>& tallies, std::optional<int> Placing::* 
 
 std::vector<Standing> places_now(const State& state) {
   std::vector<Standing> standings;
-  for (const PlayerNumber player : state.players.in_order())
-    standings.push_back({player, state.sums_of(player).total, 0, false});
+  for (const PlayerNumber player : state.players.in_order()) {
+    if (state.exit_of(player) != Exit::absent)
+      standings.push_back({player, state.sums_of(player).total, 0, false});
+  }
   assign_places(standings, [&](const Standing& first, const Standing& second) {
     return is_ahead_of(state, first.player, second.player);
   });
@@ -100,7 +109,7 @@ std::vector<Standing> places_when_ended(const State& state) {
     const Tally tally = tally_of(state, standing.player);
     const auto full_rounds =
         std::ranges::count(tally.rounds, state.settings.holes, &RoundSoFar::holes_played);
-    ranks[standing.player] = {tally.withdrawn ? 0 : -full_rounds, standing.place};
+    ranks[standing.player] = {tally.exit ? 0 : -full_rounds, standing.place};
   }
   assign_places(standings, [&](const Standing& first, const Standing& second) {
     return ranks[first.player] < ranks[second.player];
@@ -109,7 +118,7 @@ std::vector<Standing> places_when_ended(const State& state) {
 }
 
 int place_in_club(const State& state, PlayerNumber player) {
-  if (state.is_over() || !state.playoffs.empty()) {
+  if (state.is_over() || !state.playoffs.empty() || state.withdrawn.contains(player)) {
     const std::vector<Standing> standings = standings_of(state);
     const auto own = std::ranges::find(standings, player, &Standing::player);
     return own == standings.end() ? 0 : own->place;
@@ -120,7 +129,7 @@ int place_in_club(const State& state, PlayerNumber player) {
     return rank_of_card(sums, has_par, holes).beats(own);
   };
   const auto ahead_but_withdrawn = std::ranges::count_if(
-      state.withdrawn, [&](PlayerNumber other) { return is_ahead(state.sums_of(other)); });
+      state.withdrawn, [&](const auto& other) { return is_ahead(state.sums_of(other.first)); });
   return 1 + static_cast<int>(std::ranges::count_if(state.sums, is_ahead) - ahead_but_withdrawn);
 }
 
@@ -138,15 +147,22 @@ std::vector<Tally> leaderboard_of(const State& state) {
   for (Tally& tally : tallies) {
     if (const auto& name = state.profile_of(tally.player).player_class)
       classes[fold_case(*name)].push_back(&tally);
-    if (tally.complete) full_cards.push_back(&tally);
+    if (tally.complete || tally.exit == Exit::cut) full_cards.push_back(&tally);
   }
   for (const auto& [name, members] : classes) {
     place_by(members, &Placing::class_place, [&](const Tally& tally) {
       return std::pair(tally.place, places_behind(state.playoffs, tally.player, Scope::in_class));
     });
   }
-  place_by(full_cards, &Placing::net_place,
-           [](const Tally& tally) { return std::pair(tally.withdrawn, tally.withdrawn ? 0 : tally.net); });
+  place_by(full_cards, &Placing::net_place, [](const Tally& tally) {
+    const bool is_out = tally.exit && tally.exit != Exit::cut;
+    return is_out ? std::tuple(2, 0, 0) : std::tuple(tally.exit ? 1 : 0, -tally.holes_played, tally.net);
+  });
+  const std::vector<Earned> earned = points_among(state, tallies);
+  for (const Earned& each : earned) tallies[each.entry].award = each.award;
+  for (const auto& [player, exit] : state.withdrawn) {
+    if (exit == Exit::absent) tallies.push_back(tally_of(state, player));
+  }
   return tallies;
 }
 
@@ -157,10 +173,10 @@ std::vector<TeamPlace> teams_of(const State& state) {
   // Full cards stand in the order of their totals.
   for (const Tally& tally : leaderboard_of(state)) {
     const auto& name = state.profile_of(tally.player).team;
-    if (!name) continue;
+    if (!name || tally.exit == Exit::absent) continue;
     auto team = std::ranges::find(teams, *name, &TeamPlace::team);
     if (team == teams.end()) team = teams.insert(team, {*name});
-    if (!tally.complete || tally.withdrawn || count_of(team->counted) == *best) continue;
+    if (!tally.complete || tally.exit || count_of(team->counted) == *best) continue;
     team->counted.push_back(tally.player);
     team->total += tally.total;
   }

@@ -20,7 +20,7 @@ std::vector<Standing> standings_of(const State& state);
 /// One player's place among those, without the work of sorting them all.
 int place_in_club(const State& state, PlayerNumber player);
 
-/// The tallies in the order of the standings, with all their places.
+/// The tallies in the order of the standings, with all their places and points. The absent come last.
 std::vector<Tally> leaderboard_of(const State& state);
 
 struct TeamPlace {

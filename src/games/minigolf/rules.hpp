@@ -19,6 +19,12 @@ struct Rules {
   static Decision<State, Event> decide(State state, const Command& command, std::string_view secret);
   static void evolve(State& state, const Event& event) { minigolf::evolve(state, event); }
   static MaybeRefusal check_undo(const Event& /*event*/) { return {}; }
+  static MaybeRefusal look_at_other_games(const State& state, Command& command,
+                                          const OtherGames<State>& others);
+  static MaybeRefusal check_undo_among(const State& /*state*/, const Event& /*event*/,
+                                       const OtherGames<State>& /*others*/) {
+    return {};
+  }
 
   static Result<Command> reconstruct_command(const State& state, std::span<const Event> move);
   static std::vector<AuditNote> audit_notes_on(const State& state, const Event& event, NoteContext how);

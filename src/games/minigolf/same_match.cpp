@@ -11,6 +11,7 @@ namespace {
 
 constexpr char withdrawn_mark = 'W';
 constexpr char disqualified_mark = 'D';
+constexpr char cut_mark = 'C';
 
 /// Empty for a card with nothing on it. Holes go by their order, since padding and numbering may differ.
 std::string scores_of(const State& match, PlayerNumber player) {
@@ -20,8 +21,11 @@ std::string scores_of(const State& match, PlayerNumber player) {
     if (const auto points = match.card.points(line, player - 1))
       text += fmt::format("{}.{}={} ", match.round_at(line), line % match.settings.holes, *points);
   }
-  if (match.withdrawn.contains(player))
-    text += match.disqualified.contains(player) ? disqualified_mark : withdrawn_mark;
+  for (int round = 1; round <= match.settings.rounds; ++round) {
+    if (const auto total = match.total_of(round, player)) text += fmt::format("{}={} ", round, *total);
+  }
+  if (const auto exit = match.exit_of(player); exit)
+    text += exit == Exit::disqualified ? disqualified_mark : exit == Exit::cut ? cut_mark : withdrawn_mark;
   return text;
 }
 
@@ -105,12 +109,12 @@ bool is_same_match(const MatchFacts& read, const MatchFacts& known, const Compar
   const bool has_most_players =
       2 * comparison.shared_players > std::min(count_of(read.cards), count_of(known.cards)) ||
       (comparison.shared_players > 0 && comparison.has_same_cards);
-  return has_most_players && has_same_day_and_course(read, known);
+  return has_most_players && (has_same_day_and_course(read, known) || (read.week && read.week == known.week));
 }
 
 std::set<std::string> keys_of(const MatchFacts& match) {
   std::set<std::string> keys = match.dates;
-  for (const auto& key : {match.origin.digest, match.presumed_date, match.date_as_written})
+  for (const auto& key : {match.origin.digest, match.presumed_date, match.date_as_written, match.week})
     keys.insert(key.value_or(""));
   for (const CardFacts& card : match.cards) {
     for (const std::string& scores : card.scores) keys.insert(scores.substr(0, scores.rfind(' ')));
@@ -123,9 +127,11 @@ std::set<std::string> keys_of(const MatchFacts& match) {
 
 MatchFacts facts_of(const State& first, const State& now) {
   MatchFacts facts{.origin = now.origin,
-                   .holes = now.settings.holes,
+                   .holes = now.planned.holes,
                    .is_voided = now.voided.has_value(),
                    .is_from_old_file = now.is_from_file && !now.has_rules(3)};
+  if (first.origin.id && !first.stated_date && !first.totals.empty())
+    facts.week = *first.origin.id + '\n' + loosely(now.settings.details.season.value_or(""));
   facts.cards.resize(now.players.size());
   for (const State* match : {&first, &now}) {
     if (const auto& date = match->settings.details.date) facts.dates.insert(*date);
@@ -135,6 +141,8 @@ MatchFacts facts_of(const State& first, const State& now) {
       if (player <= match->players.size()) card.names.insert(loosely(match->players.name(player)));
       // A match that is entered by hand begins without scores.
       if (match == &now || now.is_from_file) card.scores.insert(scores_of(*match, player));
+      // A file may leave out those who were struck by hand.
+      if (&first != &now && now.exit_of(player) == Exit::absent) card.scores.insert("");
     }
   }
   return facts;

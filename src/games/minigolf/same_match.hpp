@@ -30,6 +30,8 @@ struct MatchFacts {
   std::optional<std::string> date_as_written{};
   /// Of a match in a file that has a layout.
   std::optional<std::string> course_without_layout{};
+  /// Of totals that a file has under a heading such as "Week 3", and without a date: that, with the season.
+  std::optional<std::string> week{};
   std::vector<CardFacts> cards{};
   int holes = 0;
   bool is_voided = false;

@@ -57,8 +57,10 @@ struct CapConstraints {
   std::vector<StatedTotal> totals{};
 };
 
-void read_card(const Field& card, const std::string& name, Create& command, CapConstraints& constraints) {
+void read_card(const Field& source, const Field& card, const std::string& name, Create& command,
+               CapConstraints& constraints) {
   constexpr int whole_card = 0;
+  constexpr int most_in_a_round = limits::holes.most * limits::cap.most;
   std::map<int, Strokes> sums;
   for (const Field& cell : card["scores"].items()) {
     const Entry entry =
@@ -74,9 +76,15 @@ void read_card(const Field& card, const std::string& name, Create& command, CapC
   }
   for (const Field& stated : card["totals"].items()) {
     const int round = stated["round"] ? stated["round"].integer(1) : whole_card;
+    const int total = stated["total"].integer(0);
+    if (stated["stands_alone"].flag()) {
+      command.totals.push_back({name, round, total, place_in(source, stated["at"])});
+      for (const int part : {round, whole_card}) sums[part].counted += std::min(total, most_in_a_round);
+      continue;
+    }
     constraints.totals.push_back({round == whole_card ? message("the total of {}", name)
                                                       : message("the total of {} in round {}", name, round),
-                                  stated["total"].integer(0), sums[round], stated["at"]});
+                                  total, sums[round], stated["at"]});
   }
 }
 
@@ -120,6 +128,13 @@ std::optional<std::string> text_if_any(const Field& field) {
   return field ? std::optional(field.text()) : std::nullopt;
 }
 
+/// Only one who has a score can miss the cut, and only one who has none was absent.
+Exit exit_in(const Field& card) {
+  const auto exit = static_cast<Exit>(card["exit"].choice(exit_names));
+  const bool has_a_score = card["scores"].size() + card["totals"].size() > 0;
+  return exit == (has_a_score ? Exit::absent : Exit::cut) ? Exit::withdrew : exit;
+}
+
 /// Holes that an option adds to the file's follow its last.
 std::vector<int> read_hole_numbers(const Field& in_file, int holes) {
   std::vector<int> numbers;
@@ -148,12 +163,19 @@ Entry read_entry(Entry place, const Field& written) {
 
 void read_scorecard(const Field& request, Create& command) {
   const Field scorecard = request[options::scores];
-  command.settings.holes = size_from_file(request, options::holes, limits::holes);
+  if (scorecard[options::holes]) {
+    command.settings.holes = size_from_file(request, options::holes, limits::holes);
+    command.wanted.holes = false;
+  } else {
+    command.wanted = {!request[options::holes], !request[options::par], !request[options::holes]};
+  }
   command.settings.rounds = size_from_file(request, options::rounds, limits::rounds);
   command.settings.hole_numbers = read_hole_numbers(scorecard["hole_numbers"], command.settings.holes);
   // An option comes before the file.
   command.settings.details =
-      changed_details(changed_details({}, read_details(scorecard)), read_details(request));
+      changed_details(changed_details({}, read_details(scorecard)).or_throw(), read_details(request))
+          .or_throw();
+  if (!command.settings.details.par.empty()) command.wanted.par = false;
   command.origin = {text_if_any(scorecard["digest"]), text_if_any(scorecard["id"]),
                     text_if_any(scorecard["time"])};
   CapConstraints constraints{scorecard["highest_score"].integer(0)};
@@ -163,9 +185,9 @@ void read_scorecard(const Field& request, Create& command) {
     const std::string name = read_player_name(card["name"]);
     if (known.insert(loosely(name)).second) command.players.push_back(name);
     limits::golfers.enforce(command.players.size());
-    if (card["withdrawn"].flag()) command.withdrawn.push_back({name, false, card["disqualified"].flag()});
+    if (card["exit"]) command.withdrawn.push_back({name, false, exit_in(card)});
     command.profiles.push_back({name, read_profile_change(card)});
-    read_card(card, name, command, constraints);
+    read_card(scorecard["at"], card, name, command, constraints);
   }
   if (const auto faults = faults_in(constraints, command.settings, scorecard["at"]); !faults.empty())
     fail(Code::bad_file, one_a_line(faults));

@@ -15,11 +15,12 @@ Entry read_entry(Entry place, const Field& written);
 ///
 ///     {at: {file, has_records}, holes, hole_numbers, rounds,
 ///      date, course, par, digest, id, time, highest_score,
-///      players: [{name, withdrawn, disqualified, class, team, handicap,
-///                 scores: [{round, hole, strokes, at}], totals: [{round, total, at}]}]}
+///      players: [{name, exit, class, team, handicap,
+///                 scores: [{round, hole, strokes, at}], totals: [{round, total, stands_alone, at}]}]}
 ///
 /// The `at` of a score or total is its line or record in the file. A total without a round is that of the
-/// whole card. `highest_score` is the highest in all the matches that are read with this one.
+/// whole card, and those that stand alone, for a round without holes, come first. A file of totals has no
+/// `holes`. `highest_score` is the highest in all the matches that are read with this one.
 void read_scorecard(const Field& request, Create& command);
 
 }  // namespace gamelog::minigolf

@@ -10,6 +10,8 @@ namespace gamelog::minigolf {
 
 MaybeRefusal enter_scores(Draft& draft, const Score& command);
 
+Refusal no_such_hole(const Settings& settings, int hole);
+
 /// "3", or "x (7)" for a pick-up.
 std::string score_text(int points, bool picked_up);
 

@@ -2,150 +2,163 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 #include <set>
 #include <tuple>
 
 #include "core/text.hpp"
 #include "core/util.hpp"
 #include "games/common/places.hpp"
-#include "games/minigolf/details.hpp"
-#include "games/minigolf/options.hpp"
-#include "games/minigolf/tally.hpp"
+#include "games/minigolf/points.hpp"
+#include "games/minigolf/season_basis.hpp"
 
 namespace gamelog::minigolf {
 namespace {
 
-struct Round {
-  int total;
-  /// The total again where the match has no par.
-  int to_par;
-};
+/// Keeps its sums up to date, so that the places after each day of a long season cost no more than those.
+struct Member : SeasonPlace {
+  /// Against par where that decides, and the total.
+  std::multiset<std::pair<int, int>> best_rounds{};
+  /// The points, negated, and the index among the results. Of two equal ones, the later is dropped.
+  std::set<std::pair<std::int64_t, std::size_t>> best_results{};
 
-struct Member {
-  std::string name;
-  std::vector<Round> rounds{};
-};
-
-/// The matches of which some round counts.
-using Counted = std::vector<const State*>;
-
-int par_of(const State& match) {
-  const std::vector<int>& par = match.settings.details.par;
-  return std::accumulate(par.begin(), par.end(), 0);
-}
-
-std::vector<Round> rounds_that_count(const State& match, PlayerNumber player, const SeasonRules& rules) {
-  const int holes = match.settings.holes;
-  const bool is_in_class =
-      !rules.player_class || is_same_group(rules.player_class, match.profile_of(player).player_class);
-  if (!is_in_class || rules.holes.value_or(holes) != holes || match.disqualified.contains(player)) return {};
-  std::vector<Round> rounds;
-  for (const RoundSoFar& round : tally_of(match, player).rounds) {
-    if (round.holes_played == holes) rounds.push_back({round.total, round.total - par_of(match)});
+  void add(const FullRound& round, PlacedBy by, std::optional<int> most) {
+    best = ++rounds == 1 ? round.total : std::min(best, round.total);
+    count(*best_rounds.emplace(by == PlacedBy::par ? round.to_par : 0, round.total), 1);
+    if (counted > most.value_or(counted))
+      count(best_rounds.extract(std::prev(best_rounds.end())).value(), -1);
   }
-  return rounds;
-}
 
-MaybeRefusal check_same_length(const Counted& matches) {
-  std::set<int> lengths;
-  for (const State* match : matches) lengths.insert(match->settings.holes);
-  if (lengths.size() < 2) return {};
-  return refuse(Code::mixed_rounds,
-                "the season has rounds of {} and {} holes, which cannot be averaged together; choose one "
-                "length with {}",
-                join(std::vector(lengths.begin(), std::prev(lengths.end())), ", "), *lengths.rbegin(),
-                options::round_length);
-}
+  void add(const Earned& earned, std::size_t match, std::optional<int> most) {
+    best_results.emplace(-millionths(earned.award.value()), results.size());
+    results.push_back({match, earned.place, earned.award.value()});
+    points += earned.award.value();
+    wins += earned.is_win ? 1 : 0;
+    if (!most || count_of(best_results) <= *most) return;
+    MatchResult& worst = results[best_results.extract(std::prev(best_results.end())).value().second];
+    worst.counts = false;
+    points -= worst.points;
+  }
 
-/// Matches without a course count as one more course for each par that they have.
-std::vector<Argument> courses_of(const Counted& matches) {
-  std::map<std::string, std::string> named;
-  std::set<int> pars_of_unnamed;
-  for (const State* match : matches) {
-    if (const auto& course = match->settings.details.course) {
-      named.try_emplace(loosely(*course), *course);
-    } else {
-      pars_of_unnamed.insert(par_of(*match));
+  void count(const std::pair<int, int>& round, int sign) {
+    counted += sign;
+    to_par += std::int64_t{sign} * round.first;
+    sum += std::int64_t{sign} * round.second;
+  }
+};
+
+class Season {
+ public:
+  Season(SeasonStandings basis, const SeasonNames& names, const SeasonRules& rules)
+      : standings_(std::move(basis)), names_(names), rules_(rules) {}
+
+  /// A name keeps the spelling that it is first given.
+  Member& member_called(const std::string& name) {
+    const std::string key = rules_.of_teams ? loosely(name) : names_.key_of(name);
+    return members_.try_emplace(key, Member{{name}}).first->second;
+  }
+
+  /// Whether it has changed the standings.
+  bool add(const Played& match) {
+    bool has_rounds = false;
+    for (const PlayerNumber player :
+         rules_.of_teams ? std::vector<PlayerNumber>() : match.players.in_order()) {
+      for (const FullRound& round : rounds_that_count(match, player, rules_)) {
+        member_called(match.players.name(player))
+            .add(round, standings_.by, is_by_points() ? std::nullopt : rules_.best);
+        has_rounds = true;
+      }
+    }
+    return is_by_points() ? has_length(match, rules_) && add_points(match) : has_rounds;
+  }
+
+  void close_day(const std::optional<std::string>& day) {
+    standings_.days.push_back(day);
+    for (const auto& [member, place] : placed()) {
+      member->places_by_day.resize(standings_.days.size());
+      member->places_by_day.back() = place;
     }
   }
-  std::vector<Argument> courses;
-  for (const auto& [key, course] : named) courses.emplace_back(course);
-  if (pars_of_unnamed.size() > 1) pars_of_unnamed.erase(0);
-  for (const int par : pars_of_unnamed)
-    courses.emplace_back(par > 0 ? message("one without a name (par {})", par)
-                                 : message("one without a name"));
-  return courses;
-}
 
-Result<PlacedBy> choose_ranking(const Counted& matches, const std::vector<Argument>& courses,
-                                std::optional<PlacedBy> asked, const IdOfMatch& id_of) {
-  const bool are_mixed = courses.size() > 1;
-  const PlacedBy by = asked.value_or(are_mixed ? PlacedBy::par : PlacedBy::average);
-  std::vector<std::int64_t> without_par;
-  for (const State* match : matches) {
-    if (par_of(*match) == 0) without_par.push_back(id_of(*match));
+  SeasonStandings standings() && {
+    for (const auto& [member, place] : placed())
+      standings_.places.emplace_back(std::move(*member)).place = place;
+    return std::move(standings_);
   }
-  if (by == PlacedBy::average || without_par.empty()) return by;
-  const Message lack =
-      plural("game {1} has no par", "{0} matches have no par, of which game {1} is the first",
-             without_par.size(), without_par.front()) +
-      tip("{} gives a match its par and its course", CommandName{"edit"});
-  if (!are_mixed)
-    return Refusal{Code::bad_value, lack + message("{} average needs none", options::placed_by)};
-  return Refusal{Code::mixed_courses,
-                 message("only par can compare rounds on different courses: {}", some_of(courses)) + lack +
-                     message("{} counts one course, and {} average mixes them all the same",
-                             options::only_course, options::placed_by)};
-}
 
-SeasonPlace place_of(Member member, std::optional<int> best, PlacedBy by) {
-  std::vector<Round>& rounds = member.rounds;
-  std::ranges::sort(rounds, {}, [&](const Round& round) {
-    return std::pair(by == PlacedBy::par ? round.to_par : 0, round.total);
-  });
-  SeasonPlace place{member.name, count_of(rounds), std::ranges::min(rounds, {}, &Round::total).total,
-                    std::min(count_of(rounds), best.value_or(count_of(rounds)))};
-  for (const Round& round : std::span(rounds).first(place.counted)) {
-    place.sum += round.total;
-    place.to_par += round.to_par;
+ private:
+  struct Placed {
+    Member* member;
+    int place = 0;
+  };
+
+  bool is_by_points() const { return standings_.by == PlacedBy::points; }
+
+  bool add_points(const Played& match) {
+    const std::vector<TeamPlace> teams = rules_.of_teams ? teams_of(match) : std::vector<TeamPlace>();
+    std::vector<Tally> tallies = leaderboard_of(match);
+    std::erase_if(tallies, [&](const Tally& tally) {
+      return tally.exit == Exit::absent || !is_in_class(match, tally.player, rules_);
+    });
+    const std::vector<Earned> table = rules_.of_teams
+                                          ? points_among(match, teams)
+                                          : points_among(match, tallies, rules_.player_class.has_value());
+    for (const Earned& earned : table) {
+      member_called(rules_.of_teams ? teams[earned.entry].team
+                                    : match.players.name(tallies[earned.entry].player))
+          .add(earned, standings_.awarding.size(), rules_.best);
+    }
+    if (!table.empty()) standings_.awarding.push_back(&match);
+    return !table.empty();
   }
-  return place;
-}
+
+  bool is_ahead(const Member& first, const Member& second) const {
+    const auto by_points = [&](const Member& one) {
+      return std::tuple(one.rounds < rules_.min_rounds, -millionths(one.points), -one.wins);
+    };
+    const auto by_strokes = [&](const Member& one, const Member& other) {
+      return std::tuple(one.rounds < rules_.min_rounds, one.rounds < rules_.best,
+                        (standings_.by == PlacedBy::par ? one.to_par : one.sum) * other.counted);
+    };
+    return is_by_points() ? by_points(first) < by_points(second)
+                          : by_strokes(first, second) < by_strokes(second, first);
+  }
+
+  std::vector<Placed> placed() {
+    std::vector<Placed> table;
+    for (auto& [key, member] : members_) {
+      if (is_by_points() ? !member.results.empty() : member.rounds > 0) table.push_back({&member});
+    }
+    assign_places(table, [&](const Placed& first, const Placed& second) {
+      return is_ahead(*first.member, *second.member);
+    });
+    return table;
+  }
+
+  SeasonStandings standings_;
+  const SeasonNames& names_;
+  const SeasonRules& rules_;
+  std::map<std::string, Member> members_;
+};
 
 }  // namespace
 
-Result<SeasonStandings> season_standings(Matches matches, const SeasonNames& names, const SeasonRules& rules,
-                                         const IdOfMatch& id_of) {
-  std::map<std::string, Member> members;
-  Counted counted;
-  for (const State& match : matches) {
-    bool counts = false;
-    for (const PlayerNumber player : match.players.in_order()) {
-      const std::string& name = match.players.name(player);
-      Member& member = members.try_emplace(names.key_of(name), Member{name}).first->second;
-      const std::vector<Round> rounds = rounds_that_count(match, player, rules);
-      member.rounds.insert(member.rounds.end(), rounds.begin(), rounds.end());
-      counts = counts || !rounds.empty();
-    }
-    if (counts) counted.push_back(&match);
+Result<SeasonStandings> season_standings(Matches matches, const SeasonNames& names,
+                                         const SeasonRules& rules) {
+  const Result<SeasonStandings> basis = basis_of_standings(matches, rules);
+  if (!basis) return basis;
+  Season season(*basis, names, rules);
+  for (const Played& match : rules.of_teams ? Matches() : matches) {
+    for (const std::string& name : match.players.names()) season.member_called(name);
   }
-  if (const auto refusal = check_same_length(counted)) return *refusal;
-  SeasonStandings standings{.courses = courses_of(counted)};
-  const Result<PlacedBy> by = choose_ranking(counted, standings.courses, rules.by, id_of);
-  if (!by) return by.refusal();
-  standings.by = *by;
-  for (const auto& [key, member] : members) {
-    if (!member.rounds.empty()) standings.places.push_back(place_of(member, rules.best, *by));
+  const std::vector<const Played*> ordered = in_order_of_play(matches);
+  bool has_changed = false;
+  for (std::size_t at = 0; at < ordered.size(); ++at) {
+    has_changed = season.add(*ordered[at]) || has_changed;
+    const auto& day = ordered[at]->date;
+    const bool ends_the_day = !day || at + 1 == ordered.size() || ordered[at + 1]->date != day;
+    if (rules.with_days && ends_the_day && std::exchange(has_changed, false)) season.close_day(day);
   }
-  const auto sum = *by == PlacedBy::par ? &SeasonPlace::to_par : &SeasonPlace::sum;
-  assign_places(standings.places, [&](const SeasonPlace& first, const SeasonPlace& second) {
-    const auto rank = [&](const SeasonPlace& one, const SeasonPlace& other) {
-      return std::tuple(one.rounds < rules.min_rounds, one.rounds < rules.best, one.*sum * other.counted);
-    };
-    return rank(first, second) < rank(second, first);
-  });
-  return standings;
+  return std::move(season).standings();
 }
 
 }  // namespace gamelog::minigolf

@@ -1,8 +1,17 @@
 #include "games/minigolf/season_names.hpp"
 
+#include <algorithm>
+
 #include "core/text.hpp"
 
 namespace gamelog::minigolf {
+
+std::vector<const Played*> in_order_of_play(Matches matches) {
+  std::vector<const Played*> ordered;
+  for (const Played& match : matches) ordered.push_back(&match);
+  std::ranges::stable_sort(ordered, {}, &Played::date);
+  return ordered;
+}
 
 SeasonNames::SeasonNames(Matches matches) {
   for (const State& match : matches) {

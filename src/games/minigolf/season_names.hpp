@@ -8,7 +8,17 @@
 
 namespace gamelog::minigolf {
 
-using Matches = std::span<const State>;
+/// A club match among others.
+struct Played : State {
+  std::int64_t id = 0;
+  std::optional<std::string> date{};
+};
+
+/// By id.
+using Matches = std::span<const Played>;
+
+/// By date, with those that have none first.
+std::vector<const Played*> in_order_of_play(Matches matches);
 
 /// Knows a player from match to match. Names that are loosely the same are one player, unless one match has
 /// both.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <set>
 
@@ -26,15 +27,20 @@ struct Sums {
 };
 
 struct State : CommonState {
+  /// What counts: `planned`, less the holes and rounds that the match was shortened by.
   Settings settings{};
+  Settings planned{};
   Origin origin{};
+  bool has_copied_course = false;
   /// The rounds follow each other on one long card.
   Scorecard card{};
   /// The lines and players whose points stand for a pick-up.
   std::set<std::pair<int, PlayerNumber>> pick_ups{};
-  std::set<PlayerNumber> withdrawn{};
-  /// Those of the withdrawn for whom nothing of the match counts.
-  std::set<PlayerNumber> disqualified{};
+  /// The scores on those holes and rounds. They count again if the shortening is taken back.
+  std::vector<HoleScored> set_aside{};
+  /// By round and player, where the holes are not known.
+  std::map<std::pair<int, PlayerNumber>, int> totals{};
+  std::map<PlayerNumber, Exit> withdrawn{};
   /// By player, in the order of their numbers.
   std::vector<Profile> profiles{};
   std::vector<Sums> sums{};
@@ -51,11 +57,21 @@ struct State : CommonState {
     return card.points(line_of(round, hole), player - 1);
   }
 
+  std::optional<int> total_of(int round, PlayerNumber player) const;
+  /// Whether the player has a score on that line, or a total for its round.
+  bool has_played(int line, PlayerNumber player) const {
+    return card.points(line, player - 1) || total_of(round_at(line), player);
+  }
+
+  std::optional<Exit> exit_of(PlayerNumber player) const;
+
+  /// Its rounds have fewer holes than were planned.
+  bool is_short() const { return settings.holes < planned.holes; }
+
   /// Whose stroke it is; nobody's in a club match or one that is over.
   std::optional<Turn> next_turn() const { return is_club() || is_over() ? std::nullopt : card.next_turn(); }
 
-  /// The hole's place in the round, from 0. Nothing if the match lacks it.
-  std::optional<int> index_of(int hole) const;
+  std::optional<int> index_of(int hole) const { return settings.index_of(hole); }
   int line_of(int round, int hole) const { return ((round - 1) * settings.holes) + index_of(hole).value(); }
   int round_at(int line) const { return (line / settings.holes) + 1; }
   int hole_at(int line) const { return settings.hole_number(line % settings.holes); }

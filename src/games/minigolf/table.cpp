@@ -12,6 +12,7 @@ KindEntry kind() {
   return {creation_spec(
               "minigolf", "Minigolf: stroke by stroke, or by scorecard",
               section(phrase("Season, date and course"), {season, date, course, par, team_best}) +
+                  section(phrase("League"), {points, points_on, handicaps}) +
                   section(phrase("Holes and rules"), {holes, rules, rounds, cap, scores}),
               {"gamelog new minigolf Anna Bruno --holes 9 --play",
                "gamelog new minigolf --rules club --roster members.txt --course Park --par 2 --season 2027",
@@ -27,16 +28,17 @@ std::vector<MoveEntry<Command>> moves() {
         .examples = {"gamelog hit", "gamelog hit --in"},
         .only_for = {"hits", "holes"},
         .least_role = Role::scorer,
-        .first_event = StrokePlayed::type},
+        .first_events = {StrokePlayed::type}},
        read_hit},
       {{.name = "score",
         .summary = "Enter, correct or clear a player's scores in a club match",
-        .options = {required(player), group, required(hole), required(strokes), options::round, correct},
+        .options = {required(player), group, hole, strokes, total, options::round, correct},
         .examples = {"gamelog score Anna 7 3", "gamelog score Bruno 1 2 1 3 x 2 --round 2",
-                     "gamelog score Anna 7 4 --correct", "gamelog score Anna 7 - --correct"},
+                     "gamelog score Anna 7 4 --correct", "gamelog score Anna 7 - --correct",
+                     "gamelog score Carla --total 42"},
         .only_for = {"club"},
         .least_role = Role::scorer,
-        .first_event = HoleScored::type,
+        .first_events = {HoleScored::type, RoundScored::type},
         .may_correct = true},
        read_score},
       {join_spec({player_class, team, handicap}, {"club"}), read_join},
@@ -48,10 +50,13 @@ std::vector<MoveEntry<Command>> moves() {
         .only_for = {"club"}},
        read_profile},
       {{.name = "edit",
-        .summary = "Correct what describes a club match; an empty text or a 0 takes a detail away",
-        .options = {season, date, course, par, team_best},
+        .summary =
+            "Correct what describes a club match, or shorten it; an empty text or a 0 takes a detail away",
+        .options = Options{season, date, course, par, team_best} +
+                   section(phrase("League"), {points, points_on, handicaps}) +
+                   section(phrase("Shorten the match"), {options::close, fewer_holes, fewer_rounds}),
         .examples = {"gamelog edit --date 2027-03-07 --course Park",
-                     "gamelog edit --game 3 --par 2 2 3 --season 2027"},
+                     "gamelog edit --game 3 --par 2 2 3 --season 2027", "gamelog edit --close 7 --rounds 1"},
         .only_for = {"club"}},
        read_edit},
       {{.name = "playoff",
@@ -62,9 +67,9 @@ std::vector<MoveEntry<Command>> moves() {
        read_playoff},
       {{.name = "withdraw",
         .summary = "Take a player out of a club match, into last place",
-        .options = {required(player), disqualified, cancel},
+        .options = {player, disqualified, cut, absent, cancel},
         .examples = {"gamelog withdraw Bruno", "gamelog withdraw Bruno --disqualified",
-                     "gamelog withdraw Bruno --cancel"},
+                     "gamelog withdraw --absent", "gamelog withdraw Bruno --cancel"},
         .only_for = {"club"}},
        read_withdraw},
       rename_entry<Command>(),
@@ -78,7 +83,7 @@ std::vector<MoveEntry<Command>> moves() {
 const GameTable<Command>& Rules::table() {
   static const GameTable<Command> table{.kinds = {kind()},
                                         .moves = moves(),
-                                        .rematch = rematch_spec({}),
+                                        .rematch = rematch_spec({date, course, handicaps}),
                                         .queries = {{"scorecards", {"club"}}}};
   return table;
 }

@@ -44,12 +44,12 @@ class CardReader {
       : sheet_(sheet),
         reading_(reading),
         match_(match),
-        holes_(number_holes(cards, par, reading, match)),
+        holes_(match.has_only_totals ? std::map<HoleLabel, int>() : number_holes(cards, par, reading, match)),
         rounds_(number_rounds(cards, reading, match)) {}
 
   void read(const ListedCard& listed) {
     const SheetRow& first_row = *listed.rows.front();
-    WrittenCard card{.name = {}, .withdrawn = listed.is_withdrawn, .disqualified = listed.is_disqualified};
+    WrittenCard card{.name = {}, .exit = listed.exit};
     try {
       card.name = name_from_cell(listed.label);
     } catch (const Error& error) {
@@ -68,16 +68,17 @@ class CardReader {
     read_scores(listed, card);
     const bool is_sound = match_.faults.size() == earlier_faults;
     for (const auto& [role, cell] : listed.facts) {
-      if (role == Holds::total) read_total(cell, card);
+      if (role == Holds::total) read_total(cell, card, is_only_score(cell, card));
       if (role == Holds::handicap) read_handicap(cell, card);
       if (role == Holds::player_class || role == Holds::team) read_profile(role, cell, card);
     }
     // A sum of some of the scores would only give a second fault.
     if (!is_sound) card.totals.clear();
+    std::ranges::stable_partition(card.totals, &WrittenTotal::stands_alone);
     for (const auto& [role, cell] : listed.facts) {
-      if (role == Holds::net && is_sound && !card.withdrawn) read_net(cell, card);
+      if (role == Holds::net && is_sound && !card.exit) read_net(cell, card);
     }
-    if (card.scores.empty() && !card.withdrawn)
+    if (card.scores.empty() && card.totals.empty() && !card.exit)
       match_.add_note(sheet_.place_of(first_row),
                       message("{} is read as a player, but has no score", quote(card.name)));
     match_.cards.push_back(std::move(card));
@@ -113,7 +114,8 @@ class CardReader {
   }
 
   Message second_time(const std::string& name, const HoleLabel& hole) const {
-    return message("{} has hole {} a second time", name, hole.text()) +
+    return (match_.has_only_totals ? message("{} has a second total for one round", name)
+                                   : message("{} has hole {} a second time", name, hole.text())) +
            message("remove one, or tell them apart with a 'Round' column or a fuller name") +
            (reading_.is_one_match ? tip("several games need a 'Game' column, and {}", import_command)
                                   : message("several games need a 'Game' column"));
@@ -127,8 +129,9 @@ class CardReader {
       if (!filled.emplace(cell.round, cell.hole).second) {
         if (std::exchange(repeated, cell.row) != cell.row) fault_at(cell, second_time(card.name, cell.hole));
       } else if (is_withdrawal(text)) {
-        card.withdrawn = true;
-        card.disqualified = card.disqualified || is_disqualification(text);
+        add_exit(card.exit, exit_in(text));
+      } else if (match_.has_only_totals) {
+        read_total(cell, card, true);
       } else if (is_word(text)) {
         fault_at(cell,
                  message("{} is not a score ({}, hole {}); write the strokes, x for a pick-up, or nothing",
@@ -144,15 +147,28 @@ class CardReader {
     std::int64_t sum = 0;
     for (const WrittenScore& score : card.scores)
       sum += !round || score.round == round ? score.strokes.value_or(reading_.cap) : 0;
+    for (const WrittenTotal& total : card.totals)
+      sum += total.stands_alone && (!round || total.round == round) ? total.total : 0;
     return static_cast<int>(std::min<std::int64_t>(sum, Field::any_int));
   }
 
-  void read_total(const CellAt& cell, WrittenCard& card) {
+  /// A card among others that have holes may have just the total of a round.
+  bool is_only_score(const CellAt& cell, const WrittenCard& card) const {
+    const auto round = match_.rounds == 1 ? 1 : round_of(cell);
+    // Some apps write 999 for one who withdrew.
+    const bool could_be = !card.exit || whole_number(cell.text()) <= match_.holes * reading_.cap;
+    return !match_.has_only_totals && round && round <= match_.rounds && could_be &&
+           strokes_of(card, round) == 0;
+  }
+
+  void read_total(const CellAt& cell, WrittenCard& card, bool stands_alone) {
     const std::string_view text = sheet_.take(*cell.row, cell.column);
     if (is_blank(text) || is_withdrawal(text)) return;
     const auto total = whole_number(text);
-    if (card.withdrawn && total != strokes_of(card, round_of(cell))) {
-      // Some apps write 999 there.
+    if (total && stands_alone) {
+      card.totals.push_back(
+          {match_.rounds == 1 ? 1 : round_of(cell), *total, sheet_.place_of(*cell.row), true});
+    } else if (card.exit && total != strokes_of(card, round_of(cell))) {
       sheet_.pass_over(*cell.row, cell.column, message("{} withdrew, and has no such total", card.name));
     } else if (total) {
       card.totals.push_back({round_of(cell), *total, sheet_.place_of(*cell.row)});
@@ -190,6 +206,10 @@ class CardReader {
     std::set<int> rounds;
     for (const WrittenScore& score : card.scores) {
       if (!round_of(cell) || score.round == round_of(cell)) rounds.insert(score.round);
+    }
+    for (const WrittenTotal& total : card.totals) {
+      if (total.stands_alone && (!round_of(cell) || total.round == round_of(cell)))
+        rounds.insert(total.round.value_or(1));
     }
     const std::int64_t written =
         std::ssize(rounds) * parse_signed(handicap->second.cell.text(), whole_number).value_or(0);
@@ -230,6 +250,7 @@ Par take_par(Sheet& sheet, std::vector<ListedCard>& cards, WrittenMatch& match) 
 
 void read_cards(const ScoreTable& table, const std::vector<ListedCard>& cards, const Par& par,
                 WrittenMatch& match) {
+  match.has_only_totals = table.has_totals;
   CardReader reader(cards, par, table.sheet, table.reading, match);
   for (const ListedCard& card : cards) reader.read(card);
   reader.settle_handicaps();
@@ -237,7 +258,7 @@ void read_cards(const ScoreTable& table, const std::vector<ListedCard>& cards, c
     return !card.marks.empty() && whole_number(card.marks.back().text()) == 0;
   };
   match.ends_in_zeros = std::ranges::all_of(cards, ends_in_zero);
-  if (match.faults.empty() && (match.cards.empty() || match.holes == 0))
+  if (match.faults.empty() && (match.cards.empty() || (match.holes == 0 && !table.has_totals)))
     match.add_fault(match.place, message("there is no player or no hole under the headings; add them"));
 }
 

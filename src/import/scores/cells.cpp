@@ -44,6 +44,21 @@ std::optional<HoleLabel> hole_label(std::string_view cell) {
   return std::nullopt;
 }
 
+std::optional<Exit> exit_in(std::string_view cell) {
+  constexpr std::pair<Phrase, Exit> marks[]{{words::disqualified, Exit::disqualified},
+                                            {words::cut, Exit::cut},
+                                            {words::absent, Exit::absent},
+                                            {words::withdrawn, Exit::withdrew}};
+  for (const auto& [kind, exit] : marks) {
+    if (is_one_of(cell, kind)) return exit;
+  }
+  return std::nullopt;
+}
+
+void add_exit(std::optional<Exit>& known, std::optional<Exit> marked) {
+  if (marked && (!known || known == Exit::withdrew || marked == Exit::disqualified)) known = marked;
+}
+
 bool is_score(std::string_view cell) {
   const auto strokes = whole_number(cell);
   return strokes ? *strokes > 0 && !limits::cap.passed_by(*strokes) : is_pick_up(cell);

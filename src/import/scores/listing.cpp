@@ -22,6 +22,7 @@ class Lister {
       if (!round) continue;
       ListedCard& card = card_of(*row);
       for (int column = 0; column < count_of(row->cells); ++column) {
+        if (table_.has_totals && std::ranges::count(table_.holes, column, &HoleColumn::column) > 0) continue;
         // A mark may also stand under no heading.
         const bool is_unheaded = sheet_.columns[column] == Holds::unknown && headings_.cell(column).empty();
         add_fact(card, is_unheaded ? Holds::remark : sheet_.columns[column], headings_.cell(column),
@@ -78,9 +79,9 @@ class Lister {
   ListedCard& card_of(const SheetRow& row) {
     const std::string label = sheet_.take_name(row);
     const auto open = label.ends_with(')') ? label.rfind(" (") : std::string::npos;
-    const bool is_marked = open != std::string::npos && is_disqualification(label.substr(open));
+    const bool is_marked = open != std::string::npos && exit_in(label.substr(open)) == Exit::disqualified;
     ListedCard& card = card_called(label.substr(0, is_marked ? open : label.size()));
-    if (is_marked) card.is_withdrawn = card.is_disqualified = true;
+    if (is_marked) card.exit = Exit::disqualified;
     card.is_kept = card.is_kept || row.is_kept;
     card.rows.push_back(&row);
     return card;
@@ -139,8 +140,8 @@ class Lister {
     if (role != Holds::withdrawal && !(holds_a_status(role) && is_withdrawal(text))) return;
     sheet_.take(*cell.row, cell.column);
     if (is_blank(text) || is_one_of(text, words::no)) return;
-    card.is_withdrawn = true;
-    card.is_disqualified = card.is_disqualified || is_disqualification(label) || is_disqualification(text);
+    add_exit(card.exit, exit_in(text).value_or(Exit::withdrew));
+    add_exit(card.exit, exit_in(label));
   }
 
   void add_record(const SheetRow& row, int round, ListedCard& card) {

@@ -63,21 +63,10 @@ int total_column(const Sheet& sheet, std::span<const SheetRow* const> rows, cons
   return -1;
 }
 
-[[noreturn]] void fail_totals_only(const Sheet& sheet, const SheetRow& row) {
-  sheet.fail_at(row, message("the file has totals, but no holes; a match needs each hole's score, under "
-                             "headings such as 'Name,1,2,3'"));
-}
-
-[[noreturn]] void fail_without_table(const Sheet& sheet, const Message& other_cure = {}) {
-  const auto is_a_sum = [](const std::string& cell) {
-    return is_total(cell) || mentions(cell, words::score) || read_date(cell).is_a_date() ||
-           (!is_number(cell) && numbered(cell, words::round));
-  };
-  for (const SheetRow& row : top_of(sheet.rows)) {
-    if (Columns(row).has_names() && std::ranges::any_of(row.cells, is_a_sum)) fail_totals_only(sheet, row);
-  }
+[[noreturn]] void fail_without_table(const Message& other_cure = {}) {
   fail(Code::bad_file, message("no row of headings was found; start with 'Name,1,2,3…', with "
                                "'Hole,Anna,Bruno…' or with 'Name,Hole,Score'") +
+                           message("for totals, write 'Name,Total', or head each column with a whole date") +
                            other_cure);
 }
 
@@ -96,15 +85,15 @@ const SheetRow& supply_headings(Sheet& sheet) {
   // A title may end in a number.
   const auto is_wide = [&](const SheetRow* row) { return row->filled_cells() > 2 || widest <= 2; };
   players.erase(players.begin(), std::ranges::find_if(players, is_wide));
-  if (players.empty()) fail_without_table(sheet);
+  if (players.empty()) fail_without_table();
   const auto top = sheet.rows.begin() + (players.front() - sheet.rows.data());
   const auto is_no_title = [&](const SheetRow& row) {
     return sheet.is_divided() && row.filled_cells() >= widest;
   };
   if (const auto unknown = std::find_if(sheet.rows.begin(), top, is_no_title); unknown != top)
-    fail_without_table(sheet, unknown->line == 0 ? Message()
-                                                 : message("if each row is a name and its holes, give {}",
-                                                           sheet.for_lines(options::skip_line, {&*unknown})));
+    fail_without_table(unknown->line == 0 ? Message()
+                                          : message("if each row is a name and its holes, give {}",
+                                                    sheet.for_lines(options::skip_line, {&*unknown})));
 
   Layout layout = layout_of(*top).value();
   for (const SheetRow* row : players) {
@@ -113,8 +102,8 @@ const SheetRow& supply_headings(Sheet& sheet) {
     layout = {layout.name, std::clamp(own.first, layout.name + 1, layout.first),
               std::max(layout.end, own.end)};
   }
-  if (layout.end - layout.first == 1) fail_totals_only(sheet, *top);
-  refuse_scores_that_count_up(sheet, *top, layout);
+  const bool has_only_totals = layout.end - layout.first == 1;
+  if (!has_only_totals) refuse_scores_that_count_up(sheet, *top, layout);
   const Columns chosen = sheet.columns_under({});
   const int total = chosen.is_chosen(layout.first) || chosen.is_chosen(layout.end - 1)
                         ? -1
@@ -123,9 +112,9 @@ const SheetRow& supply_headings(Sheet& sheet) {
   SheetRow headings{0, std::vector<std::string>(layout.first)};
   headings.cells[layout.name] = "Name";
   for (int column = layout.first, hole = 0; column < layout.end; ++column)
-    headings.cells.push_back(chosen.is_chosen(column) ? ""
-                             : column == total        ? "Total"
-                                                      : std::to_string(++hole));
+    headings.cells.push_back(chosen.is_chosen(column)             ? ""
+                             : column == total || has_only_totals ? "Total"
+                                                                  : std::to_string(++hole));
   return *sheet.rows.insert(top, std::move(headings));
 }
 

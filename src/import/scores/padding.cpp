@@ -47,10 +47,11 @@ void trim_to(int holes, const Message& reason, WrittenMatch& match) {
 /// Whether everyone has played just these holes, from first to last.
 bool all_played(int first, int last, const WrittenMatch& match) {
   const auto is_within = [&](const WrittenScore& score) { return score.hole >= first && score.hole <= last; };
-  return last_hole_played(match) == last && !std::ranges::all_of(match.cards, &WrittenCard::withdrawn) &&
+  return last_hole_played(match) == last &&
+         !std::ranges::all_of(match.cards, [](const WrittenCard& card) { return card.exit.has_value(); }) &&
          std::ranges::all_of(match.cards, [&](const WrittenCard& card) {
            return std::ranges::all_of(card.scores, is_within) &&
-                  (card.withdrawn || count_of(card.scores) == (last - first + 1) * match.rounds);
+                  (card.exit || count_of(card.scores) == (last - first + 1) * match.rounds);
          });
 }
 
@@ -77,7 +78,8 @@ bool trim_to_nine(int first, bool is_one_match, WrittenMatch& match) {
 }
 
 /// `furthest` is the last hole in use among all the matches.
-void trim(WrittenMatch& match, const Reading& reading, const CourseEnd& course, int furthest, bool is_alone) {
+void trim_holes(WrittenMatch& match, const Reading& reading, const CourseEnd& course, int furthest,
+                bool is_alone) {
   if ((!reading.is_one_match || reading.holes.value_or(9) == 9) &&
       (trim_to_nine(1, reading.is_one_match, match) || trim_to_nine(10, reading.is_one_match, match)))
     return;
@@ -110,10 +112,22 @@ void trim(WrittenMatch& match, const Reading& reading, const CourseEnd& course, 
   }
 }
 
+/// A history of totals has as many columns as its longest match has rounds.
+void trim_rounds(WrittenMatch& match) {
+  int last = 1;
+  for (const WrittenCard& card : match.cards) {
+    for (const WrittenTotal& total : card.totals)
+      last = std::max(last, total.stands_alone ? total.round.value_or(1) : 1);
+  }
+  if (std::exchange(match.rounds, last) > last)
+    match.add_note(match.place, message("nobody has a total after round {}, so the match ends there", last));
+}
+
 /// Among hundreds, a match without a winner is easily missed.
 void note_incomplete_card(WrittenMatch& match) {
   const auto is_incomplete = [&](const WrittenCard& card) {
-    return !card.withdrawn && !card.scores.empty() && count_of(card.scores) < match.holes * match.rounds;
+    return !card.exit && !card.scores.empty() &&
+           count_of(card.scores) < match.holes * (match.rounds - card.rounds_without_holes());
   };
   const auto card = std::ranges::find_if(match.cards, is_incomplete);
   if (card == match.cards.end() || (match.par.empty() && last_hole_played(match) < match.holes)) return;
@@ -149,7 +163,11 @@ void trim_padding(std::vector<WrittenMatch>& matches, const Reading& reading) {
     if (last == end.hole) ++end.games;
   }
   for (WrittenMatch& match : matches) {
-    trim(match, reading, courses[course_key(match)], furthest, matches.size() == 1);
+    if (match.has_only_totals) {
+      if (!reading.is_one_match) trim_rounds(match);
+      continue;
+    }
+    trim_holes(match, reading, courses[course_key(match)], furthest, matches.size() == 1);
     if (!reading.is_one_match) note_incomplete_card(match);
     drop_unusable_par(match, reading);
   }

@@ -1,5 +1,5 @@
 #include "core/chance.hpp"
-#include "games/minigolf/events.hpp"
+#include "core/workbook_helper.hpp"
 #include "games/minigolf/limits.hpp"
 #include "games/minigolf/options.hpp"
 #include "import/options.hpp"
@@ -16,8 +16,11 @@ std::string essence_of(const WrittenMatch& match) {
     std::vector<std::string> scores;
     for (const WrittenScore& score : card.scores)
       scores.push_back(fmt::format("{:02}.{:02}={}", score.round, score.hole, score.strokes.value_or(0)));
+    for (const WrittenTotal& total : std::span(card.totals).first(card.rounds_without_holes()))
+      scores.push_back(fmt::format("{:02}={}", total.round.value_or(1), total.total));
     std::ranges::sort(scores);
-    cards.push_back(fmt::format("{}\t{:d}\t{}", loosely(card.name), card.withdrawn, join(scores, " ")));
+    cards.push_back(
+        fmt::format("{}\t{:d}\t{}", loosely(card.name), card.exit.has_value(), join(scores, " ")));
   }
   std::ranges::sort(cards);
   return fmt::format("{}\n{}\n{}\n{}\n{}", match.id, match.date_as_written + match.time_as_written,
@@ -33,7 +36,12 @@ void add_digests(std::vector<WrittenMatch>& matches) {
   }
 }
 
+[[noreturn]] void fail_several_games(int games) {
+  fail(Code::bad_file, "it holds {} games, and a scorecard is one; read it with {}", games, import_command);
+}
+
 void refuse_several_games(const ScoreTable& table, const DateReader& dates) {
+  if (table.match_columns.size() > 1) fail_several_games(count_of(table.match_columns));
   std::set<std::string> ids;
   GameRows players;
   for (const SheetRow* row : table.rows) {
@@ -41,8 +49,7 @@ void refuse_several_games(const ScoreTable& table, const DateReader& dates) {
     if (!table.is_par_row(*row)) players.push_back(row);
   }
   if (ids.size() < 2 && repeats_in(table, players).empty()) return;
-  if (const int games = count_of(games_of(table, dates)); games > 1)
-    fail(Code::bad_file, "it holds {} games, and a scorecard is one; read it with {}", games, import_command);
+  if (const int games = count_of(games_of(table, dates)); games > 1) fail_several_games(games);
 }
 
 /// Long before the rules would, with room for rows that are nobody's.
@@ -83,7 +90,7 @@ void drop_summaries_of_all_games(ScoreTable& table) {
         std::ranges::any_of(cards, [&](const ListedCard& card) { return contains(card.rows, row); });
     if (is_left || all.faults.size() > faults_of_games) table.rows.push_back(row);
   }
-  for (const Suspect& suspect : suspects_among(cards, table.reading.cap)) {
+  for (const Suspect& suspect : suspects_among(cards, table.cap())) {
     if (!suspect.is_striking || suspect.card.rows != GameRows{table.rows.back()}) continue;
     ask_if_a_player(table.sheet, suspect.card, suspect.why, all);
     table.sheet.fail_at(*table.rows.back(), all.faults.back().what);
@@ -121,11 +128,10 @@ class Suspects {
   std::set<std::string> beyond_doubt_;
 };
 
-std::vector<WrittenMatch> matches_in(Sheet& sheet, const std::string& file, const Reading& reading) {
-  ScoreTable table = find_table(sheet, reading);
-  DateReader dates(reading.dates);
-  for (const SheetRow* row : table.rows) dates.learn_from(table.cell(*row, Holds::date));
-  if (reading.is_one_match) refuse_several_games(table, dates);
+std::vector<WrittenMatch> matches_of_rows(ScoreTable& table, const DateReader& dates,
+                                          const std::string& file) {
+  Sheet& sheet = table.sheet;
+  const Reading& reading = table.reading;
   if (!reading.is_one_match) drop_summaries_of_all_games(table);
   const std::vector<GameRows> games = reading.is_one_match && !table.rows.empty()
                                           ? std::vector<GameRows>{table.rows}
@@ -137,15 +143,49 @@ std::vector<WrittenMatch> matches_in(Sheet& sheet, const std::string& file, cons
     WrittenMatch& match = matches.emplace_back(WrittenMatch{file, sheet.place_of(*rows.front())});
     add_details(table, dates, rows, match);
     std::vector<ListedCard> cards = list_cards(table, rows, match);
+    if (table.has_totals)
+      std::erase_if(cards, [&](const ListedCard& card) { return table.is_par_row(*card.rows.front()); });
     const Par par = table.has_only_players ? Par() : take_par(sheet, cards, match);
     if (!table.has_only_players) {
       drop_summaries(table, cards, match);
-      suspects.look_among(cards, reading.cap, matches.size() - 1);
+      suspects.look_among(cards, table.cap(), matches.size() - 1);
     }
     read_cards(table, cards, par, match);
   }
   suspects.ask(sheet, matches);
   ask_about_parting_columns(table, games, matches);
+  return matches;
+}
+
+/// Each is a table of its own, of those who have something in it.
+std::vector<WrittenMatch> matches_of_columns(const ScoreTable& table, const DateReader& dates,
+                                             const std::string& file) {
+  limits::cells.enforce(table.rows.size() * table.match_columns.size());
+  std::vector<WrittenMatch> matches;
+  for (const int column : table.match_columns) {
+    ScoreTable own = table;
+    own.holes = {{column, std::nullopt, {}}};
+    std::erase_if(own.rows, [&](const SheetRow* row) {
+      const bool is_missing = is_blank(row->cell(column));
+      if (is_missing) table.sheet.take(*row, column);
+      return is_missing;
+    });
+    for (WrittenMatch& match : matches_of_rows(own, dates, file)) {
+      add_heading_of_match(table, dates, column, match);
+      matches.push_back(std::move(match));
+    }
+  }
+  return matches;
+}
+
+std::vector<WrittenMatch> matches_in(Sheet& sheet, const std::string& file, const Reading& reading) {
+  ScoreTable table = find_table(sheet, reading);
+  DateReader dates(reading.dates);
+  for (const SheetRow* row : table.rows) dates.learn_from(table.cell(*row, Holds::date));
+  for (const int column : table.match_columns) dates.learn_from(sheet.headings()->cell(column));
+  if (reading.is_one_match) refuse_several_games(table, dates);
+  std::vector<WrittenMatch> matches = table.match_columns.empty() ? matches_of_rows(table, dates, file)
+                                                                  : matches_of_columns(table, dates, file);
   if (matches.empty()) fail(Code::bad_file, "there is no player or no hole under the headings; add them");
   return matches;
 }

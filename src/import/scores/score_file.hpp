@@ -1,10 +1,13 @@
 #pragma once
 
+#include "games/minigolf/events.hpp"
 #include "import/dates.hpp"
 #include "import/file_reader.hpp"
 
 // Scorecards, as CSV, JSON or a workbook, with a player, a hole or a single score in each row.
 namespace gamelog::scores {
+
+using minigolf::Exit;
 
 /// What a request says about how its scorecards are to be read.
 struct Reading {
@@ -32,17 +35,21 @@ struct WrittenTotal {
   std::optional<int> round;
   int total;
   RowPlace place;
+  /// Its round has no holes.
+  bool stands_alone = false;
 };
 
 struct WrittenCard {
   std::string name;
-  bool withdrawn = false;
-  /// Such a card is withdrawn too.
-  bool disqualified = false;
+  std::optional<Exit> exit{};
   std::vector<WrittenScore> scores{};
   /// Unchecked, since what a pick-up scores is for the rules to say.
   std::vector<WrittenTotal> totals{};
   WrittenProfile profile{};
+
+  int rounds_without_holes() const {
+    return static_cast<int>(std::ranges::count_if(totals, &WrittenTotal::stands_alone));
+  }
 };
 
 /// A game as a file gives it. A text that the file lacks is empty.
@@ -59,7 +66,9 @@ struct WrittenMatch {
   std::string time_as_written{};
   std::string course{};
   std::string layout{};
+  /// 0 where it `has_only_totals`.
   int holes = 0;
+  bool has_only_totals = false;
   /// What the course calls them, if those are rising numbers.
   std::vector<int> hole_numbers{};
   int rounds = 1;

@@ -30,10 +30,11 @@ bool is_score(std::string_view cell);
 inline bool is_score_or_blank(std::string_view cell) { return is_score(cell) || is_blank(cell); }
 inline bool is_pick_up(std::string_view cell) { return is_one_of(cell, words::pick_up); }
 inline bool is_par(std::string_view label) { return is_one_of(label.substr(0, label.find('(')), words::par); }
-inline bool is_disqualification(std::string_view cell) { return is_one_of(cell, words::disqualified); }
-inline bool is_withdrawal(std::string_view cell) {
-  return is_one_of(cell, words::withdrawn) || is_disqualification(cell);
-}
+/// From a mark such as "DNF", "DQ" or "CUT".
+std::optional<Exit> exit_in(std::string_view cell);
+inline bool is_withdrawal(std::string_view cell) { return exit_in(cell).has_value(); }
+/// Of a card's marks, a disqualification says most, and a withdrawal least.
+void add_exit(std::optional<Exit>& known, std::optional<Exit> marked);
 
 // lines.cpp: cuts the rows as they were meant.
 
@@ -56,6 +57,7 @@ using GameRows = std::vector<const SheetRow*>;
 struct HoleColumn {
   int column;
   std::optional<int> round;
+  /// Empty in a table of totals.
   HoleLabel hole;
 };
 
@@ -65,8 +67,12 @@ struct ScoreTable {
   Shape shape = Shape::row_a_player;
   /// In gamelog's own exports, even a column called "Par" is a player's.
   bool has_only_players = false;
+  /// Its cells are whole rounds. It then has a row a player.
+  bool has_totals = false;
   /// With a row a player.
   std::vector<HoleColumn> holes{};
+  /// In a table of totals, those that are each headed by a date or a week.
+  std::vector<int> match_columns{};
   /// Without titles, notes and repeated headings.
   GameRows rows{};
   /// Titles such as "Round 2", in a table without a column of rounds.
@@ -79,11 +85,22 @@ struct ScoreTable {
   bool is_par_row(const SheetRow& row) const {
     return shape == Shape::row_a_player && !row.is_kept && is_par(name_in(row));
   }
+  /// The most that a cell of scores can hold.
+  int cap() const { return has_totals ? Field::any_int : reading.cap; }
   /// What the title above the row says; 1 without one.
   int titled_round(const SheetRow& row) const;
 };
 
 ScoreTable find_table(Sheet& sheet, const Reading& reading);
+
+// totals.cpp: tables that have rounds, and no holes.
+
+/// Null unless the sheet is such a table.
+const SheetRow* headings_of_totals(const Sheet& sheet);
+/// Finds the columns that have them.
+void place_totals(ScoreTable& table);
+/// Gives the match the date or the week that heads its column.
+void add_heading_of_match(const ScoreTable& table, const DateReader& dates, int column, WrittenMatch& match);
 
 // games.cpp: which game each row belongs to.
 
@@ -136,8 +153,7 @@ struct ListedCard {
   std::vector<CellAt> marks{};
   /// Its totals, net scores, class, team and handicap.
   std::vector<std::pair<Holds, CellAt>> facts{};
-  bool is_withdrawn = false;
-  bool is_disqualified = false;
+  std::optional<Exit> exit{};
 };
 
 /// A row that fits nowhere becomes a fault of the match.

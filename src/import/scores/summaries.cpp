@@ -291,7 +291,7 @@ std::vector<Suspect> suspects_at_edge(std::span<const ListedCard> all, std::size
 bool is_summary(std::string_view label) { return !label.empty() && label_of(label); }
 
 void drop_summaries(const ScoreTable& table, std::vector<ListedCard>& cards, WrittenMatch& match) {
-  const std::vector<bool> is_player = Judge(cards, table.sheet, table.reading.cap, match).players();
+  const std::vector<bool> is_player = Judge(cards, table.sheet, table.cap(), match).players();
   std::vector<ListedCard> players;
   for (std::size_t at = 0; at < cards.size(); ++at) {
     if (is_player[at]) players.push_back(std::move(cards[at]));

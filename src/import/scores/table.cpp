@@ -109,7 +109,10 @@ const SheetRow& find_headings(ScoreTable& table) {
       break;
   }
   table.shape = Shape::row_a_player;
-  return supply_headings(table.sheet);
+  const SheetRow* of_totals = headings_of_totals(table.sheet);
+  const SheetRow& headings = of_totals != nullptr ? *of_totals : supply_headings(table.sheet);
+  table.has_totals = of_totals != nullptr || hole_columns(headings, {}).empty();
+  return headings;
 }
 
 void place_holes_and_totals(ScoreTable& table) {
@@ -133,11 +136,11 @@ void place_beside_names(ScoreTable& table) {
   Columns& columns = sheet.columns;
   const SheetRow& headings = *sheet.headings();
   const bool is_by_player = table.shape == Shape::row_a_player;
-  if (is_by_player) place_holes_and_totals(table);
+  if (is_by_player) table.has_totals ? place_totals(table) : place_holes_and_totals(table);
   std::set<std::pair<std::optional<int>, HoleLabel>> seen;
   for (const auto& [column, round, hole] : table.holes) {
     columns.set(column, Holds::score);
-    if (!seen.emplace(round, hole).second)
+    if (!seen.emplace(round, hole).second && !table.has_totals)
       sheet.fail_at(
           headings,
           message("two columns are headed as hole {}; for several rounds, write 'R1 H1' and 'R2 H1'",
@@ -219,7 +222,8 @@ bool is_nobodys(const SheetRow& row, const ScoreTable& table) {
   // A formula gives 0 for the name in a spare row.
   if (table.shape != Shape::row_a_player || !is_blank(table.name_in(row))) return false;
   const auto has_score = [&](const HoleColumn& hole) { return is_score(row.cell(hole.column)); };
-  return std::ranges::none_of(table.holes, has_score) || std::ranges::any_of(row.cells, is_summary);
+  return (std::ranges::none_of(table.holes, has_score) && table.match_columns.empty()) ||
+         std::ranges::any_of(row.cells, is_summary);
 }
 
 /// "Par" may stand in any column of a row that has no name.

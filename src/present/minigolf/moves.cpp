@@ -58,6 +58,67 @@ std::string so_far_line(const State& state, PlayerNumber player, const Display& 
                             place_in_club(state, player)));
 }
 
+Lines hole_lines(const State& state, const std::vector<HoleScored>& scores, const Display& display) {
+  if (scores.empty()) return {};
+  Lines lines{scores_line(state, scores, display)};
+  append(lines, correction_lines(state, scores, display));
+  if (state.is_club() && scores.front().player == scores.back().player)
+    lines.push_back(so_far_line(state, scores.front().player, display));
+  return lines;
+}
+
+Lines totals_lines(const State& state, const std::vector<RoundScored>& totals, const Display& display) {
+  if (totals.empty()) return {};
+  if (std::ranges::count(totals, totals.front().round, &RoundScored::round) < std::ssize(totals))
+    return {display.say("Totals entered: {}.", totals.size())};
+  Lines parts;
+  for (const auto& [round, player, total, former] : totals) {
+    parts.push_back(fmt::format("{} {}{}", state.players.name(player),
+                                former ? fmt::format("{} → ", *former) : "",
+                                total ? std::to_string(*total) : display.say("cleared")));
+  }
+  return {display.say("Totals of round {}: {}.", totals.front().round, some_of(parts))};
+}
+
+Lines score_lines(const State& state, std::span<const Event> move, const Display& display) {
+  const std::vector<RoundScored> totals = events_of<RoundScored>(move);
+  const std::vector<HoleScored> holes = events_of<HoleScored>(move);
+  const bool is_of_totals = std::holds_alternative<RoundScored>(move.front());
+  Lines lines = is_of_totals ? Lines() : hole_lines(state, holes, display);
+  append(lines, totals_lines(state, totals, display));
+  if (is_of_totals && !holes.empty())
+    lines.push_back(display.say("Scores on holes replaced: {}.", holes.size()));
+  if (is_of_totals && totals.size() == 1) lines.push_back(so_far_line(state, totals.front().player, display));
+  return lines;
+}
+
+Lines exit_lines(const State& state, const std::vector<PlayerWithdrew>& events, const Display& display) {
+  Lines lines;
+  Lines absent;
+  for (const auto& [player, exit] : events) {
+    const std::string& name = state.players.name(player);
+    constexpr std::array words{phrase("{} withdraws."), phrase("{} is disqualified."),
+                               phrase("{} misses the cut.")};
+    exit == Exit::absent ? absent.push_back(name)
+                         : lines.push_back(display.say(words.at(static_cast<std::size_t>(exit)), name));
+  }
+  if (!absent.empty()) lines.push_back(display.say("Absent: {}.", some_of(absent)));
+  return lines;
+}
+
+Lines setup_lines(const State& state, std::span<const Event> move, const Display& display) {
+  Lines lines;
+  for (const GameCreated& event : events_of<GameCreated>(move)) {
+    lines.push_back(display.say("New game of {}.", event.identity.kind));
+    if (event.course_from) lines.push_back(display.sentence(what_was_copied(event.settings)));
+  }
+  for (const MatchShortened& event : events_of<MatchShortened>(move)) {
+    const Lines left_out = shortening_lines(state, event, display);
+    append(lines, left_out.empty() ? Lines{display.say("Every hole and round counts again.")} : left_out);
+  }
+  return lines;
+}
+
 std::string names_of(const State& state, const std::vector<PlayerNumber>& players, const Display& display) {
   Lines names;
   for (const PlayerNumber player : players) names.push_back(state.players.name(player));
@@ -72,7 +133,9 @@ Lines profile_lines(const State& state, const std::vector<ProfileSet>& events, c
     Lines parts;
     if (profile.player_class) parts.push_back(display.say("class {}", *profile.player_class));
     if (profile.team) parts.push_back(display.say("team {}", *profile.team));
-    if (profile.handicap) parts.push_back(display.say("handicap {}", *profile.handicap));
+    if (profile.handicap)
+      parts.push_back(display.say(profile.form ? phrase("handicap {} from form") : phrase("handicap {}"),
+                                  *profile.handicap));
     lines.push_back(
         fmt::format("{}: {}.", state.players.name(player),
                     parts.empty() ? display.say("no class, team or handicap") : join(parts, ", ")));
@@ -103,6 +166,12 @@ Lines playoff_lines(const State& state, std::span<const Event> move, const Displ
 
 }  // namespace
 
+Message what_was_copied(const Settings& settings) {
+  const Message holes = plural("{} hole", "{} holes", settings.holes);
+  return message("as last time on {}: {}", settings.details.course.value_or(""),
+                 settings.par() > 0 ? joined({holes, message("par {}", settings.par())}, ", ") : holes);
+}
+
 std::string playoff_line(const State& state, const Playoff& playoff, const Display& display) {
   std::vector<PlayerNumber> others = playoff.tied;
   std::erase_if(others, [&](PlayerNumber player) { return contains(playoff.order, player); });
@@ -113,9 +182,7 @@ std::string playoff_line(const State& state, const Playoff& playoff, const Displ
 }
 
 Lines narrate(const State& state, std::span<const Event> move, const Display& display) {
-  Lines lines;
-  for (const GameCreated& event : events_of<GameCreated>(move))
-    lines.push_back(display.say("New game of {}.", event.identity.kind));
+  Lines lines = setup_lines(state, move, display);
   append(lines, arrival_lines(events_of<PlayerJoined>(move), events_of<PlayerRenamed>(move), display));
   append(lines, profile_lines(state, events_of<ProfileSet>(move), display));
   for (const MatchEdited& event : events_of<MatchEdited>(move))
@@ -125,15 +192,8 @@ Lines narrate(const State& state, std::span<const Event> move, const Display& di
         event.holed ? phrase("Hole {}, stroke {}: {} is in!") : phrase("Hole {}, stroke {}: {} misses."),
         event.hole, event.stroke, state.players.name(event.player)));
   }
-  if (const auto scores = events_of<HoleScored>(move); !scores.empty()) {
-    lines.push_back(scores_line(state, scores, display));
-    append(lines, correction_lines(state, scores, display));
-    if (state.is_club() && scores.front().player == scores.back().player)
-      lines.push_back(so_far_line(state, scores.front().player, display));
-  }
-  for (const PlayerWithdrew& event : events_of<PlayerWithdrew>(move))
-    lines.push_back(display.say(event.disqualified ? phrase("{} is disqualified.") : phrase("{} withdraws."),
-                                state.players.name(event.player)));
+  append(lines, score_lines(state, move, display));
+  append(lines, exit_lines(state, events_of<PlayerWithdrew>(move), display));
   for (const PlayerReturned& event : events_of<PlayerReturned>(move))
     lines.push_back(display.say("{} is back in the match.", state.players.name(event.player)));
   append(lines, playoff_lines(state, move, display));

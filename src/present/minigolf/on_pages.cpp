@@ -4,7 +4,7 @@ namespace gamelog::present {
 
 // One score can move everyone in the leaderboard. So each of its members is a list in the order of the
 // players, and only the short lists `order` and `place` change much.
-void fit_for_pages(const minigolf::State& state, Json& shown, Json& /*for_host*/) {
+void fit_for_pages(const minigolf::State& state, Json& shown, Json& for_host) {
   const bool is_club = state.is_club();
   const Json entries = std::move(shown[is_club ? "leaderboard" : "results"]);
   Json order = Json::array();
@@ -13,8 +13,10 @@ void fit_for_pages(const minigolf::State& state, Json& shown, Json& /*for_host*/
     const auto player =
         static_cast<std::size_t>(state.players.find(entry["player"].get<std::string>()).value() - 1);
     order.push_back(player);
-    for (const char* member : {"place", "total", "round_totals", "holes_in_one", "withdrawn", "disqualified",
-                               "to_par", "class", "class_place", "team", "handicap", "net", "net_place"}) {
+    if (state.settings.details.has_auto_handicaps) for_host["forms"][player] = entry["form"];
+    for (const char* member :
+         {"place", "total", "round_totals", "holes_in_one", "withdrawn", "disqualified", "to_par", "class",
+          "class_place", "team", "handicap", "net", "net_place", "cut", "absent", "points"}) {
       if (entry.contains(member)) columns[member][player] = entry[member];
     }
   }

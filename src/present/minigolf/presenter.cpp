@@ -1,10 +1,12 @@
 #include "present/minigolf/presenter.hpp"
 
 #include <algorithm>
-
 #include <numeric>
+
 #include "core/text.hpp"
+#include "core/util.hpp"
 #include "games/minigolf/results.hpp"
+#include "games/minigolf/shortening.hpp"
 #include "present/common_text.hpp"
 #include "present/minigolf/tables.hpp"
 
@@ -27,7 +29,7 @@ double yardstick_of(const State& state, int line) {
   return sum / std::max(scores, 1);
 }
 
-Plot running_totals(const State& state, const Display& display) {
+std::optional<Plot> running_totals(const State& state, const Display& display) {
   Plot plot{
       display.say(state.settings.details.par.empty() ? phrase("Running totals, against the field's average")
                                                      : phrase("Running totals, against par")),
@@ -35,7 +37,7 @@ Plot running_totals(const State& state, const Display& display) {
   std::vector<double> yardsticks;
   for (int line = 0; line < state.card.holes(); ++line) yardsticks.push_back(yardstick_of(state, line));
   for (const Standing& standing : standings_of(state)) {
-    Series& series = plot.series.emplace_back(Series{state.players.name(standing.player), {}});
+    Series& series = plot.series.emplace_back(Series{state.players.name(standing.player), {0}, 0});
     double sum = 0;
     for (int line = 0; line < state.card.holes(); ++line) {
       const auto points = state.card.points(line, standing.player - 1);
@@ -43,7 +45,8 @@ Plot running_totals(const State& state, const Display& display) {
       series.values.push_back(sum += *points - yardsticks[line]);
     }
   }
-  return plot;
+  std::erase_if(plot.series, [](const Series& series) { return series.values.size() == 1; });
+  return plot.series.empty() ? std::nullopt : std::optional(plot);
 }
 
 Lines summary_of(const State& state, const Display& display) {
@@ -53,6 +56,7 @@ Lines summary_of(const State& state, const Display& display) {
                               : display.say("Holes: {}", settings.holes)};
   append(setup, details_parts(settings.details, display));
   Lines lines{join(setup, " · ")};
+  append(lines, shortening_lines(state, {settings.all_hole_numbers(), settings.rounds}, display));
   append(lines, winners_lines(state, display));
   for (const Playoff& playoff : state.playoffs) lines.push_back(playoff_line(state, playoff, display));
   return lines;
@@ -73,7 +77,22 @@ Lines details_parts(const Details& details, const Display& display) {
   if (details.course) parts.push_back(display.say("course: {}", *details.course));
   if (!details.par.empty())
     parts.push_back(display.say("par: {}", std::accumulate(details.par.begin(), details.par.end(), 0)));
+  if (const auto& points = details.points) {
+    parts.push_back(
+        display.say(points->on == PointsOn::net ? phrase("points by net place: {}") : phrase("points: {}"),
+                    points->by_place.empty() ? std::string(field_points) : join(points->by_place, ",")));
+  }
   return parts;
+}
+
+Lines shortening_lines(const State& state, const MatchShortened& kept, const Display& display) {
+  Lines lines;
+  if (const std::vector<int> closed = closed_holes(state.planned, kept.open_holes); !closed.empty())
+    lines.push_back(display.say(
+        plural("Hole {1} is closed.", "The holes {1} are closed.", closed.size(), join(closed, ", "))));
+  if (kept.rounds < state.planned.rounds)
+    lines.push_back(display.say("The match stops after round {}.", kept.rounds));
+  return lines;
 }
 
 Report report_of(const State& state, const Extras& /*extras*/, const Display& display) {
@@ -112,11 +131,12 @@ Table spreadsheet_of(const State& state) {
     });
   }
   add_row({}, "Total", [](const Tally& tally) { return if_played(tally.holes_played, tally.total); });
-  add_row({}, "Place", [](const Tally& tally) { return Cell(tally.place); });
+  add_row({}, "Place", [](const Tally& tally) { return if_played(tally.place, tally.place); });
   add_row({}, "Holes played", [](const Tally& tally) { return Cell(tally.holes_played); });
   add_row({}, "Holes in one", [](const Tally& tally) { return Cell(tally.holes_in_one); });
   add_row({}, "Withdrawn", [](const Tally& tally) {
-    return tally.withdrawn ? Cell(tally.disqualified ? "DQ" : "yes") : Cell();
+    constexpr std::array<std::string_view, 4> marks{"yes", "DQ", "CUT", "absent"};
+    return tally.exit ? Cell(std::string(name_in(marks, *tally.exit))) : Cell();
   });
   return table;
 }

@@ -9,8 +9,15 @@
 
 namespace gamelog::present {
 
-/// The season, the course and its par, as far as the match has them.
+/// The season, the course, its par and the points, as far as the match has them.
 Lines details_parts(const minigolf::Details& details, const Display& display);
+
+/// "as last time on Park: 18 holes, par 36"
+Message what_was_copied(const minigolf::Settings& settings);
+
+/// What is left out of the match; nothing if it is whole.
+Lines shortening_lines(const minigolf::State& state, const minigolf::MatchShortened& kept,
+                       const Display& display);
 
 /// "Play-off: Anna, ahead of Bruno, Carla."
 std::string playoff_line(const minigolf::State& state, const minigolf::Playoff& playoff,

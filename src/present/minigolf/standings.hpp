@@ -22,7 +22,15 @@ struct SeasonTable {
   std::optional<Message> caveat() const;
   Json json() const;
   Table table() const;
+  /// The leaderboard, and by points, the matches that its columns stand for.
   Report report(const Display& display) const;
 };
+
+/// Its date, or else "Game 3".
+std::string day_of(const minigolf::Played& match, const Display& display);
+
+/// A row each, with a number for those that have a column in the standings.
+Section matches_section(const std::vector<const minigolf::Played*>& matches,
+                        const minigolf::SeasonStandings& standings, const Display& display);
 
 }  // namespace gamelog::present

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "present/minigolf/career.hpp"
+
 namespace gamelog::present {
 namespace {
 
@@ -53,9 +55,10 @@ Table SeasonHoles::table() const {
 }
 
 Report SeasonHoles::report(const Display& display) const {
-  Report report{.title = season ? display.say("The holes in {}", *season) : display.say("The holes"),
-                .summary = {display.say("Club matches: {}.", matches)}};
-  if (player) report.summary.push_back(display.say("Player: {}.", *player));
+  Report report = career ? career_report(*career, display) : Report();
+  report.title = season ? display.say("The holes in {}", *season) : display.say("The holes");
+  report.summary = {display.say("Club matches: {}.", matches)};
+  if (career) report.summary.push_back(display.say("Player: {}.", career->player));
   for (const CourseStats& stats : courses) report.sections.push_back(section_of(stats, display));
   return report;
 }

@@ -6,15 +6,16 @@
 
 #include "core/json.hpp"
 #include "documents/report/report.hpp"
+#include "games/minigolf/careers.hpp"
 #include "games/minigolf/hole_stats.hpp"
 
 namespace gamelog::present {
 
 /// How each hole has been played.
 struct SeasonHoles {
-  /// These two are there if only one counts.
+  /// These two are there if only one season or player counts.
   std::optional<std::string> season;
-  std::optional<std::string> player;
+  std::optional<minigolf::Career> career;
   int matches = 0;
   std::vector<minigolf::CourseStats> courses;
 

@@ -1,12 +1,13 @@
 #include "present/minigolf/tables.hpp"
 
 #include <algorithm>
-#include <map>
-
 #include <functional>
-#include <numeric>
+#include <map>
+#include <ranges>
+
 #include "core/text.hpp"
-#include "games/minigolf/results.hpp"
+#include "core/util.hpp"
+#include "games/minigolf/points.hpp"
 
 namespace gamelog::present {
 namespace {
@@ -38,11 +39,7 @@ bool anyone_has(const State& state, Fact Profile::* fact) {
 std::vector<Column> first_columns(const State& state, const Column& place, const Display& display) {
   std::vector<Column> columns{
       place,
-      {display.say("Player"),
-       [&](const Tally& tally) {
-         const Phrase why = tally.disqualified ? phrase("disqualified") : phrase("withdrawn");
-         return state.players.name(tally.player) + (tally.withdrawn ? " (" + display.say(why) + ")" : "");
-       }},
+      {display.say("Player"), [&](const Tally& tally) { return label_of(state, tally, display); }},
       {display.say("Total"), [](const Tally& tally) { return if_played(tally.holes_played, tally.total); }}};
   if (!state.settings.details.par.empty()) {
     columns.push_back({display.say("To par"), [](const Tally& tally) {
@@ -52,14 +49,35 @@ std::vector<Column> first_columns(const State& state, const Column& place, const
   return columns;
 }
 
+/// A round of which only totals are known has no scorecard.
+bool has_scorecard(const State& state, int round) {
+  const auto has_total = [&](PlayerNumber player) { return state.total_of(round, player).has_value(); };
+  const auto has_holes = [&](PlayerNumber player) {
+    return !has_total(player) && tally_of(state, player).rounds[round - 1].holes_played > 0;
+  };
+  const std::vector<PlayerNumber> players = state.players.in_order();
+  return std::ranges::none_of(players, has_total) || std::ranges::any_of(players, has_holes);
+}
+
+void add_points(const State& state, PointsOn table, const Display& display, std::vector<Column>& columns) {
+  const auto& scheme = state.settings.details.points;
+  if (!scheme || scheme->on != table || state.status != Status::finished) return;
+  columns.push_back({display.say("Points"), [](const Tally& tally) {
+                       return tally.award ? briefly(points_figure(tally.award->value())) : Cell();
+                     }});
+}
+
 void add_club_columns(const State& state, const Display& display, std::vector<Column>& columns) {
+  add_points(state, PointsOn::gross, display, columns);
   columns.push_back({display.say("Holes"), &Tally::holes_played});
   for (int round = 0; state.settings.rounds > 1 && round < state.settings.rounds; ++round) {
     columns.push_back({display.say("R{}", round + 1), [round](const Tally& tally) {
                          return if_played(tally.rounds[round].holes_played, tally.rounds[round].total);
                        }});
   }
-  columns.push_back({display.say("Holes in one"), &Tally::holes_in_one});
+  const auto has_holes = [&](int round) { return has_scorecard(state, round); };
+  if (std::ranges::any_of(std::views::iota(1, state.settings.rounds + 1), has_holes))
+    columns.push_back({display.say("Holes in one"), &Tally::holes_in_one});
   // Without a table of teams, this is the only place to see them.
   if (anyone_has(state, &Profile::team) && !state.settings.details.team_best) {
     columns.push_back({display.say("Team"),
@@ -79,7 +97,9 @@ void add_strokes_in_play(const State& state, const Display& display, std::vector
 }
 
 Section leaderboard_section(const State& state, const std::vector<Tally>& tallies, const Display& display) {
-  std::vector<Column> columns = first_columns(state, {display.say("Place"), &Tally::place}, display);
+  std::vector<Column> columns = first_columns(
+      state, {display.say("Place"), [](const Tally& tally) { return if_played(tally.place, tally.place); }},
+      display);
   state.is_club() ? add_club_columns(state, display, columns) : add_strokes_in_play(state, display, columns);
   return {display.say("Leaderboard"), table_with(columns, tallies)};
 }
@@ -88,7 +108,7 @@ void add_class_sections(const State& state, const std::vector<Tally>& tallies, c
                         std::vector<Section>& sections) {
   std::map<std::string, std::vector<Tally>> classes;
   for (const Tally& tally : tallies) {
-    if (const auto& name = state.profile_of(tally.player).player_class)
+    if (const auto& name = state.profile_of(tally.player).player_class; name && tally.class_place)
       classes[fold_case(*name)].push_back(tally);
   }
   for (auto& [folded, members] : classes) {
@@ -103,7 +123,7 @@ void add_class_sections(const State& state, const std::vector<Tally>& tallies, c
 
 Section net_section(const State& state, std::vector<Tally> tallies, const Display& display) {
   std::ranges::stable_sort(tallies, {}, [](const Tally& tally) {
-    return std::tuple(tally.withdrawn, !tally.net_place, tally.net_place);
+    return std::tuple(tally.exit && tally.exit != Exit::cut, !tally.net_place, tally.net_place);
   });
   std::vector<Column> columns = first_columns(
       state, {display.say("Net place"), [](const Tally& tally) { return cell_of(tally.net_place); }},
@@ -113,7 +133,23 @@ Section net_section(const State& state, std::vector<Tally> tallies, const Displa
                      [&](const Tally& tally) { return cell_of(state.profile_of(tally.player).handicap); }});
   columns.push_back({display.say(phrase_in("strokes", "Net")),
                      [](const Tally& tally) { return if_played(tally.holes_played, tally.net); }});
+  add_points(state, PointsOn::net, display, columns);
+  std::erase_if(tallies, [](const Tally& tally) { return tally.exit == Exit::absent; });
   return {display.say("With handicaps"), table_with(columns, tallies)};
+}
+
+Section form_section(const State& state, const Display& display) {
+  Table table{{display.say("Player"), display.say("Handicap"), display.say("From these rounds against par")}};
+  for (const PlayerNumber player : state.players.in_order()) {
+    const Profile& profile = state.profile_of(player);
+    if (!profile.form) continue;
+    Lines rounds;
+    for (const FormRound& round : *profile.form)
+      rounds.push_back(fmt::format("{} ({})", cell_text(Signed{round.to_par}), round.date));
+    table.rows.push_back(
+        {state.players.name(player), cell_of(profile.handicap), rounds.empty() ? "–" : join(rounds, ", ")});
+  }
+  return {display.say("Handicaps from form"), table};
 }
 
 Section teams_section(const State& state, const std::vector<TeamPlace>& teams, const Display& display) {
@@ -138,9 +174,10 @@ Table round_table(const State& state, int round, const Display& display) {
   if (const std::vector<int>& par = state.settings.details.par; !par.empty()) {
     Row& row = table.rows.emplace_back(Row{display.say("Par")});
     row.insert(row.end(), par.begin(), par.end());
-    row.emplace_back(std::accumulate(par.begin(), par.end(), 0));
+    row.emplace_back(state.settings.par());
   }
   for (const PlayerNumber player : state.players.in_order()) {
+    if (state.exit_of(player) == Exit::absent) continue;
     Row& row = table.rows.emplace_back(Row{state.players.name(player)});
     for (int index = 0; index < state.settings.holes; ++index)
       row.push_back(cell_of(state.points(round, state.settings.hole_number(index), player)));
@@ -156,15 +193,31 @@ std::vector<Section> tables_of(const State& state, const Display& display) {
   const std::vector<Tally> tallies = leaderboard_of(state);
   std::vector<Section> sections{leaderboard_section(state, tallies, display)};
   add_class_sections(state, tallies, display, sections);
-  if (anyone_has(state, &Profile::handicap)) sections.push_back(net_section(state, tallies, display));
+  const auto& points = state.settings.details.points;
+  if (anyone_has(state, &Profile::handicap) || (points && points->on == PointsOn::net))
+    sections.push_back(net_section(state, tallies, display));
   if (const auto teams = teams_of(state); !teams.empty())
     sections.push_back(teams_section(state, teams, display));
   for (int round = 1; round <= state.settings.rounds; ++round) {
+    if (!has_scorecard(state, round)) continue;
     sections.push_back(
         {display.say(state.settings.rounds > 1 ? phrase("Round {}") : phrase("Scorecard"), round),
          round_table(state, round, display)});
   }
+  if (anyone_has(state, &Profile::form)) sections.push_back(form_section(state, display));
   return sections;
+}
+
+std::string label_of(const State& state, const Tally& tally, const Display& display) {
+  constexpr std::array reasons{phrase("withdrawn"), phrase("disqualified"), phrase("cut"), phrase("absent")};
+  const std::string& name = state.players.name(tally.player);
+  return tally.exit
+             ? fmt::format("{} ({})", name, display.say(reasons.at(static_cast<std::size_t>(*tally.exit))))
+             : name;
+}
+
+Hundredths points_figure(double points) {
+  return {rounded_quotient<std::int64_t>(millionths(points), 10'000)};
 }
 
 Cell if_played(int holes_played, Cell value) { return holes_played > 0 ? std::move(value) : Cell(); }

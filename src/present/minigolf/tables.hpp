@@ -9,6 +9,12 @@ namespace gamelog::present {
 /// the scorecard of each round.
 std::vector<Section> tables_of(const minigolf::State& state, const Display& display);
 
+/// The name, with the reason if the player is out of the match.
+std::string label_of(const minigolf::State& state, const minigolf::Tally& tally, const Display& display);
+
+/// Rounded to two decimals.
+Hundredths points_figure(double points);
+
 /// Empty before the first score.
 Cell if_played(int holes_played, Cell value);
 

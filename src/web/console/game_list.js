@@ -1,5 +1,6 @@
 // Games by evening, the latest first.
 import { html, useState } from "../lib/html.js";
+import { joined } from "../lib/lists.js";
 import { statusBadge, titleOf } from "../lib/parts.js";
 import { consoleLink } from "../lib/settings.js";
 import { button, link, list, stack } from "../lib/widgets.js";
@@ -27,7 +28,9 @@ function eveningsOf(games) {
 /** @param {Listed} game */
 const entry = (game) => [
   link(game.kind ? titleOf(game) : t("Game {}", game.id), consoleLink({ game: game.id })),
-  html`<span class="hint">${game.rules === "club" ? game.course : game.name && game.kind}</span>`,
+  html`<span class="hint"
+    >${game.rules === "club" ? joined([game.course, game.winners.join(", ")]) : game.name && game.kind}</span
+  >`,
   statusBadge(game),
 ];
 

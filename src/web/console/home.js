@@ -4,7 +4,7 @@ import { link, list, panel } from "../lib/widgets.js";
 import { plural, t } from "../lib/language.js";
 import { GameList } from "./game_list.js";
 import { columns, widePage } from "./layout.js";
-import { matchesOf, seasonsOf } from "./minigolf/seasons.js";
+import { coursesOf, matchesOf, seasonsOf } from "./minigolf/seasons.js";
 import { NewGame } from "./new_game.js";
 import { Books } from "./tombola/books.js";
 
@@ -21,7 +21,7 @@ export function homePage(games) {
     [html`<h1>gamelog</h1>`],
     columns(
       [
-        panel(t("New game"), html`<${NewGame} seasons=${seasonsOf(games)} />`),
+        panel(t("New game"), html`<${NewGame} seasons=${seasonsOf(games)} courses=${coursesOf(games)} />`),
         html`<${Books} />`,
         panel(t("Minigolf club"), list([...seasons, importing], "games")),
       ],

@@ -72,8 +72,8 @@ const whatWouldFollow = ({ players, cards, winners, remark }) => [
   hint(remark),
 ];
 
-/** @param {{seasons: string[]}} props */
-export function NewGame({ seasons }) {
+/** @param {{seasons: string[], courses: string[]}} props */
+export function NewGame({ seasons, courses }) {
   const { session, signal } = usePage();
   const form = useForm();
   const { kind = "tombola", style = "bingo", rules: scoring = "hits" } = form.values;
@@ -81,6 +81,7 @@ export function NewGame({ seasons }) {
   const ofKind = fieldsOf(rules, "new", {
     ...newTerms(form, rules, session),
     season: { suggestions: seasons },
+    course: { suggestions: courses },
   });
   /** @type {Field[]} */
   const fields = [

@@ -9,6 +9,7 @@ import { fold, hint, link, panel } from "../lib/widgets.js";
 import { plural, t } from "../lib/language.js";
 import { askingAbout } from "./files.js";
 import { drawFields, fieldsOf, longForm, requestOf } from "./forms.js";
+import { useCourses } from "./minigolf/seasons.js";
 import { Preview, usePreview } from "./preview.js";
 import { rematchTerms } from "./tombola/terms.js";
 
@@ -17,7 +18,9 @@ export function NextGame() {
   const form = useForm();
   const next = game.next_game;
   const goesAhead = isRunning(game) || next !== null;
-  const terms = game.kind === "minigolf" ? {} : rematchTerms(form, game, session);
+  const course = { suggestions: useCourses(game.rules === "club") };
+  const terms =
+    game.kind === "minigolf" ? { date: { start: "" }, course } : rematchTerms(form, game, session);
   // A second next game is most often a slip, which having to name it brings to light.
   const name = { start: "", required: next !== null };
   const fields = fieldsOf(game.rules, "rematch", { name, ahead: false, ...terms }, game);

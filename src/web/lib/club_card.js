@@ -1,11 +1,11 @@
 // A club match's scores, a hole at a time, for the players whom this device has picked.
 import { options } from "./form.js";
-import { firstLine, lineAfter, openLines } from "./hole_order.js";
+import { firstLine, lineAfter, lineOf, openLines, placeOf } from "./hole_order.js";
 import { useGame, useWork } from "./hooks.js";
 import { createPortal, html, useRef, useState } from "./html.js";
 import { joined, lastOf, oneTo } from "./lists.js";
 import { holeNumbers, markOf } from "./minigolf_parts.js";
-import { isPast, Outbox, placeOf } from "./outbox.js";
+import { isPast, Outbox } from "./outbox.js";
 import { titleOf } from "./parts.js";
 import { nameNow, personCalled, recall, remember } from "./settings.js";
 import { actions, button, fold, hint, stepper } from "./widgets.js";
@@ -19,11 +19,9 @@ function groupIn(game) {
   return game.players.filter((player) => people.some((person) => nameNow(person, game) === player));
 }
 
-/** @type {(game: Game, line: number) => string} */
-function shortName(game, line) {
-  const { round, hole } = placeOf(game, line);
-  return joined([game.rounds !== 1 && t("R{}", round), hole]);
-}
+/** @type {(game: Game, place: import("./hole_order.js").Place) => string} */
+const shortName = (game, { round, hole }) =>
+  joined([(game.rounds !== 1 || round > 1) && t("R{}", round), hole]);
 
 /** @param {Game} game */
 function whyPast(game) {
@@ -37,7 +35,11 @@ function whyPast(game) {
  * @type {(game: Game, player: string, line: number, mark: string) => string}
  */
 function questionBefore(game, player, line, mark) {
-  const [stored, hole, past] = [markOf(game, player, line), shortName(game, line), whyPast(game)];
+  const [stored, hole, past] = [
+    markOf(game, player, line),
+    shortName(game, placeOf(game, line)),
+    whyPast(game),
+  ];
   if (stored === "-" || stored === mark)
     return past && `${past} ${t("Change this one's scores all the same?")}`;
   const question =
@@ -55,11 +57,11 @@ function heldScores(game, outbox) {
   const held = outbox.entries.filter((entry) => outbox.whyHeld(entry));
   const questions = held.map((entry) => {
     const { key, player, line, mark } = entry;
-    const what = t("Not stored: {} for {}, hole {}.", mark, player, shortName(game, line));
+    const what = t("Not stored: {} for {}, hole {}.", mark, player, shortName(game, entry));
     return html`<div key=${key} class="question">
       <p><strong>${what}</strong> ${outbox.whyHeld(entry)}</p>
       ${actions(
-        !outbox.readsOnly && button(t("Send mine"), () => outbox.add(player, line, mark)),
+        !outbox.readsOnly && line >= 0 && button(t("Send mine"), () => outbox.add(player, line, mark)),
         button(t("Discard mine"), () => outbox.discard(entry), "plain"),
       )}
     </div>`;
@@ -84,15 +86,18 @@ function Card({ outbox }) {
   const { readsOnly, entries: unsent } = outbox;
   const group = readsOnly ? [] : groupIn(game);
   const open = openLines(game, group, unsent);
-  const [line, setLine] = useState(() => recall(`hole ${game.uuid}`, firstLine(open, game.holes)));
+  const [wantedPlace, setPlace] = useState(() =>
+    recall(`hole ${game.uuid}`, placeOf(game, firstLine(open, game.holes))),
+  );
+  const line = lineOf(game, wantedPlace) < 0 ? firstLine(open, game.holes) : lineOf(game, wantedPlace);
   const [isChoosing, setChoosing] = useState(group.length === 0);
   /** The line of the last score that filled a blank. */
   const lastFilled = useRef(-1);
 
   /** @param {number} wanted */
   function goTo(wanted) {
-    const within = Math.max(0, Math.min(wanted, open.length - 1));
-    setLine(within);
+    const within = placeOf(game, Math.max(0, Math.min(wanted, open.length - 1)));
+    setPlace(within);
     remember(`hole ${game.uuid}`, within);
   }
 
@@ -145,7 +150,7 @@ function Card({ outbox }) {
   const place = html`<div class="hole">
     <h2 aria-live="polite">${joined([game.rounds !== 1 && t("Round {}", round), holeOfAll])}</h2>
     <select aria-label=${t("Go to a hole")} value=${`${line}`} onInput=${jump}>
-      ${options(open.map((_, at) => [`${at}`, shortName(game, at)]))}
+      ${options(open.map((_, at) => [`${at}`, shortName(game, placeOf(game, at))]))}
     </select>
   </div>`;
   const chooser = fold(

@@ -1,5 +1,22 @@
 // Which hole a group of a club match plays next. A line is a hole, counted on through the rounds from 0.
-import { scoresOf, tallyOf } from "./minigolf_parts.js";
+import { holeNumbers, holesPlayed, tallyOf } from "./minigolf_parts.js";
+
+/** What is kept of a line, since closing a hole moves those after it. @typedef {{round: number, hole: number}} Place */
+
+/** @type {(game: Game, line: number) => Place} */
+export const placeOf = (game, line) => ({
+  round: Math.floor(line / game.holes) + 1,
+  hole: holeNumbers(game)[line % game.holes],
+});
+
+/**
+ * -1 if the match has been shortened by it.
+ * @type {(game: Game, place: Place) => number}
+ */
+export function lineOf(game, { round, hole }) {
+  const index = holeNumbers(game).indexOf(hole);
+  return index >= 0 && round <= (game.rounds ?? 1) ? (round - 1) * game.holes + index : -1;
+}
 
 /**
  * For each line, whether one of the group who is still playing lacks a score there.
@@ -9,8 +26,9 @@ export function openLines(game, group, unsent) {
   const cards = group
     .filter((player) => !tallyOf(game, player)?.withdrawn)
     .map((player) =>
-      scoresOf(game, player).map(
-        (score, line) => score ?? unsent.some((entry) => entry.player === player && entry.line === line),
+      holesPlayed(game, player).map(
+        (isPlayed, line) =>
+          isPlayed || unsent.some((entry) => entry.player === player && entry.line === line),
       ),
     );
   return game.table.slice(1).map((_, line) => cards.some((card) => !card[line]));

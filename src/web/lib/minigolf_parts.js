@@ -2,7 +2,7 @@
 import { html } from "./html.js";
 import { joined, oneTo, sum } from "./lists.js";
 import { table } from "./widgets.js";
-import { dayOf, t } from "./language.js";
+import { dayOf, language, t } from "./language.js";
 
 /**
  * The scores of all rounds, one after the other.
@@ -22,15 +22,37 @@ export const tallyOf = (game, name) => game.leaderboard?.find(({ player }) => pl
  */
 export const holeNumbers = (game) => game.hole_numbers ?? oneTo(game.holes);
 
-/** @type {(player: string, tally?: {withdrawn?: boolean, disqualified?: boolean}) => string} */
-export const withStatus = (player, { withdrawn, disqualified } = {}) =>
-  withdrawn ? `${player} (${disqualified ? t("disqualified") : t("withdrawn")})` : player;
+/** @type {(game: Game, player: string, round: number) => number | undefined} */
+export const totalOf = ({ totals = [] }, player, round) =>
+  totals.find((entry) => entry.player === player && entry.round === round)?.total;
 
 /**
- * What the scorer's keys call the score: its strokes, "x" for a pick-up, or "-" for none.
+ * For each hole of each round, whether the player has a score there, or a total for the round.
+ * @type {(game: Game, player: string) => boolean[]}
+ */
+export function holesPlayed(game, player) {
+  const totals = oneTo(game.rounds ?? 1).map((round) => totalOf(game, player, round));
+  return scoresOf(game, player).map(
+    (score, line) => (score ?? totals[Math.floor(line / game.holes)]) !== undefined,
+  );
+}
+
+/** @type {(player: string, tally?: Partial<Tally>) => string} */
+export function withStatus(player, { withdrawn, disqualified, cut, absent } = {}) {
+  const why = disqualified ? t("disqualified") : cut ? t("cut") : absent ? t("absent") : t("withdrawn");
+  return withdrawn ? `${player} (${why})` : player;
+}
+
+/** @param {number} points */
+export const pointsText = (points) => points.toLocaleString(language(), { maximumFractionDigits: 2 });
+
+/**
+ * What the scorer's keys call the score: its strokes, "x" for a pick-up, "-" for none, or else the round's total in words.
  * @type {(game: Game, player: string, line: number) => string}
  */
 export function markOf(game, player, line) {
+  const total = totalOf(game, player, Math.floor(line / game.holes) + 1);
+  if (total) return t("a total of {}", total);
   const column = game.players.indexOf(player);
   const isPickUp = game.pick_ups.some((cell) => cell[0] === line && cell[1] === column);
   return isPickUp ? "x" : String(game.table[line + 1][column] ?? "-");
@@ -46,9 +68,16 @@ export const detailsOf = ({ date, course, par }) =>
 /** @param {Game} game */
 export const scorecards = (game) =>
   oneTo(game.rounds ?? 1).map((round, _, rounds) => {
-    const header = [rounds.length > 1 ? t("Round {}", round) : t("Hole"), ...holeNumbers(game).map(String)];
-    const rows = game.players.map((player) => [
+    const totals = game.players.map((player) => totalOf(game, player, round) ?? null);
+    const hasTotals = totals.some((total) => total !== null);
+    const header = [
+      rounds.length > 1 ? t("Round {}", round) : t("Hole"),
+      ...(hasTotals ? [t("Total")] : []),
+      ...holeNumbers(game).map(String),
+    ];
+    const rows = game.players.map((player, at) => [
       player,
+      ...(hasTotals ? [totals[at]] : []),
       ...scoresOf(game, player).slice((round - 1) * game.holes, round * game.holes),
     ]);
     const hasBegun = round === 1 || rows.some((row) => row.slice(1).some((score) => score !== null));

@@ -1,6 +1,7 @@
 // A score leaves this device only once it is stored, or the scorer discards it.
 import { freshKey, linkedTo, pause, Refusal } from "./api.js";
-import { holeNumbers, markOf } from "./minigolf_parts.js";
+import { lineOf, placeOf } from "./hole_order.js";
+import { markOf } from "./minigolf_parts.js";
 import { redraw } from "./redraw.js";
 import {
   forget,
@@ -19,7 +20,9 @@ import { t } from "./language.js";
  * @property {number} made
  * @property {import("./settings.js").Person} person
  * @property {string} player as that person is called now, if they are still in the match
- * @property {number} line the hole, counted on through the rounds from 0
+ * @property {number} round
+ * @property {number} hole
+ * @property {number} line where that is on the card now
  * @property {string} mark the strokes, "x" or "-"
  * @property {string[]} replaces the marks that the scorer knew of there; any other is somebody else's
  * @property {boolean} reopens the scorer knew that the host had closed the match
@@ -33,12 +36,6 @@ const isClosed = (game) => game.status === "ended" || Boolean(game.next_game && 
 
 /** @param {Game} game */
 export const isPast = (game) => game.status === "finished" || isClosed(game);
-
-/** @type {(game: Game, line: number) => {round: number, hole: number}} */
-export const placeOf = (game, line) => ({
-  round: Math.floor(line / game.holes) + 1,
-  hole: holeNumbers(game)[line % game.holes],
-});
 
 export class Outbox {
   #live;
@@ -70,7 +67,11 @@ export class Outbox {
   get entries() {
     return namesStartingWith(this.#prefix)
       .flatMap((name) => recall(name, /** @type {Entry | Entry[]} */ ([])))
-      .map((entry) => ({ ...entry, player: nameNow(entry.person, this.#live.game) || entry.person.name }))
+      .map((entry) => ({
+        ...entry,
+        player: nameNow(entry.person, this.#live.game) || entry.person.name,
+        line: lineOf(this.#live.game, entry),
+      }))
       .sort((first, second) => first.made - second.made);
   }
 
@@ -94,7 +95,7 @@ export class Outbox {
       key,
       made: Date.now(),
       person: personCalled(player, game),
-      line,
+      ...placeOf(game, line),
       mark,
       replaces,
       reopens: isClosed(game),
@@ -142,6 +143,7 @@ export class Outbox {
   async #try(entry) {
     const { game } = this.#live;
     const { key, player, line, mark } = entry;
+    if (line < 0) return this.#hold(entry, t("That hole no longer counts."));
     const stored = markOf(game, player, line);
     if (!nameNow(entry.person, game)) return this.#hold(entry, t("That player is no longer in the match."));
     // After a correction, the game on the screen may lack the score that was corrected, so only the server can tell.

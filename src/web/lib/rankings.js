@@ -1,7 +1,7 @@
 // A match's tables: overall, of each class, with handicaps, and of the teams. The server has given every place.
 import { html } from "./html.js";
 import { distinct, oneTo } from "./lists.js";
-import { scoresOf, withStatus } from "./minigolf_parts.js";
+import { holesPlayed, pointsText, withStatus } from "./minigolf_parts.js";
 import { table } from "./widgets.js";
 import { t } from "./language.js";
 
@@ -17,7 +17,7 @@ function againstPar(strokes) {
 function ofPlayers(game, title, entries) {
   const rounds = (game.rounds ?? 1) > 1 ? oneTo(game.rounds ?? 1).slice(-4) : [];
   const rows = entries.map(({ player, place, total, round_totals, holes_in_one, to_par, ...status }) => {
-    const played = scoresOf(game, player).filter((score) => score !== null).length;
+    const played = holesPlayed(game, player).filter(Boolean).length;
     const name = `${game.next?.player === player ? "▸ " : ""}${withStatus(player, status)}`;
     const details = round_totals ? [...rounds.map((round) => round_totals[round - 1]), holes_in_one] : [];
     const toPar = game.par ? [played > 0 ? againstPar(to_par ?? 0) : null] : [];
@@ -27,6 +27,22 @@ function ofPlayers(game, title, entries) {
   const toPar = game.par ? [t("To par")] : [];
   const header = [t("Place"), t("Player"), t("Holes"), ...details, ...toPar, t("Total")];
   return { title, header, rows };
+}
+
+/**
+ * Adds a column to the table whose places have given the points.
+ * @type {(ranking: Ranking, tallies: Partial<Tally>[]) => Ranking}
+ */
+function withPoints({ title, header, rows }, tallies) {
+  const points = tallies.map((tally) => (typeof tally.points === "number" ? pointsText(tally.points) : null));
+  if (points.every((text) => text === null)) return { title, header, rows };
+  /** @type {<Cell>(row: Cell[], cell: Cell) => Cell[]} */
+  const afterName = ([place, name, ...rest], cell) => [place, name, cell, ...rest];
+  return {
+    title,
+    header: afterName(header, t("Points")),
+    rows: rows.map((row, at) => afterName(row, points[at])),
+  };
 }
 
 /**
@@ -55,22 +71,30 @@ export function classesOf({ leaderboard = [] }) {
  */
 export function rankings(game) {
   const { leaderboard = [], teams = [] } = game;
-  const net = leaderboard.some(({ handicap }) => handicap !== null) ? placedBy(leaderboard, "net_place") : [];
+  const isOnNet = game.points_on === "net";
+  const net =
+    isOnNet || leaderboard.some(({ handicap }) => handicap !== null)
+      ? placedBy(leaderboard, "net_place")
+      : [];
   const started = teams.some(({ total }) => total > 0) ? teams : [];
   const others = [
     ...classesOf(game).map(({ name, tallies }) => ofPlayers(game, t("Class {}", name), tallies)),
-    {
-      title: t("With handicaps"),
-      header: [t("Place"), t("Player"), t("Total"), t("Handicap"), t("Net score")],
-      rows: net.map((row) => [row.place, withStatus(row.player, row), row.total, row.handicap, row.net]),
-    },
+    withPoints(
+      {
+        title: t("With handicaps"),
+        header: [t("Place"), t("Player"), t("Total"), t("Handicap"), t("Net score")],
+        rows: net.map((row) => [row.place, withStatus(row.player, row), row.total, row.handicap, row.net]),
+      },
+      isOnNet ? net : [],
+    ),
     {
       title: t("Teams"),
       header: [t("Place"), t("Team"), t("Total")],
       rows: started.map(({ place, team, total }) => [place, team, total || null]),
     },
   ];
-  return [ofPlayers(game, t("Leaderboard"), game.results), ...others.filter(({ rows }) => rows.length > 0)];
+  const overall = withPoints(ofPlayers(game, t("Leaderboard"), game.results), isOnNet ? [] : leaderboard);
+  return [overall, ...others.filter(({ rows }) => rows.length > 0)];
 }
 
 /** @type {(ranking: Omit<Ranking, "title">, title?: string | false) => Markup} */

@@ -13,7 +13,7 @@
  */
 
 /** @typedef {Pick<Summary, "id" | "name" | "kind">} Title */
-/** @typedef {Summary & {played_at: string, evening: number, date: string | null, season: string | null, course: string | null}} Listed */
+/** @typedef {Summary & {played_at: string, evening: number, date: string | null, season: string | null, course: string | null, winners: string[]}} Listed */
 
 /**
  * @typedef {object} Outcome
@@ -83,12 +83,15 @@
 /**
  * @typedef {object} Tally
  * @property {string} player
- * @property {number} place
+ * @property {number} place null for one who is absent
  * @property {number} total
  * @property {(number | null)[]} round_totals
  * @property {number} holes_in_one
  * @property {boolean} withdrawn
  * @property {boolean} disqualified
+ * @property {boolean} cut
+ * @property {boolean} absent
+ * @property {number | null} points
  * @property {number | null} to_par
  * @property {string | null} class
  * @property {number | null} class_place
@@ -111,6 +114,11 @@
  * @property {string} [date]
  * @property {string | null} [course]
  * @property {number | null} [team_best]
+ * @property {number[] | "field" | null} [points]
+ * @property {"gross" | "net"} [points_on]
+ * @property {number[]} [closed_holes]
+ * @property {{round: number, player: string, total: number}[]} [totals]
+ * @property {({date: string, to_par: number}[] | null)[]} [forms] by player, the rounds that gave the handicap
  * @property {Tally[]} [leaderboard]
  * @property {{team: string, total: number, place: number}[]} [teams]
  * @property {{class: string | null, order: string[]}[]} [playoffs]

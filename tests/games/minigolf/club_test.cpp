@@ -29,10 +29,9 @@ HoleScored corrected(int hole, PlayerNumber player, int former, std::optional<in
 /// "1 Anna 4/1", as place, player, sum and rounds counted; or the refusal.
 std::string standings_after(const std::vector<Given>& matches, std::optional<int> best = {},
                             std::optional<int> holes = {}) {
-  std::vector<State> states;
-  for (const Given& played : matches) states.push_back(played.state());
-  const auto places = season_standings(states, SeasonNames(states), {.best = best, .holes = holes},
-                                       [](const State&) { return 1; });
+  std::vector<Played> states;
+  for (const Given& played : matches) states.push_back({played.state()});
+  const auto places = season_standings(states, SeasonNames(states), {.best = best, .holes = holes});
   if (!places) return Display().say(places.refusal().message);
   std::vector<std::string> lines;
   for (const SeasonPlace& entry : places->places)

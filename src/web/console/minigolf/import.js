@@ -3,6 +3,7 @@ import { call } from "../../lib/api.js";
 import { useForm } from "../../lib/form.js";
 import { usePage } from "../../lib/hooks.js";
 import { html, useState } from "../../lib/html.js";
+import { joined } from "../../lib/lists.js";
 import { noticing } from "../../lib/notice.js";
 import { consoleLink } from "../../lib/settings.js";
 import { actions, button, hint, link, panel, table } from "../../lib/widgets.js";
@@ -17,17 +18,25 @@ import { Preview, usePreview } from "../preview.js";
  * @property {number[]} added
  * @property {{is_new: boolean, outcome: string, date: string | null, course: string | null, holes: number, players: number, winners: string[]}[]} matches
  * @property {string[]} faults
+ * @property {string[]} look_alikes
  */
 
 /** @param {Import} found */
 function joiningLine({ matches }) {
-  const count = matches.filter(({ outcome }) => outcome === "season_given").length;
-  const words = plural(
-    "{} match without a season joins this one.",
-    "{} matches without a season join this one.",
-    count,
+  const [joining, awarding] = ["season_given", "points_given"].map(
+    (wanted) => matches.filter(({ outcome }) => outcome === wanted).length,
   );
-  return count > 0 && html`<p>${words}</p>`;
+  const words = [
+    joining > 0 &&
+      plural(
+        "{} match without a season joins this one.",
+        "{} matches without a season join this one.",
+        joining,
+      ),
+    awarding > 0 &&
+      plural("{} match without points gets these.", "{} matches without points get these.", awarding),
+  ];
+  return joining + awarding > 0 && html`<p>${joined(words, " ")}</p>`;
 }
 
 /** @type {(found: Import, season: string | undefined, carryOut: () => void, isReady: boolean) => Markup} */
@@ -55,6 +64,7 @@ function whatWouldFollow(found, season, carryOut, isReady) {
     known > 0 && html`<p>${skipped}</p>`,
     joiningLine(found),
     rows.length > 0 && html`<div class="long-list">${table(header, rows, [0, 1, 4])}</div>`,
+    found.look_alikes.map((words) => html`<p class="question">${words}</p>`),
     added.length > 0 && !season && hint(t("Without a season, they count for no standings.")),
     (added.length > 0 || joiningLine(found)) && actions(button(label, carryOut, "", { disabled: !isReady })),
   ];

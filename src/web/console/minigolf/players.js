@@ -41,13 +41,15 @@ function ProfileForm() {
     player: false,
     cancel: false,
     disqualified: false,
+    cut: false,
+    absent: false,
   });
   /** @param {string} pressed */
   function save(pressed) {
     const request = requestOf(form, fields);
     if (pressed === "save")
       return Object.keys(request).length === 1 || live.move({ command: "player", ...request });
-    const how = pressed === "disqualify" ? { disqualified: true } : { cancel: tally?.withdrawn };
+    const how = pressed === "withdraw" ? { cancel: tally?.withdrawn } : { [pressed]: true };
     return live.move({
       command: "withdraw",
       player: request.player,
@@ -58,9 +60,19 @@ function ProfileForm() {
   const buttons = actions(
     submitButton(t("Save"), "", "save"),
     submitButton(tally?.withdrawn ? t("Bring back") : t("Withdraw"), "plain", "withdraw"),
-    !tally?.disqualified && submitButton(t("Disqualify"), "plain", "disqualify"),
+    !tally?.withdrawn && game.rounds !== 1 && submitButton(t("Missed the cut"), "plain", "cut"),
+    !tally?.disqualified && submitButton(t("Disqualify"), "plain", "disqualified"),
   );
   return shortForm(form, save, playerFields(form, [...fields, ...ofWithdrawal]), buttons);
+}
+
+/** @param {Game} game */
+function formTable({ players, forms = [] }) {
+  const rows = forms.flatMap((form, at) => {
+    const rounds = form?.map(({ date, to_par }) => `${to_par > 0 ? "+" : ""}${to_par} (${date})`);
+    return rounds ? [[players[at], rounds.join(", ") || null]] : [];
+  });
+  return table([t("Player"), t("From these rounds against par")], rows, [0, 1]);
 }
 
 export function Players() {
@@ -81,6 +93,7 @@ export function Players() {
     folded(t("Change or withdraw a player"), html`<${ProfileForm} />`),
     folded(t("Correct a name"), html`<${RenameInGame} />`),
     html`<${Undo} />`,
+    game.forms && folded(t("Handicaps from form"), formTable(game)),
     rows.length > 0 && table([t("Player"), t("Class"), t("Team"), t("Handicap")], rows, [0, 1, 2]),
   );
 }

@@ -6,13 +6,17 @@ import { notify } from "../../lib/notice.js";
 import { panel } from "../../lib/widgets.js";
 import { t } from "../../lib/language.js";
 import { download } from "../documents.js";
-import { drawFields, fieldsOf, longForm, requestOf } from "../forms.js";
+import { drawFields, fieldsOf, longForm, numbersOf, requestOf } from "../forms.js";
+import { useCourses } from "./seasons.js";
 
 export function Details() {
   const { game, live } = useGame();
   const form = useForm();
   const pars = distinct(game.par ?? []);
-  const fields = fieldsOf(game.rules, "edit", {}, { ...game, par: pars.length === 1 ? pars : game.par });
+  // The 0 opens the holes that are no longer listed.
+  const close = { sentAs: (/** @type {string} */ text) => [0, ...numbersOf(text)] };
+  const stored = { ...game, par: pars.length === 1 ? pars : game.par, close: game.closed_holes, holes: null };
+  const fields = fieldsOf(game.rules, "edit", { close, course: { suggestions: useCourses(true) } }, stored);
   async function save() {
     const request = requestOf(form, fields);
     const reply = Object.keys(request).length > 0 && (await live.move({ command: "edit", ...request }));

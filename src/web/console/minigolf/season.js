@@ -3,57 +3,17 @@ import { call, callWithNotice, Refusal } from "../../lib/api.js";
 import { blankOr, useForm } from "../../lib/form.js";
 import { useAnswer, usePage } from "../../lib/hooks.js";
 import { html, useState } from "../../lib/html.js";
-import { distinct } from "../../lib/lists.js";
 import { noticing, notify } from "../../lib/notice.js";
-import { rankingTable } from "../../lib/rankings.js";
 import { consoleLink } from "../../lib/settings.js";
-import { fold, folded, hint, link, panel, table } from "../../lib/widgets.js";
-import { language, t } from "../../lib/language.js";
-import { ReportButtons } from "../documents.js";
+import { button, fold, folded, hint, link, panel } from "../../lib/widgets.js";
+import { t } from "../../lib/language.js";
+import { download, ReportButtons } from "../documents.js";
 import { drawFields, fieldsOf, requestOf } from "../forms.js";
 import { GameList } from "../game_list.js";
 import { columns, subpage, widePage } from "../layout.js";
 import { RenameForm } from "../renaming.js";
-import { matchesOf, spellingsOf } from "./seasons.js";
-
-/** @param {number} average */
-const averageText = (average) =>
-  average.toLocaleString(language(), { minimumFractionDigits: 2, maximumFractionDigits: 2 });
-
-/** @param {{player: string, rounds: number, best: number, average: number, to_par?: number, place: number}[]} standings */
-function standingsTable(standings) {
-  if (standings.length === 0) return hint(t("Nobody has a complete round yet."));
-  const isByPar = standings[0].to_par !== undefined;
-  const header = [
-    t("Place"),
-    t("Player"),
-    t("Rounds"),
-    t("Best"),
-    t("Average"),
-    ...(isByPar ? [t("To par")] : []),
-  ];
-  const rows = standings.map(({ place, player, rounds, best, average, to_par = 0 }) => {
-    const toPar = isByPar ? [`${to_par > 0 ? "+" : ""}${averageText(to_par)}`] : [];
-    return [place, player, rounds, best, averageText(average), ...toPar];
-  });
-  return rankingTable({ header, rows });
-}
-
-/** @param {{course: string | null, hole: number, played: number, average: number, aces: number}[]} holes */
-function holeTables(holes) {
-  const hardest = Math.max(...holes.map(({ average }) => average));
-  return distinct(holes.map(({ course }) => course)).map((name) => {
-    const own = holes.filter(({ course }) => course === name);
-    const rows = own.map(({ hole, played, aces, average }) => {
-      const bar = html`<span class="bar" style=${{ width: `${(100 * average) / hardest}%` }} />`;
-      return [hole, played, aces, averageText(average), bar];
-    });
-    return html`
-      <h3>${name ?? t("No course named")}</h3>
-      <div class="with-bars">${table([t("Hole"), t("Played"), t("Aces"), t("Average"), ""], rows, [4])}</div>
-    `;
-  });
-}
+import { careerTable, coursesTable, holeTables, standingsTable } from "./season_tables.js";
+import { coursesOf, matchesOf } from "./seasons.js";
 
 /**
  * A report that follows its filters. A refusal stands in its place, since the filters can mend it.
@@ -67,12 +27,15 @@ function useReport(route, { season, courses, players }, draw) {
   const [wasRefused, setRefused] = useState(false);
   const [course, player] = [courses, players ?? []].map((names) => ({ choices: blankOr(names, t("all")) }));
   const fields = fieldsOf("club", route, { season: false, course, player });
+  /** @type {Values} */
   const query = { ...requestOf(form, fields), season };
   /** @param {AbortSignal} signal */
   async function look(signal) {
     try {
       const { reply, notice } = await callWithNotice(`${route}?${new URLSearchParams(query)}`, { signal });
-      return [hint(notice), draw(reply)];
+      const career =
+        query.player && careerTable(await call(`career?${new URLSearchParams(query)}`, { signal }));
+      return [hint(notice), career, draw(reply)];
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       setRefused(true);
@@ -86,16 +49,21 @@ function useReport(route, { season, courses, players }, draw) {
   </form>`;
   /** @param {{title: string, printLabel: string, fileName: string}} words */
   const buttons = (words) => html`<${ReportButtons} ...${words} route=${route} query=${query} />`;
-  return { filters, shown, buttons, wasRefused };
+  return { query, filters, shown, buttons, wasRefused };
+}
+
+/**
+ * The standings show the same refusal.
+ * @param {unknown} error
+ */
+function unlessRefused(error) {
+  if (error instanceof Refusal) return [];
+  throw error;
 }
 
 /** @type {(season: string, signal: AbortSignal) => Promise<string[]>} */
 async function playersOf(season, signal) {
-  const names = await call(`players?${new URLSearchParams({ season })}`, { signal }).catch((error) => {
-    // The standings show the same refusal.
-    if (error instanceof Refusal) return [];
-    throw error;
-  });
+  const names = await call(`players?${new URLSearchParams({ season })}`, { signal }).catch(unlessRefused);
   return names.sort(new Intl.Collator().compare);
 }
 
@@ -105,9 +73,22 @@ export function SeasonPage({ season, games }) {
   const [renames, setRenames] = useState(0);
   const players = useAnswer((whileWanted) => playersOf(season, whileWanted), [renames]);
   const matches = matchesOf(season, games);
-  const courses = spellingsOf(matches.map(({ course, voided }) => (voided ? null : course)));
+  const courses = coursesOf(matches);
   const standings = useReport("standings", { season, courses, players }, standingsTable);
   const holes = useReport("stats", { season, courses, players }, holeTables);
+
+  const records = useAnswer(
+    (whileWanted) => call("courses", { signal: whileWanted }).catch(unlessRefused),
+    [renames],
+  );
+
+  function publish() {
+    const chosen = ["season", "by", "best", "min_rounds", "holes"].filter(
+      (member) => member in standings.query,
+    );
+    const query = new URLSearchParams(chosen.map((member) => [member, standings.query[member]]));
+    return download(`publish?${query}`, "site.zip", signal);
+  }
 
   /** @param {object} request */
   const rename = (request) =>
@@ -128,6 +109,16 @@ export function SeasonPage({ season, games }) {
       html`<${RenameForm} rules="club" players=${players ?? []} rename=${rename} />`,
     ),
   );
+  const ofSite = panel(
+    t("A web site"),
+    hint(
+      t(
+        "It has these standings, and a page for each match, player and course. Unpack it, and upload it as it is.",
+      ),
+    ),
+    button(t("Download the site (zip)"), publish),
+  );
+  const ofCourses = records?.length > 0 && panel(t("Courses"), coursesTable(records));
   const ofHoles = panel(
     t("The holes"),
     holes.filters,
@@ -139,6 +130,7 @@ export function SeasonPage({ season, games }) {
       t("Season {}", season),
       link(t("Import matches from files"), consoleLink({ view: "import", season })),
     ),
-    columns([ofPlayers, panel(t("Matches"), html`<${GameList} games=${matches} />`)], [ofHoles]),
+    ofPlayers,
+    columns([panel(t("Matches"), html`<${GameList} games=${matches} />`)], [ofSite, ofCourses, ofHoles]),
   );
 }

@@ -16,6 +16,7 @@ import { Undo } from "../undo.js";
 import { Players } from "./players.js";
 import { Playoff } from "./playoff.js";
 import { Details, Scorecards } from "./preparing.js";
+import { Totals } from "./totals.js";
 
 /** @param {Game} game */
 function firstStep(game) {
@@ -38,7 +39,7 @@ export function minigolfSteps(game, linksPanel) {
         [isRunning(game) && html`<${NextGame} />`],
       );
   const play = columns(
-    [html`<${Scoring} hasOwnUndo /><${Undo} isShared=${isClub} />`, !isClub && phones],
+    [html`<${Scoring} hasOwnUndo /><${Undo} isShared=${isClub} />`, isClub ? html`<${Totals} />` : phones],
     [html`<${Replay} draw=${overview} />`],
   );
   const results = columns(
