@@ -9,7 +9,7 @@ namespace gamelog {
 std::string zip_of(const std::vector<TextFile>& files) {
   const File archive = File::in_memory();
   const auto feed = [&](const HelperInput& input) {
-    for (const auto& [name, text] : files) input(name + '\0' + text + '\0');
+    for (const auto& [name, text] : files) input(fmt::format("{1}{0}{2}{0}", '\0', name, text));
   };
   const auto [status, causes] = run_helper({std::string(workbook_helper), "zip"}, feed, archive);
   if (status != 0)

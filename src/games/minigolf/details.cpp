@@ -26,7 +26,7 @@ Result<Details> changed_details(const Details& old, const Edit& change) {
 }
 
 Result<Details> checked_details(const Settings& settings, const Edit& change) {
-  const Result<Details> changed = changed_details(settings.details, change);
+  Result<Details> changed = changed_details(settings.details, change);
   if (!changed) return changed;
   Details details = *changed;
   if (details.par.empty()) return details;

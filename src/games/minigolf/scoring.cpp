@@ -103,7 +103,7 @@ MaybeRefusal enter_total(Draft& draft, const Total& total, bool corrects) {
   if (auto refusal = total.strokes ? check_total(state.settings, total) : std::nullopt) return refusal;
   const auto stored = state.total_of(total.round, *player);
   const RoundSoFar so_far = tally_of(state, *player).rounds[total.round - 1];
-  if (state.status == Status::ended && !(so_far.holes_played == state.settings.holes && total.strokes))
+  if (state.status == Status::ended && (so_far.holes_played < state.settings.holes || !total.strokes))
     return game_is_over(state);
   if (stored && stored != total.strokes && !corrects)
     return already_totalled(state, *player, total.round, *stored);

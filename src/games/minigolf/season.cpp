@@ -144,7 +144,7 @@ class Season {
 
 Result<SeasonStandings> season_standings(Matches matches, const SeasonNames& names,
                                          const SeasonRules& rules) {
-  const Result<SeasonStandings> basis = basis_of_standings(matches, rules);
+  Result<SeasonStandings> basis = basis_of_standings(matches, rules);
   if (!basis) return basis;
   Season season(*basis, names, rules);
   for (const Played& match : rules.of_teams ? Matches() : matches) {

@@ -11,7 +11,7 @@ namespace gamelog::tombola {
 namespace {
 
 /// Where the game stands that asks for the jackpot.
-enum class When { waiting, selling, drawing };
+enum class When : std::uint8_t { waiting, selling, drawing };
 
 bool has_decided_jackpot(const State& game) {
   return game.jackpot.is_played_for() && !game.voided && game.is_settled(deciding_step(game.ladder));

@@ -21,13 +21,7 @@ class Lister {
       const auto round = !is_second_entry(*row, rows) && fits(*row) ? round_in(*row) : std::nullopt;
       if (!round) continue;
       ListedCard& card = card_of(*row);
-      for (int column = 0; column < count_of(row->cells); ++column) {
-        if (table_.has_totals && std::ranges::count(table_.holes, column, &HoleColumn::column) > 0) continue;
-        // A mark may also stand under no heading.
-        const bool is_unheaded = sheet_.columns[column] == Holds::unknown && headings_.cell(column).empty();
-        add_fact(card, is_unheaded ? Holds::remark : sheet_.columns[column], headings_.cell(column),
-                 {row, column, table_.has_rounds() ? round : std::nullopt});
-      }
+      add_facts(*row, table_.has_rounds() ? round : std::nullopt, card);
       limits::cells.enforce(marks_ += table_.holes.size());
       for (const HoleColumn& hole : table_.holes)
         card.marks.push_back({row, hole.column, hole.round ? hole.round : round, hole.hole});
@@ -130,6 +124,16 @@ class Lister {
     if (row.is_kept || !is_marked(&row) || std::ranges::none_of(rows, is_first_entry)) return false;
     sheet_.pass_over(row, message("it is marked as a player's second entry"));
     return true;
+  }
+
+  void add_facts(const SheetRow& row, std::optional<int> round, ListedCard& card) {
+    for (int column = 0; column < count_of(row.cells); ++column) {
+      if (table_.has_totals && std::ranges::count(table_.holes, column, &HoleColumn::column) > 0) continue;
+      // A mark may also stand under no heading.
+      const bool is_unheaded = sheet_.columns[column] == Holds::unknown && headings_.cell(column).empty();
+      add_fact(card, is_unheaded ? Holds::remark : sheet_.columns[column], headings_.cell(column),
+               {&row, column, round});
+    }
   }
 
   /// A cell that is no score, under or beside that `label`.
