@@ -20,10 +20,10 @@ void record_details_of_results(Draft& draft) {
   if (details.par.empty() && !details.points && std::ranges::all_of(state.profiles, is_plain)) return;
   ResultsDetailed event;
   for (const Tally& tally : leaderboard_of(state)) {
-    Profile profile = state.profile_of(tally.player);
-    profile.form.reset();
-    if (tally.exit != Exit::absent)
-      event.results.push_back({tally.player, std::move(profile), static_cast<const Placing&>(tally)});
+    if (tally.exit == Exit::absent) continue;
+    event.results.push_back(
+        {tally.player, state.profile_of(tally.player), static_cast<const Placing&>(tally)});
+    event.results.back().profile.form.reset();
   }
   draft.emit(std::move(event));
 }
