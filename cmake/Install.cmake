@@ -8,6 +8,9 @@ install(FILES README.md CHANGELOG.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(FILES "${PROJECT_BINARY_DIR}/gamelog.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(FILES "${PROJECT_BINARY_DIR}/gamelog.bash" DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions" RENAME gamelog)
 
+install(FILES cmake/gamelog.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+install(FILES src/web/icon.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps" RENAME gamelog.svg)
+
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/gamelog")
 install(TARGETS gamelog_rules EXPORT gamelog)
 install(DIRECTORY src/include/gamelog TYPE INCLUDE)
@@ -25,6 +28,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-dejavu-core)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS sqlite3)
 if(lacking_notices)
   add_custom_target(package

@@ -1,6 +1,6 @@
-# Preact and htm, which the pages run on. npm fetches what package-lock.json pins, and checks it against the hashes
-# there. Sets `page_libraries` to a folder with their modules, and `page_packages` to one with their whole packages.
-set(GAMELOG_NODE_MODULES "" CACHE PATH "A node_modules folder with Preact and htm, for a build without npm or network")
+# Preact, htm and js-sha256, which the pages run on. npm fetches what package-lock.json pins, and checks it against the
+# hashes there. Sets `page_libraries` to a folder with their modules, and `page_packages` to one with their whole packages.
+set(GAMELOG_NODE_MODULES "" CACHE PATH "A node_modules folder with those three, for a build without npm or network")
 set(page_packages "${GAMELOG_NODE_MODULES}")
 set(page_libraries "${PROJECT_BINARY_DIR}/npm/modules")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS package-lock.json)
@@ -9,7 +9,7 @@ file(READ package-lock.json lock)
 # Sets `lacking` to the libraries of which `page_packages` does not hold the pinned version.
 function(find_lacking_libraries)
   set(lacking "")
-  foreach(name preact htm)
+  foreach(name preact htm js-sha256)
     string(JSON pinned GET "${lock}" packages node_modules/${name} version)
     set(found "")
     if(EXISTS "${page_packages}/${name}/package.json")
@@ -52,8 +52,8 @@ else()
 endif()
 
 # A browser finds "preact" only through an import map, which the pages' security policy does not allow.
-foreach(path preact/dist/preact preact/hooks/dist/hooks htm/dist/htm)
-  cmake_path(GET path FILENAME name)
+foreach(path preact/dist/preact preact/hooks/dist/hooks htm/dist/htm js-sha256/build/sha256.min)
+  cmake_path(GET path STEM name)
   file(READ "${page_packages}/${path}.mjs" module)
   string(REPLACE [[from"preact"]] [[from"./preact.js"]] module "${module}")
   string(REGEX REPLACE "//# sourceMappingURL=[^\n]*" "" module "${module}")

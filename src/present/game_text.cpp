@@ -141,6 +141,11 @@ std::string reply_text(const Reply& reply, const Display& display) {
   return text_of(lines);
 }
 
+bool needs_telling(std::span<const StoredEvent> move) {
+  return is_undo(move.front()) ||
+         std::ranges::count(move, minigolf::PlayoffDropped::type, &StoredEvent::type) > 0;
+}
+
 std::vector<Message> warnings_about(const History& game) {
   const std::span<const StoredEvent> move = game.events_of(game.move());
   if (is_undo(move.front())) return {};

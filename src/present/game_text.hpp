@@ -54,6 +54,9 @@ Lines situation_lines(const History& game, const Display& display);
 /// What a command that made a move prints: the game, what happened, and what comes next.
 std::string reply_text(const Reply& reply, const Display& display);
 
+/// Whether the move does more than its maker can see at a glance: an undo, or one that drops a play-off.
+bool needs_telling(std::span<const StoredEvent> move);
+
 /// What is lawful in the game's last move, but worth one warning.
 std::vector<Message> warnings_about(const History& game);
 

@@ -115,10 +115,21 @@ awaitable<Response> answer_at(Worker* worker, const Route* route, const ApiCall*
   }
 }
 
+std::string visitor_at(const asio::ip::tcp::socket& socket) {
+  asio::ip::address address = socket.remote_endpoint().address();
+  if (address.is_v6() && address.to_v6().is_v4_mapped())
+    address = asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6());
+  return address.is_loopback() ? "" : address.to_string();
+}
+
 class Connection {
  public:
   Connection(asio::ip::tcp::socket socket, SharedState& shared)
-      : stream_(std::move(socket)), buffer_(most_buffered), timer_(stream_.get_executor()), shared_(shared) {}
+      : visitor_(visitor_at(socket)),
+        stream_(std::move(socket)),
+        buffer_(most_buffered),
+        timer_(stream_.get_executor()),
+        shared_(shared) {}
 
   /// False once the connection is to be closed.
   awaitable<bool> serve_one() {
@@ -146,6 +157,7 @@ class Connection {
   awaitable<std::optional<Response>> read_and_answer(Parser& parser) {
     co_await read_headers(parser);
     HttpRequest request = request_of(parser);
+    request.is_from_this_computer = visitor_.empty();
     display_ = request.display(*shared_.language);
     if (request.path.empty() || request.path.front() != "api") {
       body_limit.enforce(parser.content_length().value_or(0));
@@ -164,6 +176,7 @@ class Connection {
                ? message("this link is incomplete or has been revoked; ask the host for a new one")
                : message("the token is missing, unknown or revoked; send it as Authorization: Bearer, or ask "
                          "the host for a new link"));
+    note_visit();
     const RouteMatch match = permitted_route(request, *access);
     const ApiCall call{request, *access, match.game, display_};
     if (access->is_for_evening && match.game != 0) {
@@ -184,6 +197,10 @@ class Connection {
     co_await read_body(parser, limit, size);
     request.body = std::move(parser.get().body());
     co_return co_await answer_in_queue(*match.route, call);
+  }
+
+  void note_visit() {
+    if (!visitor_.empty()) shared_.visitors.note(visitor_);
   }
 
   awaitable<void> read_headers(Parser& parser) {
@@ -320,6 +337,7 @@ class Connection {
       if (!append_next(text, next)) co_return;
       if (!text.empty()) {
         co_await write(text);
+        note_visit();
         std::string().swap(text);
         continue;
       }
@@ -329,6 +347,8 @@ class Connection {
     }
   }
 
+  /// Empty for this computer.
+  std::string visitor_;
   beast::tcp_stream stream_;
   beast::flat_buffer buffer_;
   asio::steady_timer timer_;

@@ -48,7 +48,8 @@ present::Lines notice_of(const app::Moved& moved, const Display& display) {
   if (moved.skipped) return {display.sentence(*moved.skipped)};
   const Reply& reply = moved.reply;
   present::Lines notice;
-  if (is_undo(reply.events.front())) notice = present::reply_lines(reply.history, reply.events, display);
+  if (present::needs_telling(reply.events))
+    notice = present::reply_lines(reply.history, reply.events, display);
   present::append(notice, present::follower_lines(reply, display));
   for (const Message& warning : moved.warnings) notice.push_back(display.sentence(warning));
   if (display.front_end == FrontEnd::page) return notice;
@@ -116,7 +117,10 @@ Response export_evening(Worker& worker, const ApiCall& call) {
 }
 
 Response verify_record(Worker& worker, const ApiCall& call) {
-  const Audit audit = app::verify_record(worker.service, call.choice(), false, call.request.query["seal"]);
+  const Field seal = call.request.query["seal"];
+  // The minutes list the seals of all the evening's games, and a host may pick any.
+  const Audit audit = app::verify_record(
+      worker.service, seal && call.request.is_from_page ? GameChoice() : call.choice(), false, seal);
   return json_response(
       with(present::audit_json(audit), "verdict", present::audit_text(audit, checked_display(call))));
 }

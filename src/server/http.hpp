@@ -28,6 +28,7 @@ struct HttpRequest {
   std::string body{};
   /// Our own pages say so, to hear of a field by its label.
   bool is_from_page = false;
+  bool is_from_this_computer = false;
 
   /// Throws `bad_usage` for a malformed escape.
   void set_target(std::string_view target);

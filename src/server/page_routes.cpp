@@ -19,7 +19,7 @@ Response session(Worker& worker, const ApiCall& call) {
   return json_response(Json{{"role", call.access.name()},
                             {"reads_only", app::reads_only(worker.service, call.access)},
                             {"lang", worker.language->code},
-                            {"public", !worker.public_origin.empty()},
+                            {"public", !worker.hosting->public_origin().empty()},
                             {"smorfia", for_each_number(present::smorfia)},
                             {"uk_calls", for_each_number(present::uk_call)},
                             {"prizes", present::prize_choices()}});
@@ -47,8 +47,8 @@ Response qr_code(Worker& worker, const ApiCall& call) {
   const std::string& host = call.request.host;
   const bool is_local = host.starts_with("127.") || host.starts_with("localhost") ||
                         host.starts_with("[::1]") || host.starts_with("0.0.0.0");
-  const std::string origin =
-      is_local && !worker.public_origin.empty() ? worker.public_origin : "http://" + host.substr(0, 300);
+  const std::string for_phones = is_local ? worker.hosting->public_origin() : "";
+  const std::string origin = !for_phones.empty() ? for_phones : "http://" + host.substr(0, 300);
   return json_response(qr_json(origin + own_path(call)));
 }
 

@@ -14,7 +14,7 @@ namespace gamelog::embedded {
 
 /// The build makes this from the folder web/.
 std::span<const EmbeddedFile> web();
-/// And this from the modules of Preact and htm.
+/// And this from the modules that npm has fetched.
 std::span<const EmbeddedFile> page_libraries();
 
 }  // namespace gamelog::embedded

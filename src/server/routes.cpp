@@ -9,7 +9,8 @@ namespace gamelog::server {
 namespace {
 
 const Route* route_of(std::string_view method, const std::vector<std::string>& parts) {
-  for (const std::span<const Route> routes : {game_routes(), card_routes(), club_routes(), page_routes()}) {
+  for (const std::span<const Route> routes :
+       {game_routes(), card_routes(), club_routes(), hosting_routes(), page_routes()}) {
     for (const Route& route : routes) {
       if (route.method == method && std::ranges::equal(split(route.path, '/'), parts)) return &route;
     }

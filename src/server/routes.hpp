@@ -5,6 +5,7 @@
 #include "app/looking.hpp"
 #include "app/till.hpp"
 #include "language/display.hpp"
+#include "server/hosting.hpp"
 #include "server/http.hpp"
 #include "service/sight.hpp"
 #include "service/tokens.hpp"
@@ -19,8 +20,7 @@ enum class Queue : std::uint8_t { reading, writing, slow, events, view };
 struct Worker {
   Service service;
   const Language* language;
-  /// Where phones reach the server; empty if they cannot.
-  std::string public_origin;
+  Hosting* hosting;
   app::ShownGames shown{};
   app::SellersDoor door{};
 };
@@ -57,6 +57,8 @@ struct Route {
 std::span<const Route> game_routes();
 std::span<const Route> card_routes();
 std::span<const Route> club_routes();
+/// The server itself, and its backups.
+std::span<const Route> hosting_routes();
 /// What the pages need besides a game: their session, links and QR codes.
 std::span<const Route> page_routes();
 

@@ -13,7 +13,6 @@
 #include "app/links.hpp"
 #include "core/system_error.hpp"
 #include "core/text.hpp"
-#include "server/links.hpp"
 #include "server/shared_state.hpp"
 #include "system/local_address.hpp"
 #include "system/process.hpp"
@@ -56,6 +55,20 @@ tcp::acceptor listen(asio::io_context& network, const tcp::endpoint& endpoint) {
          endpoint.address().to_string(), endpoint.port(), system_error_message(error.code().value()),
          host_option, port_option);
   }
+}
+
+/// The next ports come first, so that a phone finds what it has kept under the same address next time.
+tcp::acceptor listen_as_asked(asio::io_context& network, const ServerOptions& options) {
+  constexpr int neighbours = 10;
+  tcp::endpoint endpoint = endpoint_of(options);
+  for (int step = 0; options.takes_another_port && step < neighbours; ++step) {
+    try {
+      return {network, {endpoint.address(), static_cast<std::uint16_t>(options.port + step)}};
+    } catch (const boost::system::system_error&) {
+      endpoint.port(0);
+    }
+  }
+  return listen(network, endpoint);
 }
 
 /// The host's link never leaves this computer, so it needs a door of its own beside any other address.
@@ -132,16 +145,24 @@ void serve(const ServerOptions& options, const std::function<void(const Listenin
   std::optional<SnapshotFeeds> feeds;
   std::optional<SharedState> shared;
   asio::io_context network(1);
-  tcp::acceptor acceptor = listen(network, endpoint_of(options));
+  tcp::acceptor acceptor = listen_as_asked(network, options);
   std::optional<tcp::acceptor> for_the_host = listen_for_the_host(network, acceptor);
   const tcp::endpoint endpoint = acceptor.local_endpoint();
-  const std::string public_origin = public_origin_of(endpoint);
 
   const std::string token = [&] {
     Service service(options.database);
     return app::start_hosting(service, options.token);
   }();
-  const auto worker = [&] { return Worker{Service(options.database), options.language, public_origin}; };
+  asio::steady_timer last_moment(network);
+  const auto stop_soon = [&] {
+    last_moment.expires_after(200ms);
+    last_moment.async_wait([&](const boost::system::error_code& cancelled) {
+      if (!cancelled) network.stop();
+    });
+  };
+  Hosting hosting{[endpoint] { return public_origin_of(endpoint); }, !endpoint.address().is_loopback(),
+                  [&] { asio::post(network, stop_soon); }, BackupKeeper(options.database)};
+  const auto worker = [&] { return Worker{Service(options.database), options.language, &hosting}; };
   asio::thread_pool reading = one_thread();
   asio::thread_pool writing = one_thread();
   asio::thread_pool slow = one_thread();
@@ -155,9 +176,11 @@ void serve(const ServerOptions& options, const std::function<void(const Listenin
   });
   shared.emplace(SharedState{options.language,
                              *feeds,
+                             hosting.visitors,
                              DatabaseWatcher(options.database, token, options.token.empty(),
                                              {.on_new_tokens = [&] { feeds->wake_all(); },
-                                              .on_new_moves = [&] { feeds->note_change(); }}),
+                                              .on_new_moves = [&] { feeds->note_change(); },
+                                              .on_milestone = [&] { hosting.backups.ask_for_copy(); }}),
                              {worker(), worker(), worker()},
                              {&reading, &writing, &slow}});
 
@@ -167,8 +190,10 @@ void serve(const ServerOptions& options, const std::function<void(const Listenin
   if (for_the_host) asio::co_spawn(network, accept_connections(*for_the_host, *shared), end_on_failure);
   asio::co_spawn(network, poll_for_ever(shared->watcher), end_on_failure);
 
+  // What finishes from now on is backed up.
+  shared->watcher.poll();
   once_listening(
-      {origin_of(asio::ip::address_v4::loopback(), endpoint.port()) + host_path(token), public_origin});
+      {origin_of(asio::ip::address_v4::loopback(), endpoint.port()), token, hosting.public_origin()});
   network.run();
   // Each queue finishes the request in hand as its pool goes; those that were still waiting are dropped.
 }

@@ -21,15 +21,19 @@ struct ServerOptions {
   /// The host's. If it is empty, the one in the database is used.
   std::string token;
   const Language* language;
+  /// If the port is busy, it takes one of the next, or else any.
+  bool takes_another_port = false;
 };
 
 struct Listening {
-  std::string host_link;
+  /// On this computer.
+  std::string own_origin;
+  std::string host_token;
   /// Where phones reach the server; empty if they cannot.
   std::string public_origin;
 };
 
-/// Serves until SIGTERM or SIGINT. Throws `cannot_listen`.
+/// Serves until SIGTERM, SIGINT or the host stops it. Throws `cannot_listen`.
 void serve(const ServerOptions& options, const std::function<void(const Listening&)>& once_listening);
 
 }  // namespace gamelog::server

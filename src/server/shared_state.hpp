@@ -20,6 +20,7 @@ namespace asio = boost::asio;
 struct SharedState {
   const Language* language;
   SnapshotFeeds& feeds;
+  Visitors& visitors;
   DatabaseWatcher watcher;
   std::array<Worker, 3> workers;
   std::array<asio::thread_pool*, 3> threads{};

@@ -63,6 +63,10 @@ void DatabaseWatcher::catch_up(Store* store) {
       store != nullptr ? store->games_started(1) : std::vector<GameEntry>();
   const GameId started_last = started.empty() ? 0 : started.front().id;
   if (newest != newest_ || started_last != started_last_) listeners_.on_new_moves();
+  if (store != nullptr) {
+    if (last_event_id_ && store->has_milestone_after(*last_event_id_)) listeners_.on_milestone();
+    last_event_id_ = store->last_event_id();
+  }
   newest_ = newest;
   started_last_ = started_last;
   std::erase_if(feeds_,

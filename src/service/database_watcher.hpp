@@ -31,6 +31,8 @@ class DatabaseWatcher {
     std::function<void()> on_new_tokens;
     /// Any game has changed, or another has become the default.
     std::function<void()> on_new_moves;
+    /// A game has finished for the first time, or has come from a file.
+    std::function<void()> on_milestone;
   };
 
   /// A host's token that `is_kept` in the database is replaced whenever that gets another.
@@ -56,6 +58,8 @@ class DatabaseWatcher {
   Listeners listeners_;
   std::optional<NewestEvent> newest_;
   GameId started_last_ = 0;
+  /// Nothing before the first look.
+  std::optional<std::int64_t> last_event_id_;
   /// Of the file as it was last read. No connection is kept, since another file may take the name.
   std::optional<FileStamp> stamp_;
   std::vector<TokenRecord> tokens_;

@@ -111,14 +111,17 @@ Evening evening_of(Service& service, GameId game) {
   Store& store = service.store();
   std::vector<GameRecord> records;
   std::size_t own = 0;
+  Evening evening;
   store.read([&] {
     std::vector<GameEntry> games = store.games_of_evening(game);
     own = games.size();
+    for (const GameEntry& entry : games) {
+      if (is_waiting(store, entry.id)) evening.waiting.push_back(entry.id);
+    }
     add_later_rematches(store, games);
     for (const GameEntry& entry : games) records.push_back(store.record_of(entry));
   });
   if (own == 0) fail(Code::no_such_game, "there is no game {}", game);
-  Evening evening;
   for (GameRecord& record : records)
     (evening.games.size() < own ? evening.games : evening.later_rematches)
         .push_back(History::rebuilt(std::move(record)));

@@ -40,6 +40,8 @@ struct Evening {
   std::vector<History> games{};
   /// The rematches of its voided games that belong to later evenings.
   std::vector<History> later_rematches{};
+  /// Those of its games that are prepared, and not started yet.
+  std::vector<GameId> waiting{};
 
   /// The game that sellers sell into, or null.
   const History* game_on_sale() const;

@@ -54,6 +54,8 @@ void check_role(Role role, const Field& request, const History& history, Store& 
   if (role == Role::host) return;
   const std::string& command = request["command"].text();
   const Game& game = history.game();
+  // The rules then say that there is nothing to undo.
+  if (command == "undo" && game.last_live_move() == 1) return;
   const std::string& last_began_with = history.events_of(game.last_live_move()).front().type;
   const auto allows = [&](const CommandSpec* move) {
     return may_act_as(role, move->least_role) &&

@@ -55,8 +55,8 @@ bool is_closed_to_scorers(Service& service, const History& game) {
   return service.store().ask([&](Store& store) { return is_closed_to_scorers(store, game); });
 }
 
-void copy_database(Service& service, const std::string& path, const std::string& name) {
-  service.store().copy_to(path, name);
+void copy_database(Service& service, const std::string& path, const std::string& name, bool gently) {
+  service.store().copy_to(path, name, gently);
 }
 
 void add_winners(Service& service, std::span<GameSummary> games) {

@@ -35,7 +35,7 @@ std::vector<Finding> notes_on_games_before(Service& service, const History& game
 bool is_closed_to_scorers(Service& service, const History& game);
 
 /// Copies the database, as it is at one moment, over an empty file, which messages call `name`.
-void copy_database(Service& service, const std::string& path, const std::string& name);
+void copy_database(Service& service, const std::string& path, const std::string& name, bool gently = false);
 
 /// To games of `Service::list`, in its order.
 void add_winners(Service& service, std::span<GameSummary> games);

@@ -68,4 +68,23 @@ bool holds_all_of(Service& service, const std::string& copy) {
   return last_events.empty();
 }
 
+std::vector<LostMoves> moves_lost_to(Service& service, const std::string& copy) {
+  const auto copied = Store::open(copy, {.skip_upgrade = true});
+  if (!copied) fail(Code::bad_file, "{} is empty", quote(copy));
+  Store& store = service.store();
+  std::vector<LostMoves> lost;
+  for (const GameEntry& game : store.ask(&Store::games_by_recency)) {
+    const auto earlier = copied->ask(&Store::game_by_uuid, game.uuid);
+    const auto last = store.ask(&Store::last_event, game.id);
+    if (!last || (earlier && copied->ask(&Store::has_event, earlier->id, *last))) continue;
+    GameRecord record = store.ask(&Store::record_of, game);
+    const auto kept = earlier ? copied->ask(&Store::record_of, *earlier).events : std::vector<StoredEvent>();
+    const auto first = std::ranges::mismatch(record.events, kept).in1;
+    const int first_move = first == record.events.end() ? last->move : first->move;
+    lost.push_back({History(std::move(record)), first_move});
+  }
+  std::ranges::sort(lost, {}, [](const LostMoves& each) { return each.game.id(); });
+  return lost;
+}
+
 }  // namespace gamelog

@@ -20,4 +20,14 @@ Restored restore(Service& service, const std::string& backup, const ProgressRepo
 /// Whether the file is an earlier copy, of whose games the service's database has every move.
 bool holds_all_of(Service& service, const std::string& copy);
 
+struct LostMoves {
+  /// Not folded yet, since it may be damaged.
+  History game;
+  /// The first that the copy lacks, or has otherwise.
+  int first_move;
+};
+
+/// The games of the service's database from which restoring that copy would take moves, by id.
+std::vector<LostMoves> moves_lost_to(Service& service, const std::string& copy);
+
 }  // namespace gamelog

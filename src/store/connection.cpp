@@ -130,6 +130,22 @@ void Connection::copy_over(Connection& other) {
   });
 }
 
+void Connection::copy_gently_over(Connection& other) {
+  constexpr int pages_a_step = 128;
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(2);
+  try {
+    SQLite::Backup backup(other.database_, database_);
+    while (backup.executeStep(pages_a_step) != SQLITE_DONE) {
+      if (std::chrono::steady_clock::now() > deadline)
+        throw SQLite::Exception(sqlite3_errstr(SQLITE_BUSY), SQLITE_BUSY);
+      std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+  } catch (const SQLite::Exception& error) {
+    throw_if_a_read_failed();
+    throw Error(other.explained(error, false));
+  }
+}
+
 int Connection::last_file_error() {
   int error = 0;
   sqlite3_file_control(database_.getHandle(), "main", SQLITE_FCNTL_LAST_ERRNO, &error);

@@ -46,6 +46,8 @@ class Connection {
 
   /// Copies this database over the other, in one transaction of each.
   void copy_over(Connection& other);
+  /// The same a few pages at a time, so that no writer waits for more. It starts again after each write.
+  void copy_gently_over(Connection& other);
 
   /// Calls `each_row` for the rows of a statement, which is prepared once and kept.
   template <class Visit, class... Values>

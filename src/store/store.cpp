@@ -228,6 +228,17 @@ std::optional<NewestEvent> Store::newest_event() {
   return NewestEvent{game->uuid, last_event(game->id).value_or(StoredEvent())};
 }
 
+std::int64_t Store::last_event_id() { return connection_->number("SELECT max(id) FROM events"); }
+
+bool Store::has_milestone_after(std::int64_t event_id) {
+  return connection_->number(
+             "SELECT 1 FROM events AS later WHERE id > ? AND CASE type WHEN 'game_finished' THEN NOT EXISTS "
+             "(SELECT 1 "
+             "FROM events WHERE game_id = later.game_id AND seq < later.seq AND type = 'game_finished') WHEN "
+             "'game_created' THEN json_valid(data) AND data ->> 'digest' IS NOT NULL END LIMIT 1",
+             event_id) == 1;
+}
+
 GameRecord Store::record_of(const GameEntry& game) {
   const auto secret = first(all(
       *connection_, "SELECT secret FROM game_secrets WHERE game_id = ?",
@@ -335,11 +346,11 @@ std::vector<std::string> Store::missing_triggers() {
   return gamelog::missing_triggers(*connection_, layout_);
 }
 
-void Store::copy_to(const std::string& path, const std::string& name) {
+void Store::copy_to(const std::string& path, const std::string& name, bool gently) {
   Connection copy(path, {.name = name});
   // The file is of no use until it is whole, so a journal would only be one more file to leave behind.
   copy.explaining_failures([&] { copy.execute("PRAGMA journal_mode = OFF"); });
-  connection_->copy_over(copy);
+  gently ? connection_->copy_gently_over(copy) : connection_->copy_over(copy);
   // A copy must be whole in one file, even if its source keeps a write-ahead log.
   copy.ignore_unparsed_objects(true);
   copy.explaining_failures([&] { copy.execute("PRAGMA journal_mode = DELETE"); });

@@ -81,6 +81,10 @@ class Store {
   std::optional<StoredEvent> last_event(GameId game);
   /// Of the whole log. While it stays the same, so does every game.
   std::optional<NewestEvent> newest_event();
+  /// The `id` of the newest event; 0 for none.
+  std::int64_t last_event_id();
+  /// Whether a later event finishes a game for the first time, or creates one from a file.
+  bool has_milestone_after(std::int64_t event_id);
   /// Whether the game has this very event, with its time. An equal `seq` alone proves nothing after a
   /// restore.
   bool has_event(GameId game, const StoredEvent& event);
@@ -103,7 +107,7 @@ class Store {
   std::vector<Message> integrity_faults();
   std::vector<std::string> missing_triggers();
   /// Copies the database, as it is at one moment, over an empty file, which messages call `name`.
-  void copy_to(const std::string& path, const std::string& name);
+  void copy_to(const std::string& path, const std::string& name, bool gently = false);
 
   /// Puts this log, which no other program may be using, in the place of the database at `path`, under
   /// SQLite's locks. That database's links stay valid. Returns the name of the file that keeps what was

@@ -10,17 +10,14 @@
 #include "system/file.hpp"
 
 namespace gamelog {
-namespace {
 
 namespace fs = std::filesystem;
 
-void create_private_folder(const fs::path& folder) {
-  if (folder.empty() || path_exists(folder)) return;
-  create_private_folder(folder.parent_path());
-  if (mkdir(folder.c_str(), S_IRWXU) == 0) sync_folder_of(folder);
+void create_private_folder(const std::string& path) {
+  if (path.empty() || path_exists(path)) return;
+  create_private_folder(fs::path(path).parent_path());
+  if (mkdir(path.c_str(), S_IRWXU) == 0) sync_folder_of(path);
 }
-
-}  // namespace
 
 std::string resolved_path(const std::string& path) {
   std::error_code error;

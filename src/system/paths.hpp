@@ -28,6 +28,9 @@ struct FileStamp {
 
 FileStamp stamp_of(const std::string& path);
 
+/// Makes it, and any folders above it, for their owner alone. A failure shows when a file is opened there.
+void create_private_folder(const std::string& path);
+
 /// Makes an empty file, and any folders above it, that only their owner may read. A file that is there stays
 /// as it is. A failure shows when the file is opened.
 void create_private_file(const std::string& path);

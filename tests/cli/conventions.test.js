@@ -147,7 +147,7 @@ scenario("show --at prints what show printed then, and log and replay include un
 
 scenario("every command has help with examples", (box) => {
   const commands = [...box.ok("--help").matchAll(/^ {2}([a-z]+)(?:, \w+)? {2,}[A-Z]/gm)].map((match) => match[1]);
-  assert.equal(commands.length, 47);
+  assert.equal(commands.length, 48);
   for (const command of [...commands, "new tombola", "new bingo", "new minigolf", "cards check"]) {
     assert.match(box.ok(`${command} --help`), new RegExp(`Usage: gamelog ${command}[^]*Examples:\\n.*gamelog`));
   }

@@ -125,3 +125,9 @@ scenario("a whole evening on 1,800 printed cards", (box) => {
   const audit = box.json("verify --all");
   assert.deepEqual([audit.ok, audit.notes.filter((note) => note.kind === "undone_draw").length], [true, 1]);
 });
+
+scenario("without any font, a PDF is refused and no file is left", (box) => {
+  const env = { FONTCONFIG_FILE: box.file(box.write("fonts.conf", "<fontconfig/>")) };
+  box.refuses("cards --count 1 -o cards.pdf", "write_failed", /no font is installed/, { env });
+  assert.deepEqual([box.exists("cards.pdf"), box.exists("cards.csv")], [false, false]);
+});

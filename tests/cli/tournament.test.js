@@ -72,7 +72,7 @@ scenario("classes, handicaps and teams come from a roster, join and player, and 
   assert.deepEqual(board(box, ...columns), ["Carla 1 1 Blues null 2 1", "Bruno Juniors 1 Reds -1 8 2", "Anna Juniors 2 Reds 2 3 null", "Dario 1 2 Blues -2 0 null"]);
   play(box, "score Anna 1 1 --round 2", "withdraw Dario");
   const game = box.json("show");
-  assert.deepEqual(game.teams, [{ team: "Reds", total: 12, place: 1 }, { team: "Blues", total: 2, place: 2 }]);
+  assert.deepEqual(game.teams, [{ team: "Reds", total: 12, place: 1, cards: 2 }, { team: "Blues", total: 2, place: 2, cards: 1 }]);
   assert.deepEqual([game.winners, board(box, "net_place")], [["Carla"], ["1", "1", "3", "null"]]);
   assert.deepEqual(box.sql(`SELECT ${columns} FROM results`), game.leaderboard.map((entry) => columns.map((column) => entry[column])));
   assert.deepEqual([...box.ok("export --format markdown").matchAll(/^## (.*)/gm)].map(([, heading]) => heading), ["Leaderboard", "Class 1", "Class Juniors", "With handicaps", "Teams", "Round 1", "Round 2"]);

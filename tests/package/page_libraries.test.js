@@ -1,4 +1,4 @@
-// How the build comes by Preact and htm.
+// How the build comes by the pages' libraries.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { readProjectFile, root, scenario } from "../support/sandbox.js";
@@ -14,8 +14,8 @@ function configure(box, npm, ...options) {
 }
 
 scenario("a failed fetch says what is missing, and a good one is made once and without the test tools", (box) => {
-  assert.match(configure(box, "exit 1").said, /The pages need preact \S+ and htm \S+, which npm could not fetch\. Check the network/);
-  const fetching = `echo "$@" > ../../asked; mkdir node_modules; cp -r "${root}/node_modules/preact" "${root}/node_modules/htm" node_modules`;
+  assert.match(configure(box, "exit 1").said, /The pages need preact \S+ and htm \S+ and js-sha256 \S+, which npm could not fetch\. Check the network/);
+  const fetching = `echo "$@" > ../../asked; mkdir node_modules; cp -r "${root}/node_modules/preact" "${root}/node_modules/htm" "${root}/node_modules/js-sha256" node_modules`;
   assert.equal(configure(box, fetching).status, 0);
   assert.match(box.read("asked"), /^ci --omit=dev --ignore-scripts/);
   assert.match(box.read("build/npm/modules/hooks.js"), /from"\.\/preact\.js"/);

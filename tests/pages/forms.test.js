@@ -14,17 +14,23 @@ async function consoleWith({ server, open }, change) {
   return host;
 }
 
+const styles = ["uk", "tambola", "loto"];
+
 /** These have no form: a tap is all that they take, or their keys have a test of their own. */
-const withoutForm = ["undo", "hit", "score"];
+const withoutForm = ["undo", "hit", "score", "disqualify"];
 
 /** The options for which something else stands, and what that is called. */
 const standIns = {
   "new price": "Price of a card",
   "prizes price": "Price of a card",
   "rematch price": "Price of a card",
+  "new pattern": "Add a pattern of your own",
+  "prizes pattern": "Add a pattern of your own",
+  "rematch pattern": "Add a pattern of your own",
   "rematch unsold": "The cards",
   "rematch ahead": "Prepare it ahead",
   "unsell cards": "Cancel sale",
+  "unsell count": "Cancel sale",
   "unsell by": "Cancel sale",
   "claim shop": "Add a shop-bought card",
   "claim numbers": "Its numbers, as they are read out",
@@ -32,6 +38,8 @@ const standIns = {
   "withdraw player": "player player",
   "withdraw cancel": "Withdraw",
   "withdraw disqualified": "Disqualify",
+  "withdraw cut": "Missed the cut",
+  "withdraw absent": "Strike 1 absent player",
   "standings season": "Season 2027",
   "stats season": "Season 2027",
   "import encoding": "files encoding",
@@ -68,20 +76,20 @@ inBrowser("each labelled option of the tables has its field in the console, and 
   }
 
   await host.goto(server.link.href);
-  for (const [rules, kind, choice] of [["tombola", "tombola"], ["bingo", "bingo"], ["uk", "bingo", "style"], ["hits", "minigolf"], ["holes", "minigolf", "rules"], ["club", "club"]]) {
+  for (const [rules, kind, choice] of [["tombola", "tombola"], ["bingo", "bingo"], ...styles.map((style) => [style, "bingo", "style"]), ["hits", "minigolf"], ["holes", "minigolf", "rules"], ["club", "club"]]) {
     await host.getByLabel("Kind").selectOption(kind);
     if (choice) await host.locator(`[name=${choice}]`).selectOption(rules, { force: true });
     await lookAtFiles(rules, rules === "club" ? "new scores" : "new roster");
   }
 
-  for (const [rules, kind] of [["tombola", "tombola"], ["bingo", "bingo"], ["uk", "bingo --style uk"]]) {
-    await openGame(rules, `${kind} Anna --claims late --stock ${writeStock(box, [grid, grid])}`);
+  for (const [rules, kind] of [["tombola", "tombola"], ["bingo", "bingo"], ...styles.map((style) => [style, `bingo --style ${style}`])]) {
+    await openGame(rules, `${kind} Anna --claims late --prize-order any --stock ${writeStock(box, [grid, grid])}`);
     box.ok("sell 1-2");
     drawEach(box, grid[0].filter(Boolean));
     await step(host, "Call");
     await sees(host, "5 of 90");
     await host.getByRole("button", { name: "Add a shop-bought card" }).press("Enter");
-    await fillIn(host, { "claim cards": "1 2" });
+    await fillIn(host, { "claim cards": "1 2", "claim prize": { index: 1 } });
     await press(host, "Award the prize");
     await sees(host, "2 cards tie for");
     await host.getByRole("tab", { name: "Prepare" }).press("Enter");
@@ -89,8 +97,13 @@ inBrowser("each labelled option of the tables has its field in the console, and 
     await lookAtEachStep(rules);
   }
   for (const rules of ["hits", "holes"]) await openGame(rules, `minigolf Anna --rules ${rules}`);
-  await openGame("club", "minigolf Anna Bruno --rules club --holes 1 --season 2027");
-  box.play("score Anna 1 2", "score Bruno 1 2");
+  await openGame("club", "minigolf Anna Bruno --rules club --holes 1 --rounds 2 --season 2027");
+  box.play("score Anna 1 2", "score Anna 1 2 --round 2");
+  await step(host, "Play");
+  await host.getByText("Strike 1 absent player").waitFor({ state: "attached" });
+  await look("club");
+  box.play("score Bruno 1 2", "score Bruno 1 2 --round 2");
+  await step(host, "Results");
   await sees(host, "Who won the play-off?");
   await look("club");
   await host.getByRole("link", { name: "Season 2027" }).click();

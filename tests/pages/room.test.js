@@ -51,7 +51,7 @@ inBrowser("the room follows the game that is being called, and a phone keeps eac
   const [board] = await Promise.all([host.waitForEvent("popup"), host.getByRole("link", { name: "Open the board" }).click()]);
   const phone = await open(room(box), handset);
   await phone.getByLabel("Your name").selectOption("Anna");
-  const allShow = (title) => Promise.all([board, phone].map((page) => page.getByRole("heading", { name: title }).waitFor()));
+  const allShow = (title) => Promise.all([board, phone].map((page) => page.getByRole("heading", { name: title, level: 1 }).waitFor()));
 
   for (const move of ["rematch --ahead", "new bingo Ugo", "draw --game 1"]) box.ok(move);
   await host.goto(`${server.link.href}&game=3`);

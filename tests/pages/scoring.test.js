@@ -37,7 +37,7 @@ inBrowser("a score outlasts a rename, a locked database, a revoked link and an e
   await press(phone, "Next hole");
   await enter(phone, "Ada", "4");
   const { path } = box.json("links --rotate").scorer;
-  await sees(phone, "Scores kept on this device, to be sent with a new link: 1");
+  await sees(phone, "Scores kept on this device for “Minigolf · Game 1”, to be sent with its new link: 1");
   await reconnect();
   await phone.goto(new URL(path, phone.url()).href);
   await until(() => scoresOf(box).includes("Ada 2 4"));

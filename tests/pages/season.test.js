@@ -84,11 +84,11 @@ inBrowser("a season of imported and played matches", async ({ box, server, open 
 
   const board = await open(await linkTo("Open the board"), projector);
   const tables = {
-    Leaderboard: ["1 | Bruno | 3 | 1 | −1 | 6", "2 | Anna | 3 | 0 | −1 | 6", "3 | Carla | 3 | 0 | +2 | 9"],
+    Leaderboard: ["1 | Bruno (play-off) | 3 | 1 | −1 | 6", "2 | Anna (play-off) | 3 | 0 | −1 | 6", "3 | Carla | 3 | 0 | +2 | 9"],
     "Class Juniors": ["1 | Carla | 3 | 0 | +2 | 9"],
-    "Class Seniors": ["1 | Bruno | 3 | 1 | −1 | 6", "2 | Anna | 3 | 0 | −1 | 6"],
+    "Class Seniors": ["1 | Bruno (play-off) | 3 | 1 | −1 | 6", "2 | Anna (play-off) | 3 | 0 | −1 | 6"],
     "With handicaps": ["1 | Carla | 9 | 4 | 5", "2 | Bruno | 6 | – | 6", "2 | Anna | 6 | – | 6"],
-    Teams: ["1 | Blues | 6", "1 | Reds | 6"],
+    Teams: ["1 | Blues | 1 of 1 | 6", "1 | Reds | 1 of 1 | 6"],
   };
   for (const [name, rows] of Object.entries(tables)) {
     await board.getByRole("heading", { name }).waitFor();

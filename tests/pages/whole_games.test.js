@@ -21,7 +21,7 @@ inBrowser("a tombola with console, board and phone, through a killed server", as
   const board = await open(boardPath.replace("lang=en", "lang=it"), projector);
   const phone = await open(box.json("links").watch.path, handset);
   await phone.getByLabel("Your name").selectOption("Anna");
-  await sees(board, box.json("show").fairness.cards_digest);
+  await sees(board, box.json("show").fairness.cards_digest.match(/..../g).slice(0, 4).join(" "));
   await board.locator(".qr").waitFor();
 
   await host.getByLabel("A word from the room").fill("luna");
@@ -65,7 +65,7 @@ inBrowser("a tombola with console, board and phone, through a killed server", as
   await unfold(host, "Who has which cards");
   await sees(host, hostile);
   assert.equal(await host.locator("img").count(), 0);
-  for (const [name, label, start] of [["Prepare", "Cards (PDF)", "%PDF"], ["Pay out", "Results (CSV)", "prize,player"]]) {
+  for (const [name, label, start] of [["Prepare", "Cards (PDF)", "%PDF"], ["Pay out", "Results: CSV", "\xef\xbb\xbfprize,player"]]) {
     await step(host, name);
     const [download] = await Promise.all([host.waitForEvent("download"), press(host, label)]);
     assert.ok(fs.readFileSync(await download.path(), "latin1").startsWith(start));
@@ -216,7 +216,7 @@ inBrowser("two phones keep a club's scores, each for its own players", async ({ 
   await host.getByLabel("Kind").selectOption("club");
   for (const part of ["Many players", "Holes and rules"]) await unfold(host, part);
   await host.getByLabel("Or just their number").fill("14");
-  await host.getByLabel("Rounds").fill("2");
+  await host.getByLabel("Rounds", { exact: true }).fill("2");
   await press(host, "Start");
   await host.getByRole("link", { name: "For scorers" }).waitFor();
   for (const player of range(4, 14)) box.ok(["score", `Player ${player}`, 1, ...range(1, 9 + (player % 9)).map((hole) => 1 + ((hole * player) % 4))]);
@@ -299,7 +299,7 @@ inBrowser("the console asks for a workbook's sheet, and shows what it passed ove
 
   await step(host, "Pay out");
   const download = host.waitForEvent("download");
-  await press(host, "Results (Excel)");
+  await press(host, "Results: Excel");
   await (await download).saveAs(box.file("results.xlsx"));
   assert.match(box.shell("cmake -E tar tf results.xlsx"), /xl\/workbook\.xml/);
 });

@@ -22,7 +22,7 @@ scenario("a seller sells under a name and at the price, and makes no other move"
   assert.deepEqual(await door("maria"), {
     seller: "Maria", cards: 8, takings_cents: 1400, currency: null,
     game: { id: 1, name: null, kind: "tombola", stock: 30, numbered: true, prices: box.json("show").prices, costs },
-    latest_sale: { cards: range(1, 8).map(String), ranges: "1–8", player: "Anna", paid_cents: 1400 },
+    latest_sale: { cards: range(1, 8).map(String), ranges: "1–8", player: "Anna", paid_cents: 1400, move: 2 },
   });
   for (const more of [{ paid: "0" }, { late: true }, { by: null }]) await server.refuses("games/1/moves", as("Maria", "sell", ["9"], more), "forbidden");
   for (const command of ["join", "prizes", "claim", "draw", "void", "undo"]) await server.refuses("games/1/moves", { token, body: { command, if_move: 2 } }, "forbidden");

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "core/util.hpp"
 #include "system/helper.hpp"
 
 namespace gamelog {
@@ -37,13 +38,14 @@ void send_job(const PdfJob& job, const HelperInput& input, const ProgressReport&
   }
 }
 
+constexpr std::string_view missing_mark = "missing: ";
+
 Message warning_in(std::string_view line) {
-  constexpr std::string_view mark = "missing: ";
-  if (!line.starts_with(mark)) return located("gamelog-pdf", line);
+  if (!line.starts_with(missing_mark)) return located("gamelog-pdf", line);
   return message(
       "no installed font has a glyph for {}, so a box is printed instead; install a font that has it (Noto "
       "covers most scripts), and print again",
-      some_of(words_of(line.substr(mark.size())), " "));
+      some_of(words_of(line.substr(missing_mark.size())), " "));
 }
 
 }  // namespace
@@ -60,6 +62,12 @@ std::vector<Message> render_pdf(const PdfJob& job, const File& output, const Pro
     fail(Code::write_failed,
          "the PDF could not be written ({}); check the disk's space and the memory, and try again",
          join(lines, "; "));
+  // Every font has the digits.
+  if (std::ranges::any_of(lines, [](const std::string& line) {
+        return line.starts_with(missing_mark) && contains(line, '1');
+      }))
+    fail(Code::write_failed,
+         "no font is installed, so the PDF would have only boxes; install one, such as fonts-dejavu-core");
   std::vector<Message> warnings;
   std::ranges::transform(lines, std::back_inserter(warnings), warning_in);
   return warnings;

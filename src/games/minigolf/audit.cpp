@@ -63,7 +63,8 @@ Command reconstruct_score(const State& state, Events move) {
   return Score{
       .entries = entries_in(move, state.players),
       .correct = true,
-      .records_former = state.has_rules(3) || std::ranges::any_of(events_of<HoleScored>(move), has_former)};
+      .records_former = state.has_rules(3) || std::ranges::any_of(events_of<HoleScored>(move), has_former),
+      .is_late = true};
 }
 
 Command reconstruct_edit(const State& state, Events move) {
@@ -108,7 +109,8 @@ Result<Command> Rules::reconstruct_command(const State& state, Events move) {
           [&](const HoleScored&) -> Answer { return in_club(reconstruct_score(state, move)); },
           [&](const PlayerJoined& event) -> Answer { return in_club(reconstruct_join(event, move)); },
           [&](const RoundScored&) -> Answer {
-            return in_club(Score{.entries = {}, .correct = true, .totals = totals_in(move, state.players)});
+            return in_club(Score{
+                .entries = {}, .correct = true, .totals = totals_in(move, state.players), .is_late = true});
           },
           [&](const MatchEdited&) -> Answer { return in_club(reconstruct_edit(state, move)); },
           [&](const MatchShortened&) -> Answer { return in_club(reconstruct_edit(state, move)); },

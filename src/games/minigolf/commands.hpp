@@ -125,6 +125,8 @@ struct Score {
   /// False only for a move that was recorded before events held the score that they replace.
   bool records_former = true;
   std::vector<Total> totals{};
+  /// It was played before the match was ended.
+  bool is_late = false;
 };
 
 struct Join {

@@ -48,7 +48,8 @@ Json tally_json(const State& state, const Tally& tally) {
 }
 
 Json team_json(const TeamPlace& team) {
-  return Json{{"team", team.team}, {"total", team.total}, {"place", team.place}};
+  return Json{
+      {"team", team.team}, {"total", team.total}, {"place", team.place}, {"cards", team.counted.size()}};
 }
 
 Json playoffs_json(const State& state) {

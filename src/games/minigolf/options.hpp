@@ -136,6 +136,8 @@ inline constexpr Option total{"--total", "total", Takes::text, "N",
 inline constexpr Option round{"--round", "round", Takes::number, "N", "The round (1)"};
 inline constexpr Option correct{"--correct", "correct", Takes::nothing, "",
                                 "Replace or clear the scores that are stored there"};
+inline constexpr Option late{"--late", "late", Takes::nothing, "",
+                             "It was played before the match was ended"};
 inline constexpr Option group{"", "players", Takes::texts, "",
                               "In place of one player: a whole group, with a score each on the hole"};
 inline constexpr Option cancel{"--cancel",          "cancel", Takes::nothing, "", "Bring the player back",

@@ -77,7 +77,8 @@ Command read_score(const Field& request) {
     fail(Code::bad_value, "{} for {}; give one score a player",
          plural("{} score", "{} scores", values.size()), plural("{} player", "{} players", group.size()));
   }
-  Score command{.entries = {}, .correct = request[options::correct].flag()};
+  Score command{
+      .entries = {}, .correct = request[options::correct].flag(), .is_late = request[options::late].flag()};
   if (request[options::total]) {
     if (!for_group && values.size() > 1) fail(Code::bad_usage, "a player has one total in a round; give one");
     for (std::size_t at = 0; at < values.size(); ++at) {

@@ -14,6 +14,17 @@ Result<PlayerNumber> player_in_round(const State& state, const std::string& name
                 plural("{} round", "{} rounds", state.settings.rounds));
 }
 
+/// A match that was stopped takes corrections, but no more play.
+MaybeRefusal check_not_ended(const State& state, const Score& command, bool replaces, bool has_strokes) {
+  if (state.status != Status::ended || (has_strokes && (replaces || command.is_late))) return {};
+  if (!has_strokes) return game_is_over(state);
+  return Refusal{
+      Code::game_over,
+      but_on_pages(
+          game_is_over(state).message + message("{} takes a score that was played before", options::late),
+          message("the host has ended this match; give them this score, which they can still enter"))};
+}
+
 Result<HoleScored> event_for(const State& state, const Entry& entry) {
   const Settings& settings = state.settings;
   const auto player = player_in_round(state, entry.player, entry.round);
@@ -75,8 +86,8 @@ MaybeRefusal enter_holes(Draft& draft, const Score& command) {
     HoleScored event = *asked;
     const int line = state.line_of(event.round, event.hole);
     const auto stored = state.card.points(line, event.player - 1);
-    // A match that was stopped takes corrections, but no more play.
-    if (state.status == Status::ended && !(stored && event.points)) return game_is_over(state);
+    if (auto refusal = check_not_ended(state, command, stored.has_value(), event.points.has_value()))
+      return refusal;
     const bool was_pick_up = stored && state.pick_ups.contains({line, event.player});
     if (stored && (stored != event.points || was_pick_up != event.picked_up) && command.records_former) {
       event.former_points = stored;
@@ -96,19 +107,20 @@ MaybeRefusal enter_holes(Draft& draft, const Score& command) {
   return {};
 }
 
-MaybeRefusal enter_total(Draft& draft, const Total& total, bool corrects) {
+MaybeRefusal enter_total(Draft& draft, const Total& total, const Score& command) {
   const State& state = draft.state();
   const auto player = player_in_round(state, total.player, total.round);
   if (!player) return player.refusal();
   if (auto refusal = total.strokes ? check_total(state.settings, total) : std::nullopt) return refusal;
   const auto stored = state.total_of(total.round, *player);
   const RoundSoFar so_far = tally_of(state, *player).rounds[total.round - 1];
-  if (state.status == Status::ended && (so_far.holes_played < state.settings.holes || !total.strokes))
-    return game_is_over(state);
-  if (stored && stored != total.strokes && !corrects)
+  if (auto refusal = check_not_ended(state, command, so_far.holes_played == state.settings.holes,
+                                     total.strokes.has_value()))
+    return refusal;
+  if (stored && stored != total.strokes && !command.correct)
     return already_totalled(state, *player, total.round, *stored);
   const bool replaces_holes = !stored && total.strokes && so_far.holes_played > 0;
-  if (replaces_holes && !corrects) {
+  if (replaces_holes && !command.correct) {
     return refuse(Code::already_scored,
                   "{} has scores on the holes of round {}, so nothing was entered; {} replaces them",
                   state.players.name(*player), total.round, options::correct);
@@ -130,7 +142,7 @@ MaybeRefusal enter_total(Draft& draft, const Total& total, bool corrects) {
 MaybeRefusal enter_scores(Draft& draft, const Score& command) {
   if (auto refusal = enter_holes(draft, command)) return refusal;
   for (const Total& total : command.totals) {
-    if (auto refusal = enter_total(draft, total, command.correct)) return refusal;
+    if (auto refusal = enter_total(draft, total, command)) return refusal;
   }
   // Whoever has a score has come after all.
   std::vector<PlayerNumber> late;

@@ -109,10 +109,12 @@ Result<Ladder> changed_ladder(const Ladder& ladder, const LadderChange& change, 
     // Prizes with values of their own take the place of an earlier pot.
     if (!next.pot || (valued && !change.names_pot()))
       return Ladder{.prizes = next.prizes, .order = next.order, .patterns = next.patterns};
-    return refuse(Code::bad_value,
-                  "a pot needs shares with these prizes; give each its share with {}, like cinquina=30% and "
-                  "tombola=70%",
-                  options::prize);
+    return Refusal{Code::bad_value,
+                   but_on_pages(message("a pot needs shares with these prizes; give each its share with {}, "
+                                        "like cinquina=30% and tombola=70%",
+                                        options::prize),
+                                message("a pot needs shares with these prizes; write each one's share beside "
+                                        "it, such as 30% and 70%"))};
   }
   if (const int total = std::accumulate(shares.begin(), shares.end(), 0); total != whole_share) {
     return refuse(Code::bad_value, "the shares add up to {}; make them add up to 100%", format_share(total));

@@ -171,20 +171,26 @@ MaybeRefusal check_cards_can_be_kept(const State& before, const RematchChoices& 
       options::stock);
 }
 
-Refusal nothing_funds_the_pot(const State& before, const RematchTerms& terms, BasisPoints share) {
+Message why_nothing_funds_the_pot(const State& before, const RematchTerms& terms, BasisPoints share) {
   if (terms.takes_stock_back) {
-    return refuse(Code::bad_usage,
-                  "this game has no printed cards to sell afresh, so nothing would fund a pot of {}; "
-                  "charge its cards again with {}, or give an amount with {}",
-                  format_share(share), options::price, options::pot);
+    return message(
+        "this game has no printed cards to sell afresh, so nothing would fund a pot of {}; "
+        "charge its cards again with {}, or give an amount with {}",
+        format_share(share), options::price, options::pot);
   }
   const Message said = message(
       "a rematch keeps the cards without charging again, so nothing would fund a pot of {}; charge "
       "them again with {}, sell printed cards afresh with {}, or give an amount with {}",
       format_share(share), options::price, options::unsold, options::pot);
-  if (before.stock.empty()) return {Code::bad_usage, said};
-  return {Code::bad_usage,
-          said + message("for the next page of a book, give its file with {}", options::stock)};
+  if (before.stock.empty()) return said;
+  return said + message("for the next page of a book, give its file with {}", options::stock);
+}
+
+Refusal nothing_funds_the_pot(const State& before, const RematchTerms& terms, BasisPoints share) {
+  return {Code::bad_usage, but_on_pages(why_nothing_funds_the_pot(before, terms, share),
+                                        message("nothing would fund a pot of {}; under “The cards” have them "
+                                                "paid for again, or give {} as an amount",
+                                                format_share(share), options::pot))};
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 
 #include "core/text.hpp"
 #include "core/util.hpp"
+#include "games/minigolf/playoffs.hpp"
 #include "games/minigolf/points.hpp"
 
 namespace gamelog::present {
@@ -35,11 +36,20 @@ bool anyone_has(const State& state, Fact Profile::* fact) {
                              [&](const Profile& profile) { return (profile.*fact).has_value(); });
 }
 
-/// The place, the name and the total, which every table of players begins with.
-std::vector<Column> first_columns(const State& state, const Column& place, const Display& display) {
+/// The place, the name and the total, which every table of players begins with. A play-off is marked in
+/// the `table` that it has decided.
+std::vector<Column> first_columns(const State& state, const Column& place, const Display& display,
+                                  std::optional<Scope> table) {
   std::vector<Column> columns{
       place,
-      {display.say("Player"), [&](const Tally& tally) { return label_of(state, tally, display); }},
+      {display.say("Player"),
+       [&, table](const Tally& tally) {
+         const auto has_placed = [&](const Playoff& playoff) {
+           return contains(playoff.tied, tally.player) && (table == Scope::in_class || !playoff.player_class);
+         };
+         const bool is_by_playoff = table && std::ranges::any_of(state.playoffs, has_placed);
+         return label_of(state, tally, display) + (is_by_playoff ? " (" + display.say("play-off") + ")" : "");
+       }},
       {display.say("Total"), [](const Tally& tally) { return if_played(tally.holes_played, tally.total); }}};
   if (!state.settings.details.par.empty()) {
     columns.push_back({display.say("To par"), [](const Tally& tally) {
@@ -99,7 +109,7 @@ void add_strokes_in_play(const State& state, const Display& display, std::vector
 Section leaderboard_section(const State& state, const std::vector<Tally>& tallies, const Display& display) {
   std::vector<Column> columns = first_columns(
       state, {display.say("Place"), [](const Tally& tally) { return if_played(tally.place, tally.place); }},
-      display);
+      display, Scope::overall);
   state.is_club() ? add_club_columns(state, display, columns) : add_strokes_in_play(state, display, columns);
   return {display.say("Leaderboard"), table_with(columns, tallies)};
 }
@@ -116,8 +126,8 @@ void add_class_sections(const State& state, const std::vector<Tally>& tallies, c
     const std::string name = state.profile_of(members.front().player).player_class.value_or("");
     const Column place{display.say("Place in {}", name),
                        [](const Tally& tally) { return cell_of(tally.class_place); }};
-    sections.push_back(
-        {display.say("Class {}", name), table_with(first_columns(state, place, display), members)});
+    sections.push_back({display.say("Class {}", name),
+                        table_with(first_columns(state, place, display, Scope::in_class), members)});
   }
 }
 
@@ -126,8 +136,8 @@ Section net_section(const State& state, std::vector<Tally> tallies, const Displa
     return std::tuple(tally.exit && tally.exit != Exit::cut, !tally.net_place, tally.net_place);
   });
   std::vector<Column> columns = first_columns(
-      state, {display.say("Net place"), [](const Tally& tally) { return cell_of(tally.net_place); }},
-      display);
+      state, {display.say("Net place"), [](const Tally& tally) { return cell_of(tally.net_place); }}, display,
+      std::nullopt);
   columns.resize(3);
   columns.push_back({display.say("Handicap"),
                      [&](const Tally& tally) { return cell_of(state.profile_of(tally.player).handicap); }});

@@ -27,6 +27,7 @@ Json latest_sale_json(const State& state, const std::string& seller) {
             {"player", state.players.name_if_any(state.find_card(labels.front())->holder)},
             {"paid_cents", paid}};
   if (is_by_count) sale["count"] = labels.size();
+  sale["move"] = state.find_card(labels.front())->move;
   return sale;
 }
 

@@ -29,6 +29,11 @@ Lines summary_of(const Accounts& accounts, const Display& display) {
   return lines;
 }
 
+std::string status_in(const Evening& evening, const History& game, const Display& display) {
+  const bool waits = game.common().is_running() && contains(evening.waiting, game.id());
+  return waits ? display.say("waiting") : status_of(game, display);
+}
+
 Section games_section(const Evening& evening, const Accounts& accounts, const Display& display) {
   Table table{{display.say("Game"), display.say("Status"), display.say("Takings"), display.say("Prizes"),
                display.say("Balance")}};
@@ -38,7 +43,7 @@ Section games_section(const Evening& evening, const Accounts& accounts, const Di
   };
   auto account = accounts.games.begin();
   for (const History& game : evening.games)
-    add(title_of(game, display), status_of(game, display), *account++);
+    add(title_of(game, display), status_in(evening, game, display), *account++);
   if (evening.games.size() > 1) add(display.say("Total"), "", accounts.total);
   return {display.say("Games"), table};
 }
@@ -133,10 +138,11 @@ void add_winners(const State& state, const Display& display, Section& section) {
   }
 }
 
-Section game_section(const History& game, const GameAccount& account, const Display& display) {
+Section game_section(const Evening& evening, const History& game, const GameAccount& account,
+                     const Display& display) {
   const State& state = game.game().state<tombola::Rules>();
   Section section{.heading = fmt::format("{} · {} · {}", title_of(game, display), game.date().value(),
-                                         status_of(game, display)),
+                                         status_in(evening, game, display)),
                   .lines = voided_lines(state.voided, display),
                   .sequence = {display.say("The numbers, in order:"), numbers_with_times(game, state)}};
   section.lines.push_back(setup_line(state, display));
@@ -152,6 +158,7 @@ Section game_section(const History& game, const GameAccount& account, const Disp
   if (state.ladder.pot && !state.voided)
     section.lines.push_back(pot_sentence(state.ladder, state.currency, display));
   append(section.lines, jackpot_lines(state, display));
+  append(section.lines, unwon_lines(state, display));
   append(section.lines, correction_lines(state, display));
   section.lines.push_back(display.say("Seal: {}", seal_of(game).code()));
   if (!state.voided && !state.wins.empty()) add_winners(state, display, section);
@@ -171,7 +178,7 @@ Report minutes_of(const Evening& evening, const Accounts& accounts, const Displa
   std::erase_if(report.sections, [](const Section& section) { return section.table.rows.empty(); });
   auto account = accounts.games.begin();
   for (const History& game : evening.games)
-    report.sections.push_back(game_section(game, *account++, display));
+    report.sections.push_back(game_section(evening, game, *account++, display));
   return report;
 }
 

@@ -172,6 +172,7 @@ Lines narrate(const State& state, Events move, const Display& display) {
   }
   append(lines, play_lines(state, move, display));
   append(lines, closing_lines(state, events_of<GameFinished>(move), events_of<GameEnded>(move), display));
+  if (std::holds_alternative<GameEnded>(move.front())) append(lines, unwon_lines(state, display));
   return lines;
 }
 

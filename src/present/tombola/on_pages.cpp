@@ -74,6 +74,7 @@ void fit_for_pages(const State& state, Json& shown, Json& for_host) {
   for (std::size_t at = 0; at < state.wins.size(); ++at) {
     shown["wins"][at]["step"] = state.wins[at].step;
     if (state.wins[at].has_jackpot) shown["wins"][at]["has_jackpot"] = true;
+    if (state.wins[at].lot_by_hand) shown["wins"][at]["lot_by_hand"] = true;
     if (state.wins[at].cards_in_lot() > 0) shown["wins"][at]["tied"] = holders_in_lot(state, state.wins[at]);
   }
   for (int step = 1; step <= state.ladder.steps(); ++step) {
@@ -81,7 +82,12 @@ void fit_for_pages(const State& state, Json& shown, Json& for_host) {
     prize["shapes"] = texts_of(state.ladder.pattern_at(step));
     prize["goes_by_lot"] = goes_by_lot(state, state.ladder.at(step));
   }
-  for_host["has_typed_balls"] = state.was_typed.any();
+  // For a phone that checks the draw.
+  Json& typed_calls = shown["typed_calls"] = Json::array();
+  for (int call = 1; call <= state.drawn.calls(); ++call) {
+    if (state.was_typed[call]) typed_calls.push_back(call);
+  }
+  shown["mistyped"] = json_list(state.corrections, &NumberCorrected::instead_of);
   for_host["sellers"] = json_list(tombola::accounts_of({&state}, {}).sellers, seller_json);
   for_host["cards_in_play"] = state.cards.size();
   for_host["holders"] = holders_of(state);

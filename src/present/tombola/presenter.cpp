@@ -157,6 +157,7 @@ std::string overview(const State& state, const Extras& extras, const Display& di
   if (state.opening || !state.is_running()) append(head, till_lines(state, display));
   if (state.ladder.pot_share) head.push_back(pot_sentence(state.ladder, state.currency, display));
   if (!state.is_running()) append(head, jackpot_lines(state, display));
+  append(head, unwon_lines(state, display));
   append(head, correction_lines(state, display));
   append(head, winners_lines(state, display));
   std::string text = text_of(head) + '\n' + board_text(marks_of(state), display);
@@ -185,6 +186,7 @@ Report report_of(const State& state, const Extras& extras, const Display& displa
     report.summary.push_back(pot_sentence(pot, state.currency, display));
   }
   append(report.summary, jackpot_lines(state, display));
+  append(report.summary, unwon_lines(state, display));
   if (state.drawn.calls() > 0)
     report.small_print.push_back(display.say("Numbers drawn: {}", join(state.drawn.numbers(), " ")));
   append(report.small_print, fairness_lines(state, extras.public_secret, display));

@@ -107,6 +107,15 @@ Lines jackpot_lines(const State& state, const Display& display) {
                                 : plural("{} call to go.", "{} calls to go.", left))};
 }
 
+Lines unwon_lines(const State& state, const Display& display) {
+  Cents unwon = 0;
+  for (int step = 1; step <= state.ladder.steps(); ++step)
+    unwon += state.wins_of(step).empty() ? state.ladder.at(step).amount.value_or(0) : 0;
+  if (state.status != Status::ended || state.voided || unwon == 0) return {};
+  return {
+      display.say("Prizes of {} were not won, and are not paid out.", display.amount(state.money(unwon)))};
+}
+
 Lines till_lines(const State& state, const Display& display) {
   const Prices& prices = state.settings.prices;
   if (prices.empty() && state.takings == 0) return {};

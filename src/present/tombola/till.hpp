@@ -22,4 +22,7 @@ Lines till_lines(const tombola::State& state, const Display& display);
 /// Its figures, and what has become of it; nothing without one.
 Lines jackpot_lines(const tombola::State& state, const Display& display);
 
+/// Nothing unless the game was ended with money still to be won.
+Lines unwon_lines(const tombola::State& state, const Display& display);
+
 }  // namespace gamelog::present

@@ -6,12 +6,17 @@ import { noticing, notify } from "../lib/notice.js";
 import { actions, button } from "../lib/widgets.js";
 import { t } from "../lib/language.js";
 
+/** Without it, Excel takes a CSV file for one in its own encoding. */
+const byteOrderMark = "\ufeff";
+
 /** @type {(path: string, fileName: string, signal: AbortSignal) => Promise<boolean | undefined>} true if it came */
 export const download = (path, fileName, signal) =>
   noticing(async () => {
-    const { content, notice } = await request(path, { signal });
+    const { content, notice } = await request(path, { signal, isLong: true });
     notify(notice);
-    const href = URL.createObjectURL(content);
+    const href = URL.createObjectURL(
+      fileName.endsWith(".csv") ? new Blob([byteOrderMark, content]) : content,
+    );
     Object.assign(document.createElement("a"), { href, download: fileName }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
     return true;
@@ -38,7 +43,7 @@ export function ReportButtons({ title, printLabel, fileName, route, query }) {
   const pathOf = (format) => `${route}?${new URLSearchParams({ ...query, format })}`;
   const files = Object.entries(formats).map(([format, label]) => {
     const save = () => download(pathOf(format), `${fileName}.${format.replace("markdown", "md")}`, signal);
-    return button(label, save, "quiet", { "aria-label": `${title} (${label})` });
+    return button(label, save, "quiet", { "aria-label": `${title}: ${label}` });
   });
   const print = () => printReport(pathOf("html"), signal);
   return actions(button(printLabel, print), html`<div>${files}</div>`);

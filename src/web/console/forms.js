@@ -4,7 +4,7 @@ import { call } from "../lib/api.js";
 import { field, startOf, valueIn } from "../lib/form.js";
 import { Fragment, html } from "../lib/html.js";
 import { distinct } from "../lib/lists.js";
-import { folded, hint } from "../lib/widgets.js";
+import { fold, hint } from "../lib/widgets.js";
 import { language } from "../lib/language.js";
 
 /** By member: what a page adds to a field, or false to leave it out. @typedef {Record<string, Partial<Field> | boolean>} Changes */
@@ -45,7 +45,15 @@ export function drawFields(form, fields) {
       return each.section === heading ? html`<${Fragment} key=${each.member} children=${parts} />` : [];
     });
   const headings = distinct(fields.flatMap(({ section }) => section ?? []));
-  return [under(), headings.map((heading) => folded(heading, html`<fieldset>${under(heading)}</fieldset>`))];
+  /** What a set-up has filled in is shown. */
+  const isOpen = (/** @type {string} */ heading) =>
+    fields.some(({ member, section }) => section === heading && form.values.unfolded?.includes(member));
+  return [
+    under(),
+    headings.map((summary) =>
+      fold({ summary, isOpen: isOpen(summary) }, html`<fieldset>${under(summary)}</fieldset>`),
+    ),
+  ];
 }
 
 /** @type {(form: Form, submit: (pressed: string) => unknown, fields: Field[], ...after: Markup[]) => Markup} */

@@ -1,15 +1,22 @@
-import { html } from "../lib/html.js";
+import { call } from "../lib/api.js";
+import { usePage } from "../lib/hooks.js";
+import { html, useState } from "../lib/html.js";
 import { consoleLink } from "../lib/settings.js";
 import { link, list, panel } from "../lib/widgets.js";
 import { plural, t } from "../lib/language.js";
+import { Backups } from "./backups.js";
 import { GameList } from "./game_list.js";
+import { ServerPanel } from "./hosting.js";
 import { columns, widePage } from "./layout.js";
 import { coursesOf, matchesOf, seasonsOf } from "./minigolf/seasons.js";
 import { NewGame } from "./new_game.js";
 import { Books } from "./tombola/books.js";
 
-/** @param {Listed[]} games */
-export function homePage(games) {
+/** @param {{atFirst: Listed[]}} props */
+export function Home({ atFirst }) {
+  const [games, setGames] = useState(atFirst);
+  const { signal } = usePage();
+  const lookAgain = async () => setGames(await call("games", { signal }));
   const seasons = seasonsOf(games).map((season) => {
     const counted = matchesOf(season, games).filter(({ voided }) => !voided);
     const count = html`<span class="hint">${plural("{} match", "{} matches", counted.length)}</span>`;
@@ -21,11 +28,21 @@ export function homePage(games) {
     [html`<h1>gamelog</h1>`],
     columns(
       [
-        panel(t("New game"), html`<${NewGame} seasons=${seasonsOf(games)} courses=${coursesOf(games)} />`),
+        panel(
+          t("New game"),
+          html`<${NewGame}
+            seasons=${seasonsOf(games)}
+            courses=${coursesOf(games)}
+            isFirst=${games.length === 0}
+          />`,
+        ),
         html`<${Books} />`,
         panel(t("Minigolf club"), list([...seasons, importing], "games")),
       ],
-      [panel(t("All games"), games.length > 0 ? html`<${GameList} games=${games} />` : none)],
+      [
+        panel(t("All games"), games.length > 0 ? html`<${GameList} games=${games} />` : none),
+        html`<${ServerPanel} /><${Backups} onRestored=${lookAgain} />`,
+      ],
     ),
   );
 }

@@ -3,6 +3,7 @@ import { html } from "../lib/html.js";
 import { consoleLink } from "../lib/settings.js";
 import { languageChoice, link, stack } from "../lib/widgets.js";
 import { t } from "../lib/language.js";
+import { backupFailure } from "./hosting.js";
 
 /**
  * Side by side where there is room.
@@ -14,7 +15,7 @@ export const columns = (left, right) => html`<div class="columns">${stack(left)}
 export const widePage = (header, ...parts) =>
   html`<div class="wide stack">
     <header class="top side-by-side">${[header, languageChoice()]}</header>
-    ${parts}
+    ${[backupFailure(), parts]}
   </div>`;
 
 /**

@@ -6,6 +6,7 @@ import { noticing } from "../lib/notice.js";
 import { qrCode } from "../lib/parts.js";
 import { actions, button, hint, panel, stack } from "../lib/widgets.js";
 import { language, t } from "../lib/language.js";
+import { hosting, phonesConnected } from "./hosting.js";
 
 /** @typedef {"room" | "scorer" | "seller"} Whose */
 /** @typedef {Record<Whose, {path: string, token: string}>} Links */
@@ -20,7 +21,10 @@ const boardLink = ({ room }) => `${room.path}&view=board&lang=${language()}`;
 /** @param {{whose: Whose, token?: string}} props */
 function Code({ whose, token }) {
   const { live } = useGame();
-  const code = useAnswer(async (signal) => token && call(`${live.path}/qr`, { token, signal }), [token]);
+  const code = useAnswer(
+    async (signal) => token && call(`${live.path}/qr`, { token, signal }),
+    [token, hosting?.address],
+  );
   if (!code) return html`<figure />`;
   const labels = { room: t("For players"), scorer: t("For scorers"), seller: t("For sellers") };
   return html`<figure>
@@ -32,7 +36,7 @@ function Code({ whose, token }) {
 }
 
 export function useLinks() {
-  const { live, session, signal } = useGame();
+  const { live, signal } = useGame();
   const [links, setLinks] = useState(/** @type {Links | undefined} */ (undefined));
   useWork(() => call(`${live.path}/links`, { signal }).then(setLinks), []);
   const link = links && boardLink(links);
@@ -52,16 +56,13 @@ export function useLinks() {
   }
 
   const revoking = actions(button(t("Revoke these links"), () => noticing(revoke), "plain"));
-  const isLocal = t(
-    "Phones cannot reach this server. The window in which it was started says how to let them in.",
-  );
   return {
     board: html`<a class="button plain" href=${link} onClick=${openBoard}>${t("Open the board")}</a>`,
     /** @type {LinksPanel} */
     panel(heading, shown, advice) {
       const codes = shown.map((whose) => html`<${Code} whose=${whose} token=${links?.[whose].token} />`);
       const box = html`<div class="codes side-by-side">${codes}${stack(hint(advice), revoking)}</div>`;
-      return panel(heading, box, !session.public && hint(isLocal));
+      return panel(heading, box, phonesConnected());
     },
   };
 }

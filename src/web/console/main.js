@@ -7,18 +7,23 @@ import { fragment } from "../lib/settings.js";
 import { t } from "../lib/language.js";
 import { loadForms } from "./forms.js";
 import { GameConsole } from "./game.js";
-import { homePage } from "./home.js";
+import { Home } from "./home.js";
+import { watchServer } from "./hosting.js";
 import { ImportPage } from "./minigolf/import.js";
 import { SeasonPage } from "./minigolf/season.js";
 
-runPage(async (context) => {
-  const { signal, show } = context;
-  const [id, season, view] = ["game", "season", "view"].map((name) => fragment().get(name));
-  await loadForms(signal);
-  if (id) return showLive(`games/${encodeURIComponent(id)}`, context, GameConsole);
-  if (view === "import")
-    return show(t("Import matches from files"), () => html`<${ImportPage} season=${season} />`);
-  const games = await call("games", { signal });
-  if (season) show(t("Season {}", season), () => html`<${SeasonPage} season=${season} games=${games} />`);
-  else show("gamelog", () => homePage(games));
-}, "host");
+runPage(
+  async (context) => {
+    const { signal, show } = context;
+    const [id, season, view] = ["game", "season", "view"].map((name) => fragment().get(name));
+    watchServer(signal);
+    if (id) return showLive(`games/${encodeURIComponent(id)}`, context, GameConsole);
+    if (view === "import")
+      return show(t("Import matches from files"), () => html`<${ImportPage} season=${season} />`);
+    const games = await call("games", { signal });
+    if (season) show(t("Season {}", season), () => html`<${SeasonPage} season=${season} games=${games} />`);
+    else show("gamelog", () => html`<${Home} atFirst=${games} />`);
+  },
+  "host",
+  loadForms,
+);

@@ -10,6 +10,7 @@ import { plural, t } from "../lib/language.js";
 import { askingAbout, keepFileNotes } from "./files.js";
 import { drawFields, fieldsOf, linesOf, longForm, requestOf } from "./forms.js";
 import { Preview, usePreview } from "./preview.js";
+import { readySetUps } from "./setups.js";
 import { newTerms } from "./tombola/terms.js";
 
 /**
@@ -72,8 +73,8 @@ const whatWouldFollow = ({ players, cards, winners, remark }) => [
   hint(remark),
 ];
 
-/** @param {{seasons: string[], courses: string[]}} props */
-export function NewGame({ seasons, courses }) {
+/** @param {{seasons: string[], courses: string[], isFirst: boolean}} props */
+export function NewGame({ seasons, courses, isFirst }) {
   const { session, signal } = usePage();
   const form = useForm();
   const { kind = "tombola", style = "bingo", rules: scoring = "hits" } = form.values;
@@ -112,12 +113,15 @@ export function NewGame({ seasons, courses }) {
     folded=${[entered.stock]}
     outcome=${whatWouldFollow}
   />`;
-  return longForm(
-    form,
-    () => noticing(create),
-    fields,
-    drawFields(form, reading),
-    shown,
-    submitButton(t("Start")),
-  );
+  return [
+    isFirst && readySetUps(form),
+    longForm(
+      form,
+      () => noticing(create),
+      fields,
+      drawFields(form, reading),
+      shown,
+      submitButton(t("Start")),
+    ),
+  ];
 }

@@ -2,20 +2,35 @@
 // twice, or loses an answer.
 import { callWithNotice, freshKey, pause, Refusal } from "../lib/api.js";
 import { joined } from "../lib/lists.js";
-import { amountPaid, cardsOf, receiptOf, refusedText } from "../lib/sales.js";
+import { amountPaid, cardsOf, receiptOf, refusedText, saleText } from "../lib/sales.js";
 import { recall, remember } from "../lib/settings.js";
 import { money, t } from "../lib/language.js";
 
 /** @import { Sale } from "../lib/sales.js" */
 
 /** @typedef {Sale & {game: number, by: string, currency: Currency}} Move */
-/** @typedef {{isDone: boolean, words: string}} Answer */
+/** @typedef {{isDone: boolean, move?: number, words: string}} Answer */
 /** @typedef {Move & {key: string, answer?: Answer}} Entry */
 
 const name = "sales book";
 
 /** The oldest first. */
 export const entries = () => recall(name, /** @type {Entry[]} */ ([]));
+
+/**
+ * The host has undone or cancelled a sale whose receipt is still shown.
+ * @param {Entry} sold
+ */
+export function tellOfTakingBack(sold) {
+  const answer = {
+    isDone: false,
+    words: t("The host has taken this sale back: {}.", saleText(sold, sold.currency)),
+  };
+  remember(
+    name,
+    entries().map((entry) => (entry.key === sold.key ? { ...entry, answer } : entry)),
+  );
+}
 
 export const unsent = () => entries().filter(({ answer }) => !answer);
 
@@ -58,7 +73,7 @@ async function answerTo(entry, signal) {
       // A prepared game that keeps the cards may charge for them too.
       notice,
     ];
-    return { isDone: true, words: joined(lines, "\n") };
+    return { isDone: true, move: reply.move, words: joined(lines, "\n") };
   } catch (error) {
     if (!(error instanceof Refusal) || error.code === "no_token") throw error;
     if (error.code === "locked") return undefined;

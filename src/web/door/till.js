@@ -1,12 +1,12 @@
 // What is on sale, and a seller's cash. That is of the whole evening, so no one game's stream could tell it.
 import { call, pause, Refusal } from "../lib/api.js";
 import { redraw } from "../lib/redraw.js";
-import { enter, entries, sendAll, strike } from "./sales_book.js";
+import { enter, entries, sendAll, strike, tellOfTakingBack, unsent } from "./sales_book.js";
 
 /**
  * @typedef {object} OnSale
  * @property {(Title & {stock: number, numbered: boolean, sells_by_count?: boolean, prices: Bundle[], costs: (number | null)[]}) | null} game
- * @property {{ranges: string, count?: number, player: string | null, paid_cents: number} | null} latest_sale
+ * @property {{ranges: string, move: number, count?: number, player: string | null, paid_cents: number} | null} latest_sale
  * @property {Currency} currency
  */
 
@@ -58,6 +58,12 @@ export class Till {
       // A price to pay belongs to its game; a refusal may be the news that the game has changed.
       if (this.door?.game?.id !== found.game?.id)
         strike(({ key, game }) => receipted.includes(key) && game !== found.game?.id);
+      const isUndone = (/** @type {import("./sales_book.js").Entry} */ { key, command, game, answer }) =>
+        receipted.includes(key) &&
+        command === "sell" &&
+        game === found.game?.id &&
+        (found.latest_sale?.move ?? 0) < (answer?.move ?? 0);
+      if (unsent().length === 0) entries().filter(isUndone).forEach(tellOfTakingBack);
       this.door = found;
       redraw();
     } catch (error) {

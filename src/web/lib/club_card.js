@@ -4,7 +4,7 @@ import { firstLine, lineAfter, lineOf, openLines, placeOf } from "./hole_order.j
 import { useGame, useWork } from "./hooks.js";
 import { createPortal, html, useRef, useState } from "./html.js";
 import { joined, lastOf, oneTo } from "./lists.js";
-import { holeNumbers, markOf } from "./minigolf_parts.js";
+import { holeNumbers, markOf, tallyOf } from "./minigolf_parts.js";
 import { isPast, Outbox } from "./outbox.js";
 import { titleOf } from "./parts.js";
 import { nameNow, personCalled, recall, remember } from "./settings.js";
@@ -73,7 +73,7 @@ export function ClubCard() {
   const { live, session } = useGame();
   const [outbox, setOutbox] = useState(/** @type {Outbox | undefined} */ (undefined));
   useWork(async (signal) => {
-    const own = new Outbox(live, signal, session.reads_only);
+    const own = new Outbox(live, signal, session);
     setOutbox(own);
     await own.send();
   }, []);
@@ -133,9 +133,10 @@ function Card({ outbox }) {
         "aria-label": title,
         "aria-pressed": mark === stored && mark !== "-",
       });
+    const soFar = tallyOf(game, player)?.round_totals[placeOf(game, line).round - 1] ?? null;
     const strokes = oneTo(game.cap ?? 0).map((count) => key(`${count}`));
-    return html`<fieldset key=${player}>
-      <legend>${player}</legend>
+    return html`<fieldset key=${player} aria-label=${player}>
+      <legend>${player}<small>${soFar === null ? "" : t("This round: {}", soFar)}</small></legend>
       <div class="keys">${[strokes, key("x", t("Picked up")), key("-", t("Clear"), "⌫")]}</div>
     </fieldset>`;
   }
@@ -149,6 +150,7 @@ function Card({ outbox }) {
     goTo(by < 0 ? line - 1 : lineAfter(open, game.holes, line, line === lastFilled.current));
   const place = html`<div class="hole">
     <h2 aria-live="polite">${joined([game.rounds !== 1 && t("Round {}", round), holeOfAll])}</h2>
+    ${game.par && html`<p>${t("par {}", game.par[line % game.holes])}</p>`}
     <select aria-label=${t("Go to a hole")} value=${`${line}`} onInput=${jump}>
       ${options(open.map((_, at) => [`${at}`, shortName(game, placeOf(game, at))]))}
     </select>

@@ -1,6 +1,7 @@
 // What components need besides their own state. Layout effects run before the next key or tap, so these use them.
 import { linkedTo, pause } from "./api.js";
 import { createContext, useContext, useLayoutEffect, useRef, useState } from "./html.js";
+import { language } from "./language.js";
 import { noticing } from "./notice.js";
 
 export const Page = createContext(/** @type {any} */ (null));
@@ -55,7 +56,10 @@ export function useWork(work, inputs) {
  */
 export function useAnswer(ask, inputs) {
   const [answer, setAnswer] = useState(/** @type {any} */ (undefined));
-  useWork((signal) => ask(signal).then((value) => signal.aborted || setAnswer(value)), inputs);
+  useWork(
+    (signal) => ask(signal).then((value) => signal.aborted || setAnswer(value)),
+    [...inputs, language()],
+  );
   return answer;
 }
 

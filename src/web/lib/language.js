@@ -5,6 +5,12 @@ let current = languages[0];
 /** @type {Map<string, string[]>} */
 let translations = new Map();
 
+/**
+ * The same in every language, for a text that `t` has given.
+ * @param {string} text
+ */
+export const inEnglish = (text) => [...translations].find(([, forms]) => forms[0] === text)?.[0] ?? text;
+
 export const language = () => current.code;
 
 /**

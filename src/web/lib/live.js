@@ -226,3 +226,18 @@ export function showLive(source, { signal, show }, View) {
   const live = new LiveGame(source, signal, (game) => show(titleOf(game), View, { live, game }));
   return live.follow();
 }
+
+/**
+ * Another game as it stands, with those of the cards that are in play there.
+ * @type {(id: number, labels: string[], signal: AbortSignal) => Promise<Game>}
+ */
+export function lookAt(id, labels, signal) {
+  const link = linkedTo(signal);
+  /** @type {Promise<Game>} */
+  const seen = new Promise((resolve, reject) => {
+    const live = new LiveGame(`games/${id}`, link.signal, resolve);
+    live.pickCards("", labels);
+    live.follow().catch(reject);
+  });
+  return seen.finally(link.abort);
+}

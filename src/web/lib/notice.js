@@ -2,26 +2,34 @@
 import { Refusal } from "./api.js";
 import { redraw } from "./redraw.js";
 
-let notice = { text: "", isRefusal: false };
+/** A refusal `isAbout` an entry that the host may have typed blind. */
+let notice = { text: "", isRefusal: false, isAbout: false };
 let timer = 0;
 
 export const noticeText = () => notice.text;
 
 function clear() {
-  notice = { text: "", isRefusal: false };
+  notice = { text: "", isRefusal: false, isAbout: false };
   redraw();
 }
 
 /** @param {string} text shown for a while, however soon the next move follows; empty changes nothing */
-export function notify(text, isRefusal = false) {
+export function notify(text, isRefusal = false, isAbout = false) {
   if (!text) return;
-  notice = { text, isRefusal };
+  notice = { text, isRefusal, isAbout };
   clearTimeout(timer);
   timer = setTimeout(clear, 4000 + 50 * text.length);
   redraw();
 }
 
 export const clearRefusal = () => notice.isRefusal && clear();
+
+/** Whatever is tried next gets its own answer. */
+export function clearRefusalAtNextTry() {
+  const forget = () => !notice.isAbout && clearRefusal();
+  addEventListener("submit", forget, { capture: true });
+  addEventListener("hashchange", forget);
+}
 
 /**
  * Shows a refusal instead of throwing it, and then gives nothing.
@@ -33,7 +41,8 @@ export async function noticing(work, about) {
   try {
     return await work();
   } catch (error) {
-    if (error instanceof Refusal) notify(about ? `${about}: ${error.message}` : error.message, true);
+    if (error instanceof Refusal)
+      notify(about ? `${about}: ${error.message}` : error.message, true, Boolean(about));
     else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
     return undefined;
   }

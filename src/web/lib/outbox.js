@@ -2,6 +2,7 @@
 import { freshKey, linkedTo, pause, Refusal } from "./api.js";
 import { lineOf, placeOf } from "./hole_order.js";
 import { markOf } from "./minigolf_parts.js";
+import { titleOf } from "./parts.js";
 import { redraw } from "./redraw.js";
 import {
   forget,
@@ -18,6 +19,7 @@ import { t } from "./language.js";
  * @typedef {object} Entry
  * @property {string} key makes it count once, however often and from however many tabs it is sent
  * @property {number} made
+ * @property {string} match its title
  * @property {import("./settings.js").Person} person
  * @property {string} player as that person is called now, if they are still in the match
  * @property {number} round
@@ -41,6 +43,7 @@ export class Outbox {
   #live;
   #signal;
   #prefix;
+  #isHosts;
   #isSending = false;
   /** @type {{key: string, giveUp: () => void} | undefined} */
   #underWay;
@@ -50,12 +53,14 @@ export class Outbox {
   /**
    * @param {LiveGame} live
    * @param {AbortSignal} signal
-   * @param {boolean} readsOnly whether the server takes no scores from this link
+   * @param {Session} session
    */
-  constructor(live, signal, readsOnly) {
+  constructor(live, signal, { reads_only, role }) {
     this.#live = live;
     this.#signal = signal;
-    this.readsOnly = readsOnly;
+    /** Whether the server takes no scores from this link. */
+    this.readsOnly = reads_only;
+    this.#isHosts = role === "host";
     this.#prefix = `${unsentScore}${live.game.uuid} `;
     addEventListener("storage", () => this.#giveUpIfCorrected(), { signal });
   }
@@ -94,6 +99,7 @@ export class Outbox {
     remember(this.#prefix + key, {
       key,
       made: Date.now(),
+      match: titleOf(game),
       person: personCalled(player, game),
       ...placeOf(game, line),
       mark,
@@ -157,7 +163,12 @@ export class Outbox {
           : t("Somebody else has entered {} there.", stored),
       );
     if (stored !== mark && isClosed(game) && !entry.reopens)
-      return this.#hold(entry, t("The match was over before this arrived."));
+      return this.#hold(
+        entry,
+        game.status === "ended" && !this.#isHosts
+          ? t("The match was ended before this arrived. Give the score to the host, who can still enter it.")
+          : t("The match was over before this arrived."),
+      );
     const sending = linkedTo(this.#signal);
     this.#underWay = { key, giveUp: sending.abort };
     try {
@@ -168,6 +179,7 @@ export class Outbox {
         ...placeOf(game, line),
         strokes: [mark],
         correct: true,
+        late: (this.#isHosts && game.status === "ended") || undefined,
         if_move: game.move,
       };
       await this.#live.send(move, { key, signal: sending.signal });

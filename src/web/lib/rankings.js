@@ -13,19 +13,24 @@ function againstPar(strokes) {
   return strokes > 0 ? `+${strokes}` : "0";
 }
 
-/** @type {(game: Game, title: string, entries: (Partial<Tally> & Game["results"][number])[]) => Ranking} */
-function ofPlayers(game, title, entries) {
+/** @type {(game: Game, title: string, entries: (Partial<Tally> & Game["results"][number])[], isClass?: boolean) => Ranking} */
+function ofPlayers(game, title, entries, isClass = false) {
+  const playedOff = (game.playoffs ?? []).flatMap((playoff) =>
+    isClass || !playoff.class ? playoff.tied : [],
+  );
   const rounds = (game.rounds ?? 1) > 1 ? oneTo(game.rounds ?? 1).slice(-4) : [];
   const rows = entries.map(({ player, place, total, round_totals, holes_in_one, to_par, ...status }) => {
     const played = holesPlayed(game, player).filter(Boolean).length;
-    const name = `${game.next?.player === player ? "▸ " : ""}${withStatus(player, status)}`;
+    const name = `${game.next?.player === player ? "▸ " : ""}${withStatus(player, status)}${playedOff.includes(player) ? ` (${t("play-off")})` : ""}`;
     const details = round_totals ? [...rounds.map((round) => round_totals[round - 1]), holes_in_one] : [];
     const toPar = game.par ? [played > 0 ? againstPar(to_par ?? 0) : null] : [];
     return [place, name, played, ...details, ...toPar, played > 0 ? total : null];
   });
   const details = game.leaderboard ? [...rounds.map((round) => t("R{}", round)), t("Aces")] : [];
   const toPar = game.par ? [t("To par")] : [];
-  const header = [t("Place"), t("Player"), t("Holes"), ...details, ...toPar, t("Total")];
+  const [played, total] =
+    game.rules === "holes" ? [t("Holes played"), t("Holes won")] : [t("Holes"), t("Total")];
+  const header = [t("Place"), t("Player"), played, ...details, ...toPar, total];
   return { title, header, rows };
 }
 
@@ -78,7 +83,7 @@ export function rankings(game) {
       : [];
   const started = teams.some(({ total }) => total > 0) ? teams : [];
   const others = [
-    ...classesOf(game).map(({ name, tallies }) => ofPlayers(game, t("Class {}", name), tallies)),
+    ...classesOf(game).map(({ name, tallies }) => ofPlayers(game, t("Class {}", name), tallies, true)),
     withPoints(
       {
         title: t("With handicaps"),
@@ -89,8 +94,13 @@ export function rankings(game) {
     ),
     {
       title: t("Teams"),
-      header: [t("Place"), t("Team"), t("Total")],
-      rows: started.map(({ place, team, total }) => [place, team, total || null]),
+      header: [t("Place"), t("Team"), t("Cards"), t("Total")],
+      rows: started.map(({ place, team, cards, total }) => [
+        place,
+        team,
+        t("{0} of {1}", cards, game.team_best ?? cards),
+        total || null,
+      ]),
     },
   ];
   const overall = withPoints(ofPlayers(game, t("Leaderboard"), game.results), isOnNet ? [] : leaderboard);

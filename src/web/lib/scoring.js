@@ -1,4 +1,5 @@
 // Entering minigolf scores, on a scorer's phone and at the host's console alike.
+import { isOffline } from "./api.js";
 import { ClubCard, onlyReads } from "./club_card.js";
 import { useGame, useOneAtATime } from "./hooks.js";
 import { html } from "./html.js";
@@ -27,6 +28,9 @@ export function Scoring({ hasOwnUndo }) {
       ${button(t("Miss"), play({ command: "hit" }), "huge plain", ofStroke)}
       ${button(t("In"), play({ command: "hit", in: true }), "huge", ofStroke)}
     </div>
+    <p class="hint" role="status">
+      ${live.isSending && isOffline() && t("The last tap is not stored yet. The buttons work again once it is.")}
+    </p>
     ${!hasOwnUndo && button(t("Undo"), play({ command: "undo" }), "plain", attributes)}
   </section>`;
 }

@@ -6,7 +6,7 @@ import { factList, list } from "./widgets.js";
 import { language, t } from "./language.js";
 
 /**
- * A drawn number is ringed as well as coloured.
+ * A drawn number has a disc, and so differs by more than its colour.
  * @param {number[]} numbers 0 for a blank
  * @param {Game} game
  */
@@ -50,7 +50,7 @@ export function sayingFor(number, game, session) {
 export function lastCall(game, session) {
   const [last, ...before] = game.drawn.slice(-6).reverse();
   return html`
-    <p class="last" title=${t("Last number")}>${last ?? "–"}</p>
+    <p class="last" title=${t("Last number")} aria-live="assertive" aria-atomic="true">${last ?? "–"}</p>
     <p class="meaning">${last ? sayingFor(last, game, session) : t("Waiting for the first number")}</p>
     <ol class="previous" aria-label=${t("Before that")}>
       ${before.map((number) => html`<li>${number}</li>`)}
@@ -126,6 +126,12 @@ export const hasNews = (game) => game.tie !== undefined || freshWins(game).lengt
 /** @param {Game} game */
 export const latestWins = (game) =>
   hasNews(game) && html`<div class="wins">${game.tie ? tiedCards(game.tie) : cheer(game)}</div>`;
+
+/**
+ * The start of a hash, for a guest to compare.
+ * @param {string} hash
+ */
+export const inGroups = (hash) => hash.slice(0, 16).replace(/.{4}(?=.)/g, "$& ");
 
 /** @param {Game} game */
 export function fairness({ fairness: { commitment, cards_digest, salt, secret } }) {

@@ -38,7 +38,7 @@
 /** A sign or a code. @typedef {string | null} Currency */
 /** @typedef {{prize: string, amount_cents: number | null, goods: string | null}} Reward */
 /** A shop-bought card has no label. @typedef {{player: string | null, card: string | null}} Holder */
-/** @typedef {Reward & Holder & {call: number, number: number, step?: number, has_jackpot?: boolean, shared_among?: number, tied?: Holder[]}} Win */
+/** @typedef {Reward & Holder & {call: number, number: number, step?: number, has_jackpot?: boolean, lot_by_hand?: boolean, shared_among?: number, tied?: Holder[]}} Win */
 /** An earlier move's has no `shapes`. @typedef {Reward & {open: boolean, share_basis_points: number | null, winning_cards: number, shapes?: string[], goes_by_lot: boolean}} Prize */
 /** @typedef {{amount_cents: number, within: number, rollover_cents: number, won: boolean, goes_on: {within: number | null, rollover_cents: number | null} | null, provisional: boolean}} Jackpot */
 /** @typedef {{prize: string, tied: Holder[]}} Tie */
@@ -65,7 +65,7 @@
  * @property {string[]} disqualified
  * @property {Win[]} wins
  * @property {{player: string | null, card: string | null, amount_cents: number, goods: string[]}[]} payouts
- * @property {{commitment: string, cards_digest: string, salt: string | null, secret: string | null}} fairness
+ * @property {{commitment: string, cards_digest: string, salt: string | null, secret: string | null, seeded: boolean}} fairness
  * @property {number | null} pot_cents
  * @property {Card[]} cards those that the page has picked
  * @property {number} cards_in_play for the host, as are the rest
@@ -74,7 +74,8 @@
  * @property {number | null} pot_share_basis_points
  * @property {number} takings_cents
  * @property {Seller[]} sellers
- * @property {boolean} has_typed_balls
+ * @property {number[]} typed_calls
+ * @property {number[]} mistyped the balls that were corrected
  * @property {{player: string | null, cards: string}[]} holders
  * @property {boolean} board_lacks_holder
  * @property {boolean} board_plays
@@ -120,8 +121,8 @@
  * @property {{round: number, player: string, total: number}[]} [totals]
  * @property {({date: string, to_par: number}[] | null)[]} [forms] by player, the rounds that gave the handicap
  * @property {Tally[]} [leaderboard]
- * @property {{team: string, total: number, place: number}[]} [teams]
- * @property {{class: string | null, order: string[]}[]} [playoffs]
+ * @property {{team: string, total: number, place: number, cards: number}[]} [teams]
+ * @property {{class: string | null, tied: string[], order: string[]}[]} [playoffs]
  * @property {number[][]} pick_ups each a line of the table and a player's index
  */
 

@@ -1,7 +1,7 @@
 // Small pieces of markup that many pages use. They have no state, so they are plain functions.
 import { html } from "./html.js";
 import { linkWith } from "./settings.js";
-import { language, t } from "./language.js";
+import { inEnglish, language, t } from "./language.js";
 import { languages } from "./languages.js";
 
 /** @type {(label: Markup, action: () => unknown, kind?: string, attributes?: object) => Markup} */
@@ -32,7 +32,7 @@ export const panel = (heading, ...parts) =>
 export function fold({ summary, kind = "whole", isOpen, setOpen }, ...parts) {
   /** @param {{target: HTMLDetailsElement}} event */
   const onToggle = ({ target }) => setOpen?.(target.open);
-  return html`<details key=${summary} class=${kind} open=${isOpen} onToggle=${onToggle}>
+  return html`<details key=${inEnglish(summary)} class=${kind} open=${isOpen} onToggle=${onToggle}>
     <summary>${summary}</summary>
     ${parts}
   </details>`;

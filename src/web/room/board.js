@@ -1,7 +1,7 @@
 // The projector's view.
-import { call } from "../lib/api.js";
-import { useAnswer, useGame } from "../lib/hooks.js";
-import { html } from "../lib/html.js";
+import { call, pause } from "../lib/api.js";
+import { useGame, useWork } from "../lib/hooks.js";
+import { html, useLayoutEffect, useState } from "../lib/html.js";
 import { joined } from "../lib/lists.js";
 import { detailsOf, nextUp } from "../lib/minigolf_parts.js";
 import { isRunning, outcomeOf, qrCode, statusLine, titleOf } from "../lib/parts.js";
@@ -9,18 +9,29 @@ import { jackpotLine, openPrize, prizeName, prizeTiles, winsOf } from "../lib/pr
 import { rankings, rankingTable } from "../lib/rankings.js";
 import { linkWith } from "../lib/settings.js";
 import * as tombola from "../lib/tombola_parts.js";
-import { button, languageChoice, link, list } from "../lib/widgets.js";
+import { button, factList, languageChoice, link, list } from "../lib/widgets.js";
 import { t } from "../lib/language.js";
 import { useFitted, usePaged } from "./fitting.js";
 import { useGameWithSuspense } from "./suspense.js";
 
 /** @import { Chapter } from "./fitting.js" */
 
+const timeBetweenLooks = 5000;
+
 function Invitation() {
   const { game, session } = useGame();
   // A scorer's link is not shown to the room, since it would let everyone score.
   const isForAll = ["room", "watch"].includes(session.role);
-  const code = useAnswer(async (signal) => isForAll && call(`games/${game.id}/qr`, { signal }), []);
+  const [code, setCode] = useState(
+    /** @type {{url: string, size: number, path: string} | undefined} */ (undefined),
+  );
+  /** @param {AbortSignal} signal */
+  async function keepAsking(signal) {
+    // The laptop may join the Wi-Fi, or another, at any time.
+    for (; isForAll && !signal.aborted; await pause(timeBetweenLooks))
+      setCode(await call(`games/${game.id}/qr`, { signal }));
+  }
+  useWork(keepAsking, []);
   const isLocal = code && /^http:\/\/(127\.|localhost|\[::1\])/.test(code.url);
   const caption = isLocal ? t("This computer only") : t("Follow on your phone");
   return html`<figure class="invitation">
@@ -28,7 +39,25 @@ function Invitation() {
   </figure>`;
 }
 
-/* eslint-disable compat/compat -- a browser without a full screen gets no button */
+/* eslint-disable compat/compat -- a browser without a full screen gets no button, and one without the lock may sleep */
+function useWall() {
+  useLayoutEffect(() => {
+    /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+    let lock;
+    // The browser lets go of it whenever the page is hidden.
+    const stayAwake = () =>
+      document.hidden || (lock = navigator.wakeLock?.request("screen").catch(() => undefined));
+    stayAwake();
+    document.addEventListener("visibilitychange", stayAwake);
+    document.body.classList.add("on-the-wall");
+    return () => {
+      document.removeEventListener("visibilitychange", stayAwake);
+      document.body.classList.remove("on-the-wall");
+      lock?.then((held) => held?.release());
+    };
+  }, []);
+}
+
 function tools() {
   const toggle = () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
@@ -39,7 +68,19 @@ function tools() {
 }
 /* eslint-enable compat/compat */
 
+/** @param {Game} game */
+const fairnessInBrief = ({ bag, fairness: { commitment, cards_digest, salt } }) =>
+  factList(
+    [
+      [t("Commitment"), tombola.inGroups(commitment)],
+      [t("Cards"), tombola.inGroups(cards_digest)],
+      [t("Salt"), !bag && salt],
+    ],
+    "fairness",
+  );
+
 export function MinigolfBoard() {
+  useWall();
   const { game } = useGame();
   /** @type {Chapter[]} */
   const tables = rankings(game).map(({ title, header, rows }, _, all) => ({
@@ -58,6 +99,7 @@ export function MinigolfBoard() {
 }
 
 export function TombolaBoard() {
+  useWall();
   const { session } = useGame();
   const game = useGameWithSuspense();
   const { tie } = game;
@@ -89,9 +131,9 @@ export function TombolaBoard() {
   return html`<div class="board tombola ${phases}">
     <h1 ref=${title}>${titleOf(game)}</h1>
     <section ref=${countdown} class="countdown" hidden=${!jackpot}>${jackpot}</section>
-    <footer>${tombola.fairness(game)}</footer>
+    <footer>${fairnessInBrief(game)}</footer>
     <section class="field">${tombola.allNumbers(game)}</section>
-    <section class="call" aria-live="polite">${tombola.lastCall(game, session)}</section>
+    <section class="call">${tombola.lastCall(game, session)}</section>
     <section ref=${news} class="news" aria-live="polite">${!tie && playing}</section>
     <section
       ref=${banner}

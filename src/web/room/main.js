@@ -7,6 +7,17 @@ import { runPage } from "../lib/page.js";
 import { fragment } from "../lib/settings.js";
 import { TombolaPhone } from "./phone.js";
 
+/** @type {Promise<unknown> | undefined} */
+let boardStyle;
+
+/** @param {string} href */
+const loadStyle = (href) =>
+  new Promise((onload, onerror) =>
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
+    ),
+  );
+
 /**
  * A hall of guests shares one Wi-Fi, so every view but theirs is fetched only by those who need it.
  * @type {(isMinigolf: boolean, scores: boolean) => Promise<{View: import("preact").ComponentType<any>}>}
@@ -14,8 +25,10 @@ import { TombolaPhone } from "./phone.js";
 async function viewFor(isMinigolf, scores) {
   const fitsBoard = matchMedia("(min-width: 1000px) and (orientation: landscape)").matches;
   const isBoard = (fragment().get("view") ?? (fitsBoard && !scores ? "board" : "phone")) === "board";
-  if (isBoard) return { View: (await import("./board.js"))[isMinigolf ? "MinigolfBoard" : "TombolaBoard"] };
-  return { View: isMinigolf ? (await import("./minigolf_phone.js")).MinigolfPhone : TombolaPhone };
+  if (!isBoard)
+    return { View: isMinigolf ? (await import("./minigolf_phone.js")).MinigolfPhone : TombolaPhone };
+  const [boards] = await Promise.all([import("./board.js"), (boardStyle ??= loadStyle("/style/board.css"))]);
+  return { View: isMinigolf ? boards.MinigolfBoard : boards.TombolaBoard };
 }
 
 function Room() {

@@ -10,14 +10,27 @@ import { hint, link, narrowPage, panel } from "../lib/widgets.js";
 import { language, t } from "../lib/language.js";
 import { MyCards, myWins } from "./my_cards.js";
 import { useGameWithSuspense } from "./suspense.js";
+import { Witness } from "./witness.js";
 
 /** Keeps the seal of a game that is over, and lists all that this phone has kept. */
 function Seals() {
   const { game } = useGame();
-  const seals = recall("seals", /** @type {{seal: string, title: string, day: number}[]} */ ([]));
+  const seals = recall(
+    "seals",
+    /** @type {{seal: string, game: string, title: string, day: number}[]} */ ([]),
+  );
   useLayoutEffect(() => {
     if (game.seal && !seals.some(({ seal }) => seal === game.seal))
-      remember("seals", [{ seal: game.seal, title: titleOf(game), day: Date.now() }, ...seals]);
+      remember("seals", [
+        { seal: game.seal, game: game.uuid, title: titleOf(game), day: Date.now() },
+        ...seals,
+      ]);
+    // The finish has been undone.
+    if (!game.seal && seals.length > 0)
+      remember(
+        "seals",
+        seals.filter((kept) => kept.game !== game.uuid),
+      );
   }, [game.seal]);
   const lines = seals.map(({ seal, title, day }) => {
     const which = joined([title, new Date(day).toLocaleDateString(language())]);
@@ -42,9 +55,9 @@ export function TombolaPhone() {
   return phone(
     game,
     html`
-      <section class="call compact sticky" aria-live="polite">
+      <section class="call compact sticky">
         ${[tombola.lastCall(game, session), !hasTiles && openPrize(game), jackpotLine(game)]}
-        ${won && html`<p class="you-won">${t("You won: {}", won)}</p>`}
+        ${won && html`<p class="you-won" role="alert">${t("You won: {}", won)}</p>`}
       </section>
       <div class="stack" aria-live="polite">
         ${[news, mustScan && hint(t("For the next game, scan the board again."))]}
@@ -52,5 +65,6 @@ export function TombolaPhone() {
       <${MyCards} game=${game} />
     `,
     panel("", hasTiles && prizeTiles(game), tombola.allNumbers(game), !hasTiles && prizeList(game)),
+    html`<${Witness} />`,
   );
 }

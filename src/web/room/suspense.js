@@ -7,9 +7,6 @@ import { freshWins } from "../lib/tombola_parts.js";
 
 const suspenseTime = 6000;
 
-/** Until when each tie keeps its winner back. A change of language must not start it again. @type {Map<string, number>} */
-const deadlines = new Map();
-
 /**
  * The game as far as the room may know it.
  * @returns {Game}
@@ -18,9 +15,10 @@ export function useGameWithSuspense() {
   const { game } = useGame();
   /** @param {{prize: string}} tie the first call starts its clock */
   function timeLeft({ prize }, time = suspenseTime) {
-    const key = `${game.uuid} ${prize}`;
-    if (!deadlines.has(key) || time === 0) deadlines.set(key, performance.now() + time);
-    return (deadlines.get(key) ?? 0) - performance.now();
+    const key = `tie ${game.uuid} ${prize}`;
+    // Until when it keeps its winner back. A reload must not start it again.
+    if (!sessionStorage.getItem(key) || time === 0) sessionStorage.setItem(key, `${Date.now() + time}`);
+    return Math.min(Number(sessionStorage.getItem(key)) - Date.now(), suspenseTime);
   }
   const announced = announcedTie(game);
   // The room has waited for the host's decision already.

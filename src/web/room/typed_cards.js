@@ -1,6 +1,6 @@
 // The cards that a guest has typed the numbers of. The same number may be somebody else's in another game.
-import { linkedTo, Refusal } from "../lib/api.js";
-import { LiveGame } from "../lib/live.js";
+import { Refusal } from "../lib/api.js";
+import { lookAt } from "../lib/live.js";
 import { recall, remember } from "../lib/settings.js";
 
 /** A card as it was handed over, and the game that it was typed for. @typedef {{label: string, handover: string, game: number}} Typed */
@@ -40,14 +40,8 @@ export const isPicked = ({ card, handover }, pick) =>
  * @type {(game: Title, labels: string[], signal: AbortSignal) => Promise<Reading>}
  */
 async function readingIn(game, labels, signal) {
-  const link = linkedTo(signal);
   try {
-    /** @type {Game} */
-    const { cards } = await new Promise((resolve, reject) => {
-      const live = new LiveGame(`games/${game.id}`, link.signal, resolve);
-      live.pickCards("", labels);
-      live.follow().catch(reject);
-    });
+    const { cards } = await lookAt(game.id, labels, signal);
     return {
       game,
       cards: cards.map(({ card, handover }) => ({ label: card.toLowerCase(), handover, game: game.id })),
@@ -55,8 +49,6 @@ async function readingIn(game, labels, signal) {
   } catch (error) {
     if (error instanceof Refusal && error.code === "forbidden") return { game, cards: null };
     throw error;
-  } finally {
-    link.abort();
   }
 }
 

@@ -72,6 +72,7 @@ function TotalsForm({ round }) {
       players: changed.map(({ player }) => player),
       total: changed.map(({ text }) => text || "-"),
       round,
+      late: game.status === "ended" || undefined,
       ...(changes.length > 0 && { correct: true, if_move: game.move }),
     });
   }

@@ -8,6 +8,7 @@ import { lastCall } from "../../lib/tombola_parts.js";
 import { button, folded, stack } from "../../lib/widgets.js";
 import { t } from "../../lib/language.js";
 import { drawFields, fieldsOf, numberOf, requestOf } from "../forms.js";
+import { columns } from "../layout.js";
 import { useIsShown } from "../steps.js";
 import { Undo } from "../undo.js";
 import { Checking } from "./checking.js";
@@ -40,7 +41,8 @@ function Correction() {
   );
 }
 
-export function Calling() {
+/** @param {{overview: Markup}} props */
+export function Calling({ overview }) {
   const { game, live, session } = useGame();
   const { bag, fairness } = game;
   const isShown = useIsShown();
@@ -72,7 +74,7 @@ export function Calling() {
   const opening = useOpening(takeFocus);
   const timer = useTimer(draw, opening.before);
   const turns = useOneAtATime();
-  useLayoutEffect(timer.pause, [isShown]);
+  useLayoutEffect(timer.pauseOwn, [isShown]);
   function drawByHand() {
     timer.end();
     if (isCalled) opening.before(() => turns.run(draw));
@@ -106,7 +108,7 @@ export function Calling() {
   const waiting = unsent.map(
     (entry) => html`<span key=${entry}>${`${t("Not stored yet: {}.", entry.typed)} `}</span>`,
   );
-  return html`
+  const controls = html`
     <section class="panel stack">
       <div class="under-question">
         <div class="call compact steady">${lastCall(game, session)}${openPrize(game)}</div>
@@ -117,8 +119,11 @@ export function Calling() {
       ${drawFields(settings, others)}
       <${Speech} />
       <p class="unsent">${waiting}</p>
-      ${isCalled && game.has_typed_balls && folded(t("An earlier ball was mistyped"), html`<${Correction} />`)}
+      ${isCalled && game.typed_calls.length > 0 && folded(t("An earlier ball was mistyped"), html`<${Correction} />`)}
     </section>
-    <${Checking} onTurnedTo=${timer.pause} onAwarded=${takeFocus} />
   `;
+  return columns(
+    [controls],
+    [html`<${Checking} onTurnedTo=${timer.pause} onAwarded=${takeFocus} />`, overview],
+  );
 }

@@ -101,7 +101,9 @@ export function Checking({ onTurnedTo, onAwarded }) {
   /** @param {string} pressed */
   async function check(pressed) {
     const { cards: typed = "", ...others } = requestOf(form, fields);
-    const cards = await labelsIn(typed, signal);
+    const cards = [
+      ...new Map((await labelsIn(typed, signal)).map((label) => [label.toLowerCase(), label])).values(),
+    ];
     const bought = shop.rows
       .filter((row) => row.join("").trim())
       .map(([player, numbers]) => ({ player: player.trim(), numbers: numbersOf(numbers) }));
@@ -134,7 +136,7 @@ export function Checking({ onTurnedTo, onAwarded }) {
   const { checked = [], tiedFor = undefined, claim = {} } = latest.move === game.move ? latest : {};
   const settle = (choice = {}) => award({ ...claim, ...choice });
   const hasJustFallen = hasClaims && lastOf(game.wins)?.call === game.drawn.length;
-  return html`<section class="panel stack" onfocusin=${onTurnedTo}>
+  return html`<section class="panel stack checking" onfocusin=${onTurnedTo}>
     <h2>${t("Check a card")}</h2>
     <form ...${form.sentBy((pressed) => noticing(() => check(pressed)))} onInput=${dropTie}>
       ${drawFields(form, fields)}
@@ -144,7 +146,7 @@ export function Checking({ onTurnedTo, onAwarded }) {
     <div class="stack" role="alert">
       ${tiedFor && html`<${TieQuestion} prize=${tiedFor} tied=${checked} award=${settle} cancel=${dropTie} />`}
     </div>
-    <div class="stack" aria-live="polite">${checked.map((each) => checkedCard(each, game, live))}</div>
+    <div class="checked" aria-live="polite">${checked.map((each) => checkedCard(each, game, live))}</div>
     ${hasJustFallen && hint(t("Did another card call too? Undo, then award both together."))}
   </section>`;
 }

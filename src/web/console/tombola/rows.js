@@ -1,6 +1,7 @@
 // Prices and prizes are edited as rows. A row is a pair, such as ["6", "10"], which a request spells 6=10.
 import { field, options, startOf, valueIn } from "../../lib/form.js";
 import { html } from "../../lib/html.js";
+import { notify } from "../../lib/notice.js";
 import { prizeName } from "../../lib/prizes.js";
 import { actions, button } from "../../lib/widgets.js";
 import { t } from "../../lib/language.js";
@@ -75,7 +76,10 @@ export const prizeField = (start, names) => ({
     const items = rows.map(([name, value], row) => {
       /** @type {(column: number) => (event: {target: HTMLInputElement}) => void} */
       const edit = (column) => (event) => change(row, column, event.target.value);
-      const remove = () => set(rows.filter((_, at) => at !== row));
+      const remove = () =>
+        rows.length > 1
+          ? set(rows.filter((_, at) => at !== row))
+          : notify(t("A game needs at least one prize."));
       // With the key, the next prize's button does not take over the focus, and so a second Enter.
       const ofButton = { "aria-label": t("Remove this prize"), key: rows.length };
       return html`<li>

@@ -53,7 +53,7 @@ export function tombolaSteps(game, linksPanel) {
     [html`<${Cards} />`, phones, isRunning(game) && html`<${Rehearsal} /><${NextGame} />`],
   );
   const sell = columns([html`<${Sales} />`, playersPanel(game)], [tillPanel(game), sellers]);
-  const call = columns([html`<${Calling} />`], [html`<${Replay} draw=${overview} />`]);
+  const call = html`<${Calling} overview=${html`<${Replay} draw=${overview} />`} />`;
   const payOut = columns([payoutsPanel(game), html`<${NextGame} />`], [html`<${Evening} /><${Record} />`]);
   const steps = [
     { name: "prepare", label: t("Prepare"), view: prepare },
