@@ -231,12 +231,13 @@ std::optional<NewestEvent> Store::newest_event() {
 std::int64_t Store::last_event_id() { return connection_->number("SELECT max(id) FROM events"); }
 
 bool Store::has_milestone_after(std::int64_t event_id) {
-  return connection_->number(
-             "SELECT 1 FROM events AS later WHERE id > ? AND CASE type WHEN 'game_finished' THEN NOT EXISTS "
-             "(SELECT 1 "
-             "FROM events WHERE game_id = later.game_id AND seq < later.seq AND type = 'game_finished') WHEN "
-             "'game_created' THEN json_valid(data) AND data ->> 'digest' IS NOT NULL END LIMIT 1",
-             event_id) == 1;
+  constexpr auto query = R"(
+    SELECT 1 FROM events AS later WHERE id > ? AND CASE
+      WHEN type IN ('game_finished', 'game_ended') THEN NOT EXISTS (
+        SELECT 1 FROM events WHERE game_id = later.game_id AND seq < later.seq AND type = later.type)
+      WHEN type = 'game_created' THEN json_valid(data) AND data ->> 'digest' IS NOT NULL
+    END LIMIT 1)";
+  return connection_->number(query, event_id) == 1;
 }
 
 GameRecord Store::record_of(const GameEntry& game) {

@@ -83,7 +83,7 @@ class Store {
   std::optional<NewestEvent> newest_event();
   /// The `id` of the newest event; 0 for none.
   std::int64_t last_event_id();
-  /// Whether a later event finishes a game for the first time, or creates one from a file.
+  /// Whether a later event finishes or ends a game for the first time, or creates one from a file.
   bool has_milestone_after(std::int64_t event_id);
   /// Whether the game has this very event, with its time. An equal `seq` alone proves nothing after a
   /// restore.

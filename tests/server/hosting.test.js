@@ -58,8 +58,10 @@ scenario("a copy is kept when a game first finishes, whoever finishes it, and af
   await tries(server, 2);
   await server.json("import", { body: { files: ["Name,1,2\nA,2,\nB,1,1\n"] } });
   await tries(server, 3);
+  box.play("new bingo C", "end");
+  await tries(server, 4);
   const [last] = await backupsIn(server);
-  assert.deepEqual([box.json(`list --db ${folder}/${last}`).length, fs.statSync(box.file(`${folder}/${last}`)).mode & 0o77], [4, 0]);
+  assert.deepEqual([box.json(`list --db ${folder}/${last}`).length, fs.statSync(box.file(`${folder}/${last}`)).mode & 0o77], [5, 0]);
   box.ok(`verify --all --db ${folder}/${last}`);
   assert.deepEqual(Buffer.from(await (await server.fetch(`backups/file?name=${last}`)).arrayBuffer()), fs.readFileSync(box.file(`${folder}/${last}`)));
   await server.refuses("backups/file?name=../games.db", {}, "bad_value");
