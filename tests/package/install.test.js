@@ -35,6 +35,13 @@ scenario("the pages' libraries bring their licences", (box) => {
   box.exec("cmake", ["--install", build, "--prefix", "prefix"]);
   assert.match(box.read("prefix/share/doc/gamelog/notices/Preact.txt"), /MIT License[^]*Copyright/);
   assert.match(box.read("prefix/share/doc/gamelog/notices/htm.txt"), /Apache License[^]*Copyright/);
+  assert.match(box.read("prefix/share/doc/gamelog/notices/js-sha256.txt"), /Copyright/);
+});
+
+scenario("a menu entry with an icon runs open", (box) => {
+  box.exec("cmake", ["--install", build, "--prefix", "prefix"]);
+  assert.match(box.read("prefix/share/applications/gamelog.desktop"), /^Exec=gamelog open\nIcon=gamelog$/m);
+  assert.match(box.read("prefix/share/icons/hicolor/scalable/apps/gamelog.svg"), /<svg/);
 });
 
 // One call of fmt that cli/fmt_linked_in.cpp does not cover is enough, and adds a quarter to a `draw`.
