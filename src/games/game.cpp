@@ -91,13 +91,33 @@ void Game::add(int move, const EncodedEvent& event) {
   std::visit([&]<class R>(Fold<R>& fold) { fold.live.add(move, R::decode(event)); }, fold_);
 }
 
+void Game::keep_way_back() {
+  std::visit(
+      []<class R>(Fold<R>& fold) {
+        try {
+          fold.way_back = R::way_back(fold.state, fold.live.events_of_last_move());
+        } catch (const Error& error) {
+          throw DamagedMove(fold.live.last_move(), error.message());
+        }
+        if (!fold.way_back)
+          fold.way_back = [before = fold.state](auto& after) mutable { after = std::move(before); };
+      },
+      fold_);
+}
+
 void Game::take_back_last_move() {
   std::visit(
       [](auto& fold) {
         fold.live.remove_last_move();
         if (fold.folded <= fold.live.size()) return;
-        fold.state = {};
-        fold.folded = 0;
+        if (const auto way_back = std::exchange(fold.way_back, {})) {
+          way_back(fold.state);
+          fold.state.move = fold.live.last_move();
+          fold.folded = fold.live.size();
+        } else {
+          fold.state = {};
+          fold.folded = 0;
+        }
       },
       fold_);
 }

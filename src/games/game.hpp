@@ -27,6 +27,7 @@ struct Fold {
   LiveEvents<typename R::Event> live{};
   typename R::State state{};
   std::size_t folded = 0;
+  WayBack<typename R::State> way_back{};
 };
 
 template <class... R>
@@ -44,6 +45,9 @@ class Game {
   const Variant& variant() const { return *variant_; }
 
   void add(int move, const EncodedEvent& event);
+  /// For a last move that is added but not yet folded, and will be taken back once it is: that then needs no
+  /// fold from the start. Throws DamagedMove.
+  void keep_way_back();
   void take_back_last_move();
   /// Brings the state up to the events. Throws DamagedMove.
   void fold();

@@ -91,6 +91,7 @@ void History::fold_until(Position& position, std::optional<int> until) const {
 std::span<const StoredEvent> History::advance(const std::function<void(Game&)>& before_fold) {
   const std::size_t first = now_.next_event;
   add_next_move(now_);
+  if (next_is_undo() && !is_undo(record_.events[first])) now_.game.keep_way_back();
   if (before_fold) before_fold(now_.game);
   now_.game.fold();
   if (move() == 1) check_identity(game());

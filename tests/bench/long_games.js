@@ -35,6 +35,16 @@ function scores(players, holes, rounds) {
   return { creation: `new minigolf ${names.join(" ")} --rules club --holes ${holes} --rounds ${rounds}`, moves: moves.slice(0, -1) };
 }
 
+/** Every tenth move takes back the one before it, which is then made again. */
+function withUndos({ creation, moves }) {
+  const all = [];
+  for (const [index, move] of moves.entries()) {
+    all.push(move);
+    if (index % 8 === 7) all.push({ events: [["move_undone", { move: all.length + 1 }]] }, move);
+  }
+  return { creation, moves: all };
+}
+
 function write(db, { creation, moves }, count = moves.length) {
   box.ok(`${creation} --db ${db}`);
   const [[lastSeq, time]] = box.sql("SELECT max(seq), recorded_at FROM events", db);
@@ -73,6 +83,20 @@ function largestMatch() {
   row("`verify`, the largest match: 594,000 scores", `${memory} MB`, "", "", verdict("< 1 GiB", memory < 1024));
 }
 
+export function undos() {
+  for (const [what, ...games] of [["18,000 sales", () => sales(18_000), () => sales(1800)], ["86,400 scores", () => scores(400, 18, 12), () => scores(40, 18, 12)]]) {
+    box.shell("rm -f undos-*");
+    games.forEach((game, index) => {
+      write(`undos-${index}.db`, withUndos(game()));
+      box.ok(`dump -o undos-${index}.jsonl --db undos-${index}.db`);
+    });
+    for (const command of ["verify", "log", "replay", "export", "load"]) {
+      const both = [0, 1].map((index) => `gamelog ${command} ${command === "load" ? `undos-${index}.jsonl --db undos-loaded-${index}.db` : `--db undos-${index}.db`}`);
+      compare(`\`${command}\`, ${what} and an undo in ten moves`, ...timed(both, { prepare: () => box.shell("rm -f undos-loaded-*"), rounds: 5, runs: 1 }), 12);
+    }
+  }
+}
+
 export async function longGames() {
   compare("the 1,800th single sale through the server", ...(await lastBesideFirst("sales.db", sales(1800))), 1.3);
   compare("the last of 8,640 scores through the server", ...(await lastBesideFirst("hall.db", scores(120, 18, 4))), 1.3);
@@ -80,7 +104,7 @@ export async function longGames() {
   // Two scores take turns, so that each is a correction.
   box.exec("bash", ["-c", correct(1)]);
   const [scoring, , baseline] = timed([correct(2), correct(1), readingAndInserting("hall.db", 1)], { rounds: 60, runs: 1 });
-  compare("`score` among 8,640 scores", scoring, baseline, 2);
+  compare("`score` among 8,640 scores", scoring, baseline, 1.8);
 
   write("more-sales.db", sales(18_000));
   write("scores.db", scores(40, 18, 12));

@@ -5,7 +5,7 @@ import os from "node:os";
 import { build, range, Sandbox, seededRandom, sleep, sum, until } from "../support/sandbox.js";
 import { withBrowser } from "../support/browser.js";
 import { bytesToAGuest, bytesToAScorer } from "../support/wire.js";
-import { longGames } from "./long_games.js";
+import { longGames, undos } from "./long_games.js";
 import { bareInsert, box, compare, median, peakMegabytes, quantile, readingAndInserting, row, shown, timed, verdict } from "./measure.js";
 import { timesToTheLastPhone } from "./phones.js";
 import { startServer } from "../support/server.js";
@@ -16,7 +16,7 @@ function inProcess() {
   const time = (name) => benchmarks.find((entry) => entry.name === `${name}/real_time_median`).real_time / 1e9;
   compare("folding 50,000 strokes", time("fold"), time("read_and_parse"), 0.7);
   const rate = time("bare_insert") / time("service_move");
-  row("a durable move through the service", shown(time("service_move")), shown(time("bare_insert")), `${rate.toFixed(2)}× the rate`, verdict("≥ 0.7×", rate >= 0.7));
+  row("a durable move through the service", shown(time("service_move")), shown(time("bare_insert")), `${rate.toFixed(2)}× the rate`, verdict("≥ 0.75×", rate >= 0.75));
   for (const [index, style] of ["tombola", "bingo", "uk"].entries()) {
     compare(`a \`${style}\` strip`, time(`strip/${index}`), time("shuffle"), 5);
   }
@@ -34,14 +34,22 @@ function wholeCommands() {
   const starting = (...steps) => () => steps.forEach((step) => box.ok(step));
   const beside = (command, start, options) => timed([`gamelog ${command}`, bareInsert()], { prepare: starting(start), ...options });
   compare("`draw`, 9 cards", ...beside("draw", nineCards, { rounds: 24 }), 1.4);
-  compare("`hit`", ...beside("hit", "new minigolf A B C"), 1.5);
+  compare("`hit`", ...beside("hit", "new minigolf A B C"), 1.4);
   compare("`draw`, 1,800 dealt cards", ...beside("draw", "new tombola -g 300 -n 6 --seed bench", { rounds: 4 }), 6);
   const times = beside("draw", "new tombola -g 3000 -n 6 --seed bench", { rounds: 1 });
   compare("`draw`, 18,000 cards", ...times, undefined, `, ${peakMegabytes("draw")} MB`);
 
   box.ok("cards --strips 300 --seed bench -o stock.csv");
   const sell = () => box.shell("rm -f stock.db && gamelog new tombola --stock stock.csv --seed bench --db stock.db && gamelog sell 1-1800 --db stock.db");
-  compare("`draw`, 1,800 cards sold from a stock", ...timed(["gamelog draw --db stock.db", readingAndInserting("stock.db", 1)], { prepare: sell, runs: 15 }), 2);
+  compare("`draw`, 1,800 cards sold from a stock", ...timed(["gamelog draw --db stock.db", readingAndInserting("stock.db", 1)], { prepare: sell, runs: 15 }), 1.8);
+
+  // Five numbers are the fewest that can win in Tambola, so its prizes all stay open for a few draws.
+  box.ok("cards --strips 300 --style tambola --seed bench -o tambola.csv");
+  const sellBoth = () => {
+    sell();
+    box.shell("rm -f tambola.db && gamelog new bingo --style tambola --stock tambola.csv --seed bench --db tambola.db && gamelog sell 1-1800 --db tambola.db");
+  };
+  compare("a Tambola `draw`, six open prizes", ...timed(["gamelog draw --db tambola.db", "gamelog draw --db stock.db"], { prepare: sellBoth, rounds: 20, runs: 5 }), 1.2);
 }
 
 /** Writes a dump of copies of a finished tombola and a finished match. */
@@ -169,7 +177,7 @@ async function phones() {
     row(work, `${size.toLocaleString("en")} bytes`, "", "", verdict(`< ${most / 1000} kB`, size < most));
 }
 
-const parts = { commands: wholeCommands, "in-process": inProcess, long: longGames, size: largeDatabase, import: importing, league, streams, phones };
+const parts = { commands: wholeCommands, "in-process": inProcess, long: longGames, undos, size: largeDatabase, import: importing, league, streams, phones };
 try {
   console.log(`${os.cpus().length} × ${os.cpus()[0].model}, SQLite ${box.sql("SELECT sqlite_version()", ":memory:")}\n`);
   row("work", "time", "baseline", "ratio", "target");

@@ -134,6 +134,16 @@ class RandomGame {
     if (then.contains("fairness") && !straight_.common().is_over()) then["fairness"]["secret"] = nullptr;
     RC_ASSERT(json_text(History::rebuilt(service.record({}), move).json()) == then.dump());
 
+    // Move by move, an undo takes a way back, where a whole log is folded afresh.
+    for (History walked(service.record({})); !walked.at_end();) {
+      if (!is_undo(walked.advance().front())) continue;
+      Json by_way_back;
+      Json afresh;
+      walked.game().describe({}, by_way_back);
+      walked.game_after(walked.move()).describe({}, afresh);
+      RC_ASSERT(json_text(by_way_back) == json_text(afresh));
+    }
+
     std::vector<std::string> lines;
     dump(service, {}, true, [&](std::string_view line) { lines.emplace_back(line); }, {});
     Service other(scratch_.file("other.db"));

@@ -65,11 +65,20 @@ void Roster::add(const std::string& name, bool listed_last) {
   by_loose_name_.emplace(loosely(name), size());
 }
 
+void Roster::forget_name(PlayerNumber player) {
+  const auto [alike, end] = by_loose_name_.equal_range(loosely(name(player)));
+  by_loose_name_.erase(std::find_if(alike, end, [&](const auto& entry) { return entry.second == player; }));
+}
+
+void Roster::remove_last() {
+  forget_name(size());
+  members_.pop_back();
+}
+
 void Roster::rename(PlayerNumber player, const std::string& name) {
   require(player);
-  const std::string former = std::exchange(members_[player - 1].name, name);
-  const auto [alike, end] = by_loose_name_.equal_range(loosely(former));
-  by_loose_name_.erase(std::find_if(alike, end, [&](const auto& entry) { return entry.second == player; }));
+  forget_name(player);
+  members_[player - 1].name = name;
   by_loose_name_.emplace(loosely(name), player);
 }
 

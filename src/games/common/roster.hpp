@@ -35,9 +35,12 @@ class Roster {
   std::vector<std::string> names() const;
 
   void add(const std::string& name, bool listed_last);
+  void remove_last();
   void rename(PlayerNumber player, const std::string& name);
 
  private:
+  void forget_name(PlayerNumber player);
+
   struct Member {
     std::string name;
     bool listed_last;

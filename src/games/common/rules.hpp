@@ -36,6 +36,10 @@ using Decision = Result<Decided<State, Event>>;
 /// What a step of a decision answers: nothing if it went through.
 using MaybeRefusal = std::optional<Refusal>;
 
+/// Turns the state after a move into the one before it, once.
+template <class State>
+using WayBack = std::function<void(State&)>;
+
 /// What is random about a new game. It is handed in, so that the rules stay pure.
 struct UuidAndSecret {
   std::string uuid;
@@ -52,6 +56,9 @@ concept Rules =
       // `text` is the game's secret.
       { R::decide(state, command, text) } -> std::same_as<Decision<typename R::State, typename R::Event>>;
       { R::evolve(changing, event) };
+      // For a move that is not folded yet. It is empty unless there is a quicker way than a copy of the
+      // state.
+      { R::way_back(changing, move) } -> std::same_as<WayBack<typename R::State>>;
       // Why a move with this event cannot be undone; nothing if it can.
       { R::check_undo(event) } -> std::same_as<MaybeRefusal>;
 

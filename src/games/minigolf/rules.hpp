@@ -18,6 +18,7 @@ struct Rules {
 
   static Decision<State, Event> decide(State state, const Command& command, std::string_view secret);
   static void evolve(State& state, const Event& event) { minigolf::evolve(state, event); }
+  static WayBack<State> way_back(const State& state, std::span<const Event> move);
   static MaybeRefusal check_undo(const Event& /*event*/) { return {}; }
   static MaybeRefusal look_at_other_games(const State& state, Command& command,
                                           const OtherGames<State>& others);

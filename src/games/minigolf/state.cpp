@@ -6,6 +6,7 @@
 
 #include "core/util.hpp"
 #include "games/minigolf/limits.hpp"
+#include "games/minigolf/rules.hpp"
 
 namespace gamelog::minigolf {
 namespace {
@@ -186,6 +187,21 @@ std::optional<Exit> State::exit_of(PlayerNumber player) const {
 
 void evolve(State& state, const Event& event) {
   std::visit([&](const auto& happened) { record(state, happened); }, event);
+}
+
+WayBack<State> Rules::way_back(const State& state, std::span<const Event> move) {
+  std::vector<HoleScored> replaced;
+  for (const Event& event : move) {
+    const auto* score = std::get_if<HoleScored>(&event);
+    if (score == nullptr) return {};
+    require_cell(state, score->round, score->hole, score->player);
+    const int line = state.line_of(score->round, score->hole);
+    replaced.push_back({score->round, score->hole, score->player, state.card.points(line, score->player - 1),
+                        state.pick_ups.contains({line, score->player})});
+  }
+  return [replaced](State& after) {
+    for (const HoleScored& score : replaced) record(after, score);
+  };
 }
 
 }  // namespace gamelog::minigolf

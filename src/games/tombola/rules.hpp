@@ -18,6 +18,7 @@ struct Rules {
 
   static Decision<State, Event> decide(State state, const Command& command, std::string_view secret);
   static void evolve(State& state, const Event& event) { tombola::evolve(state, event); }
+  static WayBack<State> way_back(State& state, std::span<const Event> move);
   static MaybeRefusal check_undo(const Event& event);
 
   static Result<Command> reconstruct_command(const State& state, std::span<const Event> move);
