@@ -96,3 +96,37 @@ inBrowser("typed balls and a bag cannot be checked, and a game that a restore to
   await sees(phone, "This game is no longer in the record. Numbers that this phone saw of it: 44.");
   await until(async () => (await phone.getByText("✗").count()) === 1);
 });
+
+inBrowser("a lot that left the record, and play after the secret was shown, get no tick", async ({ box, open }) => {
+  box.play(`new bingo --stock ${writeStock(box, [grid, grid])} --prize line=wine --prize bingo=ham`, "sell 1-2");
+  const phone = await open(box.json("links").room.path, handset);
+  await sees(phone, "Is the draw fair?");
+  box.ok("end");
+  await sees(phone, "Seals on this phone");
+  box.ok("undo");
+  await phone.getByText("Seals on this phone").waitFor({ state: "detached" });
+  box.ok("draw --salt chosen");
+  while (box.json("show").wins.length === 0) box.ok("draw");
+  await sees(phone, "2 cards tie:");
+  const [{ card }] = box.json("show").wins;
+  tamper(box, `UPDATE events SET data = json_set(data, '$.card', '${3 - card}', '$.tied', json('[]')) WHERE type = 'prize_won'`);
+  box.ok("draw --all");
+  for (const text of [`This phone saw a lot go to card ${card}, which`, "The game went on after its secret was shown"]) await sees(phone, text);
+  assert.equal(await phone.getByText("✓").count(), 0);
+});
+
+inBrowser("a draw that a restore began again differs only in its salt, and a game that a phone slept through is checked", async ({ box, open }) => {
+  box.play("new bingo A", "backup before.db");
+  const { path } = box.json("links").room;
+  const [phone, pocketed] = [await open(path, handset), await open(path, handset)];
+  for (const page of [phone, pocketed]) await sees(page, "Is the draw fair?");
+  await pocketed.goto("about:blank");
+  box.ok("draw --salt one --count 3");
+  await showsCall(phone, 3);
+  box.play("restore before.db", "draw --all");
+  await sees(phone, "✗ The salt was “one”");
+  assert.equal(await phone.getByText("✗").count(), 1);
+  box.ok("rematch");
+  await pocketed.goBack();
+  await sees(pocketed, agrees);
+});

@@ -36,7 +36,7 @@ function wrongNumber({ drawn, typed_calls, mistyped }, order) {
 /** @type {(seen: import("./witness.js").Seen, game: Game) => Findings} */
 export function findingsOn(seen, game) {
   const { secret, salt, seeded } = game.fairness;
-  const prefix = `${secret}:${seen.salt ?? ""}`;
+  const prefix = `${secret}:${salt ?? ""}`;
   const lots = game.wins.filter(({ tied, lot_by_hand }) => tied && !lot_by_hand);
   /** @type {Finding[]} */
   const wrongLots = lots.flatMap(({ card, step, tied = [] }) => {
@@ -46,6 +46,12 @@ export function findingsOn(seen, game) {
     );
     return due === card ? [] : [["lot", card ?? "–", due ?? "–"]];
   });
+  /** An undo or a disqualification may be the reason. @type {Finding[]} */
+  const lotsGone = seen.lots.flatMap(([step, card]) =>
+    game.wins.some((win) => win.tied && `${win.step}` === step && (win.card ?? "") === card)
+      ? []
+      : [["lot gone", card]],
+  );
   /** @type {(Finding | false)[][]} */
   const [faults, limits] = [
     [
@@ -55,7 +61,9 @@ export function findingsOn(seen, game) {
       ...wrongLots,
     ],
     [
+      ...lotsGone,
       seen.cameLate && ["late"],
+      seen.wasReopened && ["reopened"],
       game.bag ? ["bag"] : game.typed_calls.length > 0 && ["typed", game.typed_calls.join(", ")],
       game.wins.some((win) => win.lot_by_hand) && ["lot by hand"],
       seeded && ["seeded"],

@@ -19,6 +19,9 @@ import { t } from "../lib/language.js";
  * @property {boolean} cameLate numbers were out already
  * @property {number[]} drawn as they were last seen
  * @property {number[][]} takenBack each a call and its number
+ * @property {string[][]} lots each a prize's step and the card that its lot went to
+ * @property {boolean} isOver when it was last seen
+ * @property {boolean} wasReopened after its secret had been shown
  * @property {import("./checker.js").Findings} [findings] once it is over
  * @property {boolean} [isGone] from the record
  */
@@ -39,7 +42,7 @@ function keep(seen) {
 }
 
 /** @param {Game} game */
-function note({ uuid, id, name, kind, drawn, fairness: { commitment, salt, secret } }) {
+function note({ uuid, id, name, kind, drawn, wins, fairness: { commitment, salt, secret } }) {
   const first = {
     uuid,
     link: ownLink(),
@@ -48,10 +51,15 @@ function note({ uuid, id, name, kind, drawn, fairness: { commitment, salt, secre
     cameLate: drawn.length > 0 || secret !== null,
     drawn,
     takenBack: [],
+    lots: [],
+    isOver: false,
+    wasReopened: false,
   };
   /** @type {Omit<Seen, "game">} */
   const old = allSeen().find((seen) => seen.uuid === uuid) ?? first;
   const gone = old.drawn.flatMap((number, at) => (drawn[at] === number ? [] : [[at + 1, number]]));
+  const lots = wins.flatMap(({ step, card, tied }) => (tied ? [[`${step}`, card ?? ""]] : []));
+  const isNew = (/** @type {string[]} */ lot) => !old.lots.some((known) => `${known}` === `${lot}`);
   const findings = secret === null ? undefined : old.findings;
   const seen = {
     ...old,
@@ -59,6 +67,9 @@ function note({ uuid, id, name, kind, drawn, fairness: { commitment, salt, secre
     salt: old.salt ?? salt,
     drawn,
     takenBack: [...old.takenBack, ...gone],
+    lots: [...old.lots, ...lots.filter(isNew)],
+    isOver: secret !== null,
+    wasReopened: old.wasReopened || (old.isOver && secret === null),
     findings,
     isGone: false,
   };
@@ -90,12 +101,12 @@ async function check(game) {
  */
 async function catchUp(shown, signal) {
   for (const seen of allSeen()) {
-    if (seen.uuid === shown.uuid || seen.link !== ownLink() || seen.drawn.length === 0) continue;
+    if (seen.uuid === shown.uuid || seen.link !== ownLink()) continue;
     const game = await lookAt(seen.game.id, [], signal).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
     });
     if (game?.uuid !== seen.uuid) {
-      keep({ ...seen, isGone: true });
+      keep({ ...seen, isGone: seen.drawn.length > 0 });
     } else {
       note(game);
       await check(game);
@@ -109,6 +120,8 @@ const words = {
   salt: (kept, now) => t("The salt was “{}”, and the record now has “{}”.", kept, now),
   number: (call, drawn, due) => t("Call {} was {}, but the secret gives {}.", call, drawn, due),
   lot: (won, due) => t("A lot went to card {}, but the secret gives card {}.", won, due),
+  "lot gone": (card) => t("This phone saw a lot go to card {}, which the record no longer has.", card),
+  reopened: () => t("The game went on after its secret was shown, so the order was known."),
   late: () => t("This phone came after the first number, so it cannot say that the order was fixed before."),
   bag: () => t("The numbers came from a real bag, which no phone can check."),
   typed: (calls) => t("These calls were typed by hand, and cannot be checked: {}.", calls),
