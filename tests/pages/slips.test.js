@@ -106,6 +106,26 @@ inBrowser("a second tab knows of the timer and pauses it, and the interval is ke
   assert.equal(box.json("show").move, move);
 });
 
+inBrowser("a pause in a second tab is seen at once, and one just after a prize starts nothing", async ({ box, server, open }) => {
+  box.play(`new tombola --stock ${writeStock(box, [grid])} --no-board --seed tabs --prize ambo --prize tombola`, "sell 1", "draw 1");
+  const first = await open(consoleOf(server), smallLaptop);
+  const second = await open(consoleOf(server), smallLaptop, { device: first });
+  const key = (page, name) => page.getByRole("button", { name, exact: true }).press("Enter");
+  await fillIn(first, { "Seconds between numbers": 600 });
+  await key(first, "Start timer");
+  await sees(second, "2 of 90");
+  await key(second, "Pause");
+  await fillIn(first, { "Seconds between numbers": 1 });
+  await key(first, "Resume");
+  await sees(second, "3 of 90");
+  box.ok(`draw ${grid[0].find((number) => number && !box.json("show").drawn.includes(number))}`);
+  await key(second, "Start timer");
+  await sleep(300);
+  const { move } = box.json("show");
+  await sleep(1500);
+  assert.equal(box.json("show").move, move);
+});
+
 inBrowser("a long sale is cancelled, and a seller hears when the host takes one back", async ({ box, open }) => {
   box.play("cards --count 1500 -o stock.csv", "new bingo --stock stock.csv --price 1");
   const phone = await sellerCalled("Sue", open, box.json("links").seller.path);

@@ -30,10 +30,14 @@ export function useLatest(value) {
  * @type {<Type extends keyof WindowEventMap>(type: Type, listener: (event: WindowEventMap[Type]) => void) => void}
  */
 export function useListener(type, listener) {
+  const latest = useLatest(listener);
+  // Only once, since a listener that is replaced while its event is under way misses it.
   useLayoutEffect(() => {
-    addEventListener(type, listener);
-    return () => removeEventListener(type, listener);
-  });
+    /** @type {typeof listener} */
+    const pass = (event) => latest.current(event);
+    addEventListener(type, pass);
+    return () => removeEventListener(type, pass);
+  }, []);
 }
 
 /**

@@ -1,7 +1,7 @@
 import { freshKey, pause } from "../../lib/api.js";
 import { field, useForm } from "../../lib/form.js";
 import { useGame, useListener, useWork } from "../../lib/hooks.js";
-import { useLayoutEffect, useRef, useState } from "../../lib/html.js";
+import { useLayoutEffect, useState } from "../../lib/html.js";
 import { isRunning } from "../../lib/parts.js";
 import { forget, recall, remember } from "../../lib/settings.js";
 import { actions, button } from "../../lib/widgets.js";
@@ -15,6 +15,8 @@ const patience = 20_000;
 const thisTab = freshKey();
 const intervalKey = "seconds between numbers";
 const interval = () => 1000 * Math.max(1, Number(recall(intervalKey, "8")));
+const pauseKey = "timer paused itself at";
+const hasJustPaused = () => Math.abs(Date.now() - recall(pauseKey, 0)) < reactionTime;
 
 /**
  * Draws until it is paused. A prize or a refusal pauses it, and so does a pause while a draw is being retried.
@@ -25,7 +27,6 @@ const interval = () => 1000 * Math.max(1, Number(recall(intervalKey, "8")));
 export function useTimer(draw, whenAgreed) {
   const { game, live } = useGame();
   const [status, setStatus] = useState(/** @type {"off" | "started" | "paused" | "resumed"} */ ("off"));
-  const pausedItselfAt = useRef(-Infinity);
   const noteKey = `timer ${game.uuid}`;
   const note = () => recall(noteKey, { tab: "", until: 0 });
   const leaveNote = () => remember(noteKey, { tab: thisTab, until: Date.now() + interval() + patience });
@@ -61,14 +62,14 @@ export function useTimer(draw, whenAgreed) {
     }
     if (signal.aborted) return;
     stopOwn();
-    pausedItselfAt.current = performance.now();
+    remember(pauseKey, Date.now());
   }
   useWork(async (signal) => isOwn && run(signal), [status]);
 
   /** What the button and the space bar do. */
   function press() {
-    const meantToPause = performance.now() - pausedItselfAt.current < reactionTime;
-    pausedItselfAt.current = -Infinity;
+    const meantToPause = hasJustPaused();
+    forget(pauseKey);
     if (isOn) stop();
     else if (!meantToPause) whenAgreed(start);
   }
@@ -87,7 +88,7 @@ export function useTimer(draw, whenAgreed) {
   const label = isOn ? t("Pause") : status === "paused" ? t("Resume") : t("Start timer");
   return {
     controls: actions(seconds, button(label, press, "plain timer")),
-    isInUse: isOn || status !== "off",
+    isInUse: isOn || status !== "off" || hasJustPaused(),
     press,
     pause: stop,
     pauseOwn: stopOwn,
