@@ -6,6 +6,7 @@
 
 #include "app/files.hpp"
 #include "core/text.hpp"
+#include "core/util.hpp"
 #include "present/game_text.hpp"
 #include "service/clock.hpp"
 #include "service/queries.hpp"
@@ -91,6 +92,8 @@ void keep_copy(Service& service) {
   const std::string name = name_for_now();
   Output file(fs::path(folder) / name, service.path(), Readers::owner, FileContent::database);
   copy_database(service, file.temporary_path(), file.path(), true);
+  // Or the copies of a damaged file would push the good ones out.
+  require_sound_copy(file.temporary_path(), service.path());
   file.commit();
   remove_old_copies(service.path(), name);
 }
@@ -102,12 +105,21 @@ std::string path_of_copy(const std::string& database, const std::string& name) {
 }
 
 Loss loss_by_restoring(Service& service, const std::string& copy, const Display& display) {
+  std::vector<LostMoves> games;
+  try {
+    games = moves_lost_to(service, copy);
+  } catch (const Error& error) {
+    if (!contains(std::array{Code::damaged_log, Code::no_such_game}, error.code())) throw;
+    return {};
+  }
   Loss loss;
-  for (LostMoves& lost : moves_lost_to(service, copy)) {
+  int all_moves = 0;
+  for (LostMoves& lost : games) {
     const int moves = lost.game.record().events.back().move - lost.first_move + 1;
-    loss.moves += moves;
+    all_moves += moves;
     loss.lines.push_back(line_about(std::move(lost), moves, display));
   }
+  loss.moves = all_moves;
   return loss;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -30,7 +31,8 @@ std::string path_of_copy(const std::string& database, const std::string& name);
 
 /// What restoring a copy would take away.
 struct Loss {
-  int moves = 0;
+  /// Nothing if the database is too damaged to tell, or gone.
+  std::optional<int> moves{};
   /// A line for each game, with its last moves in words.
   std::vector<std::string> lines{};
 };

@@ -68,10 +68,11 @@ Response loss_by_backup(Worker& worker, const ApiCall& call) {
 
 Response restore_backup(Worker& worker, const ApiCall& call) {
   require_this_computer(call);
-  const Request request = body_of(
-      call, {required({"", "name", Takes::text, "", ""}), required({"", "moves", Takes::number, "", ""})});
+  const Request request =
+      body_of(call, {required({"", "name", Takes::text, "", ""}), {"", "moves", Takes::number, "", ""}});
   const std::string copy = copy_named(worker, request.field());
-  if (app::loss_by_restoring(worker.service, copy, call.display).moves != request["moves"].integer(0))
+  const auto moves = app::loss_by_restoring(worker.service, copy, call.display).moves;
+  if (request["moves"] ? moves != request["moves"].integer(0) : moves.has_value())
     fail(Code::stale_move,
          "other moves would now be taken away, so nothing was restored; look at them again");
   const auto [restored, warnings] = app::restore_backup(worker.service, copy, {});

@@ -59,6 +59,11 @@ void copy_database(Service& service, const std::string& path, const std::string&
   service.store().copy_to(path, name, gently);
 }
 
+void require_sound_copy(const std::string& copy, const std::string& name) {
+  const auto faults = Store::open(copy, {.skip_upgrade = true, .name = name})->ask(&Store::integrity_faults);
+  if (!faults.empty()) fail(Code::damaged_log, "{} is damaged ({})", quote(name), faults.front());
+}
+
 void add_winners(Service& service, std::span<GameSummary> games) {
   // Some at a time, so that a move never waits for them all.
   while (!games.empty()) {

@@ -37,6 +37,9 @@ bool is_closed_to_scorers(Service& service, const History& game);
 /// Copies the database, as it is at one moment, over an empty file, which messages call `name`.
 void copy_database(Service& service, const std::string& path, const std::string& name, bool gently = false);
 
+/// Throws `damaged_log` unless it passes SQLite's integrity check. `name` is that of its original.
+void require_sound_copy(const std::string& copy, const std::string& name);
+
 /// To games of `Service::list`, in its order.
 void add_winners(Service& service, std::span<GameSummary> games);
 

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import { fillIn, handset, inBrowser, picture, press, projector, sees, sell, sellerCalled, step, unfold } from "../support/browser.js";
+import { until } from "../support/sandbox.js";
 
 const smallLaptop = { width: 1366, height: 768 };
 const axe = fs.readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
@@ -112,4 +113,24 @@ inBrowser("every set-up only fills in the form, and its game starts", async ({ b
     await host.getByRole("tablist").waitFor();
   }
   assert.deepEqual(box.json("list").map(({ name, rules }) => [name, rules]), ["tombola", "tombola", "uk", "tambola", "loto", "club"].map((rules, at) => [names[at], rules]));
+});
+
+inBrowser("a damaged database is not backed up, and the console restores it", async ({ box, server, open }) => {
+  box.play("new bingo A", "draw 5");
+  async function backUp(tries) {
+    await server.json("backups", { body: {} });
+    await until(async () => (await server.json("server")).backup_tries === tries);
+  }
+  await backUp(1);
+  const [[page, size]] = box.sql("SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = 'events'");
+  box.write("games.db", box.bytes().fill(0, (page - 1) * size, page * size));
+  await backUp(2);
+  const { backups, failure } = await server.json("backups");
+  assert.deepEqual([backups.length, /damaged/.test(failure)], [1, true]);
+  const host = await open(server.link.href, smallLaptop);
+  await press(host, "Restore");
+  await sees(host, "The database cannot be read.");
+  await host.getByRole("button", { name: "Restore this backup" }).press("Enter");
+  await sees(host, "Bingo · Game 1");
+  assert.deepEqual(box.json("show").drawn, [5]);
 });

@@ -10,29 +10,34 @@ import { download } from "./documents.js";
 import { hosting } from "./hosting.js";
 
 /** @typedef {{name: string, time: string}} Backup */
-/** @typedef {Backup & {moves: number, games: string[]}} Loss */
+/** @typedef {Backup & {moves: number | null, games: string[]}} Loss */
 
 /** @param {Backup} backup */
 const timeOf = ({ time }) =>
   new Date(time.replace(" ", "T")).toLocaleString(language(), { dateStyle: "medium", timeStyle: "medium" });
 
+/** @param {Loss} loss */
+function wordsOn(loss) {
+  const time = timeOf(loss);
+  if (loss.moves === null)
+    return t("The database cannot be read. Going back to {} takes away all that came later.", time);
+  if (loss.moves === 0) return t("Going back to {} takes no move away.", time);
+  return plural(
+    "Going back to {1} takes {0} move away:",
+    "Going back to {1} takes {0} moves away:",
+    loss.moves,
+    time,
+  );
+}
+
 /** @type {(loss: Loss, restore: () => void, cancel: () => void) => Markup} */
 function question(loss, restore, cancel) {
-  const words =
-    loss.moves === 0
-      ? t("Going back to {} takes no move away.", timeOf(loss))
-      : plural(
-          "Going back to {1} takes {0} move away:",
-          "Going back to {1} takes {0} moves away:",
-          loss.moves,
-          timeOf(loss),
-        );
   return html`<div
     class="question"
     ref=${(/** @type {Element | null} */ box) => box?.scrollIntoView({ block: "nearest" })}
   >
-    <strong>${words}</strong>
-    ${loss.moves > 0 && html`<div class="long-list" tabindex="0">${list(loss.games, "stack")}</div>`}
+    <strong>${wordsOn(loss)}</strong>
+    ${loss.games.length > 0 && html`<div class="long-list" tabindex="0">${list(loss.games, "stack")}</div>`}
     ${actions(button(t("Leave it as it is"), cancel), button(t("Restore this backup"), restore, "plain"))}
   </div>`;
 }
@@ -59,7 +64,7 @@ export function Backups({ onRestored }) {
   async function restore({ name, moves }) {
     setLoss(undefined);
     const { reply, notice } = await callWithNotice("backups/restore", {
-      body: { name, moves },
+      body: { name, moves: moves ?? undefined },
       signal,
       isLong: true,
     });

@@ -12,6 +12,20 @@ import { coursesOf, matchesOf, seasonsOf } from "./minigolf/seasons.js";
 import { NewGame } from "./new_game.js";
 import { Books } from "./tombola/books.js";
 
+/**
+ * What is left when the games cannot be listed.
+ * @param {string} refusal
+ */
+export const damagedHome = (refusal) =>
+  widePage(
+    [html`<h1>gamelog</h1>`],
+    columns(
+      html`<p class="panel verdict" role="alert">${refusal}</p>
+        <${ServerPanel} />`,
+      html`<${Backups} onRestored=${() => location.reload()} />`,
+    ),
+  );
+
 /** @param {{atFirst: Listed[]}} props */
 export function Home({ atFirst }) {
   const [games, setGames] = useState(atFirst);
