@@ -28,7 +28,7 @@ ${languages}};
 
 }  // namespace
 
-std::span<const Language> catalogues() { return all; }
+std::span<const Language> languages() { return all; }
 
 }  // namespace gamelog
 ")

@@ -76,7 +76,7 @@ bool is_one_of(std::string_view cell, const Phrase& kind) {
   if (cell.empty() || is_digits(cell)) return false;
   thread_local std::unordered_map<const char*, std::unordered_set<std::string>> keys_by_kind;
   std::unordered_set<std::string>& keys = keys_by_kind[kind.english.data()];
-  for (const Language& language : keys.empty() ? catalogues() : std::span<const Language>()) {
+  for (const Language& language : keys.empty() ? languages() : std::span<const Language>()) {
     for (const std::string_view word : words_of(language.translate(kind), ","))
       keys.insert(heading_key(word));
   }

@@ -12,7 +12,7 @@ namespace {
 /// 0 for any other word.
 int month_called(std::string_view word) {
   for (const Language& language :
-       word.empty() || is_digits(word) ? std::span<const Language>() : catalogues()) {
+       word.empty() || is_digits(word) ? std::span<const Language>() : languages()) {
     for (int month = 1; const std::string_view starts : split(language.translate(words::months), ',')) {
       if (std::ranges::any_of(words_of(starts),
                               [&](std::string_view start) { return word.starts_with(start); }))

@@ -17,17 +17,6 @@ std::string_view Language::own_name() const {
 
 char Language::decimal_mark() const { return translate(phrase_in("decimal mark", ".")).front(); }
 
-std::span<const Language> languages() {
-  static const std::vector<Language> spoken = [] {
-    std::vector<Language> all(catalogues().begin(), catalogues().end());
-    std::erase_if(all, [](const Language& each) {
-      return each.code != english_language.code && each.own_name() == english_language.own_name();
-    });
-    return all;
-  }();
-  return spoken;
-}
-
 std::vector<std::string_view> language_codes() {
   std::vector<std::string_view> codes;
   for (const Language& language : languages()) codes.push_back(language.code);

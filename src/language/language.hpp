@@ -28,8 +28,6 @@ inline constexpr Language english_language{"en", Catalogue(), "n != 1",
                                            [](std::int64_t n) -> std::int64_t { return n != 1 ? 1 : 0; }};
 
 /// English, then one for each .po file in this folder. The build writes it.
-std::span<const Language> catalogues();
-/// Those that gamelog speaks. A catalogue that does not name its language only has words for reading files.
 std::span<const Language> languages();
 std::vector<std::string_view> language_codes();
 

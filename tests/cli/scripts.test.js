@@ -106,7 +106,7 @@ scenario("bash completes commands, their options and their choices", (box) => {
     ["new tombola --ties l", "lot lot-for-goods"],
     ["new minigolf --ti", ""],
     ["list --status = f", "finished"],
-    ["show --lang ", "en es it ru"],
+    ["show --lang ", "de en es fr it ru"],
     ["help new m", "minigolf"],
     ["completion ", "bash"],
     ["join ", ""],

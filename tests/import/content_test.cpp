@@ -163,7 +163,7 @@ TEST_CASE("a season of ordinary results is not asked about", "[import]") {
   CHECK(std::ranges::all_of(matches, [](const scores::WrittenMatch& match) { return match.faults.empty(); }));
 }
 
-TEST_CASE("every catalogue's words are read, also where gamelog does not speak it yet", "[import]") {
+TEST_CASE("every language's words are read", "[import]") {
   CHECK(scores_in("Jugador;1;2\nInes;2;3\nOtto;3;1\nMejor;2;1\n") ==
         "1x2 | Ines 1.1=2 1.2=3 | Otto 1.1=3 1.2=1");
   CHECK(scores_in("Vorname;Name;Datum;Bahn 1;Summe\nInes;Blau;7. März 2027;2;2\n") ==
@@ -173,8 +173,6 @@ TEST_CASE("every catalogue's words are read, also where gamelog does not speak i
   CHECK(roster_in("Name,First name\nInes Blu,Ines\n") == "Ines Blu");
   CHECK(scores_in("Member,Name,Born,1\n17,Ines,1980-02-03,1\n4,Otto,1975-11-20,2\n") ==
         "1x1 | Ines 1.1=1 | Otto 1.1=2");
-  CHECK(catalogues().size() > languages().size());
-  CHECK(language_of("de_DE") == nullptr);
 }
 
 TEST_CASE("the person places columns, and skips and keeps lines", "[import]") {

@@ -81,11 +81,13 @@ scenario("the pages get each of their phrases in Italian, and none of the server
   assert.equal(served.has("the game has no events"), false);
 });
 
-scenario("Spanish and Russian have their own prizes and decimal comma", (box) => {
+scenario("the other languages have their own prizes and decimal comma", (box) => {
   box.ok("new bingo Ana --pot 12.50 --seed a");
   assert.match(box.ok("show", { env: { LANG: "es_ES.UTF-8" } }), /Premio en juego: línea \(2,50\)/);
   assert.match(box.ok("show --lang ru"), /линия \(2,50\)/);
-  for (const lang of ["es", "ru"]) assert.equal(box.ok(`export --format csv --lang ${lang}`), box.ok("export --format csv"));
+  assert.match(box.ok("show --lang fr"), /ligne \(2,50\)/);
+  assert.match(box.ok("show", { env: { LANG: "de_AT.UTF-8" } }), /Reihe \(2,50\)/);
+  for (const lang of ["de", "es", "fr", "ru"]) assert.equal(box.ok(`export --format csv --lang ${lang}`), box.ok("export --format csv"));
 });
 
 scenario("an English uk game has the traditional calls, and no other English game has any", (box) => {
