@@ -19,5 +19,5 @@ export default [
     },
   },
   { files: ["tests/**/*.js", "*.js"], languageOptions: { globals: globals.node } },
-  { files: ["tests/pages/*.js", "tests/support/browser.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/pages/*.js", "tests/browsers/*.js", "tests/support/browser.js"], languageOptions: { globals: globals.browser } },
 ];

@@ -178,7 +178,7 @@ Message why_nothing_funds_the_pot(const State& before, const RematchTerms& terms
         "charge its cards again with {}, or give an amount with {}",
         format_share(share), options::price, options::pot);
   }
-  const Message said = message(
+  Message said = message(
       "a rematch keeps the cards without charging again, so nothing would fund a pot of {}; charge "
       "them again with {}, sell printed cards afresh with {}, or give an amount with {}",
       format_share(share), options::price, options::unsold, options::pot);

@@ -20,9 +20,8 @@ export const damagedHome = (refusal) =>
   widePage(
     [html`<h1>gamelog</h1>`],
     columns(
-      html`<p class="panel verdict" role="alert">${refusal}</p>
-        <${ServerPanel} />`,
-      html`<${Backups} onRestored=${() => location.reload()} />`,
+      [html`<p class="panel verdict" role="alert">${refusal}</p>`, html`<${ServerPanel} />`],
+      [html`<${Backups} onRestored=${() => location.reload()} />`],
     ),
   );
 

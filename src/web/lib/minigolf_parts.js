@@ -8,7 +8,7 @@ import { dayOf, language, t } from "./language.js";
  * The scores of all rounds, one after the other.
  * @type {(game: Game, player: string) => (number | null)[]}
  */
-export function scoresOf(game, player) {
+function scoresOf(game, player) {
   const column = game.players.indexOf(player);
   return game.table.slice(1).map((row) => /** @type {number | null} */ (row[column]));
 }
