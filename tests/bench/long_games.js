@@ -92,7 +92,7 @@ export function undos() {
     });
     for (const command of ["verify", "log", "replay", "export", "load"]) {
       const both = [0, 1].map((index) => `gamelog ${command} ${command === "load" ? `undos-${index}.jsonl --db undos-loaded-${index}.db` : `--db undos-${index}.db`}`);
-      compare(`\`${command}\`, ${what} and an undo in ten moves`, ...timed(both, { prepare: () => box.shell("rm -f undos-loaded-*"), rounds: 5, runs: 1 }), 12);
+      compare(`\`${command}\`, ${what} and an undo in ten moves`, ...timed(both, { prepare: () => box.shell("rm -f undos-loaded-*"), rounds: 15, runs: 1 }), 12);
     }
   }
 }
@@ -111,7 +111,7 @@ export async function longGames() {
   write("more-scores.db", scores(400, 18, 12));
   for (const [db, what] of [["sales.db", "18,000 single sales"], ["scores.db", "86,400 scores"]]) {
     for (const command of ["verify", "log", "replay"]) {
-      compare(`\`${command}\`, ${what}`, ...timed([`gamelog ${command} --db more-${db}`, `gamelog ${command} --db ${db}`], { rounds: 5, runs: 1 }), 12);
+      compare(`\`${command}\`, ${what}`, ...timed([`gamelog ${command} --db more-${db}`, `gamelog ${command} --db ${db}`], { rounds: 15, runs: 1 }), 12);
     }
   }
   largestMatch();
