@@ -42,7 +42,7 @@ scenario("a bad move gets its cause and its exit status, and writes nothing", (b
   box.refuses("rename Carla Dora", "no_such_player");
   box.refuses("new bingo --name NATALE", "name_taken");
   box.refuses("show --at 9", "no_such_move");
-  box.refuses("show --lang de", "bad_value");
+  box.refuses("show --lang nl", "bad_value");
   const plain = box.run("draw 8");
   assert.deepEqual([plain.stdout, plain.stderr.slice(0, 9)], ["", "gamelog: "]);
 });
