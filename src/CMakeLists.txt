@@ -9,7 +9,7 @@ target_precompile_headers(gamelog_core PRIVATE <algorithm> <chrono> <filesystem>
 gamelog_library(server gamelog_app Boost::url "${QRCODEGEN_LIBRARY}" Threads::Threads ZLIB::ZLIB)
 target_include_directories(gamelog_server SYSTEM PRIVATE ${qrcodegen_INCLUDE_DIRS})
 # Beast is heavy enough for a unit of its own, and GCC warns of a coroutine's private types in an included file.
-set_source_files_properties(server/connection.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(server/connection.cpp server/streams.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 gamelog_embed(gamelog_server web "${CMAKE_CURRENT_SOURCE_DIR}/web")
 gamelog_embed(gamelog_server page_libraries "${page_libraries}")
 

@@ -1,6 +1,5 @@
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/redirect_error.hpp>
-#include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
@@ -13,6 +12,7 @@
 #include "core/util.hpp"
 #include "server/pages.hpp"
 #include "server/shared_state.hpp"
+#include "server/streams.hpp"
 #include "system/network.hpp"
 
 namespace gamelog::server {
@@ -24,12 +24,10 @@ using namespace std::chrono_literals;
 using asio::awaitable;
 using asio::use_awaitable;
 using Parser = http::request_parser<http::string_body>;
-using Clock = std::chrono::steady_clock;
 
 constexpr auto time_to_ask = 10s;
 constexpr auto time_to_upload = 5min;
 constexpr auto time_to_take_a_reply = 30s;
-constexpr auto heartbeat = 5s;
 constexpr Limit body_limit{1 << 20, phrase("{} bytes (1 MiB) in a request body")};
 /// Room for the largest file in Base64, also with line breaks.
 constexpr Limit upload_limit{limits::file.most * 3 / 2, phrase("{} bytes (96 MiB) in a request with files")};
@@ -39,27 +37,6 @@ constexpr std::uint64_t small_body = 4U << 10U;
 constexpr int most_large_bodies = 16;
 constexpr int most_uploads = 2;
 constexpr std::array most_queued{4'096, 512, 8};
-
-/// Runs `undo` when it goes out of scope.
-class Finally {
- public:
-  explicit Finally(std::function<void()> undo) : undo_(std::move(undo)) {}
-  ~Finally() { undo_(); }
-  Finally(const Finally&) = delete;
-  Finally& operator=(const Finally&) = delete;
-
- private:
-  std::function<void()> undo_;
-};
-
-Finally counting(int& count, int by = 1) {
-  count += by;
-  return Finally([&count, by] { count -= by; });
-}
-
-Finally listing(std::list<std::function<void()>>& list, std::function<void()> entry) {
-  return Finally([&list, place = list.insert(list.end(), std::move(entry))] { list.erase(place); });
-}
 
 std::optional<std::string> header_of(const Parser& parser, const char* name) {
   const auto found = parser.get().find(name);
@@ -96,15 +73,6 @@ void throw_if_failed(const beast::error_code& error) {
   throw boost::system::system_error(error);
 }
 
-/// What a stream has to send now, which may be empty; nothing once it is to end.
-using NextText = std::function<std::optional<std::string>()>;
-
-bool append_next(std::string& text, const NextText& next) {
-  const std::optional<std::string> more = next();
-  if (more) text += *more;
-  return more.has_value();
-}
-
 awaitable<Response> answer_at(Worker* worker, const Route* route, const ApiCall* call) {
   // A connection that is kept between requests must be to the file that has the name, and must not hold a
   // write-ahead log open.
@@ -127,11 +95,7 @@ std::string visitor_at(const asio::ip::tcp::socket& socket) {
 class Connection {
  public:
   Connection(asio::ip::tcp::socket socket, SharedState& shared)
-      : visitor_(visitor_at(socket)),
-        stream_(std::move(socket)),
-        buffer_(most_buffered),
-        timer_(stream_.get_executor()),
-        shared_(shared) {}
+      : visitor_(visitor_at(socket)), stream_(std::move(socket)), buffer_(most_buffered), shared_(shared) {}
 
   /// False once the connection is to be closed.
   awaitable<bool> serve_one() {
@@ -185,7 +149,10 @@ class Connection {
       if (verdict.status != 200) co_return verdict;
     }
     if (match.route->answer == nullptr) {
-      co_await stream(match.route->queue, call, parser.get().method() == http::verb::head);
+      buffer_.shrink_to_fit();
+      const StreamOutlet outlet{[this](std::string_view text) { return write_to_follower(text); },
+                                parser.get().method() == http::verb::head};
+      co_await send_stream(match.route->queue, call, outlet, shared_);
       co_return std::nullopt;
     }
 
@@ -202,13 +169,14 @@ class Connection {
 
   /// A token may be so new that a lock has kept the watcher from reading it.
   awaitable<std::optional<Access>> access_by(const std::string& token) {
-    for (int tries = 0; tries < 200; ++tries) {
+    std::optional<Access> access;
+    const std::function<bool()> is_settled = [&] {
       shared_.watcher.poll();
-      const std::optional<Access> access = shared_.watcher.access_by(token);
-      if (access || token.empty() || !shared_.watcher.is_locked_out()) co_return access;
-      co_await sleep(10ms);
-    }
-    fail(Code::locked, "the database is locked by another program; close that and try again");
+      access = shared_.watcher.access_by(token);
+      return access || token.empty() || !shared_.watcher.is_locked_out();
+    };
+    co_await wait_out_lock(2s, is_settled);
+    co_return access;
   }
 
   void note_visit() {
@@ -255,6 +223,11 @@ class Connection {
     co_await asio::async_write(stream_, asio::buffer(text), use_awaitable);
   }
 
+  awaitable<void> write_to_follower(std::string_view text) {
+    co_await write(text);
+    note_visit();
+  }
+
   awaitable<void> send(const Response& response, bool stays_open, bool head_only) {
     std::string head = fmt::format(
         "HTTP/1.1 {} {}\r\nContent-Type: {}\r\nContent-Length: {}\r\nConnection: {}\r\n{}", response.status,
@@ -275,97 +248,10 @@ class Connection {
     for (;;) co_await stream_.async_read_some(buffer_.prepare(most_buffered), use_awaitable);
   }
 
-  /// Cancelling `timer_` wakes it early.
-  awaitable<void> sleep(Clock::duration time) {
-    beast::error_code woken;
-    timer_.expires_after(time);
-    co_await timer_.async_wait(asio::redirect_error(use_awaitable, woken));
-  }
-
-  awaitable<std::shared_ptr<EventFeed>> open_event_feed(GameId game) {
-    for (int tries = 0; tries < 1'000; ++tries) {
-      if (auto feed = shared_.watcher.event_feed(game)) co_return feed;
-      co_await sleep(10ms);
-    }
-    fail(Code::locked, "the database is locked by another program; close that and try again");
-  }
-
-  awaitable<void> stream(Queue kind, const ApiCall& call, bool head_only) {
-    // A stream is never dropped to make room, so some connections are kept free for moves, and half of those
-    // for the host's streams.
-    const int kept_free =
-        std::clamp(shared_.most_connections / 8, 16, 128) / (call.access.role == Role::host ? 2 : 1);
-    if (shared_.streams >= shared_.most_connections - kept_free)
-      fail(Code::busy, "too many pages are following games; try again");
-    const Finally streaming = counting(shared_.streams);
-    if (kind == Queue::events) co_return co_await stream_events(call, head_only);
-    co_await stream_view(call, head_only);
-  }
-
-  awaitable<void> stream_events(const ApiCall& call, bool head_only) {
-    const auto resume_after = parse_decimal(call.request.last_event_id.value_or("0"));
-    if (!resume_after) fail(Code::bad_value, "Last-Event-ID must be the number of an event");
-    const std::shared_ptr<EventFeed> feed = co_await open_event_feed(call.game);
-    const Finally listening = listing(feed->wake_ups, [this] { timer_.cancel(); });
-    auto sent = static_cast<std::size_t>(*resume_after);
-    const NextText next = [&]() -> std::optional<std::string> {
-      if (feed->is_outdated) return std::nullopt;
-      std::string text;
-      while (sent < feed->events.size() && text.size() < most_buffered) {
-        const std::string event = text_seen_with(call.sight(), feed->events[sent++]);
-        text += fmt::format("id: {}\ndata: {}\n\n", sent, event);
-      }
-      return text;
-    };
-    co_await send_stream(call.request.token, head_only, next);
-  }
-
-  awaitable<void> stream_view(const ApiCall& call, bool head_only) {
-    PageMessages messages(call.request.query.field(), call.sight() == Sight::host);
-    const std::shared_ptr<SnapshotFeed> feed =
-        shared_.feeds.open({call.game != 0 ? call.game : call.access.game, call.game == 0});
-    const Finally listening = listing(feed->wake_ups, [this] { timer_.cancel(); });
-    // A page that has just made a move must not be shown the game before it.
-    const int attempts_needed = feed->attempts + (feed->is_being_taken ? 1 : 0) + (feed->is_stale ? 1 : 0);
-    while (feed->attempts < attempts_needed && !feed->failure) co_await sleep(heartbeat);
-    if (feed->failure) throw Error(*feed->failure);
-    const NextText next = [&] {
-      return feed->failure ? std::nullopt : std::optional(messages.next(*feed->latest));
-    };
-    co_await send_stream(call.request.token, head_only, next);
-  }
-
-  /// Ends when `next` does, or when the token is revoked.
-  awaitable<void> send_stream(const std::string& token, bool head_only, const NextText& next) {
-    buffer_.shrink_to_fit();
-    std::string text =
-        fmt::format("HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\nConnection: close\r\n{}\r\n",
-                    common_headers());
-    if (head_only) co_return co_await write(text);
-    Clock::time_point next_beat;
-    for (int tokens_version = -1;;) {
-      const bool tokens_changed =
-          std::exchange(tokens_version, shared_.watcher.tokens_version()) != shared_.watcher.tokens_version();
-      if (tokens_changed && !shared_.watcher.access_by(token)) co_return;
-      if (!append_next(text, next)) co_return;
-      if (!text.empty()) {
-        co_await write(text);
-        note_visit();
-        next_beat = Clock::now() + heartbeat;
-        std::string().swap(text);
-        continue;
-      }
-      // A comment now and then lets both ends notice that the other has gone.
-      co_await sleep(next_beat - Clock::now());
-      if (Clock::now() >= next_beat) text = ":\n\n";
-    }
-  }
-
   /// Empty for this computer.
   std::string visitor_;
   beast::tcp_stream stream_;
   beast::flat_buffer buffer_;
-  asio::steady_timer timer_;
   SharedState& shared_;
   /// For the request in hand.
   Display display_;

@@ -140,6 +140,16 @@ asio::thread_pool one_thread() {
 
 }  // namespace
 
+asio::awaitable<void> wait_out_lock(std::chrono::milliseconds patience,
+                                    const std::function<bool()>& is_done) {
+  for (; !is_done(); patience -= poll_interval) {
+    if (patience <= 0ms)
+      fail(Code::locked, "the database is locked by another program; close that and try again");
+    asio::steady_timer pause(co_await asio::this_coro::executor, poll_interval);
+    co_await pause.async_wait(asio::use_awaitable);
+  }
+}
+
 void serve(const ServerOptions& options, const std::function<void(const Listening&)>& once_listening) {
   // Declared in this order because connections, which end with the network, still use the shared state.
   std::optional<SnapshotFeeds> feeds;

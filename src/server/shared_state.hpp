@@ -4,6 +4,7 @@
 #include <boost/asio/awaitable.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/thread_pool.hpp>
+#include <chrono>
 #include <functional>
 #include <list>
 
@@ -11,7 +12,7 @@
 #include "server/routes.hpp"
 #include "service/database_watcher.hpp"
 
-// What the listener and its connections share. Only those two files include this one.
+// What the listener, its connections and their streams share.
 namespace gamelog::server {
 
 namespace asio = boost::asio;
@@ -34,6 +35,30 @@ struct SharedState {
   /// How to drop each connection that has no request under way, the one that has waited longest first.
   std::list<std::function<void()>> idle{};
 };
+
+/// Runs `undo` when it goes out of scope.
+class Finally {
+ public:
+  explicit Finally(std::function<void()> undo) : undo_(std::move(undo)) {}
+  ~Finally() { undo_(); }
+  Finally(const Finally&) = delete;
+  Finally& operator=(const Finally&) = delete;
+
+ private:
+  std::function<void()> undo_;
+};
+
+inline Finally counting(int& count, int by = 1) {
+  count += by;
+  return Finally([&count, by] { count -= by; });
+}
+
+inline Finally listing(std::list<std::function<void()>>& list, std::function<void()> entry) {
+  return Finally([&list, place = list.insert(list.end(), std::move(entry))] { list.erase(place); });
+}
+
+/// Asks `is_done` again and again, while another program's lock keeps the watcher from reading.
+asio::awaitable<void> wait_out_lock(std::chrono::milliseconds patience, const std::function<bool()>& is_done);
 
 /// Answers one connection's requests until it closes, stalls or misbehaves.
 asio::awaitable<void> serve_connection(asio::ip::tcp::socket socket, SharedState& shared);

@@ -44,3 +44,13 @@ scenario("two uploads run at once, and keep no move waiting", async (box) => {
   await until(() => uploads.filter((upload) => upload.text.includes('"busy"')).length === 3, "all but two to be refused");
   assert.equal((await server.json("games/1/moves", { body: '{"command":"hit"}'.padEnd(MiB) })).move, 2);
 });
+
+scenario("a sender who asks first is told to go on, unless its HTTP has no such word", async (box) => {
+  box.ok("new minigolf A");
+  const server = await startServer(box);
+  const move = '{"command":"hit"}';
+  const asking = headers("games/1/moves", server.hostToken, `Expect: 100-continue\r\nContent-Length: ${move.length}`);
+  await server.raw(asking + move).says(/^HTTP\/1.1 100 Continue\r\n\r\nHTTP\/1.1 200/);
+  await server.raw(asking.replace("HTTP/1.1", "HTTP/1.0") + move).says(/^HTTP\/1.1 200/);
+  assert.equal(box.json("show").move, 3);
+});
