@@ -76,7 +76,7 @@ std::vector<LoadedGame> load_dump(Service& service, const std::string& path, con
 void back_up(Service& service, const std::string& path, bool force) {
   require_database(service);
   // SQLite would apply such a file, which belongs to an older copy, to the new one.
-  if (path_exists(resolved_path(path) + "-journal") || path_exists(resolved_path(path) + "-wal"))
+  if (has_any_side_file(path))
     fail(Code::bad_usage, "{} is in use or was interrupted; choose another file", quote(path));
   Output file(path, service.path(), Readers::owner, FileContent::database);
   if (file.held() == FileContent::database && !force && !holds_all_of(service, path))

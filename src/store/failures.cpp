@@ -105,8 +105,4 @@ Refusal explain(const Failure& failure, const std::string& path, const std::stri
               tip("{} does that safely", CommandName{"restore"})};
 }
 
-bool has_side_file(const std::string& path, const char* suffix) {
-  return path_exists(resolved_path(path) + suffix);
-}
-
 }  // namespace gamelog

@@ -20,7 +20,4 @@ struct Failure {
 /// Says what went wrong with the database at `path`, and what to do. The message calls it `name`.
 Refusal explain(const Failure& failure, const std::string& path, const std::string& name);
 
-/// Whether SQLite's "-journal" or "-wal" file stands beside the database.
-bool has_side_file(const std::string& path, const char* suffix);
-
 }  // namespace gamelog

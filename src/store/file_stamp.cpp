@@ -2,8 +2,6 @@
 
 #include <chrono>
 
-#include "store/failures.hpp"
-
 namespace gamelog {
 
 std::optional<FileStamp> reliable_stamp_of(const std::string& path) {

@@ -6,7 +6,6 @@
 #include "core/util.hpp"
 #include "store/connection.hpp"
 #include "store/database_option.hpp"
-#include "store/failures.hpp"
 #include "store/store.hpp"
 #include "system/paths.hpp"
 
@@ -45,7 +44,7 @@ std::unique_ptr<Store> Store::open(const std::string& path, const StoreOptions& 
   } catch (const Error& failure) {
     // To read a database in WAL mode, SQLite makes files beside it. Where it cannot, and there are none, the
     // file is all there is.
-    const bool is_whole = !has_side_file(path, "-wal") && !has_side_file(path, "-journal");
+    const bool is_whole = !has_any_side_file(path);
     if (failure.code() != Code::write_failed || type != fs::file_type::regular || is_writable(path) ||
         !is_whole)
       throw;

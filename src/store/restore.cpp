@@ -3,7 +3,6 @@
 
 #include "core/text.hpp"
 #include "store/connection.hpp"
-#include "store/failures.hpp"
 #include "store/store.hpp"
 #include "system/paths.hpp"
 #include "system/temporary_file.hpp"
@@ -18,9 +17,7 @@ std::string free_name_beside(const fs::path& database) {
   for (int number = 1;; ++number) {
     const std::string mark = number == 1 ? "before-restore" : fmt::format("before-restore-{}", number);
     const fs::path name = fs::path(database).replace_extension(mark + database.extension().string());
-    if (!fs::exists(fs::symlink_status(name)) && !has_side_file(name, "-journal") &&
-        !has_side_file(name, "-wal"))
-      return name;
+    if (!fs::exists(fs::symlink_status(name)) && !has_any_side_file(name)) return name;
   }
 }
 

@@ -12,6 +12,14 @@ std::string resolved_path(const std::string& path);
 /// False too if that cannot be found out.
 bool path_exists(const std::string& path);
 
+/// Whether SQLite's "-journal" or "-wal" file stands beside the database.
+inline bool has_side_file(const std::string& path, const char* suffix) {
+  return path_exists(resolved_path(path) + suffix);
+}
+inline bool has_any_side_file(const std::string& path) {
+  return has_side_file(path, "-journal") || has_side_file(path, "-wal");
+}
+
 /// The `errno` that keeps the file, if there is one, or its folder from being written; else 0.
 int why_not_writable(const std::string& path);
 inline bool is_writable(const std::string& path) { return why_not_writable(path) == 0; }
