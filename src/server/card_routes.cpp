@@ -30,7 +30,7 @@ Response deal_cards(Worker& /*worker*/, const ApiCall& call) {
   if (count < 1) fail(Code::bad_value, "'count' must be a whole number from 1 up");
   limits::cards.enforce(count);
   Request request = query_of(call, {app::first_option});
-  request.erase(app::pages_option.member);
+  request.erase(app::pages_option.member).erase("strips");
   std::string cards;
   app::PrintRun(request.set("count", count).field(), limits::strips)
       .write(CardFormat::json, {}, [&](std::string_view text) { cards += text; });

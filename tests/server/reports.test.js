@@ -49,7 +49,7 @@ scenario("a query takes seeds, first numbers and flags as the command line does"
   box.play("cards -o stock.csv", "new tombola --no-board --stock stock.csv", "sell 1");
   box.play("new minigolf A --rules club --holes 1 --season S --points 2 --team-best 1", "player A --team T", "score A 1 2");
   const server = await startServer(box);
-  assert.deepEqual(await server.json("cards?count=2&seed=S&first=7"), box.json("cards --count 2 --seed S --first 7"));
+  assert.deepEqual(await server.json("cards?count=2&seed=S&first=7&strips=9&pages=2"), box.json("cards --count 2 --seed S --first 7"));
   assert.match(await (await server.fetch("cards/books?strips=1&pages=2&seed=S&page=1&first=100")).text(), /^100,/m);
   for (const on of ["1", "true"]) assert.deepEqual(await server.json(`standings?season=S&teams=${on}`), box.json("standings --season S --teams"));
   await server.refuses("standings?season=S&min-rounds=x", {}, "bad_value");
