@@ -5,20 +5,30 @@
 
 #include "cli/progress_bar.hpp"
 #include "core/text.hpp"
+#include "core/util.hpp"
 
 namespace gamelog::cli {
+namespace {
+
+/// Nothing for a file without an extension.
+std::optional<std::string> format_named_by(const std::string& file) {
+  const std::string extension = fold_case(std::filesystem::path(file).extension().string());
+  if (extension.empty()) return std::nullopt;
+  for (const auto& [short_form, name] : {std::pair{".md", "markdown"}, {".htm", "html"}, {".txt", "text"}}) {
+    if (extension == short_form) return name;
+  }
+  return extension.substr(1);
+}
+
+}  // namespace
 
 std::optional<std::size_t> format_asked(const Field& request, std::span<const std::string_view> names) {
   static constexpr Option option{"--format", "format", Takes::text, "", ""};
   if (const Field format = request[option]) return format.choice(names);
   if (!request["output"]) return std::nullopt;
-  std::string extension = fold_case(std::filesystem::path(request["output"].raw_text()).extension().string());
-  if (extension.empty()) return std::nullopt;
-  extension.erase(0, 1);
-  for (const auto& [short_form, name] : {std::pair{"md", "markdown"}, {"htm", "html"}, {"txt", "text"}}) {
-    if (extension == short_form) extension = name;
-  }
-  const auto found = std::ranges::find(names, extension);
+  const std::optional<std::string> named = format_named_by(request["output"].raw_text());
+  if (!named) return std::nullopt;
+  const auto found = std::ranges::find(names, *named);
   if (found == names.end()) {
     fail(Code::bad_usage, "the extension of {} names no format; choose one with --format: {}",
          quote(request["output"].raw_text()), join(names, ", "));
@@ -52,11 +62,9 @@ void write_pdf(const Context& context, const PdfJob& job, const Output& out) {
 void deliver_pdf(Context& context, Request& request, std::string_view what, const app::GamePrint& print) {
   if (!request["output"] && (context.json() || File::standard_output().is_terminal()))
     request.set("output", fmt::format("game-{}-{}.pdf", print.game, what));
-  const std::string name = goes_to_file(request.field()) ? fold_case(request["output"].raw_text()) : "";
-  for (const std::string_view ending : {".xlsx", ".csv", ".html", ".md", ".txt", ".json"}) {
-    if (name.ends_with(ending))
-      fail(Code::bad_usage, "this command writes a PDF; end the file's name in .pdf");
-  }
+  if (goes_to_file(request.field()) &&
+      contains(export_format_names, format_named_by(request["output"].raw_text()).value_or("")))
+    fail(Code::bad_usage, "this command writes a PDF; end the file's name in .pdf");
   context.require_json_unless_to_file(request.field(), false);
   context.deliver(request.field(), [&](Output& out, const Display&) { write_pdf(context, print.job, out); });
 }

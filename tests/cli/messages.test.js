@@ -62,7 +62,7 @@ scenario("a refusal advises only what can be done", (box) => {
   box.refuses("sell 1", "no_such_card", /no stock/);
   box.refuses("sell --count 3", "wrong_kind", /--claims/);
   box.refuses("prizes --prize terna --pot 10", "bad_value", /like terna=30%$/);
-  for (const name of ["cards.html", "cards.XLSX"]) box.refuses(`print -o ${name}`, "bad_usage", /end the file's name in .pdf/);
+  for (const name of ["cards.html", "cards.XLSX", "cards.htm"]) box.refuses(`print -o ${name}`, "bad_usage", /end the file's name in .pdf/);
   box.ok("backup copy.db");
   box.refuses("load copy.db", "bad_file", /a backup needs `gamelog restore`/);
   box.play("cards -o stock.csv", "new bingo --stock stock.csv", "sell 1");
