@@ -50,6 +50,24 @@ inBrowser("a ball that is not stored yet is shown, and Undo waits for it", async
   for (const text of ["Not stored yet: 7.", "Offline"]) await host.getByText(text).waitFor({ state: "hidden" });
 });
 
+inBrowser("leaving asks first, in the way of old browsers too, only while a move would be lost", async ({ box, server, open }) => {
+  box.ok("new tombola Anna");
+  const host = await open(consoleOf(server), laptop);
+  const leave = () =>
+    host.evaluate(() => {
+      const event = Object.defineProperty(new Event("beforeunload", { cancelable: true }), "returnValue", { value: false, writable: true });
+      dispatchEvent(event);
+      return [event.defaultPrevented, event.returnValue];
+    });
+  await host.route("**/moves?*", (route) => route.abort());
+  await host.getByRole("button", { name: /^Draw/ }).click();
+  await sees(host, "Offline");
+  assert.deepEqual(await leave(), [true, true]);
+  await host.unroute("**/moves?*");
+  await showsMarks(host, ".numbers", 1);
+  await until(async () => !(await leave()).includes(true), "leaving to be free");
+});
+
 inBrowser("no control moves under the pointer, and the last number is in view beside them", async ({ box, server, open }) => {
   for (const [index, viewport] of [laptop, handset].entries()) {
     box.ok(["new", "tombola", "Anna", "--prize", "ambo=a very large basket of fruit, cheese and wine from the hills"]);
