@@ -71,7 +71,6 @@ TriedGame try_new_game(Service& service, Request request, const FilesOf& files_o
       tried.players.push_back(game.common().players.name(player));
     if (!request["scores"]) return;
     const ReadMatch match = read_match(request, others);
-    tried.winners = match.winners;
     service.reading([&] {
       const Verdict verdict = judge_alone(service, match, existing);
       tried.remark = remark_on(verdict);

@@ -194,8 +194,7 @@ void reporting_damage(GameId game, const std::function<void()>& work) {
   } catch (const DamagedMove& damage) {
     fail(Code::damaged_log,
          "game {} is damaged at move {}: {}. The other games still open; restore a backup, or load a dump of "
-         "it "
-         "into a new database",
+         "it into a new database",
          game, damage.move(), damage.message());
   }
 }

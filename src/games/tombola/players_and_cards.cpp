@@ -126,6 +126,10 @@ Refusal not_in_stock(const State& state, std::string_view label) {
                 quote(label), state.stock.begin()->first, state.stock.rbegin()->first);
 }
 
+Message not_sold(std::string_view label) {
+  return message("card {} is in the stock but not sold, so it does not play", label);
+}
+
 Refusal already_sold(const State& state, std::string_view label) {
   const auto& [name, card] = *state.cards.find(label);
   const auto holder = state.players.name_if_any(card.holder);
@@ -245,6 +249,7 @@ MaybeRefusal decide_join(Draft& draft, const Join& command, std::string_view sec
 
 MaybeRefusal sell(Draft& draft, const Sell& command) {
   const State& state = draft.state();
+  // Where no such sale is ever possible, the advice to make it late would lead nowhere.
   const bool can_sell = command.count > 0 ? state.settings.claims != Claims::none : !state.stock.empty();
   if (auto refusal = can_sell ? check_entry_in_time(state, command.late) : std::nullopt) return refusal;
   const auto buyer = holder_named(draft, command.to);
@@ -284,8 +289,7 @@ MaybeRefusal unsell(Draft& draft, const Unsell& command) {
       return refuse(Code::no_such_card, "card {} is not in the stock, so it cannot be taken back", label);
     if (!state.stock.contains(label)) return not_in_stock(state, label);
     const auto card = state.cards.find(label);
-    if (card == state.cards.end())
-      return refuse(Code::no_such_card, "card {} is in the stock but not sold, so it does not play", label);
+    if (card == state.cards.end()) return Refusal{Code::no_such_card, not_sold(label)};
     return_card(draft, card->first);
   }
   return update_board_and_pot(draft);
@@ -317,10 +321,10 @@ Result<const std::pair<const std::string, CardInPlay>*> card_in_play(const State
                                                                      std::string_view label) {
   if (const auto card = state.cards.find(label); card != state.cards.end()) return &*card;
   if (state.stock.contains(label)) {
-    return Refusal{Code::no_such_card,
-                   message("card {} is in the stock but not sold, so it does not play", label) +
-                       (state.opening ? message("{} with {} records a sale", commands::sell, options::late)
-                                      : message("{} records a sale", commands::sell))};
+    return Refusal{
+        Code::no_such_card,
+        not_sold(label) + (state.opening ? message("{} with {} records a sale", commands::sell, options::late)
+                                         : message("{} records a sale", commands::sell))};
   }
   return Refusal{Code::no_such_card,
                  message("there is no card {} in this game; check the number", quote(label)) +

@@ -21,12 +21,14 @@ std::optional<std::string> seller_named(const State& state, const std::optional<
 
 Result<Cents> amount_of(const State& state, const Sale& sale) {
   const auto amount = sale.agreed ? sale.agreed : cost_in(state, count_of(sale.cards));
-  if (!amount) {
-    const Message cause =
+  if (!amount && state.takings == 0) {
+    return Refusal{
+        Code::bad_value,
         plural("no price fits a sale of {0} card; make up whole bundles, or give {1} for a single card too",
                "no price fits a sale of {0} cards; make up whole bundles, or give {1} for a single card too",
-               sale.cards.size(), options::price);
-    if (state.takings == 0) return Refusal{Code::bad_value, cause};
+               sale.cards.size(), options::price)};
+  }
+  if (!amount) {
     return refuse(
         Code::bad_value,
         "no price fits this sale; make up whole bundles, or have the host say what was paid with {}",
