@@ -49,7 +49,7 @@ gamelog_library(language gamelog_core)
 gamelog_catalogues(gamelog_language "${CMAKE_CURRENT_SOURCE_DIR}/language")
 
 gamelog_library(documents/report gamelog_cards gamelog_language gamelog_system)
-gamelog_library(cards gamelog_core)
+gamelog_library(cards gamelog_core Boost::boost)
 
 add_executable(gamelog-pdf)
 gamelog_sources(gamelog-pdf documents/pdf gamelog_cards PkgConfig::pango)

@@ -65,7 +65,7 @@ StripLayout choose_layouts(const StripOdds& odds, Dice& dice) {
   std::iota(real_column.begin(), real_column.end(), 0);
   std::uint16_t stage = odds.first_stage();
   for (Layout& layout : layouts) {
-    const StripOdds::Step& step = odds.step(stage, dice.fraction());
+    const StripOdds::Step step = odds.step(stage, dice.fraction());
     const Shape& shape = *step.shape;
     const Layout& chosen = (*shape.layouts)[dice.below(shape.layouts->size())];
     const ByColumn before = real_column;

@@ -48,7 +48,7 @@ ByColumn sort_columns(ByColumn& tally) {
 StripOdds::StripOdds(Style style) : style_(style) {
   const std::size_t stages = style == Style::bingo ? 5'600 : 200;
   stages_.reserve(stages);
-  stage_by_tally_.reserve(2 * stages);
+  stage_by_tally_.reserve(stages);
   first_stage_ = stage_for(packed(column_sizes), cards_a_strip);
 }
 
@@ -57,7 +57,7 @@ double StripOdds::strips() const {
   return stages_[first_stage_].ways * (style_ == Style::tombola ? cards_a_strip : 1);
 }
 
-const StripOdds::Step& StripOdds::step(std::uint16_t stage, double fraction) const {
+StripOdds::Step StripOdds::step(std::uint16_t stage, double fraction) const {
   const Stage& here = stages_[stage];
   const double target = fraction * here.ways;
   // A binary search without branches: the targets are random, so half of all branches would be mispredicted.
@@ -65,12 +65,22 @@ const StripOdds::Step& StripOdds::step(std::uint16_t stage, double fraction) con
   for (std::size_t count = here.steps.size(); count > 1; count -= count / 2) {
     first += here.running_weight[first + (count / 2) - 1] <= target ? count / 2 : 0;
   }
-  return here.steps[first];
+  const Shape& shape = (*here.shapes)[here.steps[first].shape];
+  std::uint64_t remaining = here.tally - shape.packed;
+  return {&shape, here.steps[first].next_stage, put_in_order(remaining)};
+}
+
+ByColumn StripOdds::put_in_order(std::uint64_t& tally) const {
+  if (style_ == Style::bingo) return {0, 1, 2, 3, 4, 5, 6, 7, 8};
+  ByColumn counts = unpacked(tally);
+  const ByColumn columns = sort_columns(counts);
+  tally = packed(counts);
+  return columns;
 }
 
 std::uint16_t StripOdds::stage_for(std::uint64_t left, int cards_left) {
   if (const auto known = stage_by_tally_.find(left); known != stage_by_tally_.end()) return known->second;
-  Stage stage = cards_left == 0 ? Stage{{}, {}, 1} : weigh_steps(left, cards_left);
+  Stage stage = cards_left == 0 ? Stage{0, nullptr, {}, {}, 1} : weigh_steps(left, cards_left);
   const auto number = static_cast<std::uint16_t>(stages_.size());
   stages_.push_back(std::move(stage));
   stage_by_tally_.emplace(left, number);
@@ -92,6 +102,8 @@ StripOdds::Stage StripOdds::weigh_steps(std::uint64_t tally, int cards_left) {
   stage.ways = 0;
   // Sifted first and without a branch, since whether a shape fits is unpredictable.
   const std::vector<Shape>& shapes = shapes_of(holds_90 ? CardForm::corner_filled : usual_form);
+  stage.tally = tally;
+  stage.shapes = &shapes;
   std::vector<const Shape*> fitting(shapes.size());
   std::size_t count = 0;
   for (const Shape& shape : shapes) {
@@ -108,16 +120,11 @@ StripOdds::Stage StripOdds::weigh_steps(std::uint64_t tally, int cards_left) {
     weight *= choose[left.back() - settled][shape.taken.back() - settled];
 
     std::uint64_t remaining = tally - shape.packed;
-    ByColumn columns{0, 1, 2, 3, 4, 5, 6, 7, 8};
-    if (!bingo) {
-      ByColumn counts = unpacked(remaining);
-      columns = sort_columns(counts);
-      remaining = packed(counts);
-    }
+    put_in_order(remaining);
     const std::uint16_t next = stage_for(remaining, cards_left - 1);
     if (stages_[next].ways == 0) continue;
     stage.ways += weight * stages_[next].ways;
-    stage.steps.push_back({&shape, next, columns});
+    stage.steps.push_back({static_cast<std::uint16_t>(fit - shapes.data()), next});
     stage.running_weight.push_back(stage.ways);
   }
   return stage;

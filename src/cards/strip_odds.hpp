@@ -1,7 +1,7 @@
 #pragma once
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <cstdint>
-#include <unordered_map>
 #include <vector>
 
 #include "cards/shapes.hpp"
@@ -30,21 +30,31 @@ class StripOdds {
   std::uint16_t first_stage() const { return first_stage_; }
 
   /// The step that lies at `fraction`, from 0 to below 1, of the stage's total weight.
-  const Step& step(std::uint16_t stage, double fraction) const;
+  Step step(std::uint16_t stage, double fraction) const;
 
  private:
+  /// A step in four bytes, since touching fresh memory is much of the set-up's time.
+  struct StoredStep {
+    std::uint16_t shape;
+    std::uint16_t next_stage;
+  };
+
   struct Stage {
-    std::vector<Step> steps;
+    std::uint64_t tally = 0;
+    const std::vector<Shape>* shapes = nullptr;
+    std::vector<StoredStep> steps;
     std::vector<double> running_weight;
     double ways = 0;
   };
 
   std::uint16_t stage_for(std::uint64_t left, int cards_left);
   Stage weigh_steps(std::uint64_t tally, int cards_left);
+  /// Sorts the tally, if the style treats columns alike. Returns the column that each entry came from.
+  ByColumn put_in_order(std::uint64_t& tally) const;
 
   Style style_;
   std::vector<Stage> stages_;
-  std::unordered_map<std::uint64_t, std::uint16_t> stage_by_tally_;
+  boost::unordered_flat_map<std::uint64_t, std::uint16_t> stage_by_tally_;
   /// Room to build a stage in, for each number of cards left, which saves most allocations.
   std::array<Stage, cards_a_strip + 1> drafts_;
   std::uint16_t first_stage_;
