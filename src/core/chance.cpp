@@ -11,8 +11,6 @@
 namespace gamelog {
 namespace {
 
-using Digest = std::array<unsigned char, crypto_hash_sha256_BYTES>;
-
 void start_sodium() {
   static const bool started = sodium_init() >= 0;
   if (!started) fail(Code::internal, "the system's random generator is not available");
@@ -56,12 +54,14 @@ void Sha256::add(std::string_view text) {
   crypto_hash_sha256_update(state_.get(), unsigned_bytes(text), text.size());
 }
 
-std::string Sha256::finish() {
+Digest Sha256::digest() {
   Digest digest{};
   crypto_hash_sha256_final(state_.get(), digest.data());
   crypto_hash_sha256_init(state_.get());
-  return hex(digest);
+  return digest;
 }
+
+std::string Sha256::finish() { return hex(digest()); }
 
 std::string sha256_hex(std::string_view text) { return hex(sha256(text)); }
 

@@ -10,6 +10,8 @@ struct crypto_hash_sha256_state;
 
 namespace gamelog {
 
+using Digest = std::array<unsigned char, 32>;
+
 /// SHA-256 of a text that arrives in pieces.
 class Sha256 {
  public:
@@ -19,7 +21,9 @@ class Sha256 {
   Sha256& operator=(const Sha256&) = delete;
 
   void add(std::string_view text);
-  /// The digest in lowercase hex. The object then starts afresh.
+  /// The object then starts afresh.
+  Digest digest();
+  /// The same in lowercase hex.
   std::string finish();
 
  private:

@@ -9,13 +9,14 @@ namespace gamelog::tombola {
 std::string commitment_to(std::string_view secret) { return sha256_hex(secret); }
 
 std::vector<int> draw_order(std::string_view secret, std::string_view salt) {
-  std::vector<std::pair<std::string, int>> hashed;
+  // Bytes sort as their hex does.
+  std::vector<std::pair<Digest, int>> hashed;
   Sha256 start;
   start.add(fmt::format("{}:{}:", secret, salt));
   for (int number = 1; number <= highest_number; ++number) {
     Sha256 hash(start);
     hash.add(std::to_string(number));
-    hashed.emplace_back(hash.finish(), number);
+    hashed.emplace_back(hash.digest(), number);
   }
   std::ranges::sort(hashed);
   std::vector<int> order;
