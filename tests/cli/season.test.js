@@ -88,7 +88,8 @@ scenario("several courses are placed against par, or refused", (box) => {
   assert.equal(box.json("standings --season 2027")[0].to_par, undefined);
   assert.equal(box.json("standings --season 2027 --by par")[1].to_par, 2);
   match(box, { Hard: "4 4", Both: "4 5" }, "--course", "Quarry");
-  box.refuses("standings --season 2027", "mixed_courses", /Park, Quarry; game 2 has no par.*--course .* --by average/);
+  box.refuses("standings --season 2027", "mixed_courses", /Park, Quarry; game 2 has no par.*--by average .* --course /);
+  box.refuses("publish --season 2027 -o site", "mixed_courses", /--by average mixes them all the same$/);
   box.refuses("standings --season 2027 --by par --course Quarry", "bad_value", /game 2 has no par/);
   box.refuses("standings --season 2027 --by luck", "bad_value", /average/);
 

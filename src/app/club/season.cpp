@@ -87,7 +87,13 @@ Answer<std::string> export_standings(Service& service, const Field& request, Exp
   table.season = season.season.value_or("");
   table.matches = count_of(matches);
   if (request[minigolf::options::only_course]) table.course = matches.front().settings.details.course;
-  table.standings = season_standings(matches, minigolf::SeasonNames(season.states), table.rules).or_throw();
+  auto placed = season_standings(matches, minigolf::SeasonNames(season.states), table.rules);
+  // The rules leave this advice out, since a published site always has all the courses.
+  if (!placed && placed.refusal().code == Code::mixed_courses) {
+    fail(Code::mixed_courses,
+         placed.refusal().message + message("{} counts only one", minigolf::options::only_course));
+  }
+  table.standings = std::move(placed).or_throw();
   Answer<std::string> standings{written_as(format, shapes_of(table), display)};
   if (const auto caveat = table.caveat()) standings.warnings.push_back(*caveat);
   return standings;

@@ -62,8 +62,7 @@ Result<PlacedBy> choose_ranking(const Counted& matches, const std::vector<Argume
     return Refusal{Code::bad_value, lack + message("{} average needs none", options::placed_by)};
   return Refusal{Code::mixed_courses,
                  message("only par can compare rounds on different courses: {}", some_of(courses)) + lack +
-                     message("{} counts one course, and {} average mixes them all the same",
-                             options::only_course, options::placed_by)};
+                     message("{} average mixes them all the same", options::placed_by)};
 }
 
 MaybeRefusal check_points(Matches matches, const SeasonRules& rules) {
