@@ -78,7 +78,7 @@ function largeDatabase() {
     const prepare = command === "load @" ? removeBoth : () => {};
     prepare();
     const memory = peakMegabytes(on("large"));
-    const [large, small] = timed(["large", "small"].map((name) => `gamelog ${on(name)}`), { prepare, rounds: command === "list" ? 20 : 3, runs: 1 });
+    const [large, small] = timed(["large", "small"].map((name) => `gamelog ${on(name)}`), { prepare, rounds: command === "list" ? 20 : 9, runs: 1 });
     const isMet = large / small <= 12 && memory < 100;
     row(`\`${command.replace(" @", "")}\`, 1,000,000 events`, `${shown(large)}, ${memory} MB`, shown(small), `${(large / small).toFixed(1)}×`, verdict("≤ 12×, < 100 MB", isMet));
   }
