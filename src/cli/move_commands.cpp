@@ -48,8 +48,13 @@ Command move_command(std::string_view name) {
         options.push_back(option);
     }
   }
-  return {name, moves.front()->summary, options + Options{key_option, if_move_option}, run_move,
-          moves.front()->examples};
+  return {moves.front()->name, moves.front()->summary, options + Options{key_option, if_move_option},
+          run_move, moves.front()->examples};
+}
+
+std::unique_ptr<const Command> move_of_play(std::string_view name) {
+  if (std::ranges::none_of(moves_called(name), &CommandSpec::advances_game)) return nullptr;
+  return std::make_unique<const Command>(move_command(name));
 }
 
 std::vector<Command> move_commands() {

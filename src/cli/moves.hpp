@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "app/moves.hpp"
 #include "cli/command.hpp"
 #include "cli/context.hpp"
@@ -18,5 +20,7 @@ Command for_whole_seasons_too(Command rename);
 
 /// The move as a command, with the options that it has in any kind's table.
 Command move_command(std::string_view name);
+/// The same for a move that advances a game, such as `draw`; null for any other word.
+std::unique_ptr<const Command> move_of_play(std::string_view name);
 
 }  // namespace gamelog::cli

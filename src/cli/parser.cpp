@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <span>
 
+#include "cli/moves.hpp"
 #include "cli/stray_values.hpp"
 #include "core/text.hpp"
 #include "core/util.hpp"
@@ -25,29 +26,27 @@ std::string unshielded(const std::string& value) {
   return value.starts_with(shield) ? value.substr(1) : value;
 }
 
-bool takes_numbers(std::string_view argument, const std::vector<Command>& commands) {
-  return std::ranges::any_of(commands, [&](const Command& command) {
-    const auto matches = [&](const Option& option) {
-      return option.takes == Takes::numbers && contains(split(option.names, ','), argument);
-    };
-    return std::ranges::any_of(command.options, matches) || takes_numbers(argument, command.subcommands);
-  });
-}
+using Commands = std::vector<const Command*>;
 
-bool takes_numbers(std::string_view argument) {
-  const auto has_it = [&](const CommandGroup& group) { return takes_numbers(argument, group.commands); };
-  return argument.starts_with('-') && std::ranges::any_of(command_groups(), has_it);
+bool takes_numbers(std::string_view argument, const Commands& commands) {
+  const auto matches = [&](const Option& option) {
+    return option.takes == Takes::numbers && contains(split(option.names, ','), argument);
+  };
+  return argument.starts_with('-') && std::ranges::any_of(commands, [&](const Command* command) {
+           return std::ranges::any_of(command->options, matches) ||
+                  takes_numbers(argument, commands_after({command}));
+         });
 }
 
 /// Parts "-n3" and "--cards=3" from their values, and also "--salt=", for which CLI11 would take the next
 /// argument.
-std::vector<std::string> detached(std::span<const std::string> arguments) {
+std::vector<std::string> detached(std::span<const std::string> arguments, const Commands& commands) {
   std::vector<std::string> parts;
   for (const std::string& argument : arguments) {
     const bool is_long = argument.starts_with("--");
     const std::string name = argument.substr(0, is_long ? argument.find('=') : 2);
     const bool lacks_value = is_long && name.size() + 1 == argument.size();
-    if (name != argument && (lacks_value || takes_numbers(name))) {
+    if (name != argument && (lacks_value || takes_numbers(name, commands))) {
       parts.insert(parts.end(), {name, argument.substr(name.size() + (is_long ? 1 : 0))});
     } else {
       parts.push_back(argument);
@@ -57,16 +56,17 @@ std::vector<std::string> detached(std::span<const std::string> arguments) {
 }
 
 /// Spells "-n 3 2 Anna" as "-n 3 -n 2 Anna", since a list of CLI11's would swallow the name too.
-std::vector<std::string> prepared(const std::vector<std::string>& arguments) {
+std::vector<std::string> prepared(const std::vector<std::string>& arguments, const Commands& commands) {
   std::vector<std::string> spelled;
   std::string list_option;
   const auto end_of_options = std::ranges::find(arguments, "--");
-  for (const std::string& argument : detached(with_further_values({arguments.begin(), end_of_options}))) {
+  for (const std::string& argument :
+       detached(with_further_values({arguments.begin(), end_of_options}), commands)) {
     const bool is_first_value = !spelled.empty() && spelled.back() == list_option;
     if (!list_option.empty() && !is_first_value && is_digits(argument)) {
       spelled.push_back(list_option);
     } else if (!is_first_value) {
-      list_option = takes_numbers(argument) ? argument : "";
+      list_option = takes_numbers(argument, commands) ? argument : "";
     }
     spelled.push_back(shielded(argument));
   }
@@ -94,16 +94,15 @@ void declare(CLI::App& app, const Options& options) {
 }
 
 /// Declaring options takes time, so only the commands that the arguments mention get theirs.
-void declare(CLI::App& parent, const std::vector<Command>& commands,
-             const std::vector<std::string>& arguments) {
-  for (const Command& command : commands) {
-    const bool by_alias = !command.alias.empty() && contains(arguments, command.alias);
-    if (!by_alias && !contains(arguments, command.name)) continue;
+void declare(CLI::App& parent, const Commands& commands, const std::vector<std::string>& arguments) {
+  for (const Command* command : commands) {
+    const bool by_alias = !command->alias.empty() && contains(arguments, command->alias);
+    if (!by_alias && !contains(arguments, command->name)) continue;
     CLI::App& app =
-        *parent.add_subcommand(std::string(command.name))->fallthrough()->require_subcommand(0, 1);
-    if (by_alias) app.alias(std::string(command.alias));
-    declare(app, command.options);
-    declare(app, command.subcommands, arguments);
+        *parent.add_subcommand(std::string(command->name))->fallthrough()->require_subcommand(0, 1);
+    if (by_alias) app.alias(std::string(command->alias));
+    declare(app, command->options);
+    declare(app, commands_after({command}), arguments);
   }
 }
 
@@ -141,11 +140,12 @@ void read(const CLI::App& app, const Options& options, const CommandPath& path, 
 }
 
 /// Follows the parsed subcommands down, and returns the last one's parser.
-const CLI::App& follow(const CLI::App& root, CommandPath& path) {
+const CLI::App& follow(const CLI::App& root, Commands commands, CommandPath& path) {
   const CLI::App* app = &root;
   while (!app->get_subcommands().empty()) {
     app = app->get_subcommands().front();
-    path.push_back(command_called(app->get_name(), path));
+    path.push_back(*std::ranges::find(commands, app->get_name(), &Command::name));
+    commands = commands_after(path);
   }
   return *app;
 }
@@ -174,20 +174,23 @@ Message cause_of(const CLI::ParseError& error) {
 Invocation parse_arguments(const std::vector<std::string>& arguments) {
   const Options globals = global_options() + help_and_version_options() +
                           Options{{"--manual-page", "manual", Takes::nothing, "", ""}};
+  // Describing all the commands would take a twentieth of a small move.
+  Invocation invocation{move_of_play(arguments.front())};
+  const Commands commands =
+      invocation.move_of_play ? Commands{invocation.move_of_play.get()} : commands_after({});
   CLI::App root;
   root.set_help_flag();
   root.allow_extras()->require_subcommand(0, 1);
   declare(root, globals);
-  for (const CommandGroup& group : command_groups()) declare(root, group.commands, arguments);
+  declare(root, commands, arguments);
 
-  Invocation invocation;
   try {
-    root.parse(prepared(arguments));
+    root.parse(prepared(arguments, commands));
   } catch (const CLI::ParseError& error) {
-    follow(root, invocation.path);
+    follow(root, commands, invocation.path);
     fail(Code::bad_usage, cause_of(error) + see_help(invocation.path));
   }
-  const CLI::App& app = follow(root, invocation.path);
+  const CLI::App& app = follow(root, commands, invocation.path);
   for (const Option& option : invocation.path.empty() ? globals : globals + invocation.path.back()->options) {
     if (option.takes != Takes::nothing && !option.is_positional())
       refuse_option_as_value(option.names, arguments);

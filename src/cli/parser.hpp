@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -8,13 +9,15 @@
 namespace gamelog::cli {
 
 struct Invocation {
+  /// What `path` points to, if a move of play came first.
+  std::unique_ptr<const Command> move_of_play{};
   CommandPath path{};
   Request request{};
   /// The global options, and `help`, `version` or `manual` if one was asked for.
   Request globals{};
 };
 
-/// Throws `bad_usage` or `bad_value`.
+/// There is at least one argument. Throws `bad_usage` or `bad_value`.
 Invocation parse_arguments(const std::vector<std::string>& arguments);
 
 }  // namespace gamelog::cli
