@@ -1,16 +1,39 @@
 #include "system/process.hpp"
 
 #include <fcntl.h>
+#include <malloc.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <csignal>
+#include <cstdint>
 #include <cstdlib>
 
 namespace gamelog {
+namespace {
+
+/// A move in a large game would spend a fifth of its time on page faults, so the heap's first megabytes are
+/// huge pages, where the kernel grants them.
+void prepare_heap() {
+  constexpr std::size_t huge_page = 2U << 20U;
+  constexpr std::size_t room = 4 * huge_page;
+  // The block must come from the heap, and stay in it when it is given back.
+  mallopt(M_MMAP_THRESHOLD, 2 * room);
+  mallopt(M_TRIM_THRESHOLD, 2 * room);
+  auto* block = static_cast<char*>(std::malloc(room));
+  if (block == nullptr) return;
+  const std::size_t gap = huge_page - (reinterpret_cast<std::uintptr_t>(block) % huge_page);
+  madvise(block + gap, room - gap, MADV_HUGEPAGE);
+  // Held and never touched, so that the heap goes on at the start of a huge page.
+  [[maybe_unused]] static void* volatile skipped = std::realloc(block, gap);
+}
+
+}  // namespace
 
 void prepare_process() {
+  prepare_heap();
   // A standard stream that was closed must stay unusable, and not pass its number to the next file we open.
   for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; ++stream) {
     if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
