@@ -10,7 +10,7 @@ find_package(fmt 9 QUIET)
 find_program(MSGFMT msgfmt)
 
 # Loading shared libraries is a fifth of a whole `draw`, so the small ones and the C++ runtime are linked in where
-# the system has them so. SQLite and libsodium stay shared, for their security updates.
+# the system has them so. SQLite parses whole files from elsewhere, so it stays shared, for its security updates.
 if(SQLiteCpp_FOUND)
   get_target_property(sqlitecpp_type SQLiteCpp TYPE)
 endif()
@@ -23,7 +23,7 @@ find_package(Boost 1.81 CONFIG QUIET COMPONENTS json url)
 
 if(PkgConfig_FOUND)
   pkg_check_modules(pango IMPORTED_TARGET pangocairo cairo-pdf)
-  pkg_check_modules(sodium IMPORTED_TARGET libsodium)
+  pkg_check_modules(sodium libsodium)
   pkg_check_modules(utf8proc libutf8proc)
   pkg_check_modules(qrcodegen qrcodegencpp)
   pkg_check_modules(xlsxwriter IMPORTED_TARGET xlsxwriter)
@@ -75,4 +75,6 @@ block()
   endif()
   find_library(UTF8PROC_LIBRARY utf8proc HINTS ${utf8proc_LIBRARY_DIRS} REQUIRED)
   find_library(QRCODEGEN_LIBRARY qrcodegencpp HINTS ${qrcodegen_LIBRARY_DIRS} REQUIRED)
+  find_library(SODIUM_LIBRARY sodium HINTS ${sodium_LIBRARY_DIRS} REQUIRED)
+  find_library(Z_LIBRARY z REQUIRED)
 endblock()

@@ -1,13 +1,13 @@
 # Ninja starts the units in the order of their targets: first the precompiled header, and then the heavy ones, so that
 # no core works alone at the end.
-gamelog_library(core fmt::fmt nlohmann_json::nlohmann_json PkgConfig::sodium "${UTF8PROC_LIBRARY}")
-target_include_directories(gamelog_core SYSTEM PRIVATE ${utf8proc_INCLUDE_DIRS})
+gamelog_library(core fmt::fmt nlohmann_json::nlohmann_json "${SODIUM_LIBRARY}" "${UTF8PROC_LIBRARY}")
+target_include_directories(gamelog_core SYSTEM PRIVATE ${sodium_INCLUDE_DIRS} ${utf8proc_INCLUDE_DIRS})
 # Each unit would take three seconds to read these. With our own headers too, it costs more than it saves.
 target_precompile_headers(gamelog_core PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <set> <span>
   <variant> <fmt/core.h> <nlohmann/json.hpp>)
 
-gamelog_library(server gamelog_app Boost::url "${QRCODEGEN_LIBRARY}" Threads::Threads ZLIB::ZLIB)
-target_include_directories(gamelog_server SYSTEM PRIVATE ${qrcodegen_INCLUDE_DIRS})
+gamelog_library(server gamelog_app Boost::url "${QRCODEGEN_LIBRARY}" Threads::Threads "${Z_LIBRARY}")
+target_include_directories(gamelog_server SYSTEM PRIVATE ${qrcodegen_INCLUDE_DIRS} ${ZLIB_INCLUDE_DIRS})
 # Beast is heavy enough for a unit of its own, and GCC warns of a coroutine's private types in an included file.
 set_source_files_properties(server/connection.cpp server/streams.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 gamelog_embed(gamelog_server web "${CMAKE_CURRENT_SOURCE_DIR}/web")
@@ -23,7 +23,7 @@ add_dependencies(gamelog gamelog-pdf gamelog-xlsx)
 if(GAMELOG_QUICK_START)
   target_sources(gamelog_cli PRIVATE cli/fmt_linked_in.cpp)
   set_source_files_properties(cli/fmt_linked_in.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O2)
-  target_link_options(gamelog PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed)
+  target_link_options(gamelog PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed,--gc-sections)
 endif()
 # The program writes its own manual page and completion, from the descriptions that --help uses.
 add_custom_command(TARGET gamelog POST_BUILD

@@ -24,7 +24,7 @@ scenario("libraries under the LGPL stay shared, and those that are linked in bri
   assert.match(box.shell(`ldd ${build}/gamelog`), /libcsv\.so/);
   assert.match(box.shell(`ldd ${build}/gamelog-pdf`), /libcairo\.so[^]*libpango|libpango[^]*libcairo\.so/);
   const { stderr } = box.exec("cmake", ["--install", build, "--prefix", "prefix"]);
-  for (const library of ["Boost", "CLI11", "fmt", "GCC-runtime", "nlohmann_json", "qrcodegencpp", "SQLiteCpp", "utf8proc"]) {
+  for (const library of ["Boost", "CLI11", "fmt", "GCC-runtime", "libsodium", "nlohmann_json", "qrcodegencpp", "SQLiteCpp", "utf8proc", "zlib"]) {
     const notice = `prefix/share/doc/gamelog/notices/${library}.txt`;
     // A library from outside the system's packages has no notice to copy, which the install must then say.
     assert.match(box.exists(notice) ? box.read(notice) : stderr, box.exists(notice) ? /Copyright/ : new RegExp(library));
