@@ -14,6 +14,7 @@ namespace {
 template <Rules R>
 Move<typename R::Event> decoded(std::span<const StoredEvent> move) {
   Move<typename R::Event> events;
+  events.reserve(move.size());
   for (const StoredEvent& event : move) events.push_back(R::decode(event));
   return events;
 }

@@ -139,6 +139,9 @@ class Draft {
     moves_.back().push_back(std::move(event));
   }
 
+  /// For a move that has begun, and may grow so large that a list which doubles would take twice the memory.
+  void make_room_for(std::size_t events) { moves_.back().reserve(moves_.back().size() + events); }
+
   void end_move() { between_moves_ = true; }
 
   /// The one part of a state that no event sets: what a decision has worked out, and the next may use again.

@@ -76,6 +76,8 @@ MaybeRefusal create(Draft& draft, const Create& command) {
   if (!details) return details.refusal();
   created.settings.details = *details;
   draft.emit(created);
+  // A player may join, get a profile and withdraw, and the result takes two events.
+  draft.make_room_for(command.entries.size() + command.totals.size() + (3 * command.players.size()) + 2);
   for (const std::string& name : command.players) draft.emit(PlayerJoined{state.players.size() + 1, name});
   if (auto refusal = change_profiles(draft, command.profiles)) return refusal;
   if (auto refusal = enter_scores(draft, {.entries = command.entries, .totals = command.totals}))
