@@ -232,7 +232,7 @@ class Connection {
     std::string head = fmt::format(
         "HTTP/1.1 {} {}\r\nContent-Type: {}\r\nContent-Length: {}\r\nConnection: {}\r\n{}", response.status,
         std::string(http::obsolete_reason(http::int_to_status(response.status))), response.content_type,
-        response.body->size(), stays_open ? "keep-alive" : "close", common_headers());
+        response.body->size(), stays_open ? "keep-alive" : "close", common_headers(response.content_type));
     for (const auto& [name, value] : response.headers) head += fmt::format("{}: {}\r\n", name, value);
     head += "\r\n";
     co_await write(head);

@@ -53,17 +53,19 @@ Response error_response(const std::exception& failure, const Display& display, c
   return response;
 }
 
-// The console shows a report in a window that inherits its policy, so that names the reports' style sheets.
-const std::string& common_headers() {
-  static const std::string headers = fmt::format(
-      "Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self' 'sha256-{}' "
-      "'sha256-{}'; "
-      "connect-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'\r\n"
+std::string common_headers(std::string_view content_type) {
+  // The console shows a report in a window that inherits its policy, so that names the reports' style sheets.
+  static const std::string for_pages = fmt::format(
+      "; script-src 'self'; style-src 'self' 'sha256-{}' 'sha256-{}'; "
+      "connect-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+      sha256_base64(html_style_sheet(false)), sha256_base64(html_style_sheet(true)));
+  // A script runs under its page's policy, and a phone loads thirty of them.
+  return fmt::format(
+      "Content-Security-Policy: default-src 'none'{}\r\n"
       "X-Content-Type-Options: nosniff\r\n"
       "Referrer-Policy: no-referrer\r\n"
       "Cache-Control: no-store\r\n",
-      sha256_base64(html_style_sheet(false)), sha256_base64(html_style_sheet(true)));
-  return headers;
+      content_type.starts_with("text/javascript") ? std::string_view() : for_pages);
 }
 
 std::string percent_encoded(std::string_view text) {

@@ -52,7 +52,7 @@ Response json_response(const Json& json);
 Response error_response(const std::exception& failure, const Display& display, const Json& files = {});
 
 /// Sent with every reply, as lines that end in CRLF.
-const std::string& common_headers();
+std::string common_headers(std::string_view content_type = {});
 
 std::string percent_encoded(std::string_view text);
 

@@ -70,6 +70,22 @@ std::string too_old_in_every_language() {
   return lines;
 }
 
+/// Empties the lines that are only comment, which would be a tenth of what a phone is sent. The others keep
+/// their numbers.
+std::string without_comments(std::string_view script) {
+  std::string code;
+  bool is_in_block = false;
+  for (const std::string_view line : split(script, '\n')) {
+    const std::string_view text = trim(line);
+    const auto end = text.find("*/");
+    const bool is_block =
+        is_in_block || (text.starts_with("/*") && text.substr(std::min(end, text.size())).size() <= 2);
+    is_in_block = is_block && end == std::string_view::npos;
+    code.append(is_block || text.starts_with("//") ? "" : line).push_back('\n');
+  }
+  return code;
+}
+
 std::string gzipped(std::string text) {
   constexpr int window_with_gzip_header = MAX_WBITS + 16;
   z_stream stream{};
@@ -101,8 +117,11 @@ std::map<std::string, Page, std::less<>> pages_by_path() {
     pages.emplace(replace_all(name, ".html", ""), std::move(page));
   };
   for (const EmbeddedFile& file : embedded::web()) {
-    if (!file.name.ends_with(".d.ts"))
+    if (file.name.ends_with(".js") || file.name.ends_with(".css")) {
+      add(file.name, without_comments(file.content));
+    } else if (!file.name.ends_with(".d.ts")) {
       add(file.name, replace_all(file.content, "<!-- too old -->", too_old_in_every_language()));
+    }
   }
   for (const EmbeddedFile& file : embedded::page_libraries())
     add(fmt::format("npm/{}", file.name), std::string(file.content));
