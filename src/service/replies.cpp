@@ -17,9 +17,9 @@ std::string event_text(const StoredEvent& event) {
 }
 
 std::string log_text(std::span<const StoredEvent> events) {
-  std::vector<std::string> texts;
-  for (const StoredEvent& event : events) texts.push_back(event_text(event));
-  return fmt::format("[{}]", join(texts, ","));
+  std::string text = "[";
+  for (const StoredEvent& event : events) text.append(text.size() > 1 ? "," : "").append(event_text(event));
+  return std::move(text) + ']';
 }
 
 Json reply_json(const Reply& reply) {
