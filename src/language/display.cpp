@@ -44,6 +44,7 @@ std::string words_for(const Message& said, const Display& display, bool starts_s
   const std::string_view pattern =
       said.words.english.empty() ? "" : display.language->translate(said.words, said.count);
   std::vector<std::string> texts;
+  texts.reserve(said.arguments.size());
   for (const Argument& argument : said.arguments) {
     const bool comes_first =
         texts.empty() && (pattern.empty() || pattern.starts_with("{}") || pattern.starts_with("{0}"));
@@ -54,8 +55,9 @@ std::string words_for(const Message& said, const Display& display, bool starts_s
     return join(texts, said.separator);
   }
   fmt::dynamic_format_arg_store<fmt::format_context> arguments;
-  for (const std::string& text : texts) arguments.push_back(text);
-  return fmt::vformat(starts_sentence ? capitalised(pattern) : std::string(pattern), arguments);
+  arguments.reserve(texts.size(), 0);
+  for (const std::string& text : texts) arguments.push_back(fmt::string_view(text));
+  return starts_sentence ? fmt::vformat(capitalised(pattern), arguments) : fmt::vformat(pattern, arguments);
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
 #include "system/time_zone.hpp"
 
-#include <ctime>
+#include <fmt/chrono.h>
 
-#include "core/error.hpp"
+#include <ctime>
 
 namespace gamelog {
 
@@ -10,8 +10,7 @@ LocalTime in_local_zone(std::chrono::sys_seconds moment) {
   const std::time_t time = moment.time_since_epoch().count();
   std::tm parts{};
   localtime_r(&time, &parts);
-  return {fmt::format("{:04}-{:02}-{:02}", parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday),
-          fmt::format("{:02}:{:02}:{:02}", parts.tm_hour, parts.tm_min, parts.tm_sec)};
+  return {fmt::format("{:%F}", parts), fmt::format("{:%T}", parts)};
 }
 
 }  // namespace gamelog

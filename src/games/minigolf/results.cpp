@@ -31,7 +31,7 @@ struct Rank {
 };
 
 /// Only against par can a card that is under way be compared with a full one.
-Rank rank_of_card(const Sums& sums, bool has_par, int holes) {
+inline Rank rank_of_card(const Sums& sums, bool has_par, int holes) {
   if (sums.holes_played == 0) return {Group::not_started};
   if (has_par) return {Group::front, sums.to_par()};
   return {sums.holes_played == holes ? Group::front : Group::behind_full_cards, sums.total,
