@@ -31,6 +31,12 @@ scenario("libraries under the LGPL stay shared, and those that are linked in bri
   }
 });
 
+// One call into fmt's shared library, as from <fmt/chrono.h>, would load that too, and slow a small move by a fifth.
+scenario("a quick start does not load the shared C++ runtime", (box) => {
+  const isQuick = fs.readFileSync(`${build}/CMakeCache.txt`, "utf8").includes("GAMELOG_QUICK_START:BOOL=ON");
+  assert.equal(box.shell(`ldd ${build}/gamelog`).includes("libstdc++"), !isQuick);
+});
+
 scenario("the pages' libraries bring their licences", (box) => {
   box.exec("cmake", ["--install", build, "--prefix", "prefix"]);
   assert.match(box.read("prefix/share/doc/gamelog/notices/Preact.txt"), /MIT License[^]*Copyright/);
