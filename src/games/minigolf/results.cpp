@@ -30,7 +30,8 @@ struct Rank {
   }
 };
 
-/// Only against par can a card that is under way be compared with a full one.
+/// Only against par can a card that is under way be compared with a full one. Inline, since a log asks
+/// it of every card at each score.
 inline Rank rank_of_card(const Sums& sums, bool has_par, int holes) {
   if (sums.holes_played == 0) return {Group::not_started};
   if (has_par) return {Group::front, sums.to_par()};
