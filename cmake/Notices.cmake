@@ -27,7 +27,7 @@ gamelog_notice(nlohmann_json "${nlohmann_json_CONFIG}")
 gamelog_notice(qrcodegencpp "${QRCODEGEN_LIBRARY}")
 gamelog_notice(SQLiteCpp "${SQLiteCpp_CONFIG}")
 gamelog_notice(utf8proc "${UTF8PROC_LIBRARY}")
-gamelog_notice(zlib "${Z_LIBRARY}")
+gamelog_notice(zlib "${ZLIB_INCLUDE_DIRS}/zlib.h")
 execute_process(COMMAND "${CMAKE_CXX_COMPILER}" -print-file-name=libstdc++.a
   OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
 gamelog_notice(GCC-runtime "${runtime}")
